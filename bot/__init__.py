@@ -1,0 +1,1 @@
+"""A shared blackjack table for Discord. These modules are internal; docs/reference.md lists what is offered."""

@@ -1,0 +1,1 @@
+"""The rules of blackjack. Pure: no I/O, clock, asyncio or Discord."""

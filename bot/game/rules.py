@@ -1,0 +1,93 @@
+"""The rules of a table, under the names that settings, docs and `--rules` share."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+_YES_NO = {"yes": True, "no": False}
+
+
+def _numbers(first: int, last: int) -> dict[str, int]:
+    return {str(number): number for number in range(first, last + 1)}
+
+
+def _words(*words: str) -> dict[str, str]:
+    return {word: word for word in words}
+
+
+# Each rule's values, by how they are written.
+CHOICES: dict[str, Mapping[str, Any]] = {
+    "decks": _numbers(1, 8),
+    "soft17": _words("stand", "hit"),
+    "blackjack": _words("3:2", "6:5"),
+    "double": _words("any", "9-11", "10-11"),
+    "das": _YES_NO,
+    "hands": _numbers(1, 4),
+    "resplit_aces": _YES_NO,
+    "surrender": _words("no", "late"),
+    "peek": _YES_NO,
+    "charlie": {"off": None, **_numbers(5, 7)},
+    "penetration": _numbers(0, 85),
+}
+
+
+class BadRule(ValueError):
+    """A rule that does not exist, or a value that it cannot take."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    decks: int = 6
+    soft17: Literal["stand", "hit"] = "stand"
+    blackjack: Literal["3:2", "6:5"] = "3:2"
+    double: Literal["any", "9-11", "10-11"] = "any"
+    das: bool = True
+    hands: int = 3
+    resplit_aces: bool = False
+    surrender: Literal["no", "late"] = "no"
+    peek: bool = True
+    charlie: int | None = None
+    penetration: int = 75
+
+    def blackjack_win(self, stake: int) -> int:
+        return stake * 3 // 2 if self.blackjack == "3:2" else stake * 6 // 5
+
+    def dealer_draws(self, total: int, soft: bool) -> bool:
+        return total < 17 or (total == 17 and soft and self.soft17 == "hit")
+
+    def doubles_on(self, total: int, soft: bool) -> bool:
+        lowest = 9 if self.double == "9-11" else 10
+        return self.double == "any" or (not soft and lowest <= total <= 11)
+
+    def written(self) -> dict[str, str]:
+        """Each rule as `changed` reads it."""
+        return {
+            name: next(word for word, value in choices.items() if value == getattr(self, name))
+            for name, choices in CHOICES.items()
+        }
+
+    def changed(self, written: Mapping[str, str]) -> "Rules":
+        return replace(self, **{name: _value(name, word) for name, word in written.items()})
+
+
+def _value(name: str, word: str) -> Any:
+    if name not in CHOICES:
+        raise BadRule(f"there is no rule {name!r}; the rules are {', '.join(CHOICES)}")
+    if word not in CHOICES[name]:
+        words = list(CHOICES[name])
+        allowed = f"{words[0]} to {words[-1]}" if len(words) > 4 else " or ".join(words)
+        raise BadRule(f"{name} must be {allowed}, not {word!r}")
+    return CHOICES[name][word]
+
+
+def parse_rules(text: str) -> Rules:
+    """The default rules, changed by a list such as `decks=1,soft17=hit`."""
+    written: dict[str, str] = {}
+    for pair in re.sub(r"\s*=\s*", "=", text.lower()).replace(",", " ").split():
+        name, equals, word = pair.partition("=")
+        if not equals:
+            raise BadRule(f"{pair!r} needs a value, as in decks=6")
+        if written.setdefault(name, word) != word:
+            raise BadRule(f"{name} is given twice, as {written[name]} and {word}")
+    return Rules().changed(written)

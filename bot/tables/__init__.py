@@ -1,0 +1,1 @@
+"""The live table: its state, its dealer and its timers. Knows nothing of Discord."""
