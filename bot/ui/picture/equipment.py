@@ -1,0 +1,56 @@
+"""What stands on the dealer's side: the shoe and the house's chips."""
+
+from functools import cache
+
+from PIL import Image, ImageFilter
+
+from bot.game.chips import chips
+from bot.ui.picture import faces
+from bot.ui.picture.colours import BRASS, GOLD, PAPER, mix
+from bot.ui.picture.felt import WIDTH, bare_table
+from bot.ui.picture.pen import Pen
+from bot.ui.picture.stacks import lay_stack
+
+SHOE_MOUTH = (WIDTH - 104, 62)
+BANK = (72, 66)
+
+_SHOE_BOX = (WIDTH - 148, 4, WIDTH - 8, 112)
+_LEVELS = 12
+_CASE = (30, 22, 24)
+
+
+@cache
+def furnished_table() -> Image.Image:
+    table = bare_table().copy()
+    for amount, x, y in ((4000, -20, -6), (400, 20, -8), (20, -36, 18), (4000 * 5, 38, 16), (100, 1, 22)):
+        lay_stack(table, chips(amount), 38, BANK[0] + x, BANK[1] + y - 12)
+    return table
+
+
+def lay_shoe(canvas: Image.Image, left: float) -> None:
+    canvas.paste(_shoe(round(min(1, max(0, left)) * _LEVELS)), _SHOE_BOX[:2])
+
+
+@cache
+def _shoe(level: int) -> Image.Image:
+    """The shoe from above, on its patch of felt. The cards behind its mouth shrink as they are dealt."""
+    pen = Pen("RGBA", (140, 108), 2)
+    pen.box((10, 16, 128, 88), 7, _CASE, BRASS, 1.5)
+    pen.box((56, 23, 121, 81), 2, (10, 8, 10))
+    end = 57 + level * 4.5
+    for x in range(57, round(end), 2):
+        pen.box((x, 25, x + 2, 79), 0, PAPER if x % 4 == 1 else mix(PAPER, _CASE, 0.35))
+    pen.shape([(end, 25), (end + 9, 30), (end + 9, 74), (end, 79)], BRASS)
+    pen.image.paste(_first_card(), (2 * 15, 2 * 24))
+    pen.box((44, 20, 57, 84), 2, mix(_CASE, PAPER, 0.08), GOLD, 1)
+    shoe = pen.image.rotate(14, Image.Resampling.BILINEAR).reduce(2)
+    patch = bare_table().crop(_SHOE_BOX)
+    shadow = shoe.getchannel("A").point(lambda level: level // 2).filter(ImageFilter.BoxBlur(2))
+    patch.paste((0, 0, 0), (-1, 3), shadow)
+    patch.paste(shoe, (0, 0), shoe)
+    return patch
+
+
+@cache
+def _first_card() -> Image.Image:
+    return faces.back(0.8)

@@ -1,0 +1,74 @@
+"""How a seat's hands share the room that it has: the largest cards that leave every index in view."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.ui.picture.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, TINY, CardSize
+
+_GAP = 12
+# The size of a total's text, and how far its badge hangs below the cards.
+TOTALS = {LARGE: (28, 16), MEDIUM: (24, 14), SMALL: (21, 13), TINY: (18, 14), LEAST: (14, 12)}
+
+
+class Fan(NamedTuple):
+    """One hand's place, by the centre of its cards."""
+
+    x: float
+    y: float
+    size: CardSize
+    step: float
+    cards: int
+    room: float
+
+    @property
+    def width(self) -> float:
+        return self.size.width + self.step * (max(1, self.cards) - 1)
+
+    def places(self) -> Iterator[tuple[int, int]]:
+        """The centre of each card. Those in the middle lie a little higher, as in a fan."""
+        middle = (self.cards - 1) / 2
+        for number in range(self.cards):
+            arch = ((number - middle) / max(middle, 2)) ** 2 * self.size.height * 0.035
+            yield round(self.x + (number - middle) * self.step), round(self.y + arch - 2)
+
+
+def width_needed(counts: Sequence[int], size: CardSize) -> int:
+    """For hands of so many cards side by side. A lone card keeps room for the one that must follow."""
+    return sum(size.width + size.index * (max(2, count) - 1) + _gap(size) for count in counts)
+
+
+def spread(counts: Sequence[int], largest: CardSize, x: float, bottom: float, width: float, height: float) -> list[Fan]:
+    """Places hands of so many cards in a box, given by the middle of its lower edge."""
+    size, rows = _choose(counts, largest, width, height)
+    pitch = size.height + TOTALS[size][1]
+    bottom -= max(0, min(height, largest.height + TOTALS[largest][1]) - pitch * len(rows)) / 2
+    fans = []
+    for number, row in enumerate(rows):
+        y = bottom - pitch * (len(rows) - number) + size.height / 2
+        overlaps = sum(max(2, count) - 1 for count in row)
+        spare = width - len(row) * (size.width + _gap(size))
+        step = max(1, min(spare / overlaps, size.width * (0.56 if overlaps == len(row) else 0.48)))
+        slack = min(max(0, spare - step * overlaps) / len(row), 24)
+        rooms = [size.width + step * (max(2, count) - 1) + _gap(size) + slack for count in row]
+        left = x - sum(rooms) / 2
+        for count, room in zip(row, rooms, strict=True):
+            fans.append(Fan(left + room / 2, y, size, step, count, room))
+            left += room
+    return fans
+
+
+def _gap(size: CardSize) -> int:
+    return min(_GAP, size.width // 6)
+
+
+def _choose(
+    counts: Sequence[int], largest: CardSize, width: float, height: float
+) -> tuple[CardSize, list[Sequence[int]]]:
+    half = (len(counts) + 1) // 2
+    arrangements = [[counts], [counts[:half], counts[half:]]] if len(counts) > 1 else [[counts]]
+    for size in CARD_SIZES[CARD_SIZES.index(largest) :]:
+        for rows in arrangements:
+            tall = len(rows) * (size.height + TOTALS[size][1])
+            if tall <= height and all(width_needed(row, size) <= width for row in rows):
+                return size, rows
+    return LEAST, arrangements[-1]

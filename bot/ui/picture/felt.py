@@ -1,0 +1,54 @@
+"""The bare table: felt under a lamp, a wooden edge and a padded rail."""
+
+import math
+from functools import cache
+
+from PIL import Image, ImageFilter, ImageOps
+
+from bot.ui.picture.colours import BRASS, FELT_DARK, FELT_LIT, GOLD, Colour, mix
+from bot.ui.picture.pen import Pen, Point
+
+# JPEG encoding is most of a frame's cost, and goes by area. This is twice the width that a phone shows.
+WIDTH, HEIGHT = 704, 528
+
+_FLOOR = (13, 12, 16)
+_LEATHER, _SHEEN = (24, 15, 14), (88, 60, 50)
+_WOOD, _GRAIN = (84, 42, 20), (150, 88, 42)
+
+
+def lit_felt(size: tuple[int, int]) -> Image.Image:
+    light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, (14, 22, 242, 250))
+    falloff = [round(255 * min(1, level / 235) ** 1.7) for level in range(256)]
+    return ImageOps.colorize(light.point(falloff), FELT_LIT, FELT_DARK)
+
+
+@cache
+def bare_table() -> Image.Image:
+    table = lit_felt((WIDTH, HEIGHT))
+    felt = Pen("L", (WIDTH, HEIGHT), 1, 150)
+    felt.shape(_edge(46), 0)
+    table.paste((0, 14, 10), (0, 0), felt.image.filter(ImageFilter.GaussianBlur(7)))
+    rail = Pen("RGBA", (WIDTH, HEIGHT), 2, _FLOOR)
+    for inset, colour in _rail_profile():
+        rail.shape(_edge(inset), colour)
+    rail.shape(_edge(41), (0, 0, 0, 0))
+    image = rail.reduced()
+    table.paste(image, (0, 0), image)
+    return table
+
+
+def _rail_profile() -> list[tuple[float, Colour]]:
+    """The colour at each distance in from the table's outer edge."""
+    leather = [(step, mix(_LEATHER, _SHEEN, math.sin(math.pi * (step / 30) ** 1.3) ** 3)) for step in range(30)]
+    wood = [(31 + step, mix(_WOOD, _GRAIN, math.sin(math.pi * step / 8))) for step in range(8)]
+    return [*leather, (30, _FLOOR), *wood, (39, GOLD), (40, BRASS)]
+
+
+def _edge(inset: float) -> list[Point]:
+    """The table's outline: straight sides, and a curve towards the players."""
+    across, down, middle = WIDTH / 2 + 44 - inset, HEIGHT - 170 + 4 - inset, 170
+    curve = []
+    for step in range(121):
+        cos, sin = math.cos(math.pi * step / 120), abs(math.sin(math.pi * step / 120))
+        curve.append((WIDTH / 2 + across * math.copysign(abs(cos) ** 0.72, cos), middle + down * sin**0.72))
+    return [(WIDTH / 2 + across, -40), *curve, (WIDTH / 2 - across, -40)]

@@ -1,0 +1,84 @@
+"""Chips, stacked by denomination."""
+
+import math
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.game.chips import CHIP
+from bot.ui.picture.colours import BLUE, GOLD, PAPER, Colour, mix
+from bot.ui.picture.pen import Pen
+
+# Whole chips: (body, spots). Up to 5,000 these are the colours that casinos use.
+DENOMINATIONS: dict[int, tuple[Colour, Colour]] = {
+    500_000: ((226, 110, 170), PAPER),
+    100_000: ((170, 176, 186), (40, 40, 48)),
+    25_000: ((40, 130, 220), PAPER),
+    5_000: ((226, 112, 30), PAPER),
+    1_000: (GOLD, (120, 60, 20)),
+    500: ((122, 62, 186), PAPER),
+    100: ((44, 46, 56), PAPER),
+    25: ((34, 168, 84), PAPER),
+    5: ((212, 40, 48), PAPER),
+    1: ((236, 234, 226), BLUE),
+}
+TALLEST = 8
+_DARK = (0, 0, 0)
+
+
+def chips_for(amount: int) -> tuple[int, ...]:
+    """The chips of a stack, largest first. Those that would make it too tall are left out."""
+    left, chosen = max(1, amount // CHIP), list[int]()
+    for value in DENOMINATIONS:
+        many, left = divmod(left, value)
+        chosen += [value] * min(many, TALLEST)
+    return tuple(chosen[:TALLEST])
+
+
+def lay_stack(canvas: Image.Image, amount: int, width: int, x: int, y: int) -> None:
+    """Stands a stack with the middle of its lowest chip on a point."""
+    image = _stack(chips_for(amount), width)
+    canvas.paste(image, (x - image.width // 2, y + round(width * 0.45) - image.height), image)
+
+
+def _thickness(width: int) -> int:
+    return round(width * 0.1)
+
+
+@lru_cache(maxsize=48)
+def _stack(values: tuple[int, ...], width: int) -> Image.Image:
+    rise, shadow = _thickness(width), _shadow(width)
+    image = Image.new("RGBA", (shadow.width, shadow.height + rise * (len(values) - 1)))
+    image.paste(shadow, (0, image.height - shadow.height))
+    for level, value in enumerate(values):
+        image.alpha_composite(_chip(value, width, level % 2), (2 + level * 2 % 3 - 1, rise * (len(values) - 1 - level)))
+    return image
+
+
+@cache
+def _shadow(width: int) -> Image.Image:
+    pen = Pen("RGBA", (width + 4, round(width * 0.86)), 3)
+    pen.oval(width / 2 + 2, width * 0.5, width / 2 + 2, width * 0.36, (0, 0, 0, 90))
+    return pen.reduced()
+
+
+@cache
+def _chip(value: int, width: int, turn: int) -> Image.Image:
+    body, spots = DENOMINATIONS[value]
+    across, down, thick = width / 2, width * 0.34, _thickness(width)
+    pen = Pen("RGBA", (width, round(2 * down + thick + 1)), 3)
+
+    def arc(start: int, radius: float, drop: float = 0) -> list[tuple[float, float]]:
+        angles = (math.radians(start + step * 6) for step in range(5))
+        return [(across + across * radius * math.cos(a), down + drop + down * radius * math.sin(a)) for a in angles]
+
+    starts = range(18 + turn * 25, 360, 60)
+    pen.oval(across, down + thick, across, down, mix(body, _DARK, 0.4), mix(body, _DARK, 0.7))
+    pen.box((0, down, width, down + thick), 0, mix(body, _DARK, 0.4))
+    for start in starts[:3]:
+        pen.shape(arc(start, 0.98) + arc(start, 0.98, thick - 0.5)[::-1], mix(spots, _DARK, 0.25))
+    pen.oval(across, down, across, down, body, mix(body, PAPER, 0.25))
+    for start in starts:
+        pen.shape(arc(start, 0.98) + arc(start, 0.74)[::-1], spots)
+    pen.oval(across, down, across * 0.58, down * 0.58, mix(body, PAPER, 0.14), spots, width / 40)
+    return pen.reduced()

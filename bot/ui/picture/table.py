@@ -1,0 +1,39 @@
+"""The picture of the table."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from bot.ui.picture.cards import warm_cards
+from bot.ui.picture.cloth import print_cloth
+from bot.ui.picture.equipment import furnished_table, lay_shoe
+from bot.ui.picture.layout import arrange, plan_for
+from bot.ui.picture.legible import cloth_lines
+from bot.ui.picture.scene import Cloth, Scene
+
+_QUALITY = 80
+
+
+def draw_table(scene: Scene) -> bytes:
+    """The scene as a JPEG."""
+    canvas = backdrop(scene)
+    for piece in arrange(scene):
+        piece.draw(canvas)
+    file = BytesIO()
+    canvas.save(file, "JPEG", quality=_QUALITY)
+    return file.getvalue()
+
+
+def backdrop(scene: Scene) -> Image.Image:
+    """The table before any piece is laid on it."""
+    plan = plan_for(scene)
+    canvas = furnished_table().copy()
+    print_cloth(canvas, cloth_lines(scene.cloth), plan.cloth_top, brief=len(plan.rows) > 1)
+    lay_shoe(canvas, scene.shoe_left)
+    return canvas
+
+
+def warm_up() -> None:
+    """Draws the sprites, so that no frame has to."""
+    warm_cards()
+    draw_table(Scene(Cloth((), ())))
