@@ -1,0 +1,93 @@
+"""The chance of each total that the dealer stands on, for many shoes at once.
+
+Every order of the same cards is equally likely, so the dealer's finishes are listed once as sets of cards, each with
+the number of orders that a dealer could draw it in. Sorted, the sets share their beginnings and form a tree in which
+a node's chance is its parent's times one draw.
+
+There is no matrix product here: BLAS would start threads that spin, and these small steps each release the GIL.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.game.cards import count
+from bot.game.rules import Rules
+from bot.odds.unseen import POINTS, card_worth
+
+Floats = NDArray[np.float64]
+Indexes = NDArray[np.intp]
+Points = tuple[int, ...]  # cards by their points, lowest first
+
+STANDING_TOTALS = range(17, 22)
+_SHOES_AT_ONCE = 96  # keeps the working table near a megabyte, and in the processor's cache
+
+
+class _Draws(NamedTuple):
+    """The nodes of the tree that are equally deep."""
+
+    nodes: slice
+    parents: Indexes
+    cards: Indexes  # 10 * copies of the card already drawn + its points - 1
+
+
+class _Tree(NamedTuple):
+    size: int
+    draws: list[_Draws]
+    finishes: list[tuple[Indexes, Floats]]  # for each standing total: its nodes, and the orders of each
+
+
+def standing_chances(up: int, shoes: Floats, rules: Rules) -> Floats:
+    """A row for each of 17 to 21, a column for each shoe. What is missing is a blackjack or a bust."""
+    tree = _tree(up, rules.soft17)
+    parts = [_weigh(tree, shoes[first : first + _SHOES_AT_ONCE]) for first in range(0, len(shoes), _SHOES_AT_ONCE)]
+    return np.concatenate(parts, axis=1)
+
+
+def _weigh(tree: _Tree, shoes: Floats) -> Floats:
+    drawn = np.arange(len(tree.draws))
+    copies = (shoes.T - drawn[:, None, None]).reshape(-1, len(shoes))
+    # Past a shoe's last card the chance is zero already, so any divisor will do.
+    one_card = 1 / np.maximum(shoes.sum(axis=1) - drawn[:, None], 1)
+    chances = np.empty((tree.size, len(shoes)))
+    chances[0] = 1
+    for depth, (nodes, parents, cards) in enumerate(tree.draws):
+        np.multiply(chances.take(parents, axis=0), (copies * one_card[depth]).take(cards, axis=0), out=chances[nodes])
+    return np.array([np.einsum("n,ns->s", orders, chances.take(nodes, axis=0)) for nodes, orders in tree.finishes])
+
+
+def _finishes(up: int, rules: Rules) -> dict[int, Counter[Points]]:
+    """For each standing total, the sets of cards that reach it and in how many orders."""
+    finishes: dict[int, Counter[Points]] = {total: Counter() for total in STANDING_TOTALS}
+    cards = {points: card_worth(points) for points in POINTS}
+    drawing: Counter[Points] = Counter({(): 1})
+    while drawing:
+        before, drawing = drawing, Counter()
+        for held, orders in before.items():
+            hand = [cards[points] for points in (up, *held)]
+            for points, card in cards.items():
+                total, soft = count([*hand, card])
+                if rules.dealer_draws(total, soft):
+                    drawing[tuple(sorted((*held, points)))] += orders
+                elif total < 21 or (total == 21 and held):
+                    finishes[total][tuple(sorted((*held, points)))] += orders
+    return finishes
+
+
+@lru_cache(maxsize=20)
+def _tree(up: int, soft17: Literal["stand", "hit"]) -> _Tree:
+    finishes = _finishes(up, Rules(soft17=soft17)).values()
+    beginnings = {held[:length] for sets in finishes for held in sets for length in range(len(held) + 1)}
+    nodes = sorted(beginnings, key=lambda held: (len(held), held))
+    place = {held: index for index, held in enumerate(nodes)}
+    draws = []
+    for depth in range(1, len(nodes[-1]) + 1):
+        level = [held for held in nodes if len(held) == depth]
+        parents = [place[held[:-1]] for held in level]
+        cards = [10 * (held.count(held[-1]) - 1) + held[-1] - 1 for held in level]
+        draws.append(_Draws(slice(place[level[0]], place[level[-1]] + 1), np.array(parents), np.array(cards)))
+    ends = [(np.array([place[held] for held in sets]), np.array(list(sets.values()), float)) for sets in finishes]
+    return _Tree(len(nodes), draws, ends)

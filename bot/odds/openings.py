@@ -1,0 +1,58 @@
+"""Every first deal from a full shoe, with its chance and the value of each move."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from bot.game.chips import CHIP
+from bot.game.hand import Hand, Move, legal_moves
+from bot.game.rules import Rules
+from bot.odds.hands import hand_number
+from bot.odds.outlook import Outlook
+from bot.odds.splits import split_value
+from bot.odds.unseen import POINTS, Unseen, card_worth, full_shoe, play_chance, without
+from bot.odds.values import any_penetration, surrender_value
+
+
+class Opening(NamedTuple):
+    hand: Hand
+    up: int
+    unseen: Unseen
+    chance: float
+    values: dict[Move, float]  # as `move_values` gives them; none for a blackjack
+
+
+def openings(rules: Rules) -> tuple[Opening, ...]:
+    return _openings(any_penetration(rules))
+
+
+def every_hand_against(up: int, rules: Rules) -> Outlook:
+    return Outlook(hand_number([]), up, without(full_shoe(rules.decks), [card_worth(up)]), rules)
+
+
+# The edge, the chart and the strategy keep their own small results; this only lets them share the work.
+@lru_cache(maxsize=2)
+def _openings(rules: Rules) -> tuple[Opening, ...]:
+    return tuple(opening for up in POINTS for opening in _against(up, rules))
+
+
+def _against(up: int, rules: Rules) -> Iterator[Opening]:
+    outlook = every_hand_against(up, rules)
+    unsplit = {Move.HIT: outlook.hit(), Move.STAND: outlook.stand, Move.DOUBLE: outlook.double()}
+    for low, high in combinations_with_replacement(POINTS, 2):
+        hand = Hand((card_worth(low), card_worth(high)), CHIP)
+        unseen, chance = full_shoe(rules.decks), 1.0 if low == high else 2.0
+        for card in (*hand.cards, card_worth(up)):
+            chance *= unseen[card.points - 1] / sum(unseen)
+            unseen = without(unseen, [card])
+        row, goes_on = outlook.row(hand_number([low, high])), play_chance(up, unseen, rules)
+        values: dict[Move, float] = {}
+        for move in legal_moves(hand, rules):
+            if move is Move.SURRENDER:
+                values[move] = surrender_value(up, unseen, rules)
+            elif move is Move.SPLIT:
+                values[move] = split_value(low, up, unseen, rules) / goes_on
+            else:
+                values[move] = float(unsplit[move][row]) / goes_on
+        yield Opening(hand, up, unseen, chance, values)

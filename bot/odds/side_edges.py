@@ -1,0 +1,20 @@
+"""What a side bet is worth, by putting every deal through the code that pays it."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from bot.game.cards import DECK
+from bot.game.side_bets import SideBet, side_net, side_win
+
+
+@lru_cache(maxsize=16)
+def side_bet_value(bet: SideBet, decks: int) -> float:
+    """Per unit staked, from a full shoe."""
+    net = deals = 0
+    for first, second in combinations_with_replacement(DECK, 2):
+        hands = decks * (decks - 1) if first == second else 2 * decks * decks
+        for upcard in DECK:
+            ways = hands * (decks - (upcard == first) - (upcard == second))
+            net += ways * side_net(bet, side_win(bet, first, second, upcard), 1)
+            deals += ways
+    return net / deals

@@ -1,0 +1,64 @@
+"""The exact value of each legal move, per unit of the opening bet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.game.cards import Card
+from bot.game.hand import Hand, Move, legal_moves
+from bot.game.rules import Rules
+from bot.odds.dealer import Points
+from bot.odds.hands import hand_number
+from bot.odds.outlook import Outlook
+from bot.odds.splits import split_value
+from bot.odds.unseen import Unseen, blackjack_chance, card_worth, full_shoe, play_chance, without
+
+
+def move_values(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules, hands_held: int = 1) -> dict[Move, float]:
+    """Given no dealer's blackjack, where the dealer peeks. A split counts every hand that comes of this one."""
+    moves = legal_moves(hand, rules, hands_held)
+    return _values(_points(hand), upcard.points, moves, unseen, rules, hands_held)
+
+
+def fresh_values(hand: Hand, upcard: Card, rules: Rules, hands_held: int = 1) -> dict[Move, float]:
+    """The same, from a full shoe less the hand and the upcard."""
+    moves = legal_moves(hand, rules, hands_held)
+    held = hands_held if Move.SPLIT in moves else 1
+    return dict(zip(moves, _fresh(_points(hand), upcard.points, moves, any_penetration(rules), held), strict=True))
+
+
+def any_penetration(rules: Rules) -> Rules:
+    """One cache key for all the rules that differ only in where the cut card is."""
+    return replace(rules, penetration=0)
+
+
+def surrender_value(up: int, unseen: Unseen, rules: Rules) -> float:
+    """With no hole card, a dealer's blackjack takes the other half too."""
+    return -0.5 if rules.peek else -0.5 - blackjack_chance(up, unseen) / 2
+
+
+def _points(hand: Hand) -> Points:
+    return tuple(sorted(card.points for card in hand.cards))
+
+
+@lru_cache(maxsize=4096)
+def _fresh(cards: Points, up: int, moves: tuple[Move, ...], rules: Rules, hands_held: int) -> tuple[float, ...]:
+    unseen = without(full_shoe(rules.decks), map(card_worth, (*cards, up)))
+    return tuple(_values(cards, up, moves, unseen, rules, hands_held).values())
+
+
+def _values(
+    cards: Points, up: int, moves: tuple[Move, ...], unseen: Unseen, rules: Rules, hands_held: int
+) -> dict[Move, float]:
+    if not moves:
+        return {}
+    goes_on = play_chance(up, unseen, rules)
+    outlook = Outlook(hand_number(cards), up, unseen, rules)
+    value_of: dict[Move, Callable[[], float]] = {
+        Move.HIT: lambda: outlook.hit()[0] / goes_on,
+        Move.STAND: lambda: outlook.stand[0] / goes_on,
+        Move.DOUBLE: lambda: outlook.double()[0] / goes_on,
+        Move.SPLIT: lambda: split_value(cards[0], up, unseen, rules, hands_held) / goes_on,
+        Move.SURRENDER: lambda: surrender_value(up, unseen, rules),
+    }
+    return {move: float(value_of[move]()) for move in moves}
