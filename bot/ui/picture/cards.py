@@ -1,7 +1,6 @@
 """Cards as they lie on the felt.
 
 Each card has a tilt of its own, so that it is turned once and never again. Faces are kept at one byte a pixel.
-Blending costs seven times what copying does, so only a card's rim, with its shadow, is blended.
 """
 
 import math
@@ -14,6 +13,7 @@ from bot.game.cards import DECK, Card
 from bot.ui.picture import faces
 from bot.ui.picture.colours import BLACK, PAPER, Colour, ink, mix
 from bot.ui.picture.pen import Pen
+from bot.ui.picture.sprite import Layer, Sprite, flattened, lay, soft, tinted
 
 
 class CardSize(NamedTuple):
@@ -23,21 +23,17 @@ class CardSize(NamedTuple):
     compact: bool
 
 
-LARGE = CardSize(110, 154, 34, False)
-MEDIUM = CardSize(90, 126, 28, False)
-SMALL = CardSize(66, 92, 28, True)
-TINY = CardSize(46, 64, 20, True)
-LEAST = CardSize(30, 42, 13, True)
-CARD_SIZES = (LARGE, MEDIUM, SMALL, TINY, LEAST)
+LARGE = CardSize(100, 140, 30, False)
+MEDIUM = CardSize(82, 115, 25, False)
+SMALL = CardSize(62, 86, 25, True)
+SMALLER = CardSize(50, 70, 21, True)
+TINY = CardSize(40, 56, 17, True)
+LEAST = CardSize(28, 38, 12, True)
+CARD_SIZES = (LARGE, MEDIUM, SMALL, SMALLER, TINY, LEAST)
 
 _TILTS = (-2.4, 1.2, -1.2, 2.4)
-_ART_SCALE = {False: 1.8, True: 1.1}
-_DIMMED = bytes(round(level * 0.72) for level in range(256))
-
-
-class _Blank(NamedTuple):
-    rim: tuple[tuple[Image.Image, int, int], ...]
-    inside: Image.Image
+_ART_SCALE = {False: 1.6, True: 1.0}
+_VEIL = (4, 30, 28, 66)
 
 
 def tilt(card: Card | None) -> float:
@@ -45,24 +41,26 @@ def tilt(card: Card | None) -> float:
     return _TILTS[sum(card.code.encode()) % len(_TILTS) if card else 2]
 
 
-def lay_card(
-    canvas: Image.Image, card: Card | None, size: CardSize, x: int, y: int, four_colour: bool, dim: bool = False
-) -> None:
-    """Lays a card with its centre on a point."""
-    face = _faces(card, ink(card, four_colour) if card else BLACK, size.compact)[size]
-    if dim:
-        face = face.copy()
-        face.putpalette(bytes(face.getpalette() or ()).translate(_DIMMED))
-    blank = _blank(size, tilt(card), dim)
-    left, top = x - face.width // 2, y - face.height // 2
-    for strip, across, down in blank.rim:
-        canvas.paste(strip, (left + across, top + down), strip)
-    canvas.paste(face.convert("RGB"), (left, top), blank.inside)
+@cache
+def card_sprite(card: Card | None, size: CardSize, four_colour: bool) -> Sprite:
+    """A card about its centre."""
+    if four_colour and _ink(card, True) == _ink(card, False):
+        return card_sprite(card, size, False)
+    face = _faces(card, _ink(card, four_colour), size.compact)[size]
+    rim, inside = _blank(size, tilt(card))
+    across, down = face.width // 2, face.height // 2
+    sprite = (*rim, Layer(face, (-across, -down, across, down), inside))
+    return (flattened(sprite),) if size == LEAST else sprite
+
+
+def veil(card: Card | None, size: CardSize) -> Sprite:
+    """What dims a card that is out of play."""
+    return _veil(size, tilt(card))
 
 
 def upright(card: Card | None, size: CardSize, four_colour: bool) -> Image.Image:
     """A card by itself, larger than life, with clear corners."""
-    colour = ink(card, four_colour) if card else BLACK
+    colour = _ink(card, four_colour)
     image = _coloured(_art(card, colour, size.compact), colour).convert("RGB")
     outline = Pen("L", image.size, 2)
     outline.box((0, 0, *image.size), image.width * 0.08, 255)
@@ -71,15 +69,19 @@ def upright(card: Card | None, size: CardSize, four_colour: bool) -> Image.Image
 
 
 def warm_cards() -> None:
-    scratch = Image.new("RGB", (1, 1))
     for card in (None, *DECK):
-        for size in CARD_SIZES:
-            for variant in (False, True):
-                lay_card(scratch, card, size, 0, 0, four_colour=variant, dim=variant)
+        for four_colour in (False, True):
+            for size in CARD_SIZES:
+                card_sprite(card, size, four_colour)
+                veil(card, size)
+
+
+def _ink(card: Card | None, four_colour: bool) -> Colour:
+    return ink(card, four_colour) if card else BLACK
 
 
 def _extent(size: CardSize) -> tuple[int, int]:
-    return size.width + 2 * round(size.width * 0.05), size.height + 2 * round(size.width * 0.04)
+    return size.width + 2 * round(size.width * 0.05), 2 * round(size.height / 2 + size.width * 0.04)
 
 
 def _art(card: Card | None, colour: Colour, compact: bool) -> Image.Image:
@@ -116,7 +118,7 @@ def _faces(card: Card | None, colour: Colour, compact: bool) -> dict[CardSize, I
             across, down = (side * art.width / size.width / 2 for side in _extent(size))
             x, y = turned.width / 2, turned.height / 2
             face = turned.resize(_extent(size), Image.Resampling.LANCZOS, (x - across, y - down, x + across, y + down))
-            made[size] = _coloured(face, colour) if plain else face.quantize(128, Image.Quantize.FASTOCTREE)
+            made[size] = _coloured(face, colour) if plain else face.quantize(256, Image.Quantize.FASTOCTREE)
     return made
 
 
@@ -137,23 +139,24 @@ def _outline(size: CardSize, degrees: float, inset: float, extent: tuple[int, in
 
 
 @cache
-def _blank(size: CardSize, degrees: float, dim: bool) -> _Blank:
+def _blank(size: CardSize, degrees: float) -> tuple[Sprite, Image.Image]:
+    """A card's rim with its shadow, and the mask of what lies within."""
     reach = 1 + size.width // 40  # of the shadow
-    face_width, face_height = _extent(size)
-    width, height = extent = face_width + 2 * reach, face_height + 2 * reach
-    outline = _outline(size, degrees, 0, extent)
-    shadow = Image.new("L", extent)
-    shadow.paste(130, (0, 1), outline)
-    blank = Image.new("RGBA", extent)
-    blank.putalpha(shadow.filter(ImageFilter.GaussianBlur(reach * 0.7)))
-    paper = tuple(_DIMMED[channel] for channel in PAPER) if dim else PAPER
-    body = Image.new("RGBA", extent, paper)
-    body.putalpha(outline)
-    blank.alpha_composite(body)
-    side, end = (reach + round(size.width * part) + 2 for part in (0.085, 0.085))
-    strips = (0, 0, width, end), (0, height - end, width, height), (0, end, side, height - end)
-    rim = [
-        (blank.crop(box), box[0] - reach, box[1] - reach) for box in (*strips, (width - side, end, width, height - end))
-    ]
-    inside = _outline(size, degrees, 1.2, (face_width, face_height)).convert("1", dither=Image.Dither.NONE)
-    return _Blank(tuple(rim), inside)
+    across, down = (side // 2 + reach for side in _extent(size))
+    outline = _outline(size, degrees, 0, (2 * across, 2 * down))
+    shadow = Image.new("L", outline.size)
+    shadow.paste(150, (0, 1), outline)
+    blank = tinted(shadow.filter(ImageFilter.GaussianBlur(reach * 0.7)), (0, 0, 0))
+    lay(blank, (soft(tinted(outline, PAPER), 0, 0),), 0, 0)
+    band, (width, height) = reach + round(size.width * 0.085) + 2, blank.size
+    ends = (0, 0, width, band), (0, height - band, width, height)
+    sides = (0, band, band, height - band), (width - band, band, width, height - band)
+    rim = tuple(soft(blank.crop(box), box[0] - across, box[1] - down) for box in ends + sides)
+    return rim, _outline(size, degrees, 1.2, _extent(size)).convert("1", dither=Image.Dither.NONE)
+
+
+@cache
+def _veil(size: CardSize, degrees: float) -> Sprite:
+    image = Image.new("RGBA", _extent(size))
+    image.paste(_VEIL, (0, 0), _outline(size, degrees, 0, image.size))
+    return (soft(image, -image.width // 2, -image.height // 2),)

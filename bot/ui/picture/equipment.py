@@ -9,21 +9,22 @@ from bot.ui.picture import faces
 from bot.ui.picture.colours import BRASS, GOLD, PAPER, mix
 from bot.ui.picture.felt import WIDTH, bare_table
 from bot.ui.picture.pen import Pen
-from bot.ui.picture.stacks import lay_stack
+from bot.ui.picture.sprite import lay
+from bot.ui.picture.stacks import stack_sprite
 
-SHOE_MOUTH = (WIDTH - 104, 62)
-BANK = (72, 66)
+SHOE_MOUTH = (WIDTH - 94, 50)
+BANK = (62, 44)
 
-_SHOE_BOX = (WIDTH - 148, 4, WIDTH - 8, 112)
-_LEVELS = 12
+_SHOE_BOX = (WIDTH - 124, 0, WIDTH - 4, 90)
+_LEVELS = 10
 _CASE = (30, 22, 24)
 
 
 @cache
 def furnished_table() -> Image.Image:
     table = bare_table().copy()
-    for amount, x, y in ((4000, -20, -6), (400, 20, -8), (20, -36, 18), (4000 * 5, 38, 16), (100, 1, 22)):
-        lay_stack(table, chips(amount), 38, BANK[0] + x, BANK[1] + y - 12)
+    for amount, x, y in ((4_000, -18, -4), (20_000, 18, -6), (400, -32, 20), (100, 3, 20), (20, 38, 16)):
+        lay(table, stack_sprite(chips(amount), 34), BANK[0] + x, BANK[1] + y)
     return table
 
 
@@ -37,13 +38,13 @@ def _shoe(level: int) -> Image.Image:
     pen = Pen("RGBA", (140, 108), 2)
     pen.box((10, 16, 128, 88), 7, _CASE, BRASS, 1.5)
     pen.box((56, 23, 121, 81), 2, (10, 8, 10))
-    end = 57 + level * 4.5
+    end = 57 + level * 5.4
     for x in range(57, round(end), 2):
         pen.box((x, 25, x + 2, 79), 0, PAPER if x % 4 == 1 else mix(PAPER, _CASE, 0.35))
     pen.shape([(end, 25), (end + 9, 30), (end + 9, 74), (end, 79)], BRASS)
     pen.image.paste(_first_card(), (2 * 15, 2 * 24))
     pen.box((44, 20, 57, 84), 2, mix(_CASE, PAPER, 0.08), GOLD, 1)
-    shoe = pen.image.rotate(14, Image.Resampling.BILINEAR).reduce(2)
+    shoe = pen.image.rotate(12, Image.Resampling.BILINEAR).resize((120, 92), Image.Resampling.HAMMING)
     patch = bare_table().crop(_SHOE_BOX)
     shadow = shoe.getchannel("A").point(lambda level: level // 2).filter(ImageFilter.BoxBlur(2))
     patch.paste((0, 0, 0), (-1, 3), shadow)

@@ -6,9 +6,9 @@ A plain card has one ink, so it is a mask of that ink. A court and the back are 
 from PIL import Image
 
 from bot.game.cards import Card
-from bot.ui.picture.colours import GOLD, PAPER, Colour, mix
+from bot.ui.picture.colours import BLACK, BRASS, GOLD, PAPER, Colour, mix
 from bot.ui.picture.courts import figure
-from bot.ui.picture.lettering import lettered, squeezed
+from bot.ui.picture.lettering import rank_mask
 from bot.ui.picture.pen import Paint, Pen, placed, star
 from bot.ui.picture.suits import suit_mask
 
@@ -43,23 +43,26 @@ def plain_face(card: Card, compact: bool, scale: float) -> Image.Image:
     if card.rank == "A":
         _pip(pen, card, 50, 70, 50, 255)
     for column, row in PIPS.get(card.rank, ()):
-        mask = suit_mask(card.suit, round((25 if card.rank in "23" else 19.5) * scale))
-        pen.stamp(mask.rotate(180) if row > 0 else mask, 50 + column * 12, 70 + row * 44, 255)
+        mask = suit_mask(card.suit, round((26 if card.rank in "23" else 18.5 if card.rank in "9T" else 20.5) * scale))
+        pen.stamp(mask.rotate(180) if row > 0 else mask, 50 + column * 13, 70 + row * 45, 255)
     return pen.image
 
 
 def court_face(card: Card, ink: Colour, compact: bool, scale: float) -> Image.Image:
     pen = Pen("RGB", SHAPE, scale, PAPER)
     if compact:
-        art = figure(card.rank, ink, scale * 1.25)
-        pen.image.paste(art, (round(21 * scale), pen.image.height - art.height - round(5 * scale)), art)
+        art = figure(card.rank, ink, scale * 1.22)
+        pen.image.paste(art, (round(16 * scale), pen.image.height - art.height - round(5 * scale)), art)
         _index(pen, card, compact, ink)
         return pen.image
+    pen.line([(30, 7), (92, 7), (92, 70)], BRASS, 1)
+    pen.line([(8, 56), (8, 70)], BRASS, 1)
     art = figure(card.rank, ink, scale)
     half = pen.image.height // 2
     pen.image.paste(art, (round(18 * scale), half - art.height), art)
     _index(pen, card, compact, ink)
     pen.image.paste(pen.image.crop((0, 0, pen.image.width, half)).rotate(180), (0, half))
+    pen.box((19.5, 68, 80.5, 72), 1, GOLD, BLACK)
     return pen.image
 
 
@@ -78,9 +81,9 @@ def back(scale: float) -> Image.Image:
 
 
 def _index(pen: Pen, card: Card, compact: bool, paint: Paint) -> None:
-    x, y, size, width = (22, 25, 54, 35) if compact else (16, 19, 37, 24)
-    pen.stamp(squeezed(lettered(card.face, round(size * pen.scale)), round(width * pen.scale)), x, y, paint)
-    _pip(pen, card, x, y + size * 0.7, size * 0.54, paint)
+    x, y, size, width = (21, 24, 54, 34) if compact else (15.5, 18, 35, 23)
+    pen.stamp(rank_mask(card.face, round(size * pen.scale), round(width * pen.scale)), x, y, paint)
+    _pip(pen, card, x, y + size * 0.68, size * (0.54 if compact else 0.5), paint)
 
 
 def _pip(pen: Pen, card: Card, x: float, y: float, size: float, paint: Paint) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.ui.picture.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, TINY, CardSize
+from bot.ui.picture.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SMALLER, TINY, CardSize
 
 _GAP = 12
 # The size of a total's text, and how far its badge hangs below the cards.
-TOTALS = {LARGE: (28, 16), MEDIUM: (24, 14), SMALL: (21, 13), TINY: (18, 14), LEAST: (14, 12)}
+TOTALS = {LARGE: (26, 14), MEDIUM: (22, 13), SMALL: (19, 12), SMALLER: (19, 14), TINY: (16, 13), LEAST: (12, 12)}
 
 
 class Fan(NamedTuple):
@@ -28,7 +28,7 @@ class Fan(NamedTuple):
         """The centre of each card. Those in the middle lie a little higher, as in a fan."""
         middle = (self.cards - 1) / 2
         for number in range(self.cards):
-            arch = ((number - middle) / max(middle, 2)) ** 2 * self.size.height * 0.035
+            arch = ((number - middle) / max(middle, 1.5)) ** 2 * self.size.height * 0.035
             yield round(self.x + (number - middle) * self.step), round(self.y + arch - 2)
 
 
@@ -41,13 +41,13 @@ def spread(counts: Sequence[int], largest: CardSize, x: float, bottom: float, wi
     """Places hands of so many cards in a box, given by the middle of its lower edge."""
     size, rows = _choose(counts, largest, width, height)
     pitch = size.height + TOTALS[size][1]
-    bottom -= max(0, min(height, largest.height + TOTALS[largest][1]) - pitch * len(rows)) / 2
+    bottom -= max(0, min(height, largest.height + TOTALS[largest][1]) - pitch * len(rows)) / 3
     fans = []
     for number, row in enumerate(rows):
         y = bottom - pitch * (len(rows) - number) + size.height / 2
         overlaps = sum(max(2, count) - 1 for count in row)
         spare = width - len(row) * (size.width + _gap(size))
-        step = max(1, min(spare / overlaps, size.width * (0.56 if overlaps == len(row) else 0.48)))
+        step = max(1, min(spare / overlaps, size.width * (0.54 if size.compact else 0.74)))
         slack = min(max(0, spare - step * overlaps) / len(row), 24)
         rooms = [size.width + step * (max(2, count) - 1) + _gap(size) + slack for count in row]
         left = x - sum(rooms) / 2

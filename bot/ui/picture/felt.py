@@ -8,8 +8,8 @@ from PIL import Image, ImageFilter, ImageOps
 from bot.ui.picture.colours import BRASS, FELT_DARK, FELT_LIT, GOLD, Colour, mix
 from bot.ui.picture.pen import Pen, Point
 
-# JPEG encoding is most of a frame's cost, and goes by area. This is twice the width that a phone shows.
-WIDTH, HEIGHT = 704, 528
+# JPEG encoding is most of a frame's cost, and goes by area. This is about twice the width that a phone shows.
+WIDTH, HEIGHT = 640, 480
 
 _FLOOR = (13, 12, 16)
 _LEATHER, _SHEEN = (24, 15, 14), (88, 60, 50)
@@ -46,9 +46,9 @@ def _rail_profile() -> list[tuple[float, Colour]]:
 
 def _edge(inset: float) -> list[Point]:
     """The table's outline: straight sides, and a curve towards the players."""
-    across, down, middle = WIDTH / 2 + 44 - inset, HEIGHT - 170 + 4 - inset, 170
+    across, down, middle = WIDTH / 2 + 46 - inset, HEIGHT - 190 + 8 - inset, 190
     curve = []
     for step in range(121):
         cos, sin = math.cos(math.pi * step / 120), abs(math.sin(math.pi * step / 120))
-        curve.append((WIDTH / 2 + across * math.copysign(abs(cos) ** 0.72, cos), middle + down * sin**0.72))
+        curve.append((WIDTH / 2 + across * math.copysign(abs(cos) ** 0.56, cos), middle + down * sin**0.56))
     return [(WIDTH / 2 + across, -40), *curve, (WIDTH / 2 - across, -40)]

@@ -1,5 +1,6 @@
 """Where everything in a scene goes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,18 @@ from bot.game.payouts import Outcome
 from bot.ui.picture.cards import LARGE, MEDIUM, SMALL, CardSize
 from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
 from bot.ui.picture.felt import HEIGHT, WIDTH
+from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill
 from bot.ui.picture.legible import label, seat_name
-from bot.ui.picture.pieces import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, Badge, Glow, LaidCard, Piece, Plate, Stack
+from bot.ui.picture.lettering import SIZES, measure
+from bot.ui.picture.pieces import PLAYING, WAITING, Badge, Glow, LaidCard, Piece, Plate, Spot, Stack
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
+from bot.ui.picture.stacks import chips_for
 
 _MARGIN = 8
-_NARROWEST_SEAT = 140
-_DEALER_ROOM = 330
+_NARROWEST_SEAT = 128
+_DEALER_ROOM = 290
+_LONGEST_BESIDE_CHIPS = 7  # characters of a net
+_TAG_LOOKS = {0: PLAIN, 1: BY_SIGN[1]._replace(mark=None), -1: BY_SIGN[-1]._replace(mark=None)}
 _OUT_OF_PLAY = (Outcome.BUST, Outcome.SURRENDER)
 
 
@@ -26,11 +32,14 @@ class Plan(NamedTuple):
     rows: tuple[tuple[int, int], ...]  # the top and bottom of each row of seats
     plate: tuple[int, int]
     curve: int  # how much higher a seat at the side is than one in the middle
+    chip: int  # the width of one on a plate
+    spot: int
+    tag: int  # the size of its text
 
 
-_ROOMY = Plan(LARGE, LARGE, 178, ((266, HEIGHT - 10),), (220, 58), 20)
-_BUSY = Plan(LARGE, MEDIUM, 182, ((274, HEIGHT - 12),), (200, 56), 30)
-_CROWDED = Plan(SMALL, SMALL, 112, ((162, 338), (346, HEIGHT - 6)), (176, 48), 8)
+_ROOMY = Plan(LARGE, LARGE, 160, ((238, HEIGHT - 8),), (204, 52), 14, chip=42, spot=104, tag=16)
+_BUSY = Plan(LARGE, MEDIUM, 160, ((248, HEIGHT - 12),), (184, 52), 16, chip=36, spot=104, tag=16)
+_CROWDED = Plan(SMALL, SMALL, 98, ((142, 307), (310, HEIGHT - 4)), (168, 44), 6, chip=34, spot=80, tag=14)
 
 
 def plan_for(scene: Scene) -> Plan:
@@ -40,7 +49,7 @@ def plan_for(scene: Scene) -> Plan:
 def arrange(scene: Scene) -> list[Piece]:
     """The scene's pieces, from the bottom up."""
     plan = plan_for(scene)
-    pieces = list(_dealer(scene, plan))
+    pieces = [*_dealer(scene, plan), *(() if scene.seats else _vacant_spots())]
     numbers = range(len(scene.seats))
     rows = [numbers] if len(plan.rows) == 1 else [numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]]
     for row, (top, bottom) in zip(rows, plan.rows, strict=True):
@@ -48,7 +57,7 @@ def arrange(scene: Scene) -> list[Piece]:
         left = (WIDTH - sum(widths)) / 2
         for number, width in zip(row, widths, strict=True):
             x = round(left + width / 2)
-            lift = round(plan.curve * ((x - WIDTH / 2) / 260) ** 2)
+            lift = round(plan.curve * ((x - WIDTH / 2) / 236) ** 2)
             pieces += _seat(scene, number, plan, x, int(width), top - lift, bottom - lift)
             left += width
     return sorted(pieces, key=lambda piece: not isinstance(piece, Glow))
@@ -68,72 +77,93 @@ def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
     return [share + (need - share) * moved / (wanted if need > share else spare) for need in needs]
 
 
+def _vacant_spots() -> Iterator[Piece]:
+    for place in range(-3, 4):
+        yield Spot(round(WIDTH / 2 + 330 * math.sin(place * 0.26)), round(98 + 270 * math.cos(place * 0.26)), 68, True)
+
+
 def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
     if not scene.dealer:
         return
-    height = plan.dealer.height + TOTALS[plan.dealer][1]
-    (fan,) = spread([len(scene.dealer)], plan.dealer, WIDTH / 2, 14 + height, _DEALER_ROOM, height)
+    size, hang = TOTALS[plan.dealer]
+    height = plan.dealer.height + hang
+    (fan,) = spread(
+        [len(scene.dealer)], plan.dealer, WIDTH / 2, height + (8 if plan is _CROWDED else 12), _DEALER_ROOM, height
+    )
     for card, (x, y) in zip(scene.dealer, fan.places(), strict=True):
         yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None)
     if scene.dealer_total:
-        size = TOTALS[plan.dealer][0]
-        total = Badge(0, round(fan.y), label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90)
-        yield total._replace(x=round(fan.x - fan.width / 2 - total.width / 2 - 8))
-
-
-def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, bottom: int) -> Iterator[Piece]:
-    seat = scene.seats[number]
-    plate_width, plate_height = min(width - 8, plan.plate[0]), plan.plate[1]
-    plate_top = bottom - plate_height
-    tags = _tags(seat, x, plate_top, width - 4, 14 if plan is _CROWDED else 18)
-    floor = min((tag.y - tag.height // 2 for tag in tags), default=plate_top - 4) - 1
-    chip_width = 38 if plan is _CROWDED or plate_width < 180 else 48
-    if seat.hands:
-        fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, max(floor - top, 0))
-        for hand, fan in zip(seat.hands, fans, strict=True):
-            yield from _hand(hand, fan, number, scene.four_colour)
-    yield Plate(
-        x,
-        plate_top + plate_height // 2,
-        plate_width,
-        plate_height,
-        seat_name(seat.names, number + 1),
-        label(seat.net_label or seat.stake_label),
-        BY_SIGN[seat.sign] if seat.net_label else PLAIN,
-        any(hand.active for hand in seat.hands),
-        chip_width + 2 if seat.stake and seat.hands else 0,
-    )
-    if seat.stake and seat.hands:
-        yield Stack(
-            x - (plate_width - chip_width) // 2 + 5, bottom - plate_height // 2 + 4, seat.stake, chip_width, number
+        total = pill(label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90)
+        yield Badge(
+            round(fan.x - fan.width / 2 - total.width / 2 - 6), round(fan.y + fan.size.height * 0.2), total, None
         )
-    elif seat.stake:
-        yield Stack(x, floor - 50, seat.stake, 64, number)
-    yield from tags
 
 
-def _hand(hand: HandScene, fan: Fan, seat: int, four_colour: bool) -> Iterator[Piece]:
+def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, bottom: int) -> list[Piece]:
+    seat = scene.seats[number]
+    plate = _plate(seat, number, plan, x, width, bottom)
+    floor = bottom - plate.height - 2
+    tags = _tags(seat, number, x, floor, width - 4, plan.tag)
+    pieces: list[Piece] = []
+    if seat.hands:
+        floor -= tags[0].pill.height + 1 if tags else 2
+        fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, floor - top)
+        for hand, fan in zip(seat.hands, fans, strict=True):
+            pieces += _hand(hand, fan, number, scene.four_colour)
+    else:
+        y = floor - plan.spot // 2 - 22
+        pieces.append(Spot(x, y, plan.spot, not seat.stake))
+        if seat.stake:
+            pieces.append(Stack(x, y + plan.spot // 12, seat.stake, plan.spot * 4 // 7, number))
+    pieces.append(plate)
+    if plate.indent:
+        rise = (len(chips_for(seat.stake)) - 1) * plan.chip // 22
+        pieces.append(
+            Stack(x - (plate.width - plan.chip) // 2 + 6, plate.y + min(rise, 6), seat.stake, plan.chip, number)
+        )
+    return [*pieces, *tags]
+
+
+def _plate(seat: SeatScene, number: int, plan: Plan, x: int, room: int, bottom: int) -> Plate:
+    width, height = min(room - 6, plan.plate[0]), plan.plate[1]
+    look = BY_SIGN[seat.sign] if seat.net_label else PLAYING if any(hand.active for hand in seat.hands) else WAITING
+    amount = label(seat.net_label or seat.stake_label)
+    # A loser's chips have gone to the dealer, and a long number needs their place.
+    chips = seat.stake and seat.hands and seat.sign >= 0 and (len(amount) <= _LONGEST_BESIDE_CHIPS or width > 190)
+    name = seat_name(seat.names, number + 1)
+    return Plate(x, bottom - height // 2, width, height, name, amount, look, plan.chip + 4 if chips else 0, number)
+
+
+def _hand(hand: HandScene, fan: Fan, seat: int, four_colour: bool) -> list[Piece]:
+    dim, border = hand.outcome in _OUT_OF_PLAY, 8 + fan.size.width // 7
+    pieces: list[Piece] = [
+        LaidCard(x, y, card, fan.size, four_colour, dim, seat)
+        for card, (x, y) in zip(hand.cards, fan.places(), strict=True)
+    ]
     if hand.active:
-        border = 8 + fan.size.width // 7
-        yield Glow(round(fan.x), round(fan.y), round(fan.width) + border, fan.size.height + border)
-    for card, (x, y) in zip(hand.cards, fan.places(), strict=True):
-        yield LaidCard(x, y, card, fan.size, four_colour, hand.outcome in _OUT_OF_PLAY, seat)
+        pieces.append(Glow(round(fan.x), round(fan.y), round(fan.width) + border, fan.size.height + border))
     if hand.total:
         size, hang = TOTALS[fan.size]
         look = ACTIVE if hand.active else BY_OUTCOME[hand.outcome]
-        total = Badge(round(fan.x), 0, label(hand.total) + (" ×2" if hand.doubled else ""), size, look, int(fan.room))
-        yield total._replace(y=round(fan.y + fan.size.height / 2 + hang - total.height / 2))
+        total = pill(label(hand.total) + (" ×2" if hand.doubled else ""), size, look, int(fan.room))
+        pieces.append(Badge(round(fan.x), round(fan.y + (fan.size.height - total.height) / 2 + hang), total, seat))
+    return pieces
 
 
-def _tags(seat: SeatScene, x: int, bottom: int, width: int, size: int) -> list[Badge]:
-    """In one row over the plate. When it is too narrow, each gives up the same part of its width."""
-    looks = [BY_SIGN[tag.sign]._replace(mark=None) if tag.sign else PLAIN for tag in seat.tags]
-    tags = [Badge(0, 0, label(tag.text), size, look, width) for tag, look in zip(seat.tags, looks, strict=True)]
-    natural = sum(tag.width + 2 for tag in tags)
-    if natural > width:
-        tags = [tag._replace(room=tag.width * width // natural) for tag in tags]
-    left, row = x - sum(tag.width + 2 for tag in tags) // 2, []
-    for tag in tags:
-        row.append(tag._replace(x=left + 1 + tag.width // 2, y=bottom - tag.height // 2 - 1))
-        left += tag.width + 2
+def _tags(seat: SeatScene, number: int, x: int, bottom: int, width: int, size: int) -> list[Badge]:
+    """In one row over the plate, at the largest size at which they all fit."""
+    texts = [(label(tag.text), _TAG_LOOKS[tag.sign]) for tag in seat.tags]
+    if not texts:
+        return []
+    natural = sum(measure(text, size) + size * 2 // 3 + 2 for text, _ in texts)
+    size = next((each for each in SIZES if each <= size and natural * each <= width * size), SIZES[-1])
+    pills = [pill(text, size, look, width) for text, look in texts]
+    if (taken := sum(each.width + 2 for each in pills)) > width + 4:
+        pills = [
+            pill(text, size, look, each.width * width // taken) for (text, look), each in zip(texts, pills, strict=True)
+        ]
+    left, row = x - sum(each.width + 2 for each in pills) // 2, []
+    for each in pills:
+        row.append(Badge(left + 1 + each.width // 2, bottom - each.height // 2, each, number))
+        left += each.width + 2
     return row

@@ -1,123 +1,151 @@
-"""Text as masks. FreeType is slow, so each glyph is drawn once and lines are put together from those."""
+"""Text. FreeType is slow, so each glyph is drawn once and lines are put together from those."""
 
 import unicodedata
-from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.ui.picture.colours import Colour
+from bot.ui.picture.sprite import Layer, Sprite, lay, tinted
 
 # Text shrinks through few sizes, so that few glyphs are kept.
-SIZES = (28, 24, 21, 18, 16, 14, 12, 10)
+SIZES = (26, 22, 19, 16, 14, 12, 10)
+
 _CAP_HEIGHT = 0.66
 _NO_GLYPH = "\uffff"
+_SANS = files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf"
+_SERIF = files("font_source_serif_pro") / "files" / "SourceSerifPro-Bold.ttf"
 
 
-class Face(Enum):
-    SANS = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
-    SERIF = ("font_source_serif_pro", "SourceSerifPro-Bold.ttf")
+class Text(NamedTuple):
+    """A line whose origin is at its start, halfway up its capitals."""
+
+    sprite: Sprite
+    width: int
 
 
 class _Glyph(NamedTuple):
     mask: Image.Image
     left: int
-    top: int  # from the baseline
+    top: int  # from halfway up a capital
     advance: float
 
 
-@lru_cache(maxsize=16)
-def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
-    package, name = face.value
-    # Not `truetype`, which would look among the host's fonts if the file were missing.
-    return ImageFont.FreeTypeFont(str(files(package) / "files" / name), size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def _render(character: str, size: int, face: Face) -> _Glyph:
-    font = _font(face, size)
-    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
-    return _Glyph(mask, left, top, font.getlength(character))
-
-
-@lru_cache(maxsize=1536)
-def _glyph(character: str, size: int, serif: bool) -> _Glyph:
-    return _render(character, size, Face.SERIF if serif else Face.SANS)
-
-
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def can_draw(character: str, serif: bool = False) -> bool:
     if character == " ":
         return True
     if unicodedata.category(character)[0] in "CMZ":
         return False
-    font = _font(Face.SERIF if serif else Face.SANS, SIZES[1])
-    shape = bytes(font.getmask(character))
+    shape = _shape(character, serif)
     return any(shape) and shape != _missing(serif)
 
 
-@lru_cache(maxsize=2)
-def _missing(serif: bool) -> bytes:
-    return bytes(_font(Face.SERIF if serif else Face.SANS, SIZES[1]).getmask(_NO_GLYPH))
+def measure(text: str, size: int) -> int:
+    return round(sum(_glyph(character, size, False).advance for character in text))
 
 
-def measure(text: str, size: int, serif: bool = False, tracking: int = 0) -> int:
-    return round(sum(_glyph(character, size, serif).advance + tracking for character in text))
+@lru_cache(maxsize=256)
+def whole(text: str, size: int, colour: Colour, width: int = 400) -> Text:
+    """Text that must not be cut, such as a number: it shrinks to fit."""
+    return _set(text, _size_for(text, size, width, SIZES[-1]), colour, width)
 
 
-def line(text: str, size: int, serif: bool = False, tracking: int = 0) -> Image.Image:
-    """A line of text, with its capitals midway between top and bottom."""
-    height = 2 * round(size * 0.66)
-    mask = Image.new("L", (measure(text, size, serif, tracking) + 2, height))
-    baseline, x = round((height + size * _CAP_HEIGHT) / 2), 1.0
-    for character in text:
-        glyph = _glyph(character, size, serif)
-        mask.paste(255, (round(x) + glyph.left, baseline + glyph.top), glyph.mask)
+@lru_cache(maxsize=256)
+def shortened(text: str, size: int, colour: Colour, width: int) -> Text:
+    """Text that may be cut, such as a name: it shrinks a little, and then ends in an ellipsis."""
+    size = _size_for(text, size, width, size - 3)
+    if measure(text, size) > width * 1.03:
+        room, kept = width - measure("…", size), 0
+        while (room := room - measure(text[kept], size)) >= 0 and kept < len(text) - 1:
+            kept += 1
+        text = text[:kept].rstrip() + "…"
+    return _set(text, size, colour, width)
+
+
+def write(canvas: Image.Image, text: Text, x: float, y: float, align: float = 0.5) -> None:
+    """`align` is 0 to start at the point, and 1 to end there."""
+    lay(canvas, text.sprite, round(x - text.width * align), round(y))
+
+
+def line_mask(text: str, size: int, serif: bool = False, tracking: int = 0) -> Image.Image:
+    """A line to be bent or squeezed, with its capitals midway between top and bottom."""
+    glyphs = [_glyph(character, size, serif) for character in text]
+    mask = Image.new("L", (round(sum(glyph.advance + tracking for glyph in glyphs)) + 2, 2 * round(size * 0.66)))
+    x = 1.0
+    for glyph in glyphs:
+        mask.paste(255, (round(x) + glyph.left, mask.height // 2 + glyph.top), glyph.mask)
         x += glyph.advance + tracking
     return mask
 
 
+@lru_cache(maxsize=32)
+def rank_mask(text: str, size: int, width: int) -> Image.Image:
+    """A card's index, cropped to its ink at the sides."""
+    glyph = _render(text, size, False)
+    mask = Image.new("L", (glyph.mask.width, round(size * 1.2)))
+    mask.paste(glyph.mask, (0, mask.height // 2 + glyph.top))
+    left, _, right, _ = mask.getbbox() or (0, 0, 1, 0)
+    return squeezed(mask.crop((left, 0, right, mask.height)), width)
+
+
 def squeezed(mask: Image.Image, width: int) -> Image.Image:
-    return mask if mask.width <= width else mask.resize((max(1, width), mask.height), Image.Resampling.BICUBIC)
+    return mask if mask.width <= width else mask.resize((width, mask.height), Image.Resampling.BICUBIC)
 
 
 def _size_for(text: str, size: int, width: int, least: int) -> int:
-    natural = measure(text, size) + 2
-    fitting = (smaller for smaller in SIZES if least <= smaller <= size and natural * smaller <= width * size * 1.06)
-    return size if natural <= width else next(fitting, min(least, size))
+    natural = measure(text, size)
+    if natural <= width:
+        return size
+    allowed = [each for each in SIZES if least <= each <= size] or [size]
+    return next((each for each in allowed if natural * each <= width * size * 1.03), allowed[-1])
 
 
-@lru_cache(maxsize=256)
-def whole(text: str, size: int, width: int = 400) -> Image.Image:
-    """Text that must not be cut, such as a number: it shrinks to fit."""
-    return squeezed(line(text, _size_for(text, size, width, SIZES[-1])), width)
+def _set(text: str, size: int, colour: Colour, width: int) -> Text:
+    """Letters move closer together if they must."""
+    natural = measure(text, size)
+    pitch = max(0, width) / natural if natural > max(0, width) else 1
+    layers, x = [], 0.0
+    for character in text:
+        image, left, top, across, down, advance = _inked(character, size, colour)
+        if character != " ":
+            start = round(x) + left
+            layers.append(Layer(image, (start, top, start + across, top + down), image))
+        x += advance * pitch
+    return Text(tuple(layers), round(x))
 
 
-@lru_cache(maxsize=256)
-def shortened(text: str, size: int, width: int) -> Image.Image:
-    """Text that may be cut, such as a name: it shrinks a little, and then ends in an ellipsis."""
-    size = _size_for(text, size, width, size - 3)
-    if measure(text, size) > width * 1.06:
-        room = width - measure("…", size)
-        while text and measure(text, size) > room:
-            text = text[:-1].rstrip()
-        text += "…"
-    return squeezed(line(text, size), width)
+@lru_cache(maxsize=768)
+def _inked(character: str, size: int, colour: Colour) -> tuple[Image.Image, int, int, int, int, float]:
+    mask, left, top, advance = _glyph(character, size, False)
+    return tinted(mask, colour), left, top, mask.width, mask.height, advance
 
 
-def lettered(text: str, size: int, serif: bool = False) -> Image.Image:
-    """Large text for artwork, cropped to its ink at the sides. Its glyphs are not kept."""
-    glyph = _render(text, size, Face.SERIF if serif else Face.SANS)
-    mask = Image.new("L", (glyph.mask.width, round(size * 1.2)))
-    mask.paste(glyph.mask, (0, round((mask.height + size * _CAP_HEIGHT) / 2) + glyph.top))
-    left, _, right, _ = mask.getbbox() or (0, 0, 1, 0)
-    return mask.crop((left, 0, right, mask.height))
+@lru_cache(maxsize=1280)
+def _glyph(character: str, size: int, serif: bool) -> _Glyph:
+    return _render(character, size, serif)
 
 
-def write(canvas: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour, align: float = 0.5) -> None:
-    """Paints text about a point. `align` is 0 to start there, and 1 to end there."""
-    corner = round(x - mask.width * align), round(y - mask.height / 2)
-    canvas.paste(Image.new("RGB", mask.size, colour), corner, mask)  # thrice as fast as pasting the colour itself
+def _render(text: str, size: int, serif: bool) -> _Glyph:
+    font = _font(size, serif)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    return _Glyph(mask, left, top + round(size * _CAP_HEIGHT / 2), font.getlength(text))
+
+
+@lru_cache(maxsize=12)
+def _font(size: int, serif: bool) -> ImageFont.FreeTypeFont:
+    # Not `truetype`, which would look among the host's fonts if the file were missing.
+    return ImageFont.FreeTypeFont(str(_SERIF if serif else _SANS), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _shape(character: str, serif: bool) -> bytes:
+    return _glyph(character, SIZES[1], serif).mask.tobytes()
+
+
+@cache
+def _missing(serif: bool) -> bytes:
+    return _shape(_NO_GLYPH, serif)

@@ -1,14 +1,14 @@
 """The small symbols that tell a result without colour."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
-from PIL import Image
-
+from bot.ui.picture.colours import Colour
 from bot.ui.picture.pen import Pen, path, placed, star
+from bot.ui.picture.sprite import Sprite, soft, tinted
 
 
-class Mark(Enum):
+class Mark(IntEnum):
     UP = auto()
     DOWN = auto()
     LEVEL = auto()
@@ -31,8 +31,9 @@ _SHAPES = {
 
 
 @lru_cache(maxsize=64)
-def mark_mask(mark: Mark, size: int) -> Image.Image:
+def mark_sprite(mark: Mark, size: int, colour: Colour) -> Sprite:
+    """With its origin halfway up its left side."""
     pen = Pen("L", (10, 10), size * 0.4)
     for shape in _SHAPES[mark]:
         pen.shape(shape, 255)
-    return pen.image.reduce(4)
+    return (soft(tinted(pen.image.reduce(4), colour), 0, -(size // 2)),)

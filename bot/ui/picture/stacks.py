@@ -7,7 +7,8 @@ from PIL import Image
 
 from bot.game.chips import CHIP
 from bot.ui.picture.colours import BLUE, GOLD, PAPER, Colour, mix
-from bot.ui.picture.pen import Pen
+from bot.ui.picture.pen import Pen, placed, star
+from bot.ui.picture.sprite import Sprite, flattened, soft, tinted
 
 # Whole chips: (body, spots). Up to 5,000 these are the colours that casinos use.
 DENOMINATIONS: dict[int, tuple[Colour, Colour]] = {
@@ -26,6 +27,7 @@ TALLEST = 8
 _DARK = (0, 0, 0)
 
 
+@lru_cache(maxsize=128)
 def chips_for(amount: int) -> tuple[int, ...]:
     """The chips of a stack, largest first. Those that would make it too tall are left out."""
     left, chosen = max(1, amount // CHIP), list[int]()
@@ -35,10 +37,20 @@ def chips_for(amount: int) -> tuple[int, ...]:
     return tuple(chosen[:TALLEST])
 
 
-def lay_stack(canvas: Image.Image, amount: int, width: int, x: int, y: int) -> None:
-    """Stands a stack with the middle of its lowest chip on a point."""
-    image = _stack(chips_for(amount), width)
-    canvas.paste(image, (x - image.width // 2, y + round(width * 0.45) - image.height), image)
+def stack_sprite(amount: int, width: int) -> Sprite:
+    """A stack, about the middle of its lowest chip."""
+    return _stack(chips_for(amount), width)
+
+
+@cache
+def betting_spot(width: int, vacant: bool) -> Sprite:
+    pen = Pen("L", (width, width), 3)
+    middle = width / 2
+    pen.oval(middle, middle, middle, middle, 14, 190, 2)
+    pen.oval(middle, middle, middle - 5, middle - 5, None, 90, 1)
+    if vacant:
+        pen.shape(placed(star(8, 0.5), middle, middle, width * 0.2), 90)
+    return (soft(tinted(pen.reduced(), GOLD), -width // 2, -width // 2),)
 
 
 def _thickness(width: int) -> int:
@@ -46,23 +58,22 @@ def _thickness(width: int) -> int:
 
 
 @lru_cache(maxsize=48)
-def _stack(values: tuple[int, ...], width: int) -> Image.Image:
-    rise, shadow = _thickness(width), _shadow(width)
-    image = Image.new("RGBA", (shadow.width, shadow.height + rise * (len(values) - 1)))
-    image.paste(shadow, (0, image.height - shadow.height))
+def _stack(values: tuple[int, ...], width: int) -> Sprite:
+    left, top = -width // 2, -round(width * 0.38)
+    layers = [soft(_shadow(width), left - 2, top)]
     for level, value in enumerate(values):
-        image.alpha_composite(_chip(value, width, level % 2), (2 + level * 2 % 3 - 1, rise * (len(values) - 1 - level)))
-    return image
+        layers.append(soft(_chip(value, width, level % 2), left + level % 3 // 2, top - level * _thickness(width)))
+    return (flattened(tuple(layers)),)
 
 
 @cache
 def _shadow(width: int) -> Image.Image:
     pen = Pen("RGBA", (width + 4, round(width * 0.86)), 3)
     pen.oval(width / 2 + 2, width * 0.5, width / 2 + 2, width * 0.36, (0, 0, 0, 90))
-    return pen.reduced()
+    return pen.reduced().convert("RGBa")
 
 
-@cache
+@lru_cache(maxsize=96)
 def _chip(value: int, width: int, turn: int) -> Image.Image:
     body, spots = DENOMINATIONS[value]
     across, down, thick = width / 2, width * 0.34, _thickness(width)
@@ -81,4 +92,4 @@ def _chip(value: int, width: int, turn: int) -> Image.Image:
     for start in starts:
         pen.shape(arc(start, 0.98) + arc(start, 0.74)[::-1], spots)
     pen.oval(across, down, across * 0.58, down * 0.58, mix(body, PAPER, 0.14), spots, width / 40)
-    return pen.reduced()
+    return pen.reduced().convert("RGBa")

@@ -11,16 +11,18 @@ from bot.ui.picture.layout import arrange, plan_for
 from bot.ui.picture.legible import cloth_lines
 from bot.ui.picture.scene import Cloth, Scene
 
-_QUALITY = 80
+# A busier table takes more bytes at the same quality, so it is given less.
+_BEST_QUALITY, _WORST_QUALITY = 80, 56
 
 
 def draw_table(scene: Scene) -> bytes:
     """The scene as a JPEG."""
     canvas = backdrop(scene)
-    for piece in arrange(scene):
+    pieces = arrange(scene)
+    for piece in pieces:
         piece.draw(canvas)
     file = BytesIO()
-    canvas.save(file, "JPEG", quality=_QUALITY)
+    canvas.save(file, "JPEG", quality=max(_WORST_QUALITY, _BEST_QUALITY - len(pieces) // 6))
     return file.getvalue()
 
 
