@@ -19,7 +19,7 @@ from bot.ui.picture.sprite import Layer, Sprite, flattened, lay, soft, tinted
 class CardSize(NamedTuple):
     width: int
     height: int
-    index: int  # how much of its left side must stay in view
+    corner: int  # how much of its left side must stay in view
     compact: bool
 
 

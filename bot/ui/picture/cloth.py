@@ -2,44 +2,47 @@
 
 import math
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.ui.picture.colours import CREAM, GOLD, Colour
-from bot.ui.picture.equipment import furnished_table
 from bot.ui.picture.felt import WIDTH
 from bot.ui.picture.lettering import can_draw, line_mask, squeezed
 from bot.ui.picture.pen import Pen
+from bot.ui.picture.sprite import Layer, Sprite
 
 _SPAN = 520
 _RADIUS = 1200
 _RISE = 30  # of an arc's ends over its middle
 _SLICE = 20
-_LEFT = (WIDTH - _SPAN) // 2
 
 
-def print_cloth(canvas: Image.Image, lines: tuple[str, ...], top: int, brief: bool) -> None:
-    """`top` is that of the headline's middle. A brief cloth has its small print on one line."""
-    if lines:
-        canvas.paste(_printed(lines, top, brief), (_LEFT, top - _RISE))
+class Printing(NamedTuple):
+    lines: tuple[str, ...]
+    top: int  # of the headline's middle
+    brief: bool  # with no ribbon, and the small print on one line
 
 
-@lru_cache(maxsize=6)
-def _printed(lines: tuple[str, ...], top: int, brief: bool) -> Image.Image:
-    patch = furnished_table().crop((_LEFT, top - _RISE, _LEFT + _SPAN, top + (42 if brief else 76)))
+@lru_cache(maxsize=24)
+def cloth_sprite(printing: Printing) -> Sprite:
+    """With its origin at the table's corner."""
+    lines, top, brief = printing
+    if not lines:
+        return ()
     if brief:
-        rows = [(lines[0], 19, 10, GOLD), (" · ".join(lines[1:]), 14, 30, CREAM)]
+        rows = [(lines[0], 19, 10, GOLD), (" · ".join(lines[1:]), 14, 29, CREAM)]
     else:
-        _print(patch, _band(), 0, GOLD)
         rows = list(zip(lines, (22, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False))
+    layers = [] if brief else [_layer(_band(), top + 34, GOLD)]
     for text, size, middle, colour in rows:
-        mask = _arc(text, size, colour == GOLD)
-        _print(patch, mask, _RISE + middle + round(size * 0.66) - mask.height, colour)
-    return patch
+        layers.append(_layer(_arc(text, size, colour == GOLD), top + middle + round(size * 0.66), colour))
+    return tuple(layers)
 
 
-def _print(patch: Image.Image, mask: Image.Image, top: int, colour: Colour) -> None:
-    patch.paste(Image.new("RGB", mask.size, colour), ((_SPAN - mask.width) // 2, top), mask)
+def _layer(mask: Image.Image, bottom: int, colour: Colour) -> Layer:
+    left = (WIDTH - mask.width) // 2
+    return Layer(colour, (left, bottom - mask.height, left + mask.width, bottom), mask)
 
 
 @lru_cache(maxsize=48)

@@ -9,32 +9,29 @@ from bot.ui.picture import faces
 from bot.ui.picture.colours import BRASS, GOLD, PAPER, mix
 from bot.ui.picture.felt import WIDTH, bare_table
 from bot.ui.picture.pen import Pen
-from bot.ui.picture.sprite import lay
+from bot.ui.picture.sprite import Sprite, lay, soft, tinted
 from bot.ui.picture.stacks import stack_sprite
 
-SHOE_MOUTH = (WIDTH - 94, 50)
+SHOE = (WIDTH - 64, 46)
+SHOE_SIZE = (120, 92)
+SHOE_LEVELS = 10
+SHOE_MOUTH = (WIDTH - 92, 52)
 BANK = (62, 44)
 
-_SHOE_BOX = (WIDTH - 124, 0, WIDTH - 4, 90)
-_LEVELS = 10
 _CASE = (30, 22, 24)
 
 
 @cache
 def furnished_table() -> Image.Image:
-    table = bare_table().copy()
+    table = bare_table()
     for amount, x, y in ((4_000, -18, -4), (20_000, 18, -6), (400, -32, 20), (100, 3, 20), (20, 38, 16)):
         lay(table, stack_sprite(chips(amount), 34), BANK[0] + x, BANK[1] + y)
     return table
 
 
-def lay_shoe(canvas: Image.Image, left: float) -> None:
-    canvas.paste(_shoe(round(min(1, max(0, left)) * _LEVELS)), _SHOE_BOX[:2])
-
-
 @cache
-def _shoe(level: int) -> Image.Image:
-    """The shoe from above, on its patch of felt. The cards behind its mouth shrink as they are dealt."""
+def shoe_sprite(level: int) -> Sprite:
+    """The shoe from above. The cards behind its mouth shrink as they are dealt."""
     pen = Pen("RGBA", (140, 108), 2)
     pen.box((10, 16, 128, 88), 7, _CASE, BRASS, 1.5)
     pen.box((56, 23, 121, 81), 2, (10, 8, 10))
@@ -44,12 +41,12 @@ def _shoe(level: int) -> Image.Image:
     pen.shape([(end, 25), (end + 9, 30), (end + 9, 74), (end, 79)], BRASS)
     pen.image.paste(_first_card(), (2 * 15, 2 * 24))
     pen.box((44, 20, 57, 84), 2, mix(_CASE, PAPER, 0.08), GOLD, 1)
-    shoe = pen.image.rotate(12, Image.Resampling.BILINEAR).resize((120, 92), Image.Resampling.HAMMING)
-    patch = bare_table().crop(_SHOE_BOX)
-    shadow = shoe.getchannel("A").point(lambda level: level // 2).filter(ImageFilter.BoxBlur(2))
-    patch.paste((0, 0, 0), (-1, 3), shadow)
-    patch.paste(shoe, (0, 0), shoe)
-    return patch
+    shoe = pen.image.rotate(12, Image.Resampling.BILINEAR).resize(SHOE_SIZE, Image.Resampling.HAMMING)
+    shadow = Image.new("L", SHOE_SIZE)
+    shadow.paste(130, (-1, 3), shoe)
+    image = tinted(shadow.filter(ImageFilter.BoxBlur(2)), (0, 0, 0))
+    lay(image, (soft(shoe, 0, 0),), 0, 0)
+    return (soft(image, -image.width // 2, -image.height // 2),)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.ui.picture.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SMALLER, TINY, CardSize
 
 _GAP = 12
+_BREATH = 18  # a hand fans out wider than its indices need only while this much stays clear beside it
 # The size of a total's text, and how far its badge hangs below the cards.
 TOTALS = {LARGE: (26, 14), MEDIUM: (22, 13), SMALL: (19, 12), SMALLER: (19, 14), TINY: (16, 13), LEAST: (12, 12)}
 
@@ -34,7 +35,7 @@ class Fan(NamedTuple):
 
 def width_needed(counts: Sequence[int], size: CardSize) -> int:
     """For hands of so many cards side by side. A lone card keeps room for the one that must follow."""
-    return sum(size.width + size.index * (max(2, count) - 1) + _gap(size) for count in counts)
+    return sum(size.width + size.corner * (max(2, count) - 1) + _gap(size) for count in counts)
 
 
 def spread(counts: Sequence[int], largest: CardSize, x: float, bottom: float, width: float, height: float) -> list[Fan]:
@@ -47,7 +48,8 @@ def spread(counts: Sequence[int], largest: CardSize, x: float, bottom: float, wi
         y = bottom - pitch * (len(rows) - number) + size.height / 2
         overlaps = sum(max(2, count) - 1 for count in row)
         spare = width - len(row) * (size.width + _gap(size))
-        step = max(1, min(spare / overlaps, size.width * (0.54 if size.compact else 0.74)))
+        easy = min((spare - _BREATH * len(row)) / overlaps, size.width * (0.54 if size.compact else 0.74))
+        step = max(1, easy, min(spare / overlaps, size.corner))
         slack = min(max(0, spare - step * overlaps) / len(row), 24)
         rooms = [size.width + step * (max(2, count) - 1) + _gap(size) + slack for count in row]
         left = x - sum(rooms) / 2

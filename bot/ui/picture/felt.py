@@ -1,7 +1,6 @@
 """The bare table: felt under a lamp, a wooden edge and a padded rail."""
 
 import math
-from functools import cache
 
 from PIL import Image, ImageFilter, ImageOps
 
@@ -22,12 +21,11 @@ def lit_felt(size: tuple[int, int]) -> Image.Image:
     return ImageOps.colorize(light.point(falloff), FELT_LIT, FELT_DARK)
 
 
-@cache
 def bare_table() -> Image.Image:
     table = lit_felt((WIDTH, HEIGHT))
     felt = Pen("L", (WIDTH, HEIGHT), 1, 150)
     felt.shape(_edge(46), 0)
-    table.paste((0, 14, 10), (0, 0), felt.image.filter(ImageFilter.GaussianBlur(7)))
+    table.paste((0, 14, 10), (0, 0), felt.image.reduce(4).filter(ImageFilter.GaussianBlur(1.6)).resize(table.size))
     rail = Pen("RGBA", (WIDTH, HEIGHT), 2, _FLOOR)
     for inset, colour in _rail_profile():
         rail.shape(_edge(inset), colour)

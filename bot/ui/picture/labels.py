@@ -45,15 +45,20 @@ class Pill(NamedTuple):
     height: int
 
 
+def pill_height(size: int) -> int:
+    return 2 * round(size * 0.58)
+
+
+@lru_cache(maxsize=128)
 def pill(text: str, size: int, look: Look, room: int) -> Pill:
     """A badge about its centre, no wider than `room`."""
     natural = _pill(text, size, look, 200)
     return natural if natural.width <= room else _pill(text, size, look, room)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def _pill(text: str, size: int, look: Look, room: int) -> Pill:
-    radius, padding = round(size * 0.58), size * 2 // 3
+    radius, padding = pill_height(size) // 2, size * 2 // 3
     _, width = _marked(text, size, look, room - padding)
     width = max(2 * radius + 2, width + padding)
     image = Image.new("RGBa", (width, 2 * radius))

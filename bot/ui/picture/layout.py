@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from bot.game.payouts import Outcome
 from bot.ui.picture.cards import LARGE, MEDIUM, SMALL, CardSize
+from bot.ui.picture.cloth import Printing
+from bot.ui.picture.equipment import SHOE, SHOE_LEVELS
 from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
 from bot.ui.picture.felt import HEIGHT, WIDTH
-from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill
-from bot.ui.picture.legible import label, seat_name
+from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill, pill_height
+from bot.ui.picture.legible import cloth_lines, label, seat_name
 from bot.ui.picture.lettering import SIZES, measure
-from bot.ui.picture.pieces import PLAYING, WAITING, Badge, Glow, LaidCard, Piece, Plate, Spot, Stack
+from bot.ui.picture.pieces import PLAYING, WAITING, Badge, Glow, LaidCard, Piece, Plate, Shoe, Spot, Stack
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
 from bot.ui.picture.stacks import chips_for
 
@@ -39,17 +41,39 @@ class Plan(NamedTuple):
 
 _ROOMY = Plan(LARGE, LARGE, 160, ((238, HEIGHT - 8),), (204, 52), 14, chip=42, spot=104, tag=16)
 _BUSY = Plan(LARGE, MEDIUM, 160, ((248, HEIGHT - 12),), (184, 52), 16, chip=36, spot=104, tag=16)
-_CROWDED = Plan(SMALL, SMALL, 98, ((142, 307), (310, HEIGHT - 4)), (168, 44), 6, chip=34, spot=80, tag=14)
+_CROWDED = Plan(SMALL, SMALL, 100, ((142, 307), (310, HEIGHT - 4)), (168, 44), 6, chip=34, spot=80, tag=14)
+PLANS = (_ROOMY, _BUSY, _CROWDED)
 
 
-def plan_for(scene: Scene) -> Plan:
+class Arrangement(NamedTuple):
+    """Each group of pieces is listed from the bottom up."""
+
+    printing: Printing
+    shoe: Shoe
+    dealer: tuple[Piece, ...]
+    seats: list[Piece]
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [self.shoe, *self.dealer, *self.seats]
+
+
+def _plan_for(scene: Scene) -> Plan:
     return _ROOMY if len(scene.seats) <= 2 else _BUSY if len(scene.seats) <= 4 else _CROWDED
 
 
-def arrange(scene: Scene) -> list[Piece]:
-    """The scene's pieces, from the bottom up."""
-    plan = plan_for(scene)
-    pieces = [*_dealer(scene, plan), *(() if scene.seats else _vacant_spots())]
+def arrange(scene: Scene) -> Arrangement:
+    plan = _plan_for(scene)
+    return Arrangement(
+        Printing(cloth_lines(scene.cloth), plan.cloth_top, brief=plan is _CROWDED),
+        Shoe(*SHOE, round(min(1, max(0, scene.shoe_left)) * SHOE_LEVELS)),
+        tuple(_dealer(scene, plan)),
+        _seats(scene, plan) if scene.seats else list(_vacant_spots()),
+    )
+
+
+def _seats(scene: Scene, plan: Plan) -> list[Piece]:
+    pieces: list[Piece] = []
     numbers = range(len(scene.seats))
     rows = [numbers] if len(plan.rows) == 1 else [numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]]
     for row, (top, bottom) in zip(rows, plan.rows, strict=True):
@@ -65,8 +89,6 @@ def arrange(scene: Scene) -> list[Piece]:
 
 def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
     """Equal shares, until a seat needs more than its share and others can spare it."""
-    if not seats:
-        return []
     share = (WIDTH - 2 * _MARGIN) / len(seats)
     needs = [max(_NARROWEST_SEAT, width_needed([len(hand.cards) for hand in seat.hands], plan.cards)) for seat in seats]
     wanted = sum(max(0, need - share) for need in needs)
@@ -79,7 +101,7 @@ def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
 
 def _vacant_spots() -> Iterator[Piece]:
     for place in range(-3, 4):
-        yield Spot(round(WIDTH / 2 + 330 * math.sin(place * 0.26)), round(98 + 270 * math.cos(place * 0.26)), 68, True)
+        yield Spot(round(WIDTH / 2 + 380 * math.sin(place * 0.22)), round(380 * math.cos(place * 0.22) - 4), 66, True)
 
 
 def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
@@ -93,10 +115,9 @@ def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
     for card, (x, y) in zip(scene.dealer, fan.places(), strict=True):
         yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None)
     if scene.dealer_total:
-        total = pill(label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90)
-        yield Badge(
-            round(fan.x - fan.width / 2 - total.width / 2 - 6), round(fan.y + fan.size.height * 0.2), total, None
-        )
+        total = label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90
+        x = round(fan.x - fan.width / 2 - pill(*total).width / 2 - 6)
+        yield Badge(x, round(fan.y + fan.size.height * 0.2), *total, None)
 
 
 def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, bottom: int) -> list[Piece]:
@@ -106,7 +127,7 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
     tags = _tags(seat, number, x, floor, width - 4, plan.tag)
     pieces: list[Piece] = []
     if seat.hands:
-        floor -= tags[0].pill.height + 1 if tags else 2
+        floor -= pill_height(tags[0].size) + 1 if tags else 2
         fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, floor - top)
         for hand, fan in zip(seat.hands, fans, strict=True):
             pieces += _hand(hand, fan, number, scene.four_colour)
@@ -145,8 +166,9 @@ def _hand(hand: HandScene, fan: Fan, seat: int, four_colour: bool) -> list[Piece
     if hand.total:
         size, hang = TOTALS[fan.size]
         look = ACTIVE if hand.active else BY_OUTCOME[hand.outcome]
-        total = pill(label(hand.total) + (" ×2" if hand.doubled else ""), size, look, int(fan.room))
-        pieces.append(Badge(round(fan.x), round(fan.y + (fan.size.height - total.height) / 2 + hang), total, seat))
+        text = label(hand.total) + (" ×2" if hand.doubled else "")
+        y = round(fan.y + (fan.size.height - pill_height(size)) / 2 + hang)
+        pieces.append(Badge(round(fan.x), y, text, size, look, min(int(fan.room), 140), seat))
     return pieces
 
 
@@ -157,13 +179,11 @@ def _tags(seat: SeatScene, number: int, x: int, bottom: int, width: int, size: i
         return []
     natural = sum(measure(text, size) + size * 2 // 3 + 2 for text, _ in texts)
     size = next((each for each in SIZES if each <= size and natural * each <= width * size), SIZES[-1])
-    pills = [pill(text, size, look, width) for text, look in texts]
-    if (taken := sum(each.width + 2 for each in pills)) > width + 4:
-        pills = [
-            pill(text, size, look, each.width * width // taken) for (text, look), each in zip(texts, pills, strict=True)
-        ]
-    left, row = x - sum(each.width + 2 for each in pills) // 2, []
-    for each in pills:
-        row.append(Badge(left + 1 + each.width // 2, bottom - each.height // 2, each, number))
-        left += each.width + 2
+    widths = [pill(text, size, look, width).width for text, look in texts]
+    if (taken := sum(widths) + 2 * len(texts)) > width + 4:
+        widths = [each * width // taken for each in widths]
+    left, row = x - (sum(widths) + 2 * len(texts)) // 2, []
+    for (text, look), room in zip(texts, widths, strict=True):
+        row.append(Badge(left + 1 + room // 2, bottom - pill_height(size) // 2, text, size, look, room, number))
+        left += room + 2
     return row

@@ -8,9 +8,9 @@ from bot.ui.picture.colours import GOLD, Colour
 from bot.ui.picture.pen import Pen
 from bot.ui.picture.sprite import Layer, Sprite, soft
 
-_GLOW_REACH = 10
+GLOW_REACH = 10
 _GLOW_CORNER = 21
-_POOL = (84, 170, 104)
+_POOL = (62, 164, 110)
 
 
 @lru_cache(maxsize=128)
@@ -39,7 +39,7 @@ def glow(width: int, height: int) -> Sprite:
     """A pool of light with a golden edge, which spills a little beyond its size."""
 
     def thirds(length: int) -> list[tuple[int, int]]:
-        start, middle = -(length // 2) - _GLOW_REACH, max(1, length + 2 * (_GLOW_REACH - _GLOW_CORNER))
+        start, middle = -(length // 2) - GLOW_REACH, max(1, length + 2 * (GLOW_REACH - _GLOW_CORNER))
         return [(start, _GLOW_CORNER), (start + _GLOW_CORNER, middle), (start + _GLOW_CORNER + middle, _GLOW_CORNER)]
 
     return tuple(
@@ -54,7 +54,7 @@ def glow(width: int, height: int) -> Sprite:
 @cache
 def _glow_parts() -> list[list[Image.Image]]:
     side = 4 * _GLOW_CORNER
-    box = (_GLOW_REACH, _GLOW_REACH, side - _GLOW_REACH, side - _GLOW_REACH)
+    box = (GLOW_REACH, GLOW_REACH, side - GLOW_REACH, side - GLOW_REACH)
     spill, pool = Pen("L", (side, side), 1), Pen("RGBA", (side, side), 4)
     spill.box(box, 11, 255)
     pool.box(box, 11, _POOL, GOLD, 3)

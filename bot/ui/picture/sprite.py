@@ -40,7 +40,7 @@ def lay(canvas: Image.Image, sprite: Sprite, x: int, y: int) -> None:
     for source, (left, top, right, bottom), mask in sprite:
         box = x + left, y + top, x + right, y + bottom
         if isinstance(source, tuple):
-            paste(source, box)
+            paste(source, box, *([mask.im] if mask else []))
         elif mask is source:
             pixels = source.im
             paste(pixels, box, pixels)

@@ -1,41 +1,86 @@
 """The picture of the table."""
 
-from io import BytesIO
+import string
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from PIL import Image
 
+from bot.game.chips import chips
 from bot.ui.picture.cards import warm_cards
-from bot.ui.picture.cloth import print_cloth
-from bot.ui.picture.equipment import furnished_table, lay_shoe
-from bot.ui.picture.layout import arrange, plan_for
-from bot.ui.picture.legible import cloth_lines
+from bot.ui.picture.cloth import Printing, cloth_sprite
+from bot.ui.picture.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.ui.picture.felt import HEIGHT, WIDTH
+from bot.ui.picture.layout import PLANS, arrange
+from bot.ui.picture.lettering import SIZES, can_draw, measure
+from bot.ui.picture.panels import glow
+from bot.ui.picture.pieces import Piece, lay_pieces
 from bot.ui.picture.scene import Cloth, Scene
+from bot.ui.picture.sprite import Box, bounds, lay
+from bot.ui.picture.stacks import DENOMINATIONS, stack_sprite
+from bot.ui.picture.tiles import Patch, assemble, covering, encode
 
-# A busier table takes more bytes at the same quality, so it is given less.
-_BEST_QUALITY, _WORST_QUALITY = 80, 56
+WHOLE = (0, 0, WIDTH, HEIGHT)
+
+# A busy table takes more bytes at the same quality, so it is given less.
+_QUALITY, _BUSY_QUALITY = 76, 60
+_BUSY = 72  # pieces
 
 
 def draw_table(scene: Scene) -> bytes:
     """The scene as a JPEG."""
-    canvas = backdrop(scene)
-    pieces = arrange(scene)
-    for piece in pieces:
-        piece.draw(canvas)
-    file = BytesIO()
-    canvas.save(file, "JPEG", quality=max(_WORST_QUALITY, _BEST_QUALITY - len(pieces) // 6))
-    return file.getvalue()
+    printing, shoe, dealer, seats = arrange(scene)
+    quality = _BUSY_QUALITY if len(seats) > _BUSY else _QUALITY
+    # The shoe, the dealer and the seats never share a tile. The first two look alike at many tables, so are kept.
+    patches = [_bare(quality), *_cloth(printing, quality), _kept(printing, (shoe,), quality)]
+    if dealer:
+        patches.append(_kept(printing, dealer, quality))
+    patches.append(_patch(printing, seats, quality))
+    return assemble(patches, quality)
 
 
-def backdrop(scene: Scene) -> Image.Image:
-    """The table before any piece is laid on it."""
-    plan = plan_for(scene)
-    canvas = furnished_table().copy()
-    print_cloth(canvas, cloth_lines(scene.cloth), plan.cloth_top, brief=len(plan.rows) > 1)
-    lay_shoe(canvas, scene.shoe_left)
+def paint(printing: Printing, pieces: Sequence[Piece], box: Box = WHOLE) -> Image.Image:
+    """A part of the table, with pieces on it."""
+    canvas = furnished_table().crop(box)
+    lay(canvas, cloth_sprite(printing), -box[0], -box[1])
+    lay_pieces(canvas, pieces, *box[:2])
     return canvas
 
 
 def warm_up() -> None:
     """Draws the sprites, so that no frame has to."""
     warm_cards()
-    draw_table(Scene(Cloth((), ())))
+    for size in SIZES:
+        measure(string.digits + "+−,./×" + (string.ascii_letters if 14 <= size <= 22 else ""), size)
+    for character in string.ascii_uppercase + string.digits:
+        can_draw(character, True)
+    for level in range(SHOE_LEVELS + 1):
+        shoe_sprite(level)
+    for plan in PLANS:
+        for value in DENOMINATIONS:
+            stack_sprite(chips(2 * value), plan.chip)
+    glow(100, 100)
+    for quality in (_QUALITY, _BUSY_QUALITY):
+        assemble([_bare(quality)], quality)
+    draw_table(Scene(Cloth(("21",), ())))
+
+
+def _patch(printing: Printing, pieces: Sequence[Piece], quality: int) -> Patch:
+    box = covering(piece.box for piece in pieces)
+    return encode(paint(printing, pieces, box), box, quality)
+
+
+_kept = lru_cache(maxsize=128)(_patch)
+
+
+@lru_cache(maxsize=32)
+def _cloth(printing: Printing, quality: int) -> tuple[Patch, ...]:
+    if not (sprite := cloth_sprite(printing)):
+        return ()
+    box = covering([bounds(sprite)])
+    return (encode(paint(printing, (), box), box, quality),)
+
+
+@cache
+def _bare(quality: int) -> Patch:
+    return encode(furnished_table(), WHOLE, quality)
