@@ -23,9 +23,9 @@ class CardSize(NamedTuple):
     compact: bool
 
 
-LARGE = CardSize(100, 140, 30, False)
-MEDIUM = CardSize(82, 115, 25, False)
-SMALL = CardSize(62, 86, 25, True)
+LARGE = CardSize(100, 140, 33, False)
+MEDIUM = CardSize(82, 115, 27, False)
+SMALL = CardSize(62, 86, 26, True)
 SMALLER = CardSize(50, 70, 21, True)
 TINY = CardSize(40, 56, 17, True)
 LEAST = CardSize(28, 38, 12, True)
@@ -58,14 +58,14 @@ def veil(card: Card | None, size: CardSize) -> Sprite:
     return _veil(size, tilt(card))
 
 
-def upright(card: Card | None, size: CardSize, four_colour: bool) -> Image.Image:
+def upright(card: Card | None, compact: bool, four_colour: bool) -> Image.Image:
     """A card by itself, larger than life, with clear corners."""
     colour = _ink(card, four_colour)
-    image = _coloured(_art(card, colour, size.compact), colour).convert("RGB")
+    image = _coloured(_art(card, colour, compact), colour).convert("RGB")
     outline = Pen("L", image.size, 2)
     outline.box((0, 0, *image.size), image.width * 0.08, 255)
     image.putalpha(outline.reduced())
-    return image
+    return image.convert("RGBa")
 
 
 def warm_cards() -> None:
@@ -117,7 +117,7 @@ def _faces(card: Card | None, colour: Colour, compact: bool) -> dict[CardSize, I
         if size.compact == compact:
             across, down = (side * art.width / size.width / 2 for side in _extent(size))
             x, y = turned.width / 2, turned.height / 2
-            face = turned.resize(_extent(size), Image.Resampling.LANCZOS, (x - across, y - down, x + across, y + down))
+            face = turned.resize(_extent(size), Image.Resampling.BICUBIC, (x - across, y - down, x + across, y + down))
             made[size] = _coloured(face, colour) if plain else face.quantize(256, Image.Quantize.FASTOCTREE)
     return made
 

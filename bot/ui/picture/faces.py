@@ -43,7 +43,7 @@ def plain_face(card: Card, compact: bool, scale: float) -> Image.Image:
     if card.rank == "A":
         _pip(pen, card, 50, 70, 50, 255)
     for column, row in PIPS.get(card.rank, ()):
-        mask = suit_mask(card.suit, round((26 if card.rank in "23" else 18.5 if card.rank in "9T" else 20.5) * scale))
+        mask = suit_mask(card.suit, round((26 if card.rank in "23" else 17.5 if card.rank in "9T" else 20) * scale))
         pen.stamp(mask.rotate(180) if row > 0 else mask, 50 + column * 13, 70 + row * 45, 255)
     return pen.image
 
@@ -83,7 +83,7 @@ def back(scale: float) -> Image.Image:
 def _index(pen: Pen, card: Card, compact: bool, paint: Paint) -> None:
     x, y, size, width = (21, 24, 54, 34) if compact else (15.5, 18, 35, 23)
     pen.stamp(rank_mask(card.face, round(size * pen.scale), round(width * pen.scale)), x, y, paint)
-    _pip(pen, card, x, y + size * 0.68, size * (0.54 if compact else 0.5), paint)
+    _pip(pen, card, x, y + size * 0.7, size * (0.54 if compact else 0.47), paint)
 
 
 def _pip(pen: Pen, card: Card, x: float, y: float, size: float, paint: Paint) -> None:

@@ -52,7 +52,7 @@ def pill_height(size: int) -> int:
 @lru_cache(maxsize=128)
 def pill(text: str, size: int, look: Look, room: int) -> Pill:
     """A badge about its centre, no wider than `room`."""
-    natural = _pill(text, size, look, 200)
+    natural = _pill(text, size, look, 400)
     return natural if natural.width <= room else _pill(text, size, look, room)
 
 

@@ -101,7 +101,13 @@ def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
 
 def _vacant_spots() -> Iterator[Piece]:
     for place in range(-3, 4):
-        yield Spot(round(WIDTH / 2 + 380 * math.sin(place * 0.22)), round(380 * math.cos(place * 0.22) - 4), 66, True)
+        yield Spot(
+            round(WIDTH / 2 + 380 * math.sin(place * 0.22)),
+            round(380 * math.cos(place * 0.22) - 4),
+            66,
+            True,
+            place + 3,
+        )
 
 
 def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
@@ -113,11 +119,11 @@ def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
         [len(scene.dealer)], plan.dealer, WIDTH / 2, height + (8 if plan is _CROWDED else 12), _DEALER_ROOM, height
     )
     for card, (x, y) in zip(scene.dealer, fan.places(), strict=True):
-        yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None)
+        yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None, 0)
     if scene.dealer_total:
         total = label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90
         x = round(fan.x - fan.width / 2 - pill(*total).width / 2 - 6)
-        yield Badge(x, round(fan.y + fan.size.height * 0.2), *total, None)
+        yield Badge(x, round(fan.y + fan.size.height * 0.2), *total, None, 0)
 
 
 def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, bottom: int) -> list[Piece]:
@@ -129,11 +135,11 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
     if seat.hands:
         floor -= pill_height(tags[0].size) + 1 if tags else 2
         fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, floor - top)
-        for hand, fan in zip(seat.hands, fans, strict=True):
-            pieces += _hand(hand, fan, number, scene.four_colour)
+        for place, fan in enumerate(fans):
+            pieces += _hand(seat.hands[place], fan, number, place, scene.four_colour)
     else:
         y = floor - plan.spot // 2 - 22
-        pieces.append(Spot(x, y, plan.spot, not seat.stake))
+        pieces.append(Spot(x, y, plan.spot, not seat.stake, number))
         if seat.stake:
             pieces.append(Stack(x, y + plan.spot // 12, seat.stake, plan.spot * 4 // 7, number))
     pieces.append(plate)
@@ -155,10 +161,10 @@ def _plate(seat: SeatScene, number: int, plan: Plan, x: int, room: int, bottom: 
     return Plate(x, bottom - height // 2, width, height, name, amount, look, plan.chip + 4 if chips else 0, number)
 
 
-def _hand(hand: HandScene, fan: Fan, seat: int, four_colour: bool) -> list[Piece]:
+def _hand(hand: HandScene, fan: Fan, seat: int, place: int, four_colour: bool) -> list[Piece]:
     dim, border = hand.outcome in _OUT_OF_PLAY, 8 + fan.size.width // 7
     pieces: list[Piece] = [
-        LaidCard(x, y, card, fan.size, four_colour, dim, seat)
+        LaidCard(x, y, card, fan.size, four_colour, dim, seat, place)
         for card, (x, y) in zip(hand.cards, fan.places(), strict=True)
     ]
     if hand.active:
@@ -168,13 +174,13 @@ def _hand(hand: HandScene, fan: Fan, seat: int, four_colour: bool) -> list[Piece
         look = ACTIVE if hand.active else BY_OUTCOME[hand.outcome]
         text = label(hand.total) + (" ×2" if hand.doubled else "")
         y = round(fan.y + (fan.size.height - pill_height(size)) / 2 + hang)
-        pieces.append(Badge(round(fan.x), y, text, size, look, min(int(fan.room), 140), seat))
+        pieces.append(Badge(round(fan.x), y, text, size, look, min(int(fan.room), 140), seat, place))
     return pieces
 
 
 def _tags(seat: SeatScene, number: int, x: int, bottom: int, width: int, size: int) -> list[Badge]:
     """In one row over the plate, at the largest size at which they all fit."""
-    texts = [(label(tag.text), _TAG_LOOKS[tag.sign]) for tag in seat.tags]
+    texts = [(label(tag.text), _TAG_LOOKS[tag.sign]) for tag in seat.tags if label(tag.text)]
     if not texts:
         return []
     natural = sum(measure(text, size) + size * 2 // 3 + 2 for text, _ in texts)
@@ -184,6 +190,6 @@ def _tags(seat: SeatScene, number: int, x: int, bottom: int, width: int, size: i
         widths = [each * width // taken for each in widths]
     left, row = x - (sum(widths) + 2 * len(texts)) // 2, []
     for (text, look), room in zip(texts, widths, strict=True):
-        row.append(Badge(left + 1 + room // 2, bottom - pill_height(size) // 2, text, size, look, room, number))
+        row.append(Badge(left + 1 + room // 2, bottom - pill_height(size) // 2, text, size, look, room, number, None))
         left += room + 2
     return row

@@ -84,9 +84,10 @@ def line_mask(text: str, size: int, serif: bool = False, tracking: int = 0) -> I
 @lru_cache(maxsize=32)
 def rank_mask(text: str, size: int, width: int) -> Image.Image:
     """A card's index, cropped to its ink at the sides."""
-    glyph = _render(text, size, False)
+    shrink = round(size * 0.12) if text == "Q" else 0  # or its tail would touch the suit below
+    glyph = _render(text, size - shrink, False)
     mask = Image.new("L", (glyph.mask.width, round(size * 1.2)))
-    mask.paste(glyph.mask, (0, mask.height // 2 + glyph.top))
+    mask.paste(glyph.mask, (0, mask.height // 2 + glyph.top - shrink // 3))
     left, _, right, _ = mask.getbbox() or (0, 0, 1, 0)
     return squeezed(mask.crop((left, 0, right, mask.height)), width)
 

@@ -44,6 +44,7 @@ class LaidCard(NamedTuple):
     four_colour: bool
     dim: bool
     seat: int | None  # None is the dealer
+    hand: int
 
     @property
     def box(self) -> Box:
@@ -77,6 +78,7 @@ class Spot(NamedTuple):
     y: int
     width: int
     vacant: bool
+    seat: int
 
     @property
     def box(self) -> Box:
@@ -112,6 +114,7 @@ class Badge(NamedTuple):
     look: Look
     room: int
     seat: int | None
+    hand: int | None  # None for a tag
 
     @property
     def box(self) -> Box:

@@ -1,0 +1,32 @@
+"""Cards as application emojis. Discord shows them at 22 pixels, so each is only a rank and a suit."""
+
+from io import BytesIO
+
+from bot.game.cards import Card
+from bot.ui.picture.colours import GOLD, WHITE, ink
+from bot.ui.picture.faces import BACK
+from bot.ui.picture.lettering import rank_mask
+from bot.ui.picture.pen import Pen, placed, star
+from bot.ui.picture.suits import suit_mask
+
+_SIDE = 128
+_SCALE = 3
+_EDGE = (132, 136, 146)  # parts a white card from a light theme
+
+
+def draw_emoji(card: Card | None, four_colour: bool) -> bytes:
+    """A PNG of the card, or of a card's back."""
+    pen = Pen("RGBA", (_SIDE, _SIDE), _SCALE)
+    pen.box((6, 0, 122, 128), 16, WHITE, _EDGE, 4)
+    if card is None:
+        pen.box((16, 10, 112, 118), 8, BACK)
+        pen.shape(placed(star(8, 0.5), 64, 64, 38), GOLD)
+        pen.oval(64, 64, 10, 10, BACK)
+    else:
+        colour = ink(card, four_colour)
+        rank = rank_mask(card.face, 88 * _SCALE, 72 * _SCALE)
+        pen.stamp(rank, 17 + rank.width / _SCALE / 2, 38, colour)
+        pen.stamp(suit_mask(card.suit, 52 * _SCALE), 89, 95, colour)
+    file = BytesIO()
+    pen.reduced().save(file, "PNG")
+    return file.getvalue()
