@@ -12,6 +12,8 @@ from bot.ui.picture.lettering import can_draw, line_mask, squeezed
 from bot.ui.picture.pen import Pen
 from bot.ui.picture.sprite import Layer, Sprite
 
+HEADLINE_SIZES = _HEADLINE, _BRIEF_HEADLINE = 22, 19
+
 _SPAN = 520
 _RADIUS = 1200
 _RISE = 30  # of an arc's ends over its middle
@@ -31,9 +33,9 @@ def cloth_sprite(printing: Printing) -> Sprite:
     if not lines:
         return ()
     if brief:
-        rows = [(lines[0], 19, 10, GOLD), (" · ".join(lines[1:]), 14, 29, CREAM)]
+        rows = [(lines[0], _BRIEF_HEADLINE, 10, GOLD), (" · ".join(lines[1:]), 14, 29, CREAM)]
     else:
-        rows = list(zip(lines, (22, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False))
+        rows = list(zip(lines, (_HEADLINE, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False))
     layers = [] if brief else [_layer(_band(), top + 34, GOLD)]
     for text, size, middle, colour in rows:
         layers.append(_layer(_arc(text, size, colour == GOLD), top + middle + round(size * 0.66), colour))

@@ -10,6 +10,7 @@ from bot.ui.picture.pen import Pen, Point
 # JPEG encoding is most of a frame's cost, and goes by area. This is about twice the width that a phone shows.
 WIDTH, HEIGHT = 640, 480
 
+_STRIP = 24
 _FLOOR = (13, 12, 16)
 _LEATHER, _SHEEN = (24, 15, 14), (88, 60, 50)
 _WOOD, _GRAIN = (84, 42, 20), (150, 88, 42)
@@ -26,12 +27,16 @@ def bare_table() -> Image.Image:
     felt = Pen("L", (WIDTH, HEIGHT), 1, 150)
     felt.shape(_edge(46), 0)
     table.paste((0, 14, 10), (0, 0), felt.image.reduce(4).filter(ImageFilter.GaussianBlur(1.6)).resize(table.size))
-    rail = Pen("RGBA", (WIDTH, HEIGHT), 2, _FLOOR)
-    for inset, colour in _rail_profile():
-        rail.shape(_edge(inset), colour)
-    rail.shape(_edge(41), (0, 0, 0, 0))
-    image = rail.reduced()
-    table.paste(image, (0, 0), image)
+    # Drawn in palette indices and coloured a strip at a time: whole, it would be the process's peak of memory.
+    profile = _rail_profile()
+    rail = Pen("L", (WIDTH, HEIGHT), 2)
+    for index, (inset, _) in enumerate(profile):
+        rail.shape(_edge(inset), index)
+    rail.shape(_edge(41), len(profile))
+    rail.image.putpalette([level for _, colour in profile for level in (*colour, 255)] + [0] * 4, "RGBA")
+    for top in range(0, HEIGHT, _STRIP):
+        strip = rail.image.crop((0, 2 * top, 2 * WIDTH, 2 * (top + _STRIP))).convert("RGBA").reduce(2)
+        table.paste(strip, (0, top), strip)
     return table
 
 
@@ -39,7 +44,7 @@ def _rail_profile() -> list[tuple[float, Colour]]:
     """The colour at each distance in from the table's outer edge."""
     leather = [(step, mix(_LEATHER, _SHEEN, math.sin(math.pi * (step / 30) ** 1.3) ** 3)) for step in range(30)]
     wood = [(31 + step, mix(_WOOD, _GRAIN, math.sin(math.pi * step / 8))) for step in range(8)]
-    return [*leather, (30, _FLOOR), *wood, (39, GOLD), (40, BRASS)]
+    return [(-1, _FLOOR), *leather, (30, _FLOOR), *wood, (39, GOLD), (40, BRASS)]
 
 
 def _edge(inset: float) -> list[Point]:

@@ -35,13 +35,14 @@ class Plan(NamedTuple):
     plate: tuple[int, int]
     curve: int  # how much higher a seat at the side is than one in the middle
     chip: int  # the width of one on a plate
+    bet: int  # the width of one on the betting spot
     spot: int
     tag: int  # the size of its text
 
 
-_ROOMY = Plan(LARGE, LARGE, 160, ((238, HEIGHT - 8),), (204, 52), 14, chip=42, spot=104, tag=16)
-_BUSY = Plan(LARGE, MEDIUM, 160, ((248, HEIGHT - 12),), (184, 52), 16, chip=36, spot=104, tag=16)
-_CROWDED = Plan(SMALL, SMALL, 100, ((142, 307), (310, HEIGHT - 4)), (168, 44), 6, chip=34, spot=80, tag=14)
+_ROOMY = Plan(LARGE, LARGE, 160, ((238, HEIGHT - 8),), (204, 52), 14, chip=42, bet=60, spot=104, tag=16)
+_BUSY = Plan(LARGE, MEDIUM, 160, ((248, HEIGHT - 12),), (184, 52), 16, chip=34, bet=60, spot=104, tag=16)
+_CROWDED = Plan(SMALL, SMALL, 100, ((142, 307), (310, HEIGHT - 4)), (168, 44), 6, chip=34, bet=42, spot=76, tag=14)
 PLANS = (_ROOMY, _BUSY, _CROWDED)
 
 
@@ -141,7 +142,7 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
         y = floor - plan.spot // 2 - 22
         pieces.append(Spot(x, y, plan.spot, not seat.stake, number))
         if seat.stake:
-            pieces.append(Stack(x, y + plan.spot // 12, seat.stake, plan.spot * 4 // 7, number))
+            pieces.append(Stack(x, y + plan.spot // 12, seat.stake, plan.bet, number))
     pieces.append(plate)
     if plate.indent:
         rise = (len(chips_for(seat.stake)) - 1) * plan.chip // 22

@@ -11,7 +11,7 @@ _LONGEST_NAME = 40
 _ACCENT = "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def seat_name(names: tuple[str, ...], number: int) -> str:
     return next(filter(None, map(_undecorated, names)), f"#{number}")
 
@@ -36,6 +36,8 @@ def _plain(text: str) -> str:
 
 def _undecorated(name: str) -> str:
     """The name without its ornaments, or nothing if too little of it would be left."""
+    if name.isascii() and name.isprintable():
+        return " ".join(name[:_LONGEST_NAME].split())
     apart = unicodedata.normalize("NFKD", name)
     if re.search(_ACCENT + "{3}", apart):  # no language stacks three
         apart = re.sub(_ACCENT, "", apart)

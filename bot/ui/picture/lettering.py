@@ -50,19 +50,23 @@ def measure(text: str, size: int) -> int:
 @lru_cache(maxsize=256)
 def whole(text: str, size: int, colour: Colour, width: int = 400) -> Text:
     """Text that must not be cut, such as a number: it shrinks to fit."""
-    return _set(text, _size_for(text, size, width, SIZES[-1]), colour, width)
+    natural = _set(text, size, colour)
+    return natural if natural.width <= width else _squeezed_in(text, _size_for(natural, size, width, 0), colour, width)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def shortened(text: str, size: int, colour: Colour, width: int) -> Text:
     """Text that may be cut, such as a name: it shrinks a little, and then ends in an ellipsis."""
-    size = _size_for(text, size, width, size - 3)
+    natural = _set(text, size, colour)
+    if natural.width <= width:
+        return natural
+    size = _size_for(natural, size, width, size - 3)
     if measure(text, size) > width * 1.03:
         room, kept = width - measure("…", size), 0
         while (room := room - measure(text[kept], size)) >= 0 and kept < len(text) - 1:
             kept += 1
         text = text[:kept].rstrip() + "…"
-    return _set(text, size, colour, width)
+    return _squeezed_in(text, size, colour, width)
 
 
 def write(canvas: Image.Image, text: Text, x: float, y: float, align: float = 0.5) -> None:
@@ -96,18 +100,16 @@ def squeezed(mask: Image.Image, width: int) -> Image.Image:
     return mask if mask.width <= width else mask.resize((width, mask.height), Image.Resampling.BICUBIC)
 
 
-def _size_for(text: str, size: int, width: int, least: int) -> int:
-    natural = measure(text, size)
-    if natural <= width:
-        return size
+def _size_for(natural: Text, size: int, width: int, least: int) -> int:
     allowed = [each for each in SIZES if least <= each <= size] or [size]
-    return next((each for each in allowed if natural * each <= width * size * 1.03), allowed[-1])
+    return next((each for each in allowed if natural.width * each <= width * size * 1.03), allowed[-1])
 
 
-def _set(text: str, size: int, colour: Colour, width: int) -> Text:
-    """Letters move closer together if they must."""
-    natural = measure(text, size)
-    pitch = max(0, width) / natural if natural > max(0, width) else 1
+def _squeezed_in(text: str, size: int, colour: Colour, width: int) -> Text:
+    return _set(text, size, colour, pitch=min(1, max(0, width) / max(1, measure(text, size))))
+
+
+def _set(text: str, size: int, colour: Colour, pitch: float = 1) -> Text:
     layers, x = [], 0.0
     for character in text:
         image, left, top, across, down, advance = _inked(character, size, colour)
@@ -137,7 +139,7 @@ def _render(text: str, size: int, serif: bool) -> _Glyph:
     return _Glyph(mask, left, top + round(size * _CAP_HEIGHT / 2), font.getlength(text))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=3)
 def _font(size: int, serif: bool) -> ImageFont.FreeTypeFont:
     # Not `truetype`, which would look among the host's fonts if the file were missing.
     return ImageFont.FreeTypeFont(str(_SERIF if serif else _SANS), size, layout_engine=ImageFont.Layout.BASIC)

@@ -8,11 +8,11 @@ from PIL import Image
 
 from bot.game.chips import chips
 from bot.ui.picture.cards import warm_cards
-from bot.ui.picture.cloth import Printing, cloth_sprite
+from bot.ui.picture.cloth import HEADLINE_SIZES, Printing, cloth_sprite
 from bot.ui.picture.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
 from bot.ui.picture.felt import HEIGHT, WIDTH
 from bot.ui.picture.layout import PLANS, arrange
-from bot.ui.picture.lettering import SIZES, can_draw, measure
+from bot.ui.picture.lettering import SIZES, line_mask, measure
 from bot.ui.picture.panels import glow
 from bot.ui.picture.pieces import Piece, lay_pieces
 from bot.ui.picture.scene import Cloth, Scene
@@ -22,6 +22,7 @@ from bot.ui.picture.tiles import Patch, assemble, covering, encode
 
 WHOLE = (0, 0, WIDTH, HEIGHT)
 
+_FIGURES = string.digits + " +−,.·/×…"
 # A busy table takes more bytes at the same quality, so it is given less.
 _QUALITY, _BUSY_QUALITY = 76, 60
 _BUSY = 72  # pieces
@@ -49,16 +50,17 @@ def paint(printing: Printing, pieces: Sequence[Piece], box: Box = WHOLE) -> Imag
 
 def warm_up() -> None:
     """Draws the sprites, so that no frame has to."""
+    furnished_table()
     warm_cards()
     for size in SIZES:
-        measure(string.digits + "+−,./×" + (string.ascii_letters if 14 <= size <= 22 else ""), size)
-    for character in string.ascii_uppercase + string.digits:
-        can_draw(character, True)
+        measure(_FIGURES + (string.ascii_letters if 14 <= size <= 22 else ""), size)
+    for size in HEADLINE_SIZES:
+        line_mask(string.ascii_uppercase + string.digits, size, serif=True)
     for level in range(SHOE_LEVELS + 1):
         shoe_sprite(level)
-    for plan in PLANS:
-        for value in DENOMINATIONS:
-            stack_sprite(chips(2 * value), plan.chip)
+    for width in {width for plan in PLANS for width in (plan.chip, plan.bet)}:
+        for value in list(DENOMINATIONS)[-6:]:
+            stack_sprite(chips(2 * value), width)
     glow(100, 100)
     for quality in (_QUALITY, _BUSY_QUALITY):
         assemble([_bare(quality)], quality)
@@ -70,7 +72,7 @@ def _patch(printing: Printing, pieces: Sequence[Piece], quality: int) -> Patch:
     return encode(paint(printing, pieces, box), box, quality)
 
 
-_kept = lru_cache(maxsize=128)(_patch)
+_kept = lru_cache(maxsize=96)(_patch)
 
 
 @lru_cache(maxsize=32)
