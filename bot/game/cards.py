@@ -51,9 +51,11 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 def count(cards: Iterable[Card]) -> tuple[int, bool]:
     """The best total of the cards, and whether it is soft: an ace in it counts as 11."""
     hard, ace = 0, False
-    for rank, _ in cards:
-        hard += _POINTS[rank]
-        ace = ace or rank == "A"
+    for card in cards:
+        points = _POINTS[card.rank]
+        hard += points
+        if points == 1:
+            ace = True
     return (hard + 10, True) if ace and hard <= 11 else (hard, False)
 
 

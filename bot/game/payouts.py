@@ -63,6 +63,10 @@ def _net(result: Outcome, stake: int, rules: Rules) -> int:
 
 
 def payout(seat: Seat, dealer: tuple[Card, ...], rules: Rules) -> Payout:
-    outcomes = tuple(Outcome.EVEN_MONEY if seat.even_money else outcome(hand, dealer, rules) for hand in seat.hands)
-    nets = tuple(_net(result, hand.stake, rules) for result, hand in zip(outcomes, seat.hands, strict=True))
-    return Payout(outcomes, nets, 2 * seat.insurance if is_natural(dealer) else -seat.insurance)
+    outcomes, nets = [], []
+    for hand in seat.hands:
+        result = Outcome.EVEN_MONEY if seat.even_money else outcome(hand, dealer, rules)
+        outcomes.append(result)
+        nets.append(_net(result, hand.stake, rules))
+    insurance_wins = seat.insurance and is_natural(dealer)
+    return Payout(tuple(outcomes), tuple(nets), 2 * seat.insurance if insurance_wins else -seat.insurance)

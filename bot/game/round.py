@@ -81,10 +81,14 @@ class Round:
     def turns(self) -> tuple[Turn, ...]:
         """Who may act now, and how. The buttons and `decide` both go by this."""
         waiting = tuple(self._waiting.values())
-        return waiting if self._together or self.phase is Phase.INSURANCE else waiting[:1]
+        in_turn = len(waiting) > 1 and not self._together and self.phase is Phase.PLAY
+        return waiting[:1] if in_turn else waiting
 
     def turn_of(self, seat: int) -> Turn | None:
-        return next((turn for turn in self.turns if turn.seat == seat), None)
+        for turn in self.turns:
+            if turn.seat == seat:
+                return turn
+        return None
 
     def decide(self, decision: Decision) -> None:
         at, index, move = decision
@@ -143,7 +147,7 @@ class Round:
         self.seats[at] = Seat(seat.bet, tuple(hands), seat.insurance, seat.even_money)
 
     def _go_on(self) -> None:
-        if self.phase is Phase.INSURANCE and not self._waiting:
+        if not self._waiting and self.phase is Phase.INSURANCE:
             self.phase = Phase.PLAY
             if not is_natural(self.dealer):
                 for at, seat in enumerate(self.seats):
@@ -154,8 +158,8 @@ class Round:
 
     def _dealer_plays(self) -> None:
         live = [hand for seat in self.seats if not seat.even_money for hand in seat.hands if not hand.is_bust]
-        blackjack_matters = live or any(seat.insurance for seat in self.seats)
-        if len(self.dealer) == 1 and self.dealer[0].points in (1, 10) and blackjack_matters:
+        may_make_blackjack = len(self.dealer) == 1 and self.dealer[0].points in (1, 10)
+        if may_make_blackjack and (live or any(seat.insurance for seat in self.seats)):
             self.dealer += (self._draw(),)
         if any(not (h.is_blackjack or h.ended_by is Move.SURRENDER or h.is_charlie(self.rules)) for h in live):
             while self.rules.dealer_draws(*count(self.dealer)):
