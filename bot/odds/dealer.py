@@ -23,39 +23,40 @@ Indexes = NDArray[np.intp]
 Points = tuple[int, ...]  # cards by their points, lowest first
 
 STANDING_TOTALS = range(17, 22)
-_SHOES_AT_ONCE = 96  # keeps the working table near a megabyte, and in the processor's cache
+_TABLE_CELLS = 80_000  # nodes times shoes weighed at once: small enough to stay in the processor's cache
 
 
-class _Draws(NamedTuple):
-    """The nodes of the tree that are equally deep."""
+class _Level(NamedTuple):
+    """The nodes that hold equally many cards."""
 
     nodes: slice
     parents: Indexes
-    cards: Indexes  # 10 * copies of the card already drawn + its points - 1
+    last_draws: Indexes
 
 
 class _Tree(NamedTuple):
     size: int
-    draws: list[_Draws]
+    draws: Indexes  # rows of: the kind of card, copies of it already drawn, all cards already drawn
+    levels: list[_Level]
     finishes: list[tuple[Indexes, Floats]]  # for each standing total: its nodes, and the orders of each
 
 
 def standing_chances(up: int, shoes: Floats, rules: Rules) -> Floats:
     """A row for each of 17 to 21, a column for each shoe. What is missing is a blackjack or a bust."""
     tree = _tree(up, rules.soft17)
-    parts = [_weigh(tree, shoes[first : first + _SHOES_AT_ONCE]) for first in range(0, len(shoes), _SHOES_AT_ONCE)]
-    return np.concatenate(parts, axis=1)
+    batches = np.array_split(shoes, 1 + len(shoes) * tree.size // _TABLE_CELLS)
+    space = np.empty(tree.size * len(batches[0]))  # shared, as the system is slow to hand out fresh memory
+    return np.hstack([_weigh(tree, batch, space[: tree.size * len(batch)]) for batch in batches])
 
 
-def _weigh(tree: _Tree, shoes: Floats) -> Floats:
-    drawn = np.arange(len(tree.draws))
-    copies = (shoes.T - drawn[:, None, None]).reshape(-1, len(shoes))
+def _weigh(tree: _Tree, shoes: Floats, space: Floats) -> Floats:
+    kinds, copies_gone, cards_gone = tree.draws.T
     # Past a shoe's last card the chance is zero already, so any divisor will do.
-    one_card = 1 / np.maximum(shoes.sum(axis=1) - drawn[:, None], 1)
-    chances = np.empty((tree.size, len(shoes)))
+    draws = (shoes.T[kinds] - copies_gone[:, None]) / np.maximum(shoes.sum(axis=1) - cards_gone[:, None], 1)
+    chances = space.reshape(tree.size, len(shoes))
     chances[0] = 1
-    for depth, (nodes, parents, cards) in enumerate(tree.draws):
-        np.multiply(chances.take(parents, axis=0), (copies * one_card[depth]).take(cards, axis=0), out=chances[nodes])
+    for nodes, parents, last_draws in tree.levels:
+        np.multiply(chances.take(parents, axis=0), draws.take(last_draws, axis=0), out=chances[nodes])
     return np.array([np.einsum("n,ns->s", orders, chances.take(nodes, axis=0)) for nodes, orders in tree.finishes])
 
 
@@ -83,11 +84,12 @@ def _tree(up: int, soft17: Literal["stand", "hit"]) -> _Tree:
     beginnings = {held[:length] for sets in finishes for held in sets for length in range(len(held) + 1)}
     nodes = sorted(beginnings, key=lambda held: (len(held), held))
     place = {held: index for index, held in enumerate(nodes)}
-    draws = []
-    for depth in range(1, len(nodes[-1]) + 1):
-        level = [held for held in nodes if len(held) == depth]
+    draws: dict[tuple[int, int, int], int] = {}
+    levels = []
+    for gone in range(len(nodes[-1])):
+        level = [held for held in nodes if len(held) == gone + 1]
         parents = [place[held[:-1]] for held in level]
-        cards = [10 * (held.count(held[-1]) - 1) + held[-1] - 1 for held in level]
-        draws.append(_Draws(slice(place[level[0]], place[level[-1]] + 1), np.array(parents), np.array(cards)))
+        last = [draws.setdefault((held[-1] - 1, held.count(held[-1]) - 1, gone), len(draws)) for held in level]
+        levels.append(_Level(slice(place[level[0]], place[level[-1]] + 1), np.array(parents), np.array(last)))
     ends = [(np.array([place[held] for held in sets]), np.array(list(sets.values()), float)) for sets in finishes]
-    return _Tree(len(nodes), draws, ends)
+    return _Tree(len(nodes), np.array(list(draws)), levels, ends)

@@ -10,6 +10,8 @@ Unseen = tuple[int, ...]  # ten counts, aces to tens; the hole card is still in
 
 POINTS = range(1, 11)
 
+_ONE_DECK = tuple(sum(card.points == points for card in DECK) for points in POINTS)
+
 
 class NotInShoe(ValueError):
     def __init__(self, card: Card, held: int) -> None:
@@ -28,7 +30,7 @@ def card_worth(points: int) -> Card:
 
 
 def full_shoe(decks: int) -> Unseen:
-    return tuple(decks * sum(card.points == points for card in DECK) for points in POINTS)
+    return tuple(decks * copies for copies in _ONE_DECK)
 
 
 def without(unseen: Unseen, cards: Iterable[Card]) -> Unseen:
