@@ -1,6 +1,8 @@
 """Amounts are integers in hundredths of a chip, so that no payout is ever rounded."""
 
+from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 
 CHIP = 100
 MOST_CHIPS = 10**12 * CHIP  # the largest amount that anyone may type, grant or import
@@ -17,3 +19,16 @@ def in_chips(amount: int) -> Decimal:
 def whole_chips(amount: int) -> int:
     """The amount, rounded down to what can be bet."""
     return amount - amount % CHIP
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """`half`, `all` or a percentage, of chips that are counted only when it is spent."""
+
+    part: Fraction
+
+    def of(self, available: int) -> int:
+        return int(available * self.part)
+
+
+Amount = int | Share

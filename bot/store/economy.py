@@ -1,0 +1,42 @@
+"""A server's economy: where its chips come from, what they are called, and where they may be played."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.game.chips import CHIP
+from bot.store.database import Txn
+from bot.store.house import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Economy:
+    starting: int = 1000 * CHIP
+    daily: int = 200 * CHIP  # 0 turns it off, as it does the top-up
+    top_up: int = 100 * CHIP
+    gifts: bool = True
+    gift_cap: int = 0  # what one player may give in a day; 0 is no cap
+    gift_rounds: int = 0
+    currency: str = ""  # empty for "chips", in the reader's language
+    channels: tuple[int, ...] = ()  # empty for all
+
+    def allows_table(self, place: Place) -> bool:
+        return not self.channels or place.channel_id in self.channels or place.parent_id in self.channels
+
+
+AMOUNTS = ("starting", "daily", "top_up", "gift_cap")
+_JSON = TypeAdapter(Economy)
+
+
+def economy_of(tx: Txn, guild_id: int) -> Economy:
+    row = tx.row("SELECT economy FROM guilds WHERE guild_id = ?", guild_id)
+    return _JSON.validate_json(row[0]) if row else Economy()
+
+
+def change(tx: Txn, guild_id: int, **changes: Any) -> None:
+    tx.run(
+        "INSERT INTO guilds (guild_id, economy) VALUES (?1, ?2) ON CONFLICT (guild_id) DO UPDATE SET economy = ?2",
+        guild_id,
+        _JSON.dump_json(replace(economy_of(tx, guild_id), **changes)).decode(),
+    )

@@ -1,0 +1,122 @@
+"""House rules: how a server's tables play and look. A channel may override its server, and a thread its channel."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from bot.game.chips import CHIP, chips
+from bot.game.rules import CHOICES, Rules
+from bot.game.side_bets import SideBet
+from bot.store.database import Txn
+
+SERVER = 0  # in place of a channel
+MOST_SEATS = 7
+HIGHEST_BET = chips(1_000_000_000)
+
+
+class Place(NamedTuple):
+    """Where a table stands."""
+
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None  # of a thread or forum post
+
+
+class Pace(StrEnum):
+    NORMAL = "normal"
+    BRISK = "brisk"
+    RELAXED = "relaxed"
+    STILL = "still"  # reduced motion: the deal is one step, and so is the dealer's play
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    rules: Rules = Rules()  # noqa: RUF009
+    min_bet: int = 10 * CHIP
+    max_bet: int = 10_000 * CHIP
+    seats: int = MOST_SEATS
+    together: bool = False
+    practice: bool = False
+    hints: bool = True
+    perfect_pairs: bool = False
+    twenty_one_three: bool = False
+    betting_seconds: int = 15
+    turn_seconds: int = 30
+    insurance_seconds: int = 10
+    pace: Pace = Pace.NORMAL
+    compact: bool = False
+    four_colour: bool = False
+    language: str = "auto"
+
+    @property
+    def side_bets(self) -> tuple[SideBet, ...]:
+        offered = {SideBet.PERFECT_PAIRS: self.perfect_pairs, SideBet.TWENTY_ONE_THREE: self.twenty_one_three}
+        return tuple(bet for bet, is_on in offered.items() if is_on and not self.practice)
+
+    def written(self) -> dict[str, str]:
+        """Every rule and option, as `changed` reads it."""
+        return self.rules.written() | {name: _write(getattr(self, name)) for name in _READERS}
+
+    def changed(self, written: Mapping[str, str]) -> "House":
+        rules = self.rules.changed({name: word for name, word in written.items() if name in CHOICES})
+        options = {name: _READERS[name](word) for name, word in written.items() if name not in CHOICES}
+        return replace(self, rules=rules, **options)
+
+
+def _write(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+_READERS: dict[str, Any] = {
+    name: "yes".__eq__ if kind is bool else kind for name, kind in House.__annotations__.items() if name != "rules"
+}
+
+
+def _preset(min_bet: int = 10, max_bet: int = 10_000, **rules: Any) -> dict[str, str]:
+    return Rules(**rules).written() | {"min_bet": str(chips(min_bet)), "max_bet": str(chips(max_bet))}
+
+
+PRESETS = {
+    "default": _preset(),
+    "single deck": _preset(decks=1, soft17="hit", das=False, penetration=0),
+    "atlantic city": _preset(decks=8, hands=4, surrender="late"),
+    "european": _preset(peek=False, double="9-11", hands=2),
+    "high roller": _preset(500, 100_000, hands=4, resplit_aces=True, surrender="late"),
+}
+
+
+@lru_cache(maxsize=1024)
+def _layered(*layers: str) -> House:
+    house = House()
+    for layer in layers:
+        house = house.changed(json.loads(layer))
+    return house
+
+
+def house_at(tx: Txn, place: Place) -> House:
+    layers = tx.rows(
+        "SELECT written FROM house_rules WHERE guild_id = ?1 AND channel_id IN (0, ?2, ?3) "
+        "ORDER BY channel_id = ?2, channel_id",
+        *place,
+    )
+    return _layered(*(written for (written,) in layers))
+
+
+def overrides(tx: Txn, place: Place) -> dict[str, str]:
+    row = tx.row("SELECT written FROM house_rules WHERE guild_id = ? AND channel_id = ?", *place[:2])
+    return json.loads(row[0]) if row else {}
+
+
+def change(tx: Txn, place: Place, written: Mapping[str, str]) -> None:
+    wanted = house_at(tx, place).changed(written).written()
+    kept = overrides(tx, place) | dict(written)
+    if kept.keys() & {"min_bet", "max_bet"}:  # a pair, so that a change in another layer can never cross them
+        kept |= {name: wanted[name] for name in ("min_bet", "max_bet")}
+    tx.run("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?)", *place[:2], json.dumps(kept))
+
+
+def reset(tx: Txn, place: Place) -> None:
+    tx.run("DELETE FROM house_rules WHERE guild_id = ? AND channel_id = ?", *place[:2])

@@ -1,0 +1,162 @@
+"""Every movement of chips is an entry. A trigger keeps each balance equal to its entries."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Txn
+from bot.store.refusals import NotEnoughChips
+
+WALLET = "chips"
+ACCOUNT_ID = "(SELECT id FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?)"
+
+
+class Account(NamedTuple):
+    guild_id: int
+    user_id: int
+    purse: str = WALLET
+
+
+class Spot(NamedTuple):
+    """Where a stake lies."""
+
+    channel_id: int
+    round: int
+
+
+class Reason(StrEnum):
+    BET = "bet"
+    BET_RETURNED = "bet returned"
+    PAYOUT = "payout"
+    SIDE_PAYOUT = "side payout"
+    START = "starting chips"
+    DAILY = "daily"
+    TOP_UP = "top-up"
+    GIFT_SENT = "gift sent"
+    GIFT_RECEIVED = "gift received"
+    ADMIN = "admin"
+    IMPORT = "import"
+    SEASON = "new season"
+    BUY_IN = "buy-in"
+    REFUND = "refund"
+    PRIZE = "prize"
+
+
+_IN_PLAY = {Reason.BET, Reason.BET_RETURNED, Reason.PAYOUT, Reason.SIDE_PAYOUT}
+
+
+class Movement(NamedTuple):
+    amount: int
+    reason: Reason
+    at: float
+    other_id: int | None
+    note: str | None
+
+
+def open_account(tx: Txn, account: Account, opening: int) -> None:
+    tx.run("INSERT INTO accounts (guild_id, user_id, purse) VALUES (?, ?, ?)", *account)
+    if opening:
+        post(tx, account, opening, Reason.START)
+
+
+def close_account(tx: Txn, account: Account) -> None:
+    """Its entries go with it, so the rest of the ledger still balances. The schema refuses while a stake is out."""
+    tx.run(f"DELETE FROM accounts WHERE id = {ACCOUNT_ID}", *account)
+
+
+def balance(tx: Txn, account: Account) -> int:
+    return tx.number("SELECT balance FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?", *account)
+
+
+def on_tables(tx: Txn, account: Account) -> int:
+    return tx.number(f"SELECT sum(amount) FROM stakes WHERE account_id = {ACCOUNT_ID}", *account)
+
+
+def post(
+    tx: Txn,
+    account: Account,
+    amount: int,
+    reason: Reason,
+    *,
+    key: str | None = None,
+    other_id: int | None = None,
+    note: str | None = None,
+) -> None:
+    if amount < 0 and (has := balance(tx, account)) < -amount:
+        raise NotEnoughChips(has, -amount)
+    tx.run(
+        f"INSERT INTO entries VALUES (NULL, {ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
+        *(*account, amount, reason, reason in _IN_PLAY, tx.now, key, other_id, note),
+    )
+
+
+def stake(tx: Txn, account: Account, spot: Spot, amount: int, reason: Reason = Reason.BET) -> None:
+    post(tx, account, -amount, reason)
+    tx.run(
+        f"INSERT INTO stakes VALUES (?, ?, {ACCOUNT_ID}, ?) "
+        "ON CONFLICT (channel_id, round, account_id) DO UPDATE SET amount = amount + excluded.amount",
+        *(*spot, *account, amount),
+    )
+
+
+def _lift(tx: Txn, account: Account, spot: Spot, amount: int) -> None:
+    this = f"channel_id = ? AND round = ? AND account_id = {ACCOUNT_ID}"
+    if tx.run(f"DELETE FROM stakes WHERE amount = ? AND {this}", amount, *spot, *account).rowcount:
+        return
+    if not tx.run(f"UPDATE stakes SET amount = amount - ? WHERE {this}", amount, *spot, *account).rowcount:
+        raise LookupError(f"{account} has no stake at {spot}")
+
+
+def unstake(tx: Txn, account: Account, spot: Spot, amount: int, reason: Reason = Reason.BET_RETURNED) -> None:
+    _lift(tx, account, spot, amount)
+    post(tx, account, amount, reason)
+
+
+def settle(tx: Txn, account: Account, spot: Spot, staked: int, paid: int, reason: Reason = Reason.PAYOUT) -> None:
+    """Take a stake off the table and pay for it. A loss is an entry of 0, so it too can happen only once."""
+    _lift(tx, account, spot, staked)
+    post(tx, account, paid, reason, key=f"{spot.channel_id}:{spot.round}:{account.user_id}:{reason}")
+
+
+def settle_buy_in(tx: Txn, account: Account, spot: Spot, buy_in: int, prize: int, tournament_id: int) -> None:
+    _lift(tx, account, spot, buy_in)
+    if prize:
+        post(tx, account, prize, Reason.PRIZE, key=f"{tournament_id}:{account.user_id}:{Reason.PRIZE}")
+
+
+def stakes(tx: Txn, channel_id: int | None = None) -> list[tuple[Account, Spot, int]]:
+    """In one channel, or in all."""
+    rows = tx.rows(
+        "SELECT guild_id, user_id, purse, channel_id, round, amount FROM stakes JOIN accounts ON id = account_id "
+        "WHERE channel_id = coalesce(?, channel_id)",
+        channel_id,
+    )
+    return [(Account(*row[:3]), Spot(*row[3:5]), row[5]) for row in rows]
+
+
+def refund_all(tx: Txn, channel_id: int) -> int:
+    """Return every stake in a channel, without reading its table, and say how many there were."""
+    held = stakes(tx, channel_id)
+    for account, spot, amount in held:
+        unstake(tx, account, spot, amount, Reason.REFUND)
+    return len(held)
+
+
+def close_purse(tx: Txn, guild_id: int, purse: str) -> None:
+    tx.run("DELETE FROM accounts WHERE guild_id = ? AND purse = ?", guild_id, purse)
+
+
+def movements(tx: Txn, account: Account, skip: int, most: int) -> list[Movement]:
+    """Everything but bets and their payouts, newest first."""
+    rows = tx.rows(
+        f"SELECT amount, reason, at, other_id, note FROM entries WHERE account_id = {ACCOUNT_ID} AND in_play = 0 "
+        "ORDER BY id DESC LIMIT ? OFFSET ?",
+        *(*account, most, skip),
+    )
+    return [Movement(amount, Reason(reason), *rest) for amount, reason, *rest in rows]
+
+
+def given_since(tx: Txn, account: Account, since: float) -> int:
+    return -tx.number(
+        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND in_play = 0 AND reason = ? AND at > ?",
+        *(*account, Reason.GIFT_SENT, since),
+    )

@@ -1,0 +1,134 @@
+"""A player's own data: a copy of it, and its deletion. Also the deletion of a server that removed the bot."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from bot.store import ledger
+from bot.store.bank import DAY
+from bot.store.database import Database, Txn
+from bot.store.ledger import ACCOUNT_ID, Account
+from bot.store.players import THIS_PLAYER, erasure_mark
+
+KEPT_DAYS = 30  # after the bot is removed from a server
+PART = 500  # rows of one kind that a copy or a purge takes at a time, so that tables never wait long
+
+_OF_A_PLAYER = ("players", "stats", "habits", "standings", "plays")
+
+
+def _named(tx: Txn, sql: str, *values: object) -> list[dict[str, Any]]:
+    cursor = tx.run(sql, *values)
+    names = [column[0] for column in cursor.description]
+    return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+
+def _summary(tx: Txn, account: Account) -> dict[str, list[dict[str, Any]]]:
+    """Everything stored about a player on a server, but for the long lists that `_listed` gives."""
+    data = {
+        table: _named(tx, f"SELECT * FROM {table} WHERE {THIS_PLAYER}", *account[:2])
+        for table in ("accounts", "players", "stats", "habits", "standings")
+    }
+    data["stakes"] = _named(
+        tx, f"SELECT channel_id, round, amount FROM stakes WHERE account_id = {ACCOUNT_ID}", *account
+    )
+    data["admin_log"] = _named(
+        tx, "SELECT at, deed, amount, note FROM admin_log WHERE guild_id = ? AND ? IN (user_id, admin_id)", *account[:2]
+    )
+    return data
+
+
+def _listed(tx: Txn, account: Account, kind: str, after: int) -> list[dict[str, Any]]:
+    """The next part of a player's `bets`, other `movements` or `rounds`, by rising id."""
+    if kind == "rounds":
+        return _named(
+            tx,
+            "SELECT id, channel_id, number, at, seat, balance, record FROM plays AS p JOIN rounds ON id = round_id "
+            f"WHERE p.{THIS_PLAYER} AND round_id > ? ORDER BY round_id LIMIT {PART}",
+            *(*account[:2], after),
+        )
+    return _named(
+        tx,
+        f"SELECT id, amount, reason, at, other_id, note FROM entries WHERE account_id = {ACCOUNT_ID} "
+        f"AND in_play = ? AND id > ? ORDER BY id LIMIT {PART}",
+        *(*account, kind == "bets", after),
+    )
+
+
+async def copy(database: Database, account: Account) -> dict[str, list[dict[str, Any]]]:
+    data = await database.run(_summary, account)
+    for kind in ("movements", "bets", "rounds"):
+        rows = data[kind] = []
+        while part := await database.run(_listed, account, kind, rows[-1]["id"] if rows else 0):
+            rows += [row | {"record": json.loads(row["record"])} if "record" in row else row for row in part]
+    return data
+
+
+def ask_for_erasure(tx: Txn, user_id: int, guild_id: int | None) -> None:
+    """On one server, or on all. From now on the player can place no bet there."""
+    tx.run("UPDATE players SET erasing = 1 WHERE user_id = ?1 AND coalesce(?2, guild_id) = guild_id", user_id, guild_id)
+
+
+def awaiting_erasure(tx: Txn) -> list[Account]:
+    return [Account(*row) for row in tx.rows("SELECT guild_id, user_id FROM players WHERE erasing")]
+
+
+def erase(tx: Txn, account: Account) -> None:
+    guild_id, user_id, _ = account
+    if not (row := tx.row(f"SELECT daily_at, top_up_from FROM players WHERE {THIS_PLAYER} AND erasing", *account[:2])):
+        return
+    daily_at, top_up_from = row
+    if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
+        top_up_from = tx.now + DAY
+    mark = erasure_mark(tx, guild_id, user_id)
+    tx.run("INSERT OR REPLACE INTO erased VALUES (?, ?, ?, ?)", guild_id, mark, daily_at, top_up_from)
+    ledger.close_account(tx, account)
+    for table in _OF_A_PLAYER:
+        tx.run(f"DELETE FROM {table} WHERE {THIS_PLAYER}", guild_id, user_id)
+    tx.run(
+        "UPDATE entries SET other_id = NULL WHERE other_id = ?2 "
+        "AND (SELECT guild_id FROM accounts WHERE id = account_id) = ?1",
+        *(guild_id, user_id),
+    )
+    tx.run(f"UPDATE admin_log SET user_id = NULL, note = '' WHERE {THIS_PLAYER}", guild_id, user_id)
+    tx.run("UPDATE admin_log SET admin_id = NULL WHERE guild_id = ? AND admin_id = ?", guild_id, user_id)
+
+
+def note_memberships(tx: Txn, present: Collection[int]) -> None:
+    """Start the clock on each server that has removed the bot, and stop it on those that have it back."""
+    known = tx.rows("SELECT guild_id, removed_at FROM guilds")
+    for guild_id in set(present) - {guild_id for guild_id, _ in known}:
+        tx.run("INSERT INTO guilds (guild_id) VALUES (?)", guild_id)
+    for guild_id, removed_at in known:
+        if (guild_id in present) != (removed_at is None):
+            tx.run("UPDATE guilds SET removed_at = ? WHERE guild_id = ?", None if removed_at else tx.now, guild_id)
+
+
+# Each table that holds a server's data, with its key, in an order that foreign keys allow.
+_OF_A_SERVER = {
+    "accounts": "id",
+    "plays": "guild_id, user_id, round_id",
+    "rounds": "id",
+    "shoes": "rowid",
+    "standings": "guild_id, user_id, season, board",
+    "habits": "guild_id, user_id, made, best, total, soft",
+    "stats": "guild_id, user_id",
+    "players": "guild_id, user_id",
+    "erased": "guild_id, mark",
+    "house_rules": "guild_id, channel_id",
+    "tables": "channel_id",
+    "admin_log": "id",
+    "imports": "id",
+    "guilds": "guild_id",
+}
+
+
+def purge_some(tx: Txn) -> bool:
+    """Delete part of a server whose time is up, and say whether there was one."""
+    if not (guild_id := tx.number("SELECT guild_id FROM guilds WHERE removed_at < ?", tx.now - KEPT_DAYS * DAY)):
+        return False
+    for table, key in _OF_A_SERVER.items():
+        most = 20 if table == "accounts" else PART  # an account takes all its entries with it
+        some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT {most}"
+        if tx.run(f"DELETE FROM {table} WHERE ({key}) IN ({some})", guild_id).rowcount:
+            break
+    return True

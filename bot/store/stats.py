@@ -1,0 +1,104 @@
+"""Each player's figures for the season, kept up as rounds end so that reading them never scans history."""
+
+from typing import NamedTuple
+
+from bot.game.hand import Move
+from bot.odds.grade import Grade
+from bot.store.database import Txn
+from bot.store.players import THIS_PLAYER
+
+FEWEST_DECISIONS = 50  # to be ranked by accuracy
+
+
+class Stats(NamedTuple):
+    rounds: int = 0
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+    blackjacks: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    worst_streak: int = 0
+    net: int = 0
+    biggest_win: int = 0
+    titles: int = 0
+    decisions: int = 0
+    correct: int = 0
+    mistakes: float = 0
+    expected: float = 0
+    luck: float = 0
+
+
+class Habit(NamedTuple):
+    made: Move
+    best: Move
+    total: int
+    soft: bool
+    times: int
+    cost: float
+
+
+def week_of(moment: float) -> int:
+    """Weeks begin on Monday at midnight UTC; 1970 began on a Thursday."""
+    return int(moment // 86400 + 3) // 7
+
+
+def of(tx: Txn, guild_id: int, user_id: int) -> Stats:
+    return Stats(*tx.row(f"SELECT {', '.join(Stats._fields)} FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) or ())
+
+
+_STREAK = "CASE WHEN ?3 > 0 THEN max(streak, 0) + 1 WHEN ?3 < 0 THEN min(streak, 0) - 1 ELSE streak END"
+_ADD_ROUND = f"""
+    UPDATE stats SET rounds = rounds + 1, wins = wins + (?3 > 0), pushes = pushes + (?3 = 0),
+        losses = losses + (?3 < 0), blackjacks = blackjacks + ?4, net = net + ?3, biggest_win = max(biggest_win, ?3),
+        streak = {_STREAK}, best_streak = max(best_streak, {_STREAK}), worst_streak = max(worst_streak, -({_STREAK})),
+        week_net = ?3 + week_net * (week = ?5), week = ?5
+    WHERE guild_id = ?1 AND user_id = ?2"""
+
+
+def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> None:
+    if not tx.run(sql, guild_id, user_id, *values).rowcount:
+        tx.run("INSERT INTO stats (guild_id, user_id) VALUES (?, ?)", guild_id, user_id)
+        tx.run(sql, guild_id, user_id, *values)
+
+
+def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> None:
+    """A round counts once, by its net, however many hands it had. A push leaves a streak as it is."""
+    _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_of(tx.now))
+
+
+def add_title(tx: Txn, guild_id: int, user_id: int) -> None:
+    _update(tx, f"UPDATE stats SET titles = titles + 1 WHERE {THIS_PLAYER}", guild_id, user_id)
+
+
+def add_grade(tx: Txn, guild_id: int, user_id: int, round_id: int, grade: Grade) -> None:
+    """Count a graded round, unless it has been counted, or its player or season has gone meanwhile."""
+    ungraded = f"{THIS_PLAYER} AND round_id = ? AND NOT graded"
+    if not tx.run(f"UPDATE plays SET graded = 1 WHERE {ungraded}", guild_id, user_id, round_id).rowcount:
+        return
+    counted = [choice for choice in grade.choices if choice.counts]
+    wrong = [choice for choice in counted if choice.is_mistake]
+    tx.run(
+        f"""UPDATE stats SET decisions = decisions + ?3, correct = correct + ?4,
+            accuracy = CASE WHEN decisions + ?3 >= {FEWEST_DECISIONS}
+                THEN 10000 * (correct + ?4) / (decisions + ?3) END,
+            mistakes = mistakes + ?5, expected = expected + ?6, luck = luck + ?7
+        WHERE guild_id = ?1 AND user_id = ?2""",
+        *(guild_id, user_id, len(counted), len(counted) - len(wrong), grade.mistakes, grade.expected, grade.luck),
+    )
+    for choice in wrong:
+        about_insurance = choice.made in (Move.INSURE, Move.DECLINE)
+        total, soft = (0, False) if about_insurance else (choice.hand.total, choice.hand.is_soft)
+        tx.run(
+            "INSERT INTO habits VALUES (?, ?, ?, ?, ?, ?, 1, ?) "
+            "ON CONFLICT DO UPDATE SET times = times + 1, cost = cost + excluded.cost",
+            *(guild_id, user_id, choice.made, choice.best, total, soft, choice.cost),
+        )
+
+
+def costliest_habit(tx: Txn, guild_id: int, user_id: int) -> Habit | None:
+    row = tx.row(
+        f"SELECT made, best, total, soft, times, cost FROM habits WHERE {THIS_PLAYER} ORDER BY cost DESC LIMIT 1",
+        *(guild_id, user_id),
+    )
+    return row and Habit(Move(row[0]), Move(row[1]), *row[2:])
