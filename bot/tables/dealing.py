@@ -1,0 +1,190 @@
+"""A round at a live table, from its deal through its decisions to its payout."""
+
+from bot.game.hand import Move
+from bot.game.record import Logged, Record, SideResult
+from bot.game.round import Phase, Round, Turn
+from bot.game.side_bets import side_net, side_win
+from bot.store import ledger, rounds
+from bot.store.database import Txn
+from bot.store.house import Pace
+from bot.store.ledger import Reason
+from bot.tables import refusals, shuffling
+from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
+
+PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5}
+LEAST_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
+REMEMBERED_BETS = 20
+
+
+def start_round(tx: Txn, table: Table) -> None:
+    table.seated = [player for player in table.seated if player.id in table.bets]
+    table.deal = Deal(list(table.seated), [table.bets[player.id] for player in table.seated])
+    earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in table.bets]
+    table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_BETS:])
+    table.regulars, table.bets = list(table.bets), {}
+    table.round += 1
+    table.last, table.podium, table.notes = None, [], []
+    shuffling.load_shoe(table)
+    table.stage, table.deadline = Stage.DEALING, tx.now + PAUSES[table.house.pace]
+    if table.house.pace is Pace.STILL:
+        complete_deal(tx, table)
+
+
+def complete_deal(tx: Txn, table: Table) -> None:
+    deal, game = table.replay()
+    for player, wager, seat in zip(deal.players, deal.wagers, game.seats, strict=True):
+        first, second = seat.hands[0].cards
+        wins = [(bet, stake, side_win(bet, first, second, game.dealer[0])) for bet, stake in wager.sides]
+        deal.sides.append(tuple(SideResult(bet, stake, win, side_net(bet, win, stake)) for bet, stake, win in wins))
+        if wins and (account := table.account(player.id)):
+            staked = wager.total - wager.main
+            paid = staked + sum(side.net for side in deal.sides[-1])
+            ledger.settle(tx, account, table.spot(), staked, paid, Reason.SIDE_PAYOUT)
+    _go_on(tx, table, deal, game, restart_timer=True)
+
+
+def open_turn(table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
+    """The decision that this player has to make now."""
+    if table.stage is Stage.CLOSED:
+        raise refusals.TableClosed
+    if not table.deal:
+        raise refusals.OldButton
+    deal, game = table.replay()
+    if (seat := deal.seat_of(user_id)) is None:
+        raise refusals.NotInRound
+    if table.stage is not Stage.DEALING and (turn := game.turn_of(seat)):
+        return deal, game, turn
+    if table.stage is Stage.PLAYING and not table.house.together:
+        raise refusals.NotYourTurn(deal.players[game.turns[0].seat].id)
+    raise refusals.NothingToDecide
+
+
+def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | None) -> bool:
+    """Whether the click answers a decision that this same player has made already."""
+    if number != table.round or not table.deal:
+        return False
+    seat = table.deal.seat_of(user_id)
+    if move in (Move.INSURE, Move.DECLINE):
+        answered = [logged for logged in table.deal.log if logged.move in (Move.INSURE, Move.DECLINE)]
+    else:
+        answered = [] if nth is None else table.deal.log[nth : nth + 1]
+    return any(logged.seat == seat and not logged.forced for logged in answered)
+
+
+def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: int | None) -> None:
+    """Make a move in round `number`. Where players take turns, it answers that round's `nth` decision."""
+    if _is_repeat(table, click.player.id, move, number, nth):
+        return
+    deal, game, turn = open_turn(table, click.player.id)
+    is_about_insurance = move in (Move.INSURE, Move.DECLINE)
+    if number != table.round or nth not in (None, len(deal.log)) or is_about_insurance != (Move.INSURE in turn.moves):
+        raise refusals.OldButton
+    if move not in turn.moves:
+        raise refusals.MoveNotAllowed(move)
+    seat, short = game.seats[turn.seat], False
+    if account := table.account(click.player.id):
+        if cost := seat.cost(move, game.rules):
+            ledger.stake(tx, account, table.spot(), cost)
+        elif dearest := max(seat.cost(each, game.rules) for each in turn.moves):
+            short = ledger.balance(tx, account) < dearest
+    if table.stage is Stage.PLAYING:
+        table.notes = []
+    _journal(deal, game, Logged(turn.seat, turn.hand, move, hinted=turn.seat in deal.hinted, short=short))
+    shuffling.stir(table, click)
+    _go_on(tx, table, deal, game, restart_timer=True)
+    if table.stage is Stage.REVEAL and move is Move.STAND and table.house.pace is not Pace.STILL:
+        deal.shown = min(2, len(game.dealer))  # the player has no new card to look at first
+
+
+def _journal(deal: Deal, game: Round, logged: Logged) -> None:
+    game.decide(logged.decision)
+    deal.log.append(logged)
+    if logged.seat in deal.hinted:
+        deal.hinted.remove(logged.seat)
+
+
+def _decide_for(deal: Deal, game: Round, turn: Turn) -> None:
+    move = Move.DECLINE if Move.DECLINE in turn.moves else Move.STAND
+    _journal(deal, game, Logged(turn.seat, turn.hand, move, forced=True))
+
+
+def run_out_of_time(tx: Txn, table: Table) -> None:
+    deal, game = table.replay()
+    late = game.turns
+    table.notes = [Note(News.TIMED_OUT, deal.players[turn.seat].id) for turn in late]
+    for turn in late:
+        _decide_for(deal, game, turn)
+        while table.stage is Stage.PLAYING and (again := game.turn_of(turn.seat)):
+            _decide_for(deal, game, again)
+    _go_on(tx, table, deal, game, restart_timer=True)
+
+
+def walk_away(tx: Txn, table: Table, seat: int) -> None:
+    """The seat's hands stand, now or when their turn comes."""
+    deal, game = table.replay()
+    deal.gone.append(seat)
+    if table.stage in (Stage.INSURANCE, Stage.PLAYING):
+        _go_on(tx, table, deal, game, restart_timer=not table.house.together and bool(game.turn_of(seat)))
+
+
+def _go_on(tx: Txn, table: Table, deal: Deal, game: Round, restart_timer: bool) -> None:
+    """Stand for those who have gone, then bring the table's stage and deadline in line with the round."""
+    while turn := next((turn for turn in game.turns if turn.seat in deal.gone), None):
+        _decide_for(deal, game, turn)
+    house, before = table.house, table.stage
+    table.stage = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}[game.phase]
+    if table.stage is not before:
+        if table.stage is Stage.PLAYING and house.rules.peek and game.dealer[0].points in (1, 10):
+            table.notes.append(Note(News.PEEKED))
+        restart_clock(tx, table)
+    elif table.stage is Stage.PLAYING and restart_timer:
+        seconds = min(LEAST_SECONDS, house.turn_seconds) if house.together else house.turn_seconds
+        table.deadline = max(table.deadline, tx.now + seconds)
+
+
+def restart_clock(tx: Txn, table: Table) -> None:
+    waits = {Stage.INSURANCE: table.house.insurance_seconds, Stage.PLAYING: table.house.turn_seconds}
+    table.deadline = tx.now + waits.get(table.stage, PAUSES[table.house.pace])
+
+
+def show_next_card(tx: Txn, table: Table) -> bool:
+    """Turn or draw one of the dealer's cards, or all of them at the still pace. True once the last is up."""
+    deal, game = table.replay()
+    deal.shown += 1
+    restart_clock(tx, table)
+    return table.house.pace is Pace.STILL or deal.shown >= len(game.dealer)
+
+
+def stand_everyone(tx: Txn, table: Table) -> None:
+    if table.stage is Stage.DEALING:
+        complete_deal(tx, table)
+    deal, game = table.replay()
+    deal.gone = list(range(len(deal.players)))
+    _go_on(tx, table, deal, game, restart_timer=False)
+
+
+def pay(tx: Txn, table: Table) -> None:
+    deal, game = table.replay()
+    shoe, payouts, balances = table.shoe, game.payouts(), []
+    assert shoe
+    for player, seat, payout in zip(deal.players, game.seats, payouts, strict=True):
+        if account := table.account(player.id):
+            ledger.settle(tx, account, table.spot(), seat.staked, seat.staked + payout.net)
+        balances.append(ledger.balance(tx, account) if account else 0)
+    record = Record(
+        stakes=table.stakes,
+        rules=game.rules,
+        together=table.house.together,
+        cards=tuple(shoe.card(table.dealt, nth) for nth in range(game.drawn)),
+        log=tuple(deal.log),
+        dealer=game.dealer,
+        seats=tuple(game.seats),
+        payouts=tuple(payouts),
+        sides=tuple(deal.sides),
+    )
+    round_id = rounds.add(tx, table.place, table.round, record, [player.id for player in deal.players], balances)
+    table.deal, table.last = None, Result(round_id, record, deal.players, balances)
+    table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
+    table.dealt += game.drawn
+    if shoe.is_spent(table.dealt, game.rules.penetration):
+        shuffling.retire_shoe(tx, table)

@@ -1,0 +1,44 @@
+"""What a hint may be worked out from: only cards that everyone at the table has seen."""
+
+from typing import NamedTuple
+
+from bot.game.cards import Card
+from bot.game.hand import Move, Seat
+from bot.game.rules import Rules
+from bot.store import ledger
+from bot.store.database import Txn
+from bot.store.refusals import TurnedOff
+from bot.tables.dealing import open_turn
+from bot.tables.state import Table
+
+
+class Question(NamedTuple):
+    rules: Rules
+    seat: Seat
+    hand: int
+    moves: tuple[Move, ...]
+    upcard: Card
+    on_table: list[Card]
+    discards: list[Card]  # a hole card is always turned before its round ends, so all of these were seen
+    balance: int | None  # none at a practice table
+
+
+def ask(tx: Txn, table: Table, user_id: int) -> Question:
+    """The journal notes the hint, so that the decision is left out of the player's grades."""
+    if not table.house.hints:
+        raise TurnedOff
+    deal, game, turn = open_turn(table, user_id)
+    if turn.seat not in deal.hinted:
+        deal.hinted.append(turn.seat)
+    assert table.shoe
+    public, account = game.public(), table.account(user_id)
+    return Question(
+        rules=game.rules,
+        seat=public.seats[turn.seat],
+        hand=turn.hand,
+        moves=turn.moves,
+        upcard=public.dealer[0],
+        on_table=public.cards,
+        discards=table.shoe.discards(table.dealt),
+        balance=ledger.balance(tx, account) if account else None,
+    )

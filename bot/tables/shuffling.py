@@ -1,0 +1,39 @@
+"""A table's shoes: the next seed is always chosen ahead, and a seed is given away only once its shoe is retired."""
+
+from bot.game.shoe import Shoe
+from bot.store import players, shoes
+from bot.store.database import Txn
+from bot.tables import refusals
+from bot.tables.state import Click, News, Note, Stage, Table, new_seed
+
+MOST_CLICKS = 16
+MOST_PHRASES = 20
+
+
+def stir(table: Table, click: Click) -> None:
+    table.clicks = [*table.clicks[1 - MOST_CLICKS :], click.id]
+
+
+def add_phrase(tx: Txn, table: Table, click: Click, phrase: str) -> None:
+    if table.stage is Stage.CLOSED:
+        raise refusals.TableClosed
+    if click.player.id not in table.phrases and len(table.phrases) >= MOST_PHRASES:
+        raise refusals.TooManyPhrases(MOST_PHRASES)
+    players.enrol(tx, table.place.guild_id, click.player)
+    table.phrases[click.player.id] = phrase
+
+
+def load_shoe(table: Table) -> None:
+    """Have a shoe ready for the round about to be dealt."""
+    if table.shoe is None:
+        mix = (*map(str, table.clicks), *table.phrases.values())
+        table.shoe, table.dealt, table.shoe_since = Shoe(table.next_seed, table.house.rules.decks, mix), 0, table.round
+        table.next_seed, table.clicks, table.phrases = new_seed(), [], {}
+        if table.house.rules.penetration:
+            table.notes.append(Note(News.SHUFFLED))
+
+
+def retire_shoe(tx: Txn, table: Table) -> None:
+    if table.shoe:
+        shoes.retire(tx, table.place, table.shoe, table.shoe_since, table.round)
+        table.shoe, table.dealt = None, 0
