@@ -1,0 +1,16 @@
+"""Slash commands and buttons: each parses, calls one service and replies. No rules, no SQL."""
+
+from cogs.casino import Casino
+from cogs.chips import Chips
+from cogs.coach import Coaching
+from cogs.fair import Fair
+from cogs.guide import Guide
+from cogs.history import History
+from cogs.house_panels import HousePanels
+from cogs.privacy import Privacy
+from cogs.standings import Standings
+from cogs.table import Tables
+from cogs.upkeep import Upkeep
+from cogs.watch import Watch
+
+FEATURES = (Tables, Chips, Standings, History, Coaching, Fair, Privacy, Guide, Casino, HousePanels, Watch, Upkeep)

@@ -1,0 +1,95 @@
+"""Checks everything that the bot needs, and says what to fix."""
+
+import asyncio
+import difflib
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+import dotenv
+
+from bot.cli.audit import examine
+from bot.cli.login import PORTAL, application
+from bot.cli.settings import ENV_FILE, Settings, load_settings
+from bot.store import backups
+from bot.ui.client import invite_link
+
+LEAST_FREE_BYTES = 100_000_000
+LOGIN_SECONDS = 20
+
+Problem = click.ClickException
+
+
+def _settings(settings: Settings) -> str:
+    if not ENV_FILE.exists():
+        return f"from the environment; there is no {ENV_FILE} here"
+    known = [name.upper() for name in Settings.model_fields]
+    for name in dotenv.dotenv_values(ENV_FILE, encoding="utf-8-sig"):
+        if name.upper() not in known and (meant := difflib.get_close_matches(name.upper(), known, 1, 0.75)):
+            raise Problem(f"{ENV_FILE} has {name}, which is ignored; did you mean {meant[0]}?")
+    if ENV_FILE.stat().st_mode & 0o077:
+        raise Problem(f"other users can read {ENV_FILE}; run: chmod 600 {ENV_FILE}")
+    return f"from {ENV_FILE} and the environment"
+
+
+def _token(settings: Settings) -> str:
+    if not settings.token:
+        raise Problem(f"DISCORD_TOKEN is not set; get one at {PORTAL} and put it in {ENV_FILE}")
+    try:
+        app = asyncio.run(asyncio.wait_for(application(settings.token), LOGIN_SECONDS))
+    except TimeoutError:
+        raise Problem(f"Discord did not answer in {LOGIN_SECONDS} s; check the network") from None
+    if app.interactions_endpoint_url:
+        raise Problem(f"clicks go to the application's Interactions Endpoint URL, not to the bot; clear it at {PORTAL}")
+    return f"it belongs to {app.name}; invite it with {invite_link(app.id)}"
+
+
+def _nearest_folder(path: Path) -> Path:
+    return next(folder for folder in path.absolute().parents if os.path.exists(folder))  # noqa: PTH110
+
+
+def _database(settings: Settings) -> str:
+    path, folder = settings.database_path, _nearest_folder(settings.database_path)
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        raise Problem(f"this user cannot write in {folder}; change its owner, or DATABASE_PATH")
+    if not path.exists():
+        return f"{path} will be made at the first start"
+    if not os.access(path, os.W_OK):
+        raise Problem(f"this user cannot write to {path}; change its owner")
+    found, holding = examine(path)
+    if found:
+        raise Problem(f"{found[0]}; run the audit command for the rest, and restore a backup")
+    return f"{path} adds up: {holding}"
+
+
+def _disk(settings: Settings) -> str:
+    path = settings.database_path
+    free, size = shutil.disk_usage(_nearest_folder(path)).free, path.stat().st_size if os.access(path, os.R_OK) else 0
+    to_come = max(1, settings.backups_kept + 1 - len(backups.dailies(path))) if settings.backups_kept else 0
+    if free < (needed := LEAST_FREE_BYTES + size * to_come):
+        raise Problem(f"{free / 1e6:,.0f} MB free, and {needed / 1e6:,.0f} MB needed; free some, or lower BACKUPS_KEPT")
+    return f"{free / 1e6:,.0f} MB free"
+
+
+CHECKS: dict[str, Callable[[Settings], str]] = {
+    "settings": _settings,
+    "token": _token,
+    "database": _database,
+    "disk": _disk,
+}
+
+
+@click.command()
+def doctor() -> None:
+    """Check the settings, token, database and disk."""
+    settings, problems = load_settings(), 0
+    for name, check in CHECKS.items():
+        try:
+            click.echo(f"ok   {name}: {check(settings)}")
+        except (Problem, OSError) as problem:
+            problems += 1
+            click.echo(f"FIX  {name}: {problem}")
+    if problems:
+        raise Problem(f"{problems} to fix")

@@ -1,0 +1,19 @@
+"""Puts a backup in the database's place."""
+
+import time
+from pathlib import Path
+
+import click
+
+from bot.cli.settings import database_faults, load_settings
+from bot.store import backups
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Replace the database with the backup FILE. Stop the bot first."""
+    path = load_settings().database_path
+    with database_faults(path):
+        aside = backups.restore(path, file, time.time())
+    click.echo(f"Restored {path} from {file}." + (f" The database that was there is now {aside}." if aside else ""))

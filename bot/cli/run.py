@@ -1,0 +1,79 @@
+"""Runs the bot, asking for a token the first time."""
+
+import asyncio
+import gc
+import logging
+import os
+import sys
+
+import click
+import dotenv
+
+from bot.cli.login import PORTAL, application, login_faults
+from bot.cli.logs import start_logging
+from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, load_settings
+from bot.cli.signals import run_until_stopped
+from bot.tables.clock import Clock
+from bot.ui.client import BlackjackBot, invite_link
+from cogs import FEATURES
+
+log = logging.getLogger(__name__)
+
+HOW_TO_GET_A_TOKEN = f"""\
+The bot needs a Discord token, and DISCORD_TOKEN is not set.
+  1. Open {PORTAL} and press New Application.
+  2. On its Bot page, press Reset Token and copy it. No privileged intent is needed."""
+
+
+def _ask_for_token() -> str:
+    """Empty if they would rather see the demo."""
+    if not sys.stdin.isatty():
+        raise click.UsageError(
+            f"{HOW_TO_GET_A_TOKEN}\n  3. Put DISCORD_TOKEN=the-token in {ENV_FILE} or the environment.\n"
+            "To play without one, run the demo command."
+        )
+    click.echo(HOW_TO_GET_A_TOKEN)
+    prompt = "  3. Paste it here (it stays hidden), or press Enter to try the demo"
+    return bare_token(click.prompt(prompt, default="", show_default=False, hide_input=True))
+
+
+def _save(token: str) -> None:
+    try:
+        ENV_FILE.touch(mode=0o600)
+        ENV_FILE.chmod(0o600)
+        dotenv.set_key(ENV_FILE, "DISCORD_TOKEN", token, quote_mode="never", encoding="utf-8")
+    except OSError as error:
+        raise click.ClickException(f"cannot save the token in {ENV_FILE}: {error.strerror}") from None
+    click.echo(f"Saved in {ENV_FILE}, which only you can read.")
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    bot = BlackjackBot(FEATURES, settings.database_path, Clock(), settings.pictures, settings.backups_kept)
+    with database_faults(settings.database_path), login_faults(token):
+        async with bot:
+            await bot.database.open()  # before logging in, so that a second copy never disturbs the first
+            await bot.login(token)
+            log.info("invite the bot with %s", invite_link(bot.application_id or 0))
+            gc.freeze()  # what start-up made lives for good; full collections need not walk it
+            await bot.connect()
+
+
+@click.command()
+@click.pass_context
+def run(context: click.Context) -> None:
+    """Run the bot."""
+    settings = load_settings()
+    if not (token := settings.token):
+        if not (token := _ask_for_token()):
+            from bot.cli.demo import demo
+
+            context.invoke(demo)
+            return
+        app = asyncio.run(application(token))
+        _save(token)
+        click.echo(f"Invite {app.name} to your server, then type /blackjack there:\n  {invite_link(app.id)}")
+    start_logging(settings.log_level, token)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on a small VPS
+    sys.setswitchinterval(0.001)  # the database's thread waits this long for the interpreter after each statement
+    run_until_stopped(_serve(settings, token))
+    log.info("stopped; open tables go on at the next start")

@@ -1,0 +1,46 @@
+"""The real bot on simcord's simulated Discord, for the demo, the screenshots and the tests."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.tables.clock import Clock
+from bot.ui.client import BlackjackBot
+from cogs import FEATURES
+
+
+class SimulatedClock(Clock):
+    """simcord's time, which moves only when it is told to."""
+
+    env: simcord.Env
+
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    async def wait(self, event: asyncio.Event, until: float | None) -> None:
+        await self.env.external_wait(super().wait(event, until), reason="the bot's clock")
+
+
+def make_bot(database_path: Path, clock: SimulatedClock, pictures: bool = True, backups_kept: int = 0) -> BlackjackBot:
+    bot = BlackjackBot(FEATURES, database_path, clock, pictures, backups_kept)
+    bot.shard_count = 1
+    return bot
+
+
+@asynccontextmanager
+async def simulated(database_path: Path, pictures: bool = True, backups_kept: int = 0) -> AsyncIterator[simcord.Env]:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001  # type: ignore[index]  # it polls every 50 ms
+    clock = SimulatedClock()
+    session = simcord.run(make_bot(database_path, clock, pictures, backups_kept), settle_timeout=60)
+    env = clock.env = session._env  # the bot reads the clock before the session hands this over
+    try:
+        async with session:
+            yield env
+    finally:
+        assert isinstance(env.bot, BlackjackBot)
+        await env.bot.stop_services()

@@ -1,0 +1,138 @@
+"""The one reader of amounts, as people type them and as spreadsheets save them."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from fractions import Fraction
+
+from bot.game.chips import CHIP, MOST_CHIPS, Amount, Share
+from bot.game.refusal import Refusal
+from bot.ui.user_text import one_line
+from bot.ui.words import Words
+
+LONGEST = 40
+
+_MULTIPLES = {"k": 10**3, "к": 10**3, "m": 10**6, "м": 10**6, "千": 10**3, "万": 10**4, "億": 10**8}
+_SIGNS = str.maketrans({"−": "-", "–": "-", "٪": "%", "٬": " ", "'": " ", "’": " ", "_": " ", "،": ","})
+_SHAPE = re.compile(rf"(?P<number>[\d .,٫]*\d) ?(?P<unit>[{''.join(_MULTIPLES)}%]?)", re.ASCII)
+_GROUPED = re.compile(r"\d*|[1-9]\d{0,2}([ .,])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}")  # the last is India's
+
+
+class NotAnAmount(Refusal):
+    typed: str
+
+
+class AmbiguousAmount(Refusal):
+    typed: str
+    as_thousands: int
+
+
+class NotPositive(Refusal):
+    pass
+
+
+class AbsurdAmount(Refusal):
+    most: int
+
+
+class FractionOfChip(Refusal):
+    pass
+
+
+class BadPercentage(Refusal):
+    pass
+
+
+class OutOfRange(Refusal):
+    typed: str
+    lowest: int
+    highest: int
+
+
+def _tidy(text: str) -> str:
+    """Digits of any script and width become ASCII, and every way of spacing thousands a plain space."""
+    folded = one_line(unicodedata.normalize("NFKC", text)).casefold().translate(_SIGNS)
+    return "".join(str(unicodedata.decimal(char, char)) for char in folded).strip()
+
+
+def _number(digits: str, decimal_mark: str, has_unit: bool, typed: str) -> Fraction:
+    marks = re.findall("[.,٫]", digits)
+    whole, part = digits, ""
+    if marks and marks.count(mark := marks[-1]) == 1:
+        before, _, after = digits.rpartition(mark)
+        may_group = mark != "٫" and len(marks) == 1 and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits)
+        if may_group and mark == decimal_mark and not has_unit:
+            raise AmbiguousAmount(typed, int(before + after) * CHIP)
+        if not may_group or mark == decimal_mark:
+            whole, part = before, after
+        if part and mark not in (decimal_mark, "٫") and not has_unit and not part.strip("0") and len(marks) == 1:
+            raise NotAnAmount(typed)  # "1,00" is more likely a slip for 100 or 1,000 than a way to write 1
+    if not (_GROUPED.fullmatch(whole) and re.fullmatch(r"\d*", part)):
+        raise NotAnAmount(typed)
+    return Fraction(f"0{re.sub('[ .,]', '', whole)}.{part}0")
+
+
+def _read(text: str, typed: str, decimal_mark: str) -> Amount:
+    """Any amount from zero up, to a hundredth of a chip."""
+    if len(text) > LONGEST:
+        raise AbsurdAmount(MOST_CHIPS) if text.isdigit() else NotAnAmount(typed)
+    text = re.sub(r"^%(.*)", r"\1%", text.strip("$€£¥ ").removeprefix("+")).strip()  # Turkish writes %25
+    if not (found := _SHAPE.fullmatch(text.removeprefix("-"))):
+        raise NotAnAmount(typed)
+    number = _number(found["number"].strip(), decimal_mark, bool(found["unit"]), typed)
+    if text.startswith("-") and number:
+        raise NotPositive
+    if found["unit"] == "%":
+        if not 0 < number <= 100:
+            raise BadPercentage
+        return Share(number / 100)
+    amount = number * _MULTIPLES.get(found["unit"], 1) * CHIP
+    if amount > MOST_CHIPS:
+        raise AbsurdAmount(MOST_CHIPS)
+    if amount.denominator != 1:
+        raise FractionOfChip
+    return int(amount)
+
+
+def read_amount(_: Words, typed: str, zero: bool = False) -> Amount:
+    """Whole chips, or a share of what the player has, in the reader's own way of writing numbers."""
+    text = _tidy(typed)
+    shares = {
+        # NOTE: Words that a player may type for half of their chips, separated by commas.
+        _("half") + ", half": Fraction(1, 2),
+        # NOTE: Words that a player may type for all of their chips, separated by commas.
+        _("all, max") + ", all, max, all in, all-in, allin": Fraction(1),
+    }
+    for words, part in shares.items():
+        if text.replace("ı", "i") in (word.strip().replace("ı", "i") for word in _tidy(words).split(",")):
+            return Share(part)
+    for name in filter(None, (_tidy(_.currency), _tidy(_.chips(500)).strip("05 "), "chips", "chip")):
+        text = text.removesuffix(name) if text.removesuffix(name).endswith(" ") else text
+    amount = _read(text, typed, _.decimal_mark)
+    if amount == 0 and not zero:
+        raise NotPositive
+    if isinstance(amount, int) and amount % CHIP:
+        raise FractionOfChip
+    return amount
+
+
+def read_exact(_: Words, typed: str, zero: bool = False) -> int:
+    """For a setting, which cannot be a share of anything."""
+    if isinstance(amount := read_amount(_, typed, zero), Share):
+        raise NotAnAmount(typed)
+    return amount
+
+
+def read_whole(_: Words, typed: str, lowest: int, highest: int) -> int:
+    """A count of something other than chips."""
+    with suppress(Refusal):
+        if lowest <= (number := read_exact(_, typed, zero=True) // CHIP) <= highest:
+            return number
+    raise OutOfRange(typed, lowest, highest)
+
+
+def read_saved(cell: str, decimal_mark: str) -> int:
+    """A balance in a file, which may be zero or hold part of a chip."""
+    if isinstance(amount := _read(_tidy(cell), cell, decimal_mark), Share):
+        raise NotAnAmount(cell)
+    return amount

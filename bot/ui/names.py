@@ -1,0 +1,58 @@
+"""What the game's things are called, and how cards are written."""
+
+from collections.abc import Iterable
+
+from bot.game.cards import Card, count
+from bot.game.hand import Move
+from bot.game.payouts import Outcome
+from bot.game.side_bets import SideBet, SideWin
+from bot.ui.words import N_
+
+MOVES = {
+    Move.HIT: N_("Hit"),
+    Move.STAND: N_("Stand"),
+    Move.DOUBLE: N_("Double"),
+    Move.SPLIT: N_("Split"),
+    Move.SURRENDER: N_("Surrender"),
+    Move.INSURE: N_("Insurance"),
+    Move.DECLINE: N_("No insurance"),
+}
+
+OUTCOMES = {
+    Outcome.BLACKJACK: N_("Blackjack"),
+    Outcome.EVEN_MONEY: N_("Even money"),
+    Outcome.CHARLIE: N_("Charlie"),
+    Outcome.WIN: N_("Win"),
+    Outcome.PUSH: N_("Push"),
+    Outcome.LOSE: N_("Loss"),
+    Outcome.BUST: N_("Bust"),
+    Outcome.SURRENDER: N_("Surrendered"),
+}
+
+SIDE_BETS = {SideBet.PERFECT_PAIRS: N_("Perfect Pairs"), SideBet.TWENTY_ONE_THREE: N_("21+3")}
+
+SIDE_WINS = {
+    SideWin.PERFECT_PAIR: N_("perfect pair"),
+    SideWin.COLOURED_PAIR: N_("coloured pair"),
+    SideWin.MIXED_PAIR: N_("mixed pair"),
+    SideWin.SUITED_TRIPS: N_("suited three of a kind"),
+    SideWin.STRAIGHT_FLUSH: N_("straight flush"),
+    SideWin.TRIPS: N_("three of a kind"),
+    SideWin.STRAIGHT: N_("straight"),
+    SideWin.FLUSH: N_("flush"),
+}
+
+
+def card_tiles(cards: Iterable[Card | None]) -> str:
+    """In inline code, where black suits stay readable in the dark theme. None lies face down."""
+    return " ".join(f"`{card or '??'}`" for card in cards)
+
+
+def card_strip(cards: Iterable[Card | None]) -> str:
+    """The same in fewer characters."""
+    return "`" + " ".join(str(card or "??") for card in cards) + "`"
+
+
+def total(cards: Iterable[Card], in_play: bool = False) -> str:
+    best, soft = count(cards)
+    return f"{best - 10}/{best}" if soft and in_play and best < 21 else str(best)

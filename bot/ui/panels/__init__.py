@@ -1,0 +1,1 @@
+"""The private replies: each module turns facts into one kind of message."""

@@ -1,0 +1,103 @@
+"""The rest of /casino: the log, seasons, and moving balances."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.store.admin import Deed, LogLine
+from bot.store.transfers import Preview
+from bot.ui.parts import GOLD, Attached, Message, button, download, message, notice, pager, route, row, text
+from bot.ui.user_text import quoted
+from bot.ui.words import N_, Words, when
+
+LOG_LINES_A_PAGE = 10
+
+_DEEDS = {
+    Deed.GRANT: N_("{admin} granted {amount} to {player}"),
+    Deed.TAKE: N_("{admin} took {amount} from {player}"),
+    Deed.SET: N_("{admin} set the balance of {player} to {amount}"),
+    Deed.RULES: N_("{admin} changed the house rules"),
+    Deed.ECONOMY: N_("{admin} changed the economy"),
+    Deed.CLOSE: N_("{admin} closed a table"),
+    Deed.SEASON: N_("{admin} started a new season"),
+    Deed.IMPORT: N_("{admin} imported balances"),
+}
+
+
+def _log_line(_: Words, line: LogLine) -> str:
+    facts = {"admin": _.mention(line.admin_id), "player": _.mention(line.user_id), "amount": _.number(line.amount or 0)}
+    place = f"<#{line.channel_id}>" if line.channel_id else None
+    return " · ".join(
+        filter(None, (when(line.at), _(_DEEDS[line.deed], **facts), place, line.note and quoted(line.note, 150)))
+    )
+
+
+def log_message(_: Words, lines: Sequence[LogLine], page: int) -> Message:
+    listed = [_log_line(_, line) for line in lines[:LOG_LINES_A_PAGE]] or [_("Nothing yet.")]
+    return message(
+        text(_, "### " + _("What admins have done"), *listed),
+        row(*pager(_, "log", page=page, has_more=len(lines) > LOG_LINES_A_PAGE)),
+        colour=GOLD,
+    )
+
+
+def adjusted_message(_: Words, user_id: int, change: int, balance: int) -> Message:
+    facts = {"player": _.mention(user_id), "amount": _.chips(balance), "change": _.signed(change)}
+    return notice(_, _("{player} now has **{amount}** ({change}). It's in `/casino log`.", **facts))
+
+
+def season_question(_: Words, season: int, starting: int) -> Message:
+    warning = _(
+        "Open tables close, with their dealt hands paid. Every balance goes back to {amount}, and statistics start "
+        "again. The old standings stay in `/leaderboard`. This can't be undone.",
+        amount=_.chips(starting),
+    )
+    start = button(_("Start the new season"), route("season", season), ButtonStyle.danger)
+    return message(
+        text(_, "### " + _("End season {number}?", number=season), warning),
+        row(start, button(_("Cancel"), route("never-mind"))),
+        colour=GOLD,
+    )
+
+
+def export_message(_: Words, players: int, content: bytes) -> Message:
+    file = Attached("balances.csv", content)
+    care = _("To edit it in a spreadsheet, import the `user_id` column as Text, or the ids get rounded.")
+    counted = _.ngettext("The balance of {count} player.", "The balances of {count} players.", players)
+    return message(text(_, counted, f"-# {care}"), download(file), colour=GOLD, attached=[file])
+
+
+def import_message(_: Words, preview: Preview) -> Message:
+    first = [
+        _("{player}: {old} becomes **{new}**", player=_.mention(user_id), old=_.number(old), new=_.number(new))
+        if old is not None
+        else _("{player}: starts with **{new}**", player=_.mention(user_id), new=_.number(new))
+        for user_id, old, new in preview.first
+    ]
+    again = (
+        _("These same balances were imported {when}.", when=when(preview.imported_at)) if preview.imported_at else None
+    )
+    return message(
+        text(
+            _,
+            "### " + _("Import these balances?"),
+            _(
+                "Players: {players}, of whom new here: {new}.",
+                players=_.count(preview.players),
+                new=_.count(preview.new_players),
+            ),
+            _(
+                "Together they have {before} now, and will have {after}.",
+                before=_.number(preview.before),
+                after=_.number(preview.after),
+            ),
+            again and f"⚠️ {again}",
+        ),
+        text(_, *first, "…" if preview.players > len(first) else None),
+        text(_, "-# " + _("Each balance is replaced. Stakes on tables, and players not in the file, are left alone.")),
+        row(
+            button(_("Import"), route("import", preview.id), ButtonStyle.success),
+            button(_("Cancel"), route("drop-import", preview.id)),
+        ),
+        colour=GOLD,
+    )

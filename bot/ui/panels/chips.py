@@ -1,0 +1,52 @@
+"""A player's own chips."""
+
+from bot.store.bank import Daily, Holdings
+from bot.store.players import Preferences
+from bot.ui.parts import Message, notice
+from bot.ui.words import Words, language_name, when
+
+
+def balance_message(_: Words, held: Holdings, now: float) -> Message:
+    lines = ["### " + _("You have {amount}", amount=_.chips(held.balance))]
+    if held.on_tables:
+        lines.append(_("On tables besides: {amount}.", amount=_.chips(held.on_tables)))
+    if held.daily_at is not None and held.daily_at <= now:
+        lines.append("-# " + _("Today's `/daily` is waiting for you."))
+    elif held.daily_at is not None:
+        lines.append("-# " + _("Your next `/daily` comes {when}.", when=when(held.daily_at)))
+    return notice(_, *lines)
+
+
+def daily_message(_: Words, daily: Daily) -> Message:
+    streak = _.ngettext(
+        "{count} day in a row earned a bonus of {bonus}.",
+        "{count} days in a row earned a bonus of {bonus}.",
+        daily.streak,
+        bonus=_.number(daily.bonus),
+    )
+    return notice(
+        _,
+        "### " + _("You collect {amount}", amount=_.chips(daily.amount)),
+        streak if daily.bonus else _("Come back tomorrow for a streak bonus."),
+        _("Balance {amount}", amount=_.number(daily.balance)),
+        "-# " + _("Your next `/daily` comes {when}.", when=when(daily.next_at)),
+    )
+
+
+def top_up_message(_: Words, balance: int) -> Message:
+    return notice(_, _("The house has topped you up. You have {amount}. Good luck!", amount=_.chips(balance)))
+
+
+def gift_message(_: Words, giver: int, receiver: int, amount: int) -> Message:
+    facts = {"giver": _.mention(giver), "receiver": _.mention(receiver), "amount": _.chips(amount)}
+    return notice(_, _("{giver} gave {receiver} **{amount}**.", **facts))
+
+
+def preferences_message(_: Words, chosen: Preferences) -> Message:
+    language = language_name(chosen.language) if chosen.language else _("Same as Discord")
+    return notice(
+        _,
+        "### " + _("Your settings"),
+        _("Language of private replies: **{language}**", language=language),
+        _("You get a ping when it's your turn.") if chosen.ping else _("You get no ping when it's your turn."),
+    )

@@ -1,0 +1,92 @@
+"""/casino economy: the admins' panel, its forms, and the reading of what they enter."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+from discord import ChannelType, ui
+
+from bot.store.economy import Economy
+from bot.ui.amounts import read_exact, read_whole
+from bot.ui.panels.house_forms import ON_OFF
+from bot.ui.parts import GOLD, Item, Message, box, button, choice, form, message, route, row, text
+from bot.ui.user_text import currency_name
+from bot.ui.words import Words
+
+MOST_GIFT_ROUNDS = 10_000
+_TABLE_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+
+def economy_message(_: Words, economy: Economy) -> Message:
+    def amount(value: int) -> str:
+        return _.chips(value) if value else _("Off")
+
+    facts = {
+        _("Starting balance"): _.chips(economy.starting),
+        _("Daily claim"): amount(economy.daily),
+        _("Top-up from the house"): amount(economy.top_up),
+        _("Gifts"): _("On") if economy.gifts else _("Off"),
+        _("Most given in 24 hours"): _.chips(economy.gift_cap) if economy.gift_cap else _("No limit"),
+        _("Rounds to play before giving"): _.count(economy.gift_rounds),
+    }
+    channels: Item = ui.ChannelSelect(
+        custom_id=route("economy-channels"),
+        channel_types=_TABLE_CHANNELS,
+        placeholder=_("Any channel"),
+        min_values=0,
+        max_values=25,
+        default_values=[discord.Object(channel_id) for channel_id in economy.channels],
+    )
+    return message(
+        text(_, "### " + _("This server's economy"), *(f"- {name}: **{value}**" for name, value in facts.items())),
+        row(
+            button(_("Amounts and currency"), route("economy-form", "amounts")),
+            button(_("Gifts"), route("economy-form", "gifts")),
+        ),
+        text(_, _("Channels that may have tables, along with their threads:")),
+        row(channels),
+        colour=GOLD,
+    )
+
+
+def economy_form(_: Words, key: str, economy: Economy) -> ui.Modal:
+    if key == "gifts":
+        title = _("Gifts")
+        fields = [
+            choice("gifts", _("Gifts"), ON_OFF(_), "yes" if economy.gifts else "no"),
+            box(
+                "gift_cap",
+                _("Most given in 24 hours"),
+                _.number(economy.gift_cap),
+                _("For each player. 0 is no limit."),
+            ),
+            box(
+                "gift_rounds",
+                _("Rounds to play before giving"),
+                str(economy.gift_rounds),
+                _("This slows down second accounts."),
+            ),
+        ]
+    else:
+        title = _("Amounts and currency")
+        fields = [
+            box("starting", _("Starting balance"), _.number(economy.starting)),
+            box("daily", _("Daily claim"), _.number(economy.daily), _("0 turns it off.")),
+            box("top_up", _("Top-up from the house"), _.number(economy.top_up), _("0 turns it off.")),
+            box("currency", _("The currency's name"), economy.currency, _("Leave it empty for chips."), required=False),
+        ]
+    return form(title, route("economy-set"), fields)
+
+
+def read_economy_form(_: Words, entered: Mapping[str, str]) -> dict[str, Any]:
+    def read(name: str, typed: str) -> Any:
+        match name:
+            case "gifts":
+                return typed == "yes"
+            case "gift_rounds":
+                return read_whole(_, typed, 0, MOST_GIFT_ROUNDS)
+            case "currency":
+                return currency_name(typed)
+        return read_exact(_, typed, zero=True)
+
+    return {name: read(name, typed) for name, typed in entered.items()}

@@ -1,0 +1,42 @@
+"""/fair."""
+
+from collections.abc import Iterator
+
+from bot.game.proof import Proof
+from bot.tables.view import TableView
+from bot.ui.parts import Attached, Message, download, message, text
+from bot.ui.user_text import quoted
+from bot.ui.words import Words
+
+
+def _live(_: Words, view: TableView) -> Iterator[str]:
+    if view.shoe_hash:
+        yield "**" + _("The shoe in play") + f"**\n`{view.shoe_hash}`"
+        yield "-# " + _("Its seed stays secret until it is retired or the table closes.")
+    yield "**" + _("The next shoe") + f"**\n`{view.next_hash}`"
+    yield "-# " + _("Mix words of your own into it with `/fair phrase`.")
+
+
+def _retired(_: Words, proof: Proof) -> Iterator[str]:
+    rounds = {"first": _.count(proof.rounds[0].number), "last": _.count(proof.rounds[-1].number)}
+    yield "**" + _("The retired shoe of rounds {first} to {last}", **rounds) + "**"
+    yield _("Hash: {hash}", hash=f"`{proof.hash}`")
+    yield _("Seed: {seed}", seed=f"`{proof.shoe.seed}`")
+    yield "-# " + _("`blackjack-bot verify` checks every card in this file, offline.")
+
+
+def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: str | None) -> Message:
+    files = [Attached(f"shoe-{proof.hash[:12]}.json", proof.to_json())] if proof else []
+    how = _(
+        "A shoe's order comes from a secret seed, mixed with your clicks and phrases. The table shows the seed's hash "
+        "before the first card, so no card can be changed afterwards without it showing."
+    )
+    added = _("Your phrase {phrase} goes into the next shoe.", phrase=quoted(phrase)) if phrase else how
+    return message(
+        text(_, "### " + _("Check the shuffle"), added),
+        text(_, *_live(_, view)) if view else None,
+        text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired in this channel yet.")),
+        download(files[0]) if files else None,
+        text(_, "-# " + _("What this can't prove: whoever hosts the bot knows the seed, and could look at the cards.")),
+        attached=files,
+    )

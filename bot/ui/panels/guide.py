@@ -1,0 +1,106 @@
+"""/help and /rules."""
+
+from collections.abc import Iterator
+
+from bot.game.rules import Rules
+from bot.game.side_bets import PAYS
+from bot.store.house import House
+from bot.tables.coach import Edges
+from bot.ui import names
+from bot.ui.parts import Message, notice
+from bot.ui.words import N_, Words
+
+_HELP = (
+    N_(
+        "### Blackjack\n"
+        "Get closer to 21 than the dealer without going over. Aces count 1 or 11, and picture cards 10. "
+        "`/blackjack` opens this channel's table; friends join with its buttons."
+    ),
+    N_(
+        "**Hit** takes a card. **Stand** stops. **Double** doubles your bet for one last card. "
+        "**Split** makes two hands of a pair. Not sure? Press **Hint**."
+    ),
+    N_(
+        "**Play**\n"
+        "`/rules` this table's rules and house edge\n"
+        "`/tournament` a game night for two to seven\n"
+        "`/odds` the best move for any hand, or a chart\n"
+        "`/fair` check the shuffle for yourself"
+    ),
+    N_(
+        "**Chips**\n"
+        "`/balance` `/daily` `/give` to count, collect and share them\n"
+        "`/leaderboard` `/stats` `/history` to see how it's going"
+    ),
+    N_("**You**\n`/settings` your language, and a ping on your turn\n`/privacy` see or delete your data"),
+    N_("-# Chips are play money, never bought or cashed out. Admins run the house with `/casino`."),
+)
+
+
+def help_message(_: Words) -> Message:
+    return notice(_, "\n\n".join(map(_, _HELP)))
+
+
+def _game(_: Words, rules: Rules) -> Iterator[str]:
+    decks = _.ngettext("{count} deck", "{count} decks", rules.decks)
+    if rules.penetration:
+        yield _("{decks}, shuffled once {part} has been dealt.", decks=decks, part=_.percent(rules.penetration / 100))
+    else:
+        yield _("{decks}, shuffled every round.", decks=decks)
+    yield _("Blackjack pays {ratio}. Insurance pays 2:1.", ratio=rules.blackjack)
+    yield _("The dealer stands on all 17s.") if rules.soft17 == "stand" else _("The dealer hits soft 17.")
+    if rules.peek:
+        yield _("The dealer peeks for blackjack under an ace or a ten.")
+    else:
+        yield _("No hole card: a dealer's blackjack takes doubles and splits too.")
+    double = {
+        "any": _("Double on any two cards."),
+        "9-11": _("Double on hard 9 to 11."),
+        "10-11": _("Double on hard 10 or 11."),
+    }
+    after = _("Doubling after a split is allowed.") if rules.das else _("No doubling after a split.")
+    if rules.hands == 1:
+        yield from (double[rules.double], _("No splitting."))
+    else:
+        yield f"{double[rules.double]} {after}"
+        yield _("Split cards of equal value, up to {hands} hands.", hands=rules.hands)
+        resplit = rules.resplit_aces and rules.hands > 2
+        yield (
+            _("Split aces get one card each, and may be split again.")
+            if resplit
+            else _("Split aces get one card each.")
+        )
+    yield _("Late surrender gives back half your bet.") if rules.surrender == "late" else _("No surrender.")
+    if rules.charlie:
+        yield _("Charlie: {cards} cards without busting beat all but a blackjack.", cards=rules.charlie)
+
+
+def _table(_: Words, house: House) -> Iterator[str]:
+    seats = _.ngettext("{count} seat", "{count} seats", house.seats)
+    if house.practice:
+        yield _("Practice table: no bets, and no effect on balances or standings. {seats}.", seats=seats)
+    else:
+        yield _("Bets {least} to {most}", least=_.number(house.min_bet), most=_.number(house.max_bet)) + f" · {seats}"
+    yield _("Everyone plays at once, on one timer.") if house.together else _("Players take turns.")
+    timers = {"bet": house.betting_seconds, "move": house.turn_seconds, "insure": house.insurance_seconds}
+    yield _("Time allowed: {bet} s to bet, {move} s to move, {insure} s for insurance.", **timers)
+
+
+def edge_line(_: Words, edges: Edges) -> str:
+    if edges.game > 0:
+        return _("**The player has an edge of {edge}** with perfect play.", edge=_.percent(edges.game, 2))
+    return _("**House edge: {edge}** with perfect play.", edge=_.percent(edges.game, 2))
+
+
+def rule_lines(_: Words, house: House, edges: Edges | None) -> Iterator[str]:
+    yield from (f"- {line}" for line in (*_game(_, house.rules), *_table(_, house)))
+    if edges:
+        yield edge_line(_, edges)
+    for bet in house.side_bets:
+        edge = " · " + _("house edge {edge}", edge=_.percent(edges.sides[bet], 2)) if edges else ""
+        yield f"**{_(names.SIDE_BETS[bet])}**{edge}"
+        yield "-# " + " · ".join(f"{_(names.SIDE_WINS[win])} {pays}:1" for win, pays in PAYS[bet].items())
+
+
+def rules_message(_: Words, house: House, edges: Edges | None) -> Message:
+    return notice(_, "### " + _("The rules at this table"), *rule_lines(_, house, edges))

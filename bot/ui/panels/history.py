@@ -1,0 +1,98 @@
+"""/history: where a player's chips went."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, ui
+
+from bot.game.record import Stakes
+from bot.store.ledger import Movement, Reason
+from bot.store.players import Player
+from bot.store.rounds import Play
+from bot.tables.view import finished
+from bot.ui import names
+from bot.ui.parts import Item, Message, button, message, pager, route, row, text
+from bot.ui.table.hands import dealer_line, seat_lines
+from bot.ui.user_text import quoted
+from bot.ui.words import N_, Words, when
+
+ROUNDS_A_PAGE, MOVEMENTS_A_PAGE = 4, 10
+
+_REASONS = {
+    Reason.START: N_("Starting balance"),
+    Reason.DAILY: N_("Daily claim"),
+    Reason.TOP_UP: N_("Top-up from the house"),
+    Reason.GIFT_SENT: N_("Gift to {player}"),
+    Reason.GIFT_RECEIVED: N_("Gift from {player}"),
+    Reason.ADMIN: N_("Changed by an admin"),
+    Reason.IMPORT: N_("Imported balance"),
+    Reason.SEASON: N_("New season"),
+    Reason.BUY_IN: N_("Tournament buy-in"),
+    Reason.REFUND: N_("Refund"),
+    Reason.PRIZE: N_("Tournament prize"),
+}
+
+
+def play_lines(_: Words, play: Play) -> list[str]:
+    """One player's round: when and where, the cards, the payouts and the moves."""
+    record = play.record
+    shown = finished(record, [Player(play.user_id)] * len(record.seats))
+    kind = {Stakes.PRACTICE: _("Practice table"), Stakes.TOURNAMENT: _("Tournament")}.get(record.stakes)
+    title = [
+        "**" + _("Round {number}", number=_.count(play.number)) + "**",
+        kind,
+        f"<#{play.channel_id}>",
+        when(play.at),
+    ]
+    moves = [
+        _("{move} (automatic)", move=_(names.MOVES[logged.move])) if logged.forced else _(names.MOVES[logged.move])
+        for logged in record.log
+        if logged.seat == play.seat
+    ]
+    listed = ", ".join(moves[:12]) + ("…" if len(moves) > 12 else "")
+    return [
+        " · ".join(filter(None, title)),
+        dealer_line(_, shown, names.card_tiles),
+        *seat_lines(_, shown, shown.seats[play.seat]._replace(balance=play.balance), names.card_tiles),
+        *(["-# " + _("Moves: {moves}", moves=listed)] if moves else []),
+    ]
+
+
+def _tabs(_: Words, showing: str, page: int, has_more: bool) -> Item | None:
+    other = ("movements", _("Other movements")) if showing == "rounds" else ("rounds", _("Rounds"))
+    switch = button(other[1], route("history", other[0], 0), ButtonStyle.primary)
+    return row(*pager(_, "history", showing, page=page, has_more=has_more), switch)
+
+
+def _title(_: Words, title: str, on_tables: int) -> Item:
+    return text(
+        _, f"### {title}", _("On tables right now: {amount}.", amount=_.chips(on_tables)) if on_tables else None
+    )
+
+
+def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -> Message:
+    """`plays` holds one more than a page if there are more."""
+    listed: list[Item] = [
+        ui.Section(text(_, *play_lines(_, play)), accessory=button(_("Review"), route("review", play.round_id)))
+        for play in plays[:ROUNDS_A_PAGE]
+    ]
+    return message(
+        _title(_, _("Your rounds"), on_tables),
+        *(listed or [text(_, _("None yet. `/blackjack` deals you in."))]),
+        _tabs(_, "rounds", page, len(plays) > ROUNDS_A_PAGE),
+    )
+
+
+def _movement(_: Words, moved: Movement) -> str:
+    what = _(_REASONS[moved.reason], player=_.mention(moved.other_id))
+    return " · ".join(
+        [f"**{_.signed(moved.amount)}** {what}", *([quoted(moved.note)] if moved.note else []), when(moved.at)]
+    )
+
+
+def movements_message(_: Words, movements: Sequence[Movement], page: int, on_tables: int) -> Message:
+    listed = [_movement(_, moved) for moved in movements[:MOVEMENTS_A_PAGE]] or [_("Nothing yet.")]
+    return message(
+        _title(_, _("Other movements"), on_tables),
+        text(_, *listed),
+        _tabs(_, "movements", page, len(movements) > MOVEMENTS_A_PAGE),
+    )

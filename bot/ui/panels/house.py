@@ -1,0 +1,70 @@
+"""/casino rules: the admins' panel of house rules."""
+
+from collections.abc import Collection, Iterator
+
+from discord import ButtonStyle, ui
+
+from bot.store.house import PRESETS, House
+from bot.tables.coach import Edges
+from bot.ui import names
+from bot.ui.panels.guide import rule_lines
+from bot.ui.panels.house_forms import FIELDS, SECTIONS, shown_value
+from bot.ui.parts import GOLD, Message, button, menu, message, route, row, text
+from bot.ui.words import N_, Words
+
+SERVER_SCOPE, CHANNEL_SCOPE = "server", "channel"
+STEEP_EDGE = 0.10
+
+PRESET_NAMES = {
+    "default": N_("Classic: six decks"),
+    "single deck": N_("Single deck"),
+    "atlantic city": N_("Atlantic City"),
+    "european": N_("European"),
+    "high roller": N_("High roller"),
+}
+_NOT_IN_THE_RULES = ("hints", "pace", "compact", "four_colour", "language")
+
+
+def _warnings(_: Words, edges: Edges) -> Iterator[str]:
+    if edges.game > 0:
+        yield "⚠️ " + _("These rules favour the player, so skilled players will gain without limit.")
+    for bet, value in edges.sides.items():
+        if -value > STEEP_EDGE:
+            facts = {"bet": _(names.SIDE_BETS[bet]), "edge": _.percent(value, 1)}
+            yield "⚠️ " + _("{bet} is steep with this shoe: the house keeps {edge}. More decks make it fairer.", **facts)
+
+
+def house_message(
+    _: Words, scope: str, channel_id: int, house: House, own: Collection[str], edges: Edges | None
+) -> Message:
+    """`own` names what this channel sets for itself."""
+    if scope == SERVER_SCOPE:
+        title, other = _("House rules for the whole server"), (CHANNEL_SCOPE, _("This channel only"))
+        standing = _("This channel has rules of its own, which come first here.") if own else None
+    else:
+        title, other = _("House rules for {channel}", channel=f"<#{channel_id}>"), (SERVER_SCOPE, _("Whole server"))
+        listed = ", ".join(_(field.label) for name, field in FIELDS.items() if name in own)
+        standing = (
+            _("Set for this channel: {settings}", settings=listed) if own else _("It has no rules of its own yet.")
+        )
+    written = house.written()
+    options = " · ".join(
+        f"{_(FIELDS[name].label)}: {shown_value(_, name, written[name])}" for name in _NOT_IN_THE_RULES
+    )
+    preset = next((name for name, rules in PRESETS.items() if rules.items() <= written.items()), None)
+    presets = {name: _(label) for name, label in PRESET_NAMES.items()}
+    edits = [button(_(section.title), route("house-form", scope, key)) for key, section in SECTIONS.items()]
+    return message(
+        text(_, f"### {title}", f"-# {standing}" if standing else None),
+        row(menu(route("house-preset", scope), presets, preset, _("Start from a preset"))),
+        text(_, *rule_lines(_, house, edges), *(_warnings(_, edges) if edges else ()), f"-# {options}"),
+        ui.Separator(),
+        row(*edits[:3]),
+        row(*edits[3:]),
+        row(
+            button(other[1], route("house", other[0]), ButtonStyle.primary),
+            button(_("Reset"), route("house-reset", scope)),
+        ),
+        text(_, "-# " + _("Changes start with the next round. Changing the decks or the shuffle starts a new shoe.")),
+        colour=GOLD,
+    )

@@ -1,0 +1,60 @@
+"""/privacy."""
+
+import gzip
+import json
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.store.privacy import KEPT_DAYS
+from bot.ui.parts import Attached, Message, button, download, message, notice, route, row, text
+from bot.ui.words import Words
+
+MOST_UNZIPPED_BYTES = 8_000_000  # Discord takes 10 MiB
+
+
+def privacy_message(_: Words) -> Message:
+    stored = _(
+        "For each server, I store your Discord id and name, your balance and every change to it, the rounds you "
+        "played, your statistics and your settings. I never read or store messages."
+    )
+    kept = _("A server's data is deleted {days} days after I'm removed from it.", days=KEPT_DAYS)
+    return message(
+        text(_, "### " + _("Your data"), stored, kept),
+        row(
+            button(_("Download my data"), route("my-data")),
+            button(_("Delete my data"), route("erase?"), ButtonStyle.danger),
+        ),
+    )
+
+
+def data_file(data: dict[str, Any]) -> Attached:
+    content = json.dumps(data, ensure_ascii=False).encode()
+    if len(content) > MOST_UNZIPPED_BYTES:
+        return Attached("my-data.json.gz", gzip.compress(content))
+    return Attached("my-data.json", content)
+
+
+def data_message(_: Words, file: Attached) -> Message:
+    said = _("Everything that I store about you on this server. Amounts are in hundredths of a chip.")
+    return message(text(_, said), download(file), attached=[file])
+
+
+def erasure_question(_: Words) -> Message:
+    warning = _(
+        "Your balance, history and statistics go for good. If you play again you start from nothing, not with new "
+        "starting chips: to know that, I keep a hash of your id."
+    )
+    return message(
+        text(_, "### " + _("Delete your data?"), warning),
+        row(
+            button(_("Delete on this server"), route("erase", "here"), ButtonStyle.danger),
+            button(_("Delete on every server"), route("erase", "everywhere"), ButtonStyle.danger),
+            button(_("Cancel"), route("never-mind")),
+        ),
+    )
+
+
+def erased_message(_: Words, is_done: bool) -> Message:
+    later = _("You're in a hand or a tournament. Your data will be deleted within a minute of its end.")
+    return notice(_, _("Your data has been deleted.") if is_done else later)

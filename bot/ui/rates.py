@@ -1,0 +1,29 @@
+"""Rate limits, on the bot and on each person."""
+
+
+class Rate:
+    """A steady rate with room for a burst, kept for any number of keys."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._interval = 1 / per_second
+        self._slack = (burst - 1) * self._interval
+        self._busy_until: dict[int, float] = {}
+        self._sweep_at = 1000
+
+    def free_at(self, key: int, now: float) -> float:
+        return max(now, self._busy_until.get(key, now) - self._slack)
+
+    def reserve(self, key: int, now: float) -> float:
+        """Take the next turn, and return when it is."""
+        if len(self._busy_until) >= self._sweep_at:
+            self._busy_until = {each: until for each, until in self._busy_until.items() if until > now}
+            self._sweep_at = 1000 + 2 * len(self._busy_until)
+        turn = self.free_at(key, now)
+        self._busy_until[key] = max(now, self._busy_until.get(key, now)) + self._interval
+        return turn
+
+    def allows(self, key: int, now: float) -> bool:
+        """Take a turn only if there is one now."""
+        if is_free := self.free_at(key, now) <= now + 1e-4:  # sums of intervals are not exact
+            self.reserve(key, now)
+        return is_free

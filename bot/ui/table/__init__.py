@@ -1,0 +1,1 @@
+"""The table message: what it shows, and the writer that keeps it current."""

@@ -1,0 +1,39 @@
+"""One whole state of the table message: the picture, the same state in text, and this stage's buttons."""
+
+from discord import ui
+
+from bot.tables.state import Stage
+from bot.tables.view import TableView
+from bot.ui import names
+from bot.ui.emojis import CardWriter
+from bot.ui.parts import FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, message, picture, text
+from bot.ui.picture.scene import Scene
+from bot.ui.table.buttons import buttons
+from bot.ui.table.hands import round_lines
+from bot.ui.table.narration import footer, narration
+from bot.ui.table.scenes import alt_text
+from bot.ui.words import Words
+
+
+def table_words(language: str, server_locale: str) -> Words:
+    """What everyone sees is in the language that the admins chose, or else the server's own."""
+    return Words(server_locale if language == "auto" else language)
+
+
+def frame(
+    _: Words, view: TableView, drawn: tuple[Scene, bytes] | None, emojis: CardWriter | None, can_attach: bool | None
+) -> Message:
+    """`can_attach` is None where the owner has turned pictures off."""
+    lacks = can_attach is False and not view.house.compact
+    missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None
+    said, small = text(_, *narration(_, view)), text(_, footer(_, view), missing)
+    room = MOST_TEXT - len(said.content) - len(small.content)
+    styles = (text(_, *round_lines(_, view.round, write)) for write in (emojis or names.card_tiles, names.card_tiles))
+    hands = next((each for each in styles if len(each.content) <= room), None)
+    hands = hands or text(_, *round_lines(_, view.round, names.card_strip))
+
+    files = [Attached("table.jpg", drawn[1])] if drawn else []
+    items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
+    items += [hands, ui.Separator(), said if said.content else None, *buttons(_, view, bool(can_attach)), small]
+    colour = GREY if view.stage is Stage.CLOSED else GOLD if view.tournament or view.podium else FELT
+    return message(*items, colour=colour, attached=files)

@@ -1,0 +1,78 @@
+"""A finished round as an animation."""
+
+from collections.abc import Iterator
+
+from bot.game.hand import Hand, Move, Seat
+from bot.game.record import Record
+from bot.game.round import Phase, Round
+from bot.store.house import House
+from bot.store.players import Player
+from bot.tables.view import RoundView, SeatView, finished
+from bot.ui.parts import Attached, Message, message, picture, text
+from bot.ui.table.scenes import alt_text, bare_felt, round_scene
+from bot.ui.words import Words
+
+
+def _with(shown: RoundView, at: int, seat: Seat) -> RoundView:
+    return shown._replace(seats=(*shown.seats[:at], shown.seats[at]._replace(seat=seat), *shown.seats[at + 1 :]))
+
+
+def _card_by_card(shown: RoundView, at: int, goal: Seat) -> Iterator[RoundView]:
+    """The steps that bring a seat's hands up to the goal, which has the same number of them."""
+    held = [len(hand.cards) for hand in shown.seats[at].seat.hands]
+    for index, hand in enumerate(goal.hands):
+        while held[index] < len(hand.cards):
+            held[index] += 1
+            hands = tuple(each._replace(cards=each.cards[:size]) for each, size in zip(goal.hands, held, strict=True))
+            yield _with(shown, at, goal._replace(hands=hands))
+
+
+def _lit(shown: RoundView, game: Round, record: Record) -> RoundView:
+    turns = {turn.seat: turn for turn in game.turns if game.phase is Phase.PLAY}
+    seats = (
+        seat._replace(seat=game.seats[at], turn=turns.get(at), sides=record.sides[at])
+        for at, seat in enumerate(shown.seats)
+    )
+    return shown._replace(seats=tuple(seats))
+
+
+def steps(record: Record, players: list[Player]) -> Iterator[RoundView]:
+    """The round one change at a time, from its bets to its result."""
+    game = record.dealt_again()
+    empty = tuple(
+        SeatView(who, Seat(seat.bet, (Hand((), seat.bet),))) for who, seat in zip(players, game.seats, strict=True)
+    )
+    yield (shown := RoundView(record.stakes, record.rules, (), False, empty, ()))
+    for size in (1, 2):
+        for at, seat in enumerate(game.seats):
+            yield (shown := _with(shown, at, Seat(seat.bet, (Hand(seat.hands[0].cards[:size], seat.bet),))))
+        yield (shown := shown._replace(dealer=game.dealer[:1], face_down=size == 2 and record.rules.peek))
+    for logged in record.log:
+        yield (shown := _lit(shown, game, record))
+        at, before = logged.seat, game.seats[logged.seat]
+        game.decide(logged.decision)
+        if logged.move is Move.SPLIT:
+            halves = (Hand((card,), before.bet, True) for card in before.hands[logged.hand].cards)
+            parted = (*before.hands[: logged.hand], *halves, *before.hands[logged.hand + 1 :])
+            yield (shown := _with(shown, at, before._replace(hands=parted)))
+        yield from _card_by_card(shown, at, game.seats[at])
+    yield (shown := _lit(shown, game, record))
+    for size in range(2, len(record.dealer) + 1):
+        yield shown._replace(dealer=record.dealer[:size], face_down=False)
+    yield finished(record, players)
+
+
+def draw(_: Words, record: Record, players: list[Player], house: House) -> bytes:
+    """Takes seconds, so it belongs on a thread."""
+    from bot.ui.picture.motion import draw_replay
+
+    felt = bare_felt(_, finished(record, players), house)
+    scenes = [round_scene(_, shown, felt) for shown in steps(record, players)]
+    return draw_replay([scene for scene, before in zip(scenes, [None, *scenes], strict=False) if scene != before])
+
+
+def replay_message(_: Words, animation: bytes, record: Record, players: list[Player], by: int, number: int) -> Message:
+    shown, file = finished(record, players), Attached("replay.gif", animation)
+    title = _("{player} shared a replay of round {number}.", player=_.mention(by), number=_.count(number))
+    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House())))
+    return message(text(_, title), picture(file, description), attached=[file])

@@ -1,0 +1,117 @@
+"""From a table's view to the scene that is drawn, and to the words that describe it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.game.hand import Move
+from bot.game.record import Stakes
+from bot.game.side_bets import SideBet
+from bot.store.house import House
+from bot.store.players import Player
+from bot.tables.view import RoundView, SeatView, TableView, Waiting
+from bot.ui import names
+from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
+from bot.ui.table.hands import dealer_outcome, hand_outcome, hand_total, is_active
+from bot.ui.words import Words
+
+_SIDE_MARKS = {SideBet.PERFECT_PAIRS: "PP", SideBet.TWENTY_ONE_THREE: "21+3"}
+
+
+def _sign(amount: int) -> int:
+    return (amount > 0) - (amount < 0)
+
+
+@lru_cache(maxsize=256)
+def cloth(_: Words, house: House, limits: bool = True) -> Cloth:
+    rules = house.rules
+    wins, stake = rules.blackjack.split(":")
+    dealer = _("Dealer stands on all 17s") if rules.soft17 == "stand" else _("Dealer hits soft 17")
+    small, marks = [_.ngettext("{count} deck", "{count} decks", rules.decks)], [f"{rules.decks}×52"]
+    if not rules.peek:
+        small.append(_("No hole card"))
+    if rules.surrender == "late":
+        small.append(_("Late surrender"))
+    if rules.charlie:
+        small.append(_("{cards}-card Charlie", cards=rules.charlie))
+    if limits and not house.practice:
+        least, most = _.number(house.min_bet), _.number(house.max_bet)
+        small.append(_("Bets {least} to {most}", least=least, most=most))
+        marks.append(f"{least}–{most}")
+    headline = _("BLACKJACK PAYS {wins} TO {stake}", wins=wins, stake=stake)
+    return Cloth(
+        words=(headline, f"{dealer} · {_('Insurance pays 2 to 1')}", " · ".join(small)),
+        symbols=(f"A+K = {rules.blackjack}", "S17" if rules.soft17 == "stand" else "H17", " · ".join(marks)),
+    )
+
+
+def _tags(_: Words, seat: SeatView) -> Iterator[Tag]:
+    if seat.seat.insurance and seat.payout:
+        yield Tag(f"2:1 {_.signed(seat.payout.insurance_net)}", _sign(seat.payout.insurance_net))
+    elif seat.seat.insurance:
+        yield Tag(f"2:1 {_.number(seat.seat.insurance)}")
+    for side in seat.sides:
+        yield Tag(f"{_SIDE_MARKS[side.bet]} {_.signed(side.net)}", _sign(side.net))
+
+
+def _names(player: Player) -> tuple[str, ...]:
+    return player.name, player.handle
+
+
+def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
+    hands = tuple(
+        HandScene(
+            hand.cards,
+            hand_total(seat, hand),
+            is_active(seat, index),
+            hand.ended_by is Move.DOUBLE,
+            hand_outcome(shown, seat, index),
+        )
+        for index, hand in enumerate(seat.seat.hands)
+    )
+    if shown.stakes is Stakes.PRACTICE:
+        return SeatScene(_names(seat.player), 0, "", hands)
+    stake = sum(hand.stake for hand in seat.seat.hands)
+    net = _.signed(seat.net) if seat.payout else ""
+    sign = _sign(seat.net) if seat.payout else 0
+    return SeatScene(_names(seat.player), stake, _.number(stake), hands, net, sign, tuple(_tags(_, seat)))
+
+
+def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
+    if not waiting.wager or view.stakes is Stakes.PRACTICE:
+        return SeatScene(_names(waiting.player), 0, "?" if waiting.has_bet and view.tournament else "")
+    main, sides = waiting.wager
+    tags = tuple(Tag(f"{_SIDE_MARKS[bet]} {_.number(stake)}") for bet, stake in sides)
+    return SeatScene(_names(waiting.player), main, _.number(main), tags=tags)
+
+
+def round_scene(_: Words, shown: RoundView, felt: Scene) -> Scene:
+    return felt._replace(
+        dealer=(*shown.dealer, *[None] * shown.face_down),
+        dealer_total=names.total(shown.dealer) if shown.dealer else "",
+        dealer_outcome=dealer_outcome(shown),
+        seats=tuple(_seat(_, shown, seat) for seat in shown.seats),
+    )
+
+
+def scene_of(_: Words, view: TableView) -> Scene:
+    felt = Scene(cloth(_, view.house), shoe_left=view.shoe_left, four_colour=view.house.four_colour)
+    if view.round:
+        return round_scene(_, view.round, felt)
+    return felt._replace(seats=tuple(_waiting(_, view, each) for each in view.waiting))
+
+
+def bare_felt(_: Words, shown: RoundView, house: House) -> Scene:
+    """For a round from history: its own rules, and no limits, which it does not record."""
+    return Scene(cloth(_, replace(house, rules=shown.rules), limits=False), four_colour=house.four_colour)
+
+
+def alt_text(_: Words, scene: Scene) -> str:
+    parts = [_("A blackjack table.")]
+    if scene.dealer:
+        parts.append(f"{_('Dealer')}: {' '.join(str(card or _('face down')) for card in scene.dealer)}.")
+    for seat in scene.seats:
+        hands = "; ".join(f"{' '.join(map(str, hand.cards))} {hand.total}".strip() for hand in seat.hands)
+        facts = ", ".join(filter(None, (hands, seat.net_label or seat.stake_label)))
+        parts.append(f"{seat.names[0]}: {facts}." if facts else f"{seat.names[0]}.")
+    return " ".join(parts)

@@ -1,0 +1,126 @@
+"""Everything that a player reads goes through a `Words`, which code always names `_` so that Babel finds it."""
+
+import gettext
+import io
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache, lru_cache
+from importlib import resources
+
+from babel import Locale, UnknownLocaleError, numbers
+from babel.messages import mofile, pofile
+
+from bot.game.chips import in_chips
+
+_FOLDER = resources.files(__package__) / "locales"
+LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
+
+_CARDS = r"(?:`[^`\n]+`|<:\w+:\d+>)"
+_LEFT_TO_RIGHT = re.compile(rf"{_CARDS}(?: {_CARDS})*|<[@#t][^<>\s]+>|https://[^\s)]+|[+−]?\d(?:[\d,.:/+]*\d)?%?")
+_LINE = re.compile(r"^(-# |#+ |- |> )?(.+)$", re.MULTILINE)
+_LRI, _RLI, _PDI = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{RIGHT-TO-LEFT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+_FSI = "\N{FIRST STRONG ISOLATE}"
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogues where it is translated only later."""
+    return message
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """Compiled in memory, so that adding a language is adding its .po file."""
+    if language == "en":
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO((_FOLDER / f"{language}.po").read_bytes())))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def language_of(locale: str) -> str | None:
+    """The catalogue for a Discord locale such as `es-419`."""
+    code = locale.replace("-", "_")
+    return next((each for each in (code, code.partition("_")[0]) if each in LANGUAGES), None)
+
+
+def language_name(language: str) -> str:
+    name = Locale.parse(language).get_display_name() or language
+    return name[0].upper() + name[1:]
+
+
+@lru_cache(maxsize=128)
+def _locale(code: str) -> Locale:
+    try:
+        return Locale.parse(code.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        return Locale("en")
+
+
+@lru_cache(maxsize=4096)
+def _formatted(number: Decimal | int, locale: str) -> str:
+    return ("−" if number < 0 else "") + numbers.format_decimal(abs(Decimal(number)), locale=_locale(locale))
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    locale: str = "en"  # a Discord locale, or a language that someone chose
+    currency: str = ""
+
+    @property
+    def language(self) -> str:
+        return language_of(self.locale) or "en"
+
+    @property
+    def decimal_mark(self) -> str:
+        return numbers.get_decimal_symbol(_locale(self.locale))
+
+    def __call__(self, message: str, /, **facts: object) -> str:
+        return _catalogue(self.language).gettext(message).format(**facts)
+
+    def ngettext(self, one: str, many: str, count: int, /, **facts: object) -> str:
+        """`{count}` in the message is the count, formatted."""
+        return _catalogue(self.language).ngettext(one, many, count).format(**{"count": self.count(count), **facts})
+
+    def count(self, number: Decimal | int) -> str:
+        return _formatted(number, self.locale)
+
+    def number(self, amount: float) -> str:
+        """Hundredths of a chip, as chips."""
+        return self.count(in_chips(round(amount)))
+
+    def signed(self, amount: float) -> str:
+        return ("+" if round(amount) > 0 else "") + self.number(amount)
+
+    def chips(self, amount: float) -> str:
+        """An amount with the currency's name."""
+        whole, part = divmod(abs(round(amount)), 100)
+        if self.currency:
+            return f"{self.number(amount)} {self.currency}"
+        # gettext's plurals take only whole numbers; a fraction takes the form of 2 in each language so far.
+        return self.ngettext("{count} chip", "{count} chips", 2 if part else whole, count=self.number(amount))
+
+    def percent(self, part: float, places: int = 0) -> str:
+        rounded = Decimal(f"{abs(part):.{places + 2}f}")
+        return numbers.format_percent(rounded, locale=_locale(self.locale), decimal_quantization=False)
+
+    def mention(self, user_id: int | None) -> str:
+        _ = self
+        return f"<@{user_id}>" if user_id else _("a former player")
+
+    def directed(self, text: str) -> str:
+        """In a right-to-left language, each line reads so, and its mentions, cards and numbers keep their order."""
+        if _locale(self.language).text_direction != "rtl":
+            return text
+        isolated = _LEFT_TO_RIGHT.sub(lambda found: _isolate(found[0]), text)
+        return _LINE.sub(lambda line: f"{line[1] or ''}{_RLI}{line[2]}{_PDI}", isolated)
+
+
+def _isolate(part: str) -> str:
+    # A link's address is never shown, and a timestamp is in the reader's own language.
+    return part if part.startswith("https") else f"{_FSI if part.startswith('<t') else _LRI}{part}{_PDI}"
+
+
+def when(moment: float) -> str:
+    """A countdown, or a time ago, that Discord keeps current."""
+    return f"<t:{round(moment)}:R>"

@@ -1,0 +1,148 @@
+"""/casino, for those with Manage Server. Discord lets admins hand the command out, so the router checks too."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.store import admin, leaderboards, transfers
+from bot.store.admin import Deed
+from bot.store.economy import economy_of
+from bot.store.refusals import AlreadyDone
+from bot.tables.refusals import TableClosed
+from bot.tables.state import News
+from bot.ui import balance_files
+from bot.ui.amounts import read_amount
+from bot.ui.panels import admin as panels
+from bot.ui.panels.economy import economy_message
+from bot.ui.panels.house import CHANNEL_SCOPE, SERVER_SCOPE
+from bot.ui.parts import Message, notice
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from bot.ui.user_text import required
+from bot.ui.words import N_
+from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
+from cogs.house_panels import acting, house_panel
+
+Why = app_commands.Range[str, 1, 150]
+
+_ADJUSTING = {
+    "player": N_("Whose balance"),
+    "amount": N_("How many: 250, 1k, half, 25% or all"),
+    "reason": N_("Why; the player and other admins can read this"),
+}
+
+
+class Casino(Feature):
+    admins_only = True
+    casino = app_commands.Group(
+        name="casino",
+        description=N_("Run this server's casino"),
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @casino.command(description=N_("Edit the house rules, limits, timers, look and language"))
+    @app_commands.describe(scope=N_("Where they apply"))
+    @app_commands.choices(scope=choices({SERVER_SCOPE: N_("Whole server"), CHANNEL_SCOPE: N_("This channel only")}))
+    @answers
+    async def rules(self, reply: Reply, scope: str = SERVER_SCOPE) -> None:
+        await reply.send(await house_panel(self, reply, scope))
+
+    @casino.command(description=N_("Edit starting and daily chips, gifts, the currency, and where tables may open"))
+    @answers
+    async def economy(self, reply: Reply) -> None:
+        await reply.send(economy_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
+
+    async def _adjust(self, reply: Reply, deed: Deed, player: Person, amount: str, reason: str) -> None:
+        _ = await self.words(reply)
+        asked = read_amount(_, amount, zero=deed is Deed.SET)
+        change, balance = await self.run(admin.adjust, acting(reply), deed, human(player), asked, required(reason))
+        await reply.send(panels.adjusted_message(_, player.id, change, balance))
+
+    @casino.command(description=N_("Add to a player's balance"))
+    @app_commands.describe(**_ADJUSTING)
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def grant(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
+        await self._adjust(reply, Deed.GRANT, player, amount, reason)
+
+    @casino.command(description=N_("Take from a player's balance"))
+    @app_commands.describe(**_ADJUSTING)
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def take(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
+        await self._adjust(reply, Deed.TAKE, player, amount, reason)
+
+    @casino.command(name="set", description=N_("Set a player's balance"))
+    @app_commands.describe(**_ADJUSTING)
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def set_balance(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
+        await self._adjust(reply, Deed.SET, player, amount, reason)
+
+    async def _log_page(self, reply: Reply, page: int) -> Message:
+        size = panels.LOG_LINES_A_PAGE
+        lines = await self.run(admin.read_log, reply.guild_id, page * size, size + 1)
+        return panels.log_message(await self.words(reply), lines, page)
+
+    @casino.command(description=N_("Read what admins have done"))
+    @answers
+    async def log(self, reply: Reply) -> None:
+        await reply.send(await self._log_page(reply, 0))
+
+    @handles("log", admins_only=True)
+    async def other_log_page(self, reply: Reply, page: str) -> None:
+        await reply.replace(await self._log_page(reply, int(page)))
+
+    @casino.command(description=N_("Close this channel's table; dealt hands stand and are paid"))
+    @answers
+    async def close(self, reply: Reply) -> None:
+        if not await self.bot.floor.close(reply.place, News.CLOSED_BY_ADMIN):
+            raise TableClosed
+        await self.run(admin.log, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
+        _ = await self.words(reply)
+        await reply.send(notice(_, _("The table is closed. Dealt hands were paid, and other bets went back.")))
+
+    @casino.command(description=N_("Start a new season, keeping the old standings"))
+    @answers
+    async def season(self, reply: Reply) -> None:
+        season = await self.run(leaderboards.current_season, reply.guild_id)
+        economy = await self.run(economy_of, reply.guild_id)
+        await reply.send(panels.season_question(await self.words(reply), season, economy.starting))
+
+    @handles("season", admins_only=True)
+    async def start_season(self, reply: Reply, ending: str) -> None:
+        if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
+            raise AlreadyDone
+        for place in self.bot.floor.places(reply.guild_id):
+            await self.bot.floor.close(place, News.CLOSED_BY_ADMIN)
+        _, season = await self.words(reply), await self.run(admin.start_season, acting(reply), int(ending))
+        await reply.replace(notice(_, _("Season {number} has begun.", number=season)))
+
+    @casino.command(description=N_("Download every balance as a CSV file"))
+    @answers
+    async def export(self, reply: Reply) -> None:
+        holdings = await self.run(transfers.holdings, reply.guild_id)
+        content = await asyncio.to_thread(balance_files.write_balances, holdings)
+        await reply.send(panels.export_message(await self.words(reply), len(holdings), content))
+
+    @casino.command(name="import", description=N_("Set balances from a CSV file, after a preview"))
+    @app_commands.describe(file=N_("A CSV file with user_id and balance columns; up to 2 MB and 20,000 rows"))
+    @answers
+    async def preview_import(self, reply: Reply, file: discord.Attachment) -> None:
+        if file.size > balance_files.MOST_BYTES:
+            raise balance_files.FileTooBig(balance_files.MOST_BYTES, balance_files.MOST_ROWS)
+        balances = await asyncio.to_thread(balance_files.read_balances, await file.read())
+        preview = await self.run(transfers.preview, reply.guild_id, balances)
+        await reply.send(panels.import_message(await self.words(reply), preview))
+
+    @handles("import", admins_only=True)
+    async def apply_import(self, reply: Reply, import_id: str) -> None:
+        _, players = await self.words(reply), await self.run(transfers.apply, acting(reply), int(import_id))
+        await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
+
+    @handles("drop-import", admins_only=True)
+    async def drop_import(self, reply: Reply, import_id: str) -> None:
+        await self.run(transfers.drop_preview, reply.guild_id, int(import_id))
+        _ = await self.words(reply)
+        await reply.replace(notice(_, _("Cancelled. Nothing has changed.")))

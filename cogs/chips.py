@@ -1,0 +1,41 @@
+"""/balance, /daily, /give and the house's top-up."""
+
+from discord import app_commands
+
+from bot.store import bank
+from bot.ui.amounts import read_amount
+from bot.ui.panels import chips as panels
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from bot.ui.words import N_
+from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, human
+
+
+class Chips(Feature):
+    @app_commands.command(description=N_("See how much you have"))
+    @answers
+    async def balance(self, reply: Reply) -> None:
+        held = await self.run(bank.holdings, reply.guild_id, reply.player)
+        await reply.send(panels.balance_message(await self.words(reply), held, self.bot.clock.now()))
+
+    @app_commands.command(description=N_("Collect today's free chips"))
+    @answers
+    async def daily(self, reply: Reply) -> None:
+        daily = await self.run(bank.claim_daily, reply.guild_id, reply.player)
+        await reply.send(panels.daily_message(await self.words(reply), daily))
+
+    @app_commands.command(description=N_("Give some of your chips to another player"))
+    @app_commands.describe(player=N_("Who gets them"), amount=N_("How many: 250, 1k, half, 25% or all"))
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def give(self, reply: Reply, player: Person, amount: Typed) -> None:
+        asked = read_amount(await self.words(reply), amount)
+        given = await self.run(bank.give, reply.guild_id, reply.player, human(player), asked)
+        await reply.send(
+            panels.gift_message(await self.public_words(reply), reply.player.id, player.id, given), public=True
+        )
+
+    @handles("top-up")
+    async def top_up(self, reply: Reply) -> None:
+        balance = await self.run(bank.top_up, reply.place, reply.player)
+        await reply.replace(panels.top_up_message(await self.words(reply), balance))

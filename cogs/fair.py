@@ -1,0 +1,49 @@
+"""/fair."""
+
+import re
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.store import shoes
+from bot.store.house import Place
+from bot.tables import shuffling
+from bot.ui.panels.fairness import fair_message
+from bot.ui.refusals import NotAHash
+from bot.ui.reply import Reply
+from bot.ui.user_text import required
+from bot.ui.words import N_
+from cogs.feature import Feature, Typed, answers
+
+
+class Fair(Feature):
+    @app_commands.command(description=N_("Check that the shuffle is fair, or add a phrase of your own to it"))
+    @app_commands.describe(
+        phrase=N_("Any words, to be mixed into the next shoe and shown in its proof"),
+        shoe=N_("The hash of a retired shoe; this channel's latest if left out"),
+    )
+    @answers
+    async def fair(
+        self, reply: Reply, phrase: app_commands.Range[str, 1, 64] | None = None, shoe: Typed | None = None
+    ) -> None:
+        if shoe is None:
+            wanted = next((shown for shown, *_ in await self.run(shoes.latest, reply.place, 1)), None)
+        elif not re.fullmatch("[0-9a-f]{8,64}", wanted := shoe.strip("` …").lower()):
+            raise NotAHash
+        proof = await self.run(shoes.proof, reply.guild_id, wanted) if wanted else None
+        added = None if phrase is None else required(phrase)
+        if added:
+            await self.bot.floor.do(reply.place, lambda tx, table: shuffling.add_phrase(tx, table, reply.click, added))
+        await reply.send(
+            fair_message(await self.words(reply), self.bot.floor.view(reply.place.channel_id), proof, added)
+        )
+
+    @fair.autocomplete("shoe")
+    async def retired_shoes(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+        retired = await self.run(shoes.latest, Place(interaction.guild_id or 0, interaction.channel_id or 0), 25)
+        return [
+            app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)
+            for shown, first, last in retired
+            if shown.startswith(typed.strip().lower())
+        ]

@@ -1,0 +1,65 @@
+"""/history, and replays."""
+
+from discord import app_commands
+
+from bot.store import ledger, rounds
+from bot.tables.lane import Lane
+from bot.ui.client import BlackjackBot
+from bot.ui.panels import history as panels
+from bot.ui.parts import Message
+from bot.ui.rates import Rate
+from bot.ui.refusals import PicturesOff, TryAgainAt
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from bot.ui.table import replays
+from bot.ui.words import N_
+from cogs.feature import Feature, answers, choices
+
+REPLAY_GAP_SECONDS = 30  # for each player
+MOST_REPLAYS_WAITING = 4
+
+
+class History(Feature):
+    def __init__(self, bot: BlackjackBot) -> None:
+        super().__init__(bot)
+        self._replays = Lane("replays", MOST_REPLAYS_WAITING)
+        self._sharing = Rate(1 / REPLAY_GAP_SECONDS, 1)
+
+    async def cog_unload(self) -> None:
+        self._replays.stop()
+
+    async def _page(self, reply: Reply, showing: str, page: int) -> Message:
+        _, on_tables = await self.words(reply), await self.run(ledger.on_tables, reply.account)
+        if showing == "rounds":
+            size = panels.ROUNDS_A_PAGE
+            plays = await self.run(rounds.recent, reply.guild_id, reply.player.id, page * size, size + 1)
+            return panels.rounds_message(_, plays, page, on_tables)
+        size = panels.MOVEMENTS_A_PAGE
+        movements = await self.run(ledger.movements, reply.account, page * size, size + 1)
+        return panels.movements_message(_, movements, page, on_tables)
+
+    @app_commands.command(description=N_("See your recent rounds, and where your chips went"))
+    @app_commands.describe(show=N_("What to list"))
+    @app_commands.choices(show=choices({"rounds": N_("Rounds"), "movements": N_("Other movements")}))
+    @answers
+    async def history(self, reply: Reply, show: str = "rounds") -> None:
+        await reply.send(await self._page(reply, show, 0))
+
+    @handles("history")
+    async def other_page(self, reply: Reply, showing: str, page: str) -> None:
+        await reply.replace(await self._page(reply, showing, int(page)))
+
+    @handles("replay")
+    async def share_replay(self, reply: Reply, round_id: str) -> None:
+        if not self.can_draw(reply):
+            raise PicturesOff
+        play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
+        if not self._sharing.allows(reply.player.id, now := self.bot.clock.now()):
+            raise TryAgainAt(self._sharing.free_at(reply.player.id, now))
+        await reply.acknowledge(thinking=True, public=True)
+        _, house = await self.public_words(reply), await self.house_in_force(reply)
+        players = await self.run(rounds.players_in, play)
+        animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house))
+        await reply.send(
+            replays.replay_message(_, animation, play.record, players, play.user_id, play.number), public=True
+        )

@@ -1,0 +1,53 @@
+"""/leaderboard and /stats."""
+
+from discord import app_commands
+
+from bot.store import leaderboards, rounds, stats
+from bot.store.leaderboards import Board
+from bot.store.ledger import Account
+from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
+from bot.ui.parts import Message
+from bot.ui.picture.charts import draw_bankroll
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from bot.ui.words import N_
+from cogs.feature import Feature, Person, answers, choices, human
+
+CHARTED_ROUNDS = 150
+
+
+class Standings(Feature):
+    async def _page(self, reply: Reply, board: str, season: int | None, number: int) -> Message:
+        page = await self.run(leaderboards.page, reply.guild_id, reply.player.id, Board(board), season, number)
+        return leaderboard_message(await self.words(reply), page)
+
+    @app_commands.command(description=N_("See who leads on this server"))
+    @app_commands.describe(by=N_("What to rank by"), season=N_("An earlier season's number"))
+    @app_commands.choices(by=choices(BOARDS))
+    @answers
+    async def leaderboard(
+        self, reply: Reply, by: str = Board.CHIPS.value, season: app_commands.Range[int, 1, 100_000] | None = None
+    ) -> None:
+        await reply.send(await self._page(reply, by, season, 0))
+
+    @handles("board")
+    async def other_board(self, reply: Reply, season: str) -> None:
+        await reply.replace(await self._page(reply, reply.chosen[0], int(season), 0))
+
+    @handles("ranks")
+    async def other_page(self, reply: Reply, board: str, season: str, number: str) -> None:
+        await reply.replace(await self._page(reply, board, int(season), int(number)))
+
+    @app_commands.command(name="stats", description=N_("See a player's record, accuracy and bankroll"))
+    @app_commands.describe(player=N_("Whose; yours if left out"))
+    @answers
+    async def statistics(self, reply: Reply, player: Person | None = None) -> None:
+        _, whose = await self.words(reply), Account(reply.guild_id, human(player or reply.interaction.user).id)
+        await self.bot.coach.catch_up(whose)
+        figures = await self.run(stats.of, *whose[:2])
+        habit = await self.run(stats.costliest_habit, *whose[:2])
+        bankroll = await self.run(rounds.bankroll, *whose[:2], min(figures.rounds, CHARTED_ROUNDS))
+        chart = None
+        if bankroll and self.can_draw(reply):
+            chart = await self.bot.charts.run(lambda: draw_bankroll(bankroll, _.number))
+        await reply.send(stats_message(_, whose.user_id, figures, habit, bankroll, chart))
