@@ -36,11 +36,11 @@ async def simulated(database_path: Path, pictures: bool = True, backups_kept: in
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001  # type: ignore[index]  # it polls every 50 ms
     clock = SimulatedClock()
-    session = simcord.run(make_bot(database_path, clock, pictures, backups_kept), settle_timeout=60)
-    env = clock.env = session._env  # the bot reads the clock before the session hands this over
+    env = clock.env = simcord.Env(make_bot(database_path, clock, pictures, backups_kept), settle_timeout=60)
     try:
-        async with session:
-            yield env
+        await env.start()
+        yield env
     finally:
         assert isinstance(env.bot, BlackjackBot)
         await env.bot.stop_services()
+        await env.shutdown()

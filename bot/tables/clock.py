@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
 
 class Clock:
@@ -11,14 +12,10 @@ class Clock:
 
     async def wait(self, event: asyncio.Event, until: float | None) -> None:
         """Return, with the event cleared, once it is set or the time has come."""
-        delay = None if until is None else max(until - self.now(), 0.001)
-        timer = None if delay is None else asyncio.get_running_loop().call_later(delay, event.set)
-        try:
-            await event.wait()
-        finally:
-            event.clear()
-            if timer:
-                timer.cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None if until is None else max(until - self.now(), 0.001)):
+                await event.wait()
+        event.clear()
 
     async def sleep(self, seconds: float) -> None:
         await self.wait(asyncio.Event(), self.now() + seconds)

@@ -1,0 +1,159 @@
+"""A simulated server, seen as its members see it."""
+
+import re
+from decimal import Decimal
+
+import discord
+from simcord import InteractionResult, ResponseMessage
+from simcord.backend.serializers import message_payload, user_payload
+from simcord.interactions import base_payload
+
+from bot.cli.simulated import make_bot
+from bot.store import house
+from bot.store.house import SERVER, Place
+from bot.tables import audit
+
+BUTTON, TEXT = 2, 10
+
+
+def parts(shown):
+    """Every component of a message or form, however deep."""
+
+    def walk(components):
+        for part in components:
+            yield part
+            yield from walk([*part.get("components", ()), *(part[k] for k in ("accessory", "component") if k in part)])
+
+    return list(walk(shown["components"] if isinstance(shown, dict) else shown.components))
+
+
+def text(shown):
+    """What a message says, or all that the bot said in answer to an interaction."""
+    if isinstance(shown, InteractionResult):
+        assert shown.acknowledged
+        return "\n".join(map(text, filter(None, (shown.response, *shown.followups))))
+    return "\n".join(filter(None, [shown.content, *(part["content"] for part in parts(shown) if part["type"] == TEXT)]))
+
+
+def private(result):
+    """What the bot answered, which only the player may have seen."""
+    said = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+    assert said, f"no private answer: {text(result)}"
+    return "\n".join(map(text, said))
+
+
+def buttons(shown, disabled=False):
+    """The custom ids of a message's usable buttons, or of its disabled ones, by label."""
+    found = [part for part in parts(shown) if part["type"] == BUTTON and bool(part.get("disabled")) == disabled]
+    return {part["label"]: part["custom_id"] for part in found}
+
+
+class Casino:
+    def __init__(self, env, stack):
+        self.env, self.stack = env, stack
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("casino")
+        self.admins = self.guild.create_role(
+            "Admins", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
+        )
+        self.ana, self.ben, self.cy = map(self.member, ("ana", "ben", "cy"))
+        self.admin = self.member("boss", roles=[self.admins])
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def member(self, name, guild=None, **options):
+        return (guild or self.guild).add_member(self.env.create_user(name), **options)
+
+    def messages(self, channel=None):
+        """What everyone in a channel sees, oldest first."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [shown for each in stored if not (shown := ResponseMessage(self.env, each)).ephemeral]
+
+    def table(self, channel=None):
+        """The latest message with the table's buttons on it."""
+        return next((each for each in reversed(self.messages(channel)) if buttons(each) or buttons(each, True)), None)
+
+    def text(self, channel=None):
+        return text(self.table(channel))
+
+    def hands(self, who, channel=None):
+        """A player's lines on the table that have cards in them."""
+        return [line for line in self.text(channel).splitlines() if who.mention in line and re.search("[♠♥♦♣]", line)]
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds + 0.01)  # a timer may fire a millisecond late
+
+    async def until(self, label, channel=None):
+        """Let the dealer go on until the table has this button."""
+        for _ in range(100):
+            if label in buttons(self.table(channel)):
+                return
+            await self.wait(0.5)
+        raise AssertionError(f"no {label} button: {self.text(channel)}")
+
+    async def slash(self, who, name, /, channel=None, **options):
+        result = await who.slash(channel or self.channel, name, **options)
+        assert result.acknowledged
+        return result
+
+    async def press(self, who, label, on=None):
+        result = await who.click(on or self.table(), label=label)
+        assert result.acknowledged
+        return result
+
+    def emit(self, who, kind, data, on=None, channel=None, **extra):
+        """Send a raw interaction without waiting for it: for stale buttons, races and other locales."""
+        channel_id = on.channel_id if on else (channel or self.channel).id
+        record, payload = base_payload(
+            self.env.backend, type=kind, channel_id=channel_id, guild_id=who.guild.id, user_id=who.id, data=data
+        )
+        if on:
+            record.source_message_id = on.id
+            payload["message"] = message_payload(self.env.backend, on._message)
+        self.env.backend.emit("INTERACTION_CREATE", payload | extra)
+        return InteractionResult(self.env, record)
+
+    def emit_click(self, who, custom_id, on=None, **extra):
+        return self.emit(who, 3, {"custom_id": custom_id, "component_type": BUTTON}, on or self.table(), **extra)
+
+    def emit_slash(self, who, name, /, options=None, channel=None, **extra):
+        """Options are text, whole numbers or members."""
+        data = {"id": "1", "name": name, "type": 1, "options": [], "resolved": {"users": {}}}
+        for key, value in (options or {}).items():
+            kind = 3 if isinstance(value, str) else 4 if isinstance(value, int) else 6
+            data["options"].append({"name": key, "type": kind, "value": str(value.id) if kind == 6 else value})
+            if kind == 6:
+                data["resolved"]["users"][str(value.id)] = user_payload(self.env.backend.get_user(value.id))
+        return self.emit(who, 2, data, channel=channel, **extra)
+
+    async def settle(self):
+        await self.env.settle(idle=0.001)
+
+    async def deal(self, cards, *players, bet="100", channel=None):
+        """Open a table with these players, and deal up to the first decision or the dealer's play."""
+        self.stack(cards)
+        for who in players or [self.ana]:
+            await self.slash(who, "blackjack", channel, bet=bet)
+        await self.wait(1)
+        await self.press(players[0] if players else self.ana, "Deal", self.table(channel))
+        await self.wait(1)
+
+    async def finish(self, channel=None):
+        await self.until("Rebet", channel)
+
+    async def balance(self, who, channel=None):
+        said = private(await self.slash(who, "balance", channel))
+        return Decimal(re.search(r"\d[\d,.]*", said)[0].replace(",", ""))
+
+    async def set_house(self, **written):
+        """A short cut past the admins' panel, which has tests of its own. Amounts are in hundredths."""
+        await self.bot.database.run(house.change, Place(self.guild.id, SERVER), {k: str(v) for k, v in written.items()})
+
+    async def restart(self):
+        await self.bot.stop_services()
+        await self.env.restart_bot(make_bot(self.bot.database.path, self.bot.clock, self.bot.pictures))
+
+    async def audit(self):
+        return await self.bot.database.run(lambda tx: list(audit.faults(tx)))

@@ -1,0 +1,32 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.cli.simulated import simulated
+from tests.casino import Casino
+from tests.stacked import Stacker
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def stacker(monkeypatch):
+    return Stacker(monkeypatch)
+
+
+@pytest.fixture
+async def casino(request, tmp_path, stacker, caplog):
+    """The real bot on a simulated server. Afterwards nothing may have been logged as an error, and the ledger adds up.
+
+    Pictures are off, for speed, unless the test is marked `pictures`. One marked `errors` expects error logs.
+    """
+    marked = request.node.get_closest_marker
+    async with simulated(tmp_path / "casino.db", pictures=bool(marked("pictures"))) as env:
+        playing = Casino(env, stacker)
+        yield playing
+        assert await playing.audit() == []
+        env.raise_errors()
+    errors = [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert bool(errors) == bool(marked("errors")), errors
