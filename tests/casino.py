@@ -14,6 +14,7 @@ from bot.store.house import SERVER, Place
 from bot.tables import audit
 
 BUTTON, TEXT = 2, 10
+INVISIBLE = dict.fromkeys([0xFE0E, 0x200E, 0x2066, 0x2067, 0x2068, 0x2069])
 
 
 def parts(shown):
@@ -32,6 +33,10 @@ def text(shown):
     if isinstance(shown, InteractionResult):
         assert shown.acknowledged
         return "\n".join(map(text, filter(None, (shown.response, *shown.followups))))
+    return raw_text(shown).translate(INVISIBLE)
+
+
+def raw_text(shown):
     return "\n".join(filter(None, [shown.content, *(part["content"] for part in parts(shown) if part["type"] == TEXT)]))
 
 

@@ -37,6 +37,7 @@ async def simulated(database_path: Path, pictures: bool = True, backups_kept: in
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001  # type: ignore[index]  # it polls every 50 ms
     clock = SimulatedClock()
     env = clock.env = simcord.Env(make_bot(database_path, clock, pictures, backups_kept), settle_timeout=60)
+    env.backend.bot_user.name = "Dealer"
     try:
         await env.start()
         yield env

@@ -9,7 +9,7 @@ SUITS = "shdc"
 
 _POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, 1)}
 _SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
-_LETTERS = str.maketrans("♠♥♦♣", SUITS, "\N{VARIATION SELECTOR-16}")
+_LETTERS = str.maketrans("♠♥♦♣", SUITS, "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}")
 _NOTATION = re.compile(r"(10|[a2-9tjqk])([shdc]?)")
 
 

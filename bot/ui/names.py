@@ -43,9 +43,14 @@ SIDE_WINS = {
 }
 
 
+def _written(card: Card | None) -> str:
+    """The selector keeps a suit from turning into an emoji, as a black one would vanish in the dark theme."""
+    return "??" if card is None else f"{card}\N{VARIATION SELECTOR-15}" if card.suit else str(card)
+
+
 def card_tiles(cards: Iterable[Card | None]) -> str:
-    """In inline code, where black suits stay readable in the dark theme. None lies face down."""
-    return " ".join(f"`{card or '??'}`" for card in cards)
+    """Each card in inline code. None lies face down."""
+    return " ".join(f"`{_written(card)}`" for card in cards)
 
 
 def card_strip(cards: Iterable[Card | None]) -> str:

@@ -18,6 +18,8 @@ LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.ite
 
 _CARDS = r"(?:`[^`\n]+`|<:\w+:\d+>)"
 _LEFT_TO_RIGHT = re.compile(rf"{_CARDS}(?: {_CARDS})*|<[@#t][^<>\s]+>|https://[^\s)]+|[+−]?\d(?:[\d,.:/+]*\d)?%?")
+_MENTION = re.compile(r"<@\d+>")
+_LRM = "\N{LEFT-TO-RIGHT MARK}"
 _LINE = re.compile(r"^(-# |#+ |- |> )?(.+)$", re.MULTILINE)
 _LRI, _RLI, _PDI = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{RIGHT-TO-LEFT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _FSI = "\N{FIRST STRONG ISOLATE}"
@@ -62,6 +64,14 @@ def _formatted(number: Decimal | int, locale: str) -> str:
     return ("−" if number < 0 else "") + numbers.format_decimal(abs(Decimal(number)), locale=_locale(locale))
 
 
+def _whole_number_like(number: Decimal, language: str) -> int:
+    """One that takes the same plural, as gettext knows no fractions. Russian's take the form that 2 does."""
+    if number == int(number):
+        return int(number)
+    form = _locale(language).plural_form
+    return next((whole for whole in (1, 5, 100) if form(whole) == form(number)), 2)
+
+
 @dataclass(frozen=True, slots=True)
 class Words:
     locale: str = "en"  # a Discord locale, or a language that someone chose
@@ -94,11 +104,10 @@ class Words:
 
     def chips(self, amount: float) -> str:
         """An amount with the currency's name."""
-        whole, part = divmod(abs(round(amount)), 100)
         if self.currency:
             return f"{self.number(amount)} {self.currency}"
-        # gettext's plurals take only whole numbers; a fraction takes the form of 2 in each language so far.
-        return self.ngettext("{count} chip", "{count} chips", 2 if part else whole, count=self.number(amount))
+        alike = _whole_number_like(in_chips(abs(round(amount))), self.language)
+        return self.ngettext("{count} chip", "{count} chips", alike, count=self.number(amount))
 
     def percent(self, part: float, places: int = 0) -> str:
         rounded = Decimal(f"{abs(part):.{places + 2}f}")
@@ -109,9 +118,9 @@ class Words:
         return f"<@{user_id}>" if user_id else _("a former player")
 
     def directed(self, text: str) -> str:
-        """In a right-to-left language, each line reads so, and its mentions, cards and numbers keep their order."""
+        """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""
         if _locale(self.language).text_direction != "rtl":
-            return text
+            return _MENTION.sub(rf"\g<0>{_LRM}", text)  # or a name in Arabic would turn the cards after it round
         isolated = _LEFT_TO_RIGHT.sub(lambda found: _isolate(found[0]), text)
         return _LINE.sub(lambda line: f"{line[1] or ''}{_RLI}{line[2]}{_PDI}", isolated)
 

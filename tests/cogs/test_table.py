@@ -60,7 +60,7 @@ async def test_the_dealer_draws_nothing_when_everyone_has_bust(casino):
     await casino.deal("T 5s 6 7h K")
     await casino.press(casino.ana, "Hit")
     await casino.finish()
-    assert "**Dealer**  `5♠` `7♥` · **12**" in casino.text()
+    assert "**Dealer**  `5♠` `7♥` **12**" in casino.text()
     assert await casino.balance(casino.ana) == 900
 
 
@@ -233,7 +233,7 @@ async def test_a_newcomer_waits_for_the_next_round_and_the_result_shows_first(ca
     ana, ben = casino.ana, casino.ben
     await casino.deal("T 9 T 9")
     await ben.submit_modal(await casino.press(ben, "Join"), {"bet": "50"})
-    assert f"In the next round: {ben.mention} **50**" in casino.text()
+    assert f"In the next round: {ben.mention} 50" in casino.text()
     await casino.press(ana, "Stand")
     await casino.wait(1)
     await casino.press(ana, "Rebet")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from discord import ui
+
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Stakes
@@ -46,6 +48,7 @@ def _advice(_: Words, hand: Hand, upcard: Card, advice: Advice, bet: int, too_de
             if move is best
             else f"- {line}" + (f" ({_('more than you have')})" if move in too_dear else "")
         )
+    yield ""
     chance = _.percent(advice.chance, 1)
     if Move.INSURE in ranked:
         yield _(
@@ -84,7 +87,7 @@ def chart_message(_: Words, chart: Chart, drawn: bytes | None) -> Message:
         picture(files[0], description) if files else text(Words(), f"```\n{grid}\n```"),
         text(
             _,
-            " · ".join(f"`{letter}` {_(names.MOVES[move])}" for letter, move in keys.items()),
+            " · ".join(f"`{letter}`\N{NO-BREAK SPACE}{_(names.MOVES[move])}" for letter, move in keys.items()),
             "-# " + _("A small second letter is what to do when the first move isn't allowed."),
         ),
         attached=files,
@@ -92,15 +95,13 @@ def chart_message(_: Words, chart: Chart, drawn: bytes | None) -> Message:
 
 
 def _choice(_: Words, choice: Choice) -> str:
-    line = f"{_against(_, choice.hand, choice.upcard)}: **{_(names.MOVES[choice.made])}**"
+    line = f"**{_(names.MOVES[choice.made])}** · {_against(_, choice.hand, choice.upcard)}"
     if not choice.counts:
-        return f"{line} ({_('after a hint, not graded') if choice.hinted else _('automatic, not graded')})"
+        return f"{line}\n-# " + (_("After a hint, so not graded.") if choice.hinted else _("Automatic, so not graded."))
     if not choice.is_mistake:
         return f"✓ {line}"
-    better = _(
-        "{move} was better, by about {cost}.", move=_(names.MOVES[choice.best]), cost=_.number(max(choice.cost, 1))
-    )
-    return f"✗ {line} · {better}"
+    facts = {"move": _(names.MOVES[choice.best]), "cost": _.number(max(choice.cost, 1))}
+    return f"✗ {line}\n-# " + _("{move} was better, by about {cost}.", **facts)
 
 
 def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: bool) -> Message:
@@ -115,6 +116,7 @@ def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: 
     shown = sorted(sorted(range(len(choices)), key=lambda at: -choices[at].cost)[:MOST_REVIEWED])
     return message(
         text(_, *play_lines(_, play)),
+        ui.Separator(),
         text(_, *(_choice(_, choices[at]) for at in shown), f"**{verdict}**", f"-# {small}"),
         row(button(_("Share replay"), route("replay", play.round_id)) if can_replay else None),
     )

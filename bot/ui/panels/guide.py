@@ -94,6 +94,7 @@ def edge_line(_: Words, edges: Edges) -> str:
 
 def rule_lines(_: Words, house: House, edges: Edges | None) -> Iterator[str]:
     yield from (f"- {line}" for line in (*_game(_, house.rules), *_table(_, house)))
+    yield ""
     if edges:
         yield edge_line(_, edges)
     for bet in house.side_bets:

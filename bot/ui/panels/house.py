@@ -59,8 +59,7 @@ def house_message(
         row(menu(route("house-preset", scope), presets, preset, _("Start from a preset"))),
         text(_, *rule_lines(_, house, edges), *(_warnings(_, edges) if edges else ()), f"-# {options}"),
         ui.Separator(),
-        row(*edits[:3]),
-        row(*edits[3:]),
+        *(row(*edits[at : at + 2]) for at in range(0, len(edits), 2)),
         row(
             button(other[1], route("house", other[0]), ButtonStyle.primary),
             button(_("Reset"), route("house-reset", scope)),

@@ -11,7 +11,7 @@ from bot.ui import names
 from bot.ui.parts import Item, box, button, form, route, row
 from bot.ui.words import Words
 
-QUICK_MULTIPLES = (1, 5, 10, 50)  # of the smallest bet
+QUICK_MULTIPLES = (1, 5, 10)  # of the smallest bet; three fill a row on a phone
 ANY_DECISION = "any"
 
 _STYLES = {Move.HIT: ButtonStyle.success, Move.STAND: ButtonStyle.danger, Move.INSURE: ButtonStyle.primary}

@@ -42,30 +42,31 @@ def is_active(seat: SeatView, index: int) -> bool:
 def dealer_line(_: Words, shown: RoundView | None, write: CardWriter) -> str:
     name = "**" + _("Dealer") + "**"
     if not shown:
-        return name
-    outcome = dealer_outcome(shown)
-    parts = [f"{name}  {write([*shown.dealer, *[None] * shown.face_down])}"]
-    parts += [f"**{names.total(shown.dealer)}**"] if len(shown.dealer) > 1 else []
-    return " · ".join([*parts, _(names.OUTCOMES[outcome])] if outcome else parts)
+        return f"{name} · " + _("no cards yet")
+    line = f"{name}  {write([*shown.dealer, *[None] * shown.face_down])}"
+    line += f" **{names.total(shown.dealer)}**" if len(shown.dealer) > 1 else ""
+    return f"{line} · {_(names.OUTCOMES[outcome])}" if (outcome := dealer_outcome(shown)) else line
 
 
 def _hand_line(_: Words, shown: RoundView, seat: SeatView, index: int, write: CardWriter) -> str:
+    """Short enough for one line on a phone: once there is a result, it takes the stake's room."""
     hand, has_stakes = seat.seat.hands[index], shown.stakes is not Stakes.PRACTICE
-    who = ("▶ " if is_active(seat, index) else "") + _.mention(seat.player.id)
-    parts = [f"{who}  {_.number(hand.stake)}", write(hand.cards)] if has_stakes else [f"{who}  {write(hand.cards)}"]
     outcome = hand_outcome(shown, seat, index)
+    who = ("▶ " if is_active(seat, index) else "") + _.mention(seat.player.id)
+    stake = f"{_.number(hand.stake)} · " if has_stakes and not seat.payout else ""
+    line = f"{who}  {stake}{write(hand.cards)}"
     if (total := hand_total(seat, hand)) and outcome is not Outcome.BLACKJACK:
-        parts.append(f"**{total}**")
-    if hand.ended_by is Move.DOUBLE and not seat.payout:
-        parts.append(_("doubled"))
+        line += f" **{total}**"
     if outcome:
         net = seat.payout.hand_nets[index] if seat.payout and has_stakes else 0
-        parts.append(_(names.OUTCOMES[outcome]) + (f" **{_.signed(net)}**" if net else ""))
-    return " · ".join(parts)
+        return f"{line} · {_(names.OUTCOMES[outcome])}" + (f" **{_.signed(net)}**" if net else "")
+    return f"{line} · " + _("doubled") if hand.ended_by is Move.DOUBLE else line
 
 
 def _extras(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
     has_stakes = shown.stakes is not Stakes.PRACTICE
+    if seat.payout and has_stakes:
+        yield _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands)))
     if seat.seat.insurance:
         amount = _.signed(seat.payout.insurance_net) if seat.payout else _.number(seat.seat.insurance)
         yield _("Insurance") + (f" {amount}" if has_stakes else "")

@@ -7,7 +7,7 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.tables import tournaments
 from bot.tables.state import News, Stage, Standing
-from bot.tables.view import RoundView, TableView, TournamentView, Waiting
+from bot.tables.view import RoundView, TableView, TournamentView
 from bot.ui import names
 from bot.ui.words import N_, Words, when
 
@@ -69,32 +69,46 @@ def _dealer_play(_: Words, shown: RoundView) -> str:
     return _("The dealer draws {card} and has {total}…", card=card, total=total)
 
 
-def _turn(_: Words, view: TableView) -> Iterator[str]:
-    if view.house.together:
-        yield _("Everyone plays their own hand. Time runs out {when}.", when=when(view.deadline))
-        return
-    (seat,) = view.acting
-    yield _("{player}, your move. Time runs out {when}.", player=_.mention(seat.player.id), when=when(view.deadline))
-    if seat.too_dear:
-        moves = " / ".join(_(names.MOVES[move]) for move in seat.too_dear)
+def _asking(_: Words, view: TableView) -> Iterator[str]:
+    ends, rules = when(view.deadline), view.house.rules
+    if view.stage is Stage.INSURANCE:
+        yield _("**Insurance?** It costs half your bet and pays 2 to 1. Closes {when}.", when=ends)
+        if any(seat.seat.is_offered_even_money(rules) for seat in view.acting):
+            yield "-# " + _("On a blackjack it is even money: a sure win of one bet.")
+    elif view.house.together:
+        yield _("Everyone plays their own hand. Time runs out {when}.", when=ends)
+    else:
+        yield _("{player}, your move. Time runs out {when}.", player=_.mention(view.acting[0].player.id), when=ends)
+    for seat in (seat for seat in view.acting if seat.too_dear):
         yield "-# " + _(
-            "{moves} would take another {amount}: more than you have.", moves=moves, amount=_.number(seat.seat.bet)
+            "{moves} would take another {amount}: more than {player} has.",
+            moves=" / ".join(_(names.MOVES[move]) for move in seat.too_dear),
+            amount=_.number(seat.seat.cost(seat.too_dear[0], rules)),
+            player=_.mention(seat.player.id),
         )
 
 
-def _bet(_: Words, view: TableView, waiting: Waiting) -> str:
-    who = _.mention(waiting.player.id)
-    if view.stakes is Stakes.PRACTICE:
-        return who
-    if not waiting.wager:
-        return f"{who} ???"
-    sides = "".join(f" + {_.number(stake)} {_(names.SIDE_BETS[bet])}" for bet, stake in waiting.wager.sides)
-    return f"{who} **{_.number(waiting.wager.main)}**{sides}"
-
-
 def _bets(_: Words, view: TableView) -> Iterator[str]:
-    if placed := " · ".join(_bet(_, view, each) for each in view.waiting if each.has_bet):
-        yield _("In the next round: {bets}", bets=placed)
+    for waiting in (each for each in view.waiting if each.has_bet):
+        player = _.mention(waiting.player.id)
+        if view.stakes is Stakes.PRACTICE:
+            yield _("{player} is in.", player=player)
+        elif not waiting.wager:
+            yield _("{player} has placed a secret bet.", player=player)
+        else:
+            yield _("{player} bets **{amount}**", player=player, amount=_.number(waiting.wager.main))
+            if sides := [f"{_(names.SIDE_BETS[bet])}: {_.number(stake)}" for bet, stake in waiting.wager.sides]:
+                yield "-# " + " · ".join(sides)
+
+
+def _next_round(_: Words, view: TableView) -> Iterator[str]:
+    placed = [
+        _.mention(each.player.id) + (f" {_.number(each.wager.total)}" if each.wager and not view.house.practice else "")
+        for each in view.waiting
+        if each.has_bet
+    ]
+    if placed:
+        yield "-# " + _("In the next round: {bets}", bets=" · ".join(placed))
 
 
 def _betting(_: Words, view: TableView) -> Iterator[str]:
@@ -150,6 +164,7 @@ def narration(_: Words, view: TableView) -> Iterator[str]:
     if view.podium:
         yield "### " + _("Final standings")
         yield from _standings(_, view.podium, final=True)
+        yield ""
     match view.stage:
         case Stage.SIGN_UP if event:
             yield from _sign_up(_, view, event)
@@ -157,13 +172,12 @@ def narration(_: Words, view: TableView) -> Iterator[str]:
             if event:
                 yield "### " + _("Standings")
                 yield from _standings(_, event.standings, final=False)
+                yield ""
             yield from _betting(_, view)
-        case Stage.INSURANCE:
-            yield _("**Insurance?** It costs half your bet and pays 2 to 1. Closes {when}.", when=when(view.deadline))
-        case Stage.PLAYING:
-            yield from _turn(_, view)
+        case Stage.INSURANCE | Stage.PLAYING:
+            yield from _asking(_, view)
     if view.stage is not Stage.BETTING:
-        yield from (f"-# {line}" for line in _bets(_, view))
+        yield from _next_round(_, view)
 
 
 def footer(_: Words, view: TableView) -> str:

@@ -1,0 +1,65 @@
+"""Brings the catalogues up to date with the source: .venv/bin/python -m scripts.translations [NEW_LANGUAGE]
+
+Babel's own extractor misses messages inside f-strings on Python 3.11, so this reads the syntax tree.
+"""
+
+import ast
+import io
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+ROOT = Path(__file__).parent.parent
+LOCALES = ROOT / "bot" / "ui" / "locales"
+
+
+def _messages(source: str) -> Iterator[tuple[str | tuple[str, str], list[str]]]:
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        texts = [each.value for each in call.args[:2] if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+        _, is_for_translators, note = source.splitlines()[call.lineno - 2].partition("# Translators: ")
+        if texts and name in ("_", "N_", "ngettext"):
+            yield (texts[0], texts[1]) if name == "ngettext" else texts[0], [note] if is_for_translators else []
+
+
+def template() -> Catalog:
+    found = Catalog(project="blackjack-bot")
+    for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/*.py")]):
+        for message, notes in _messages(path.read_text("utf-8")):
+            found.add(message, locations=[(str(path.relative_to(ROOT)), None)], auto_comments=notes)
+    for each in found:
+        each.flags.discard("python-format")  # Babel takes "25% or" for one
+    return found
+
+
+def read(language: str) -> Catalog:
+    with (LOCALES / f"{language}.po").open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def write(language: str, catalogue: Catalog) -> None:
+    """Without the header lines that Babel would fill with placeholders and dates."""
+    pofile.write_po(file := io.BytesIO(), catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    text = re.sub(
+        r'"(Report-Msgid|POT?-|Last-Translator|Language-Team|Generated-By|Project-Id).*\n', "", file.getvalue().decode()
+    )
+    (LOCALES / f"{language}.po").write_text(text.strip() + "\n", "utf-8")
+
+
+def main(new_languages: list[str]) -> None:
+    catalogues = {path.stem: read(path.stem) for path in sorted(LOCALES.glob("*.po"))}
+    for language in set(new_languages) - catalogues.keys():
+        catalogues[language] = Catalog(language, project="blackjack-bot", header_comment="", fuzzy=False)
+    for language, catalogue in catalogues.items():
+        catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+        write(language, catalogue)
+        missing = sum(not all(each.string if each.pluralizable else [each.string]) for each in catalogue if each.id)
+        print(f"{language}: {missing} to translate")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
