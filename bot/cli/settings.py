@@ -39,7 +39,10 @@ class Settings(BaseSettings):
     @field_validator("database_path")
     @classmethod
     def _from_home(cls, value: Path) -> Path:
-        return value.expanduser()
+        try:
+            return value.expanduser()
+        except RuntimeError:
+            raise ValueError("there is no such home folder; a path in your own begins with ~/") from None
 
     @property
     def token(self) -> str:
