@@ -1,0 +1,1 @@
+"""Measurements of the bot: `python -m benchmarks`."""

@@ -1,0 +1,65 @@
+import asyncio
+
+from benchmarks.loopback.limits import Refusal
+from benchmarks.loopback.messages import text
+from benchmarks.loopback.players import Party
+from benchmarks.loopback.process import eventually
+from benchmarks.loopback.server import UPDATE
+
+
+async def test_after_a_storm_the_last_frame_is_current(bot, discord, parties):
+    to_come = ["slow", "reset", Refusal(500), Refusal(429, retry_after=0.3), "drop", Refusal(503)]
+
+    async def storm(call):
+        match to_come.pop(0) if to_come and call.is_edit else None:
+            case "slow":
+                await asyncio.sleep(1.5)
+            case "reset":
+                call.reset()
+            case "drop":
+                await discord.gateway.drop()
+            case Refusal() as refusal:
+                raise refusal
+
+    async def play_through(party):
+        await party.play()
+        while to_come or not discord.refusals[401]:
+            await party.rebet()
+            await party.play()
+
+    await bot.start()
+    await asyncio.gather(*(party.sit() for party in parties))
+    discord.trouble, discord.token_seconds = storm, 0.3
+    await asyncio.gather(*map(play_through, parties))
+    discord.token_seconds = 900
+
+    for party in parties:
+        await party.check_books()
+        for balance in party.books.values():
+            assert f"Balance {float(balance):,g}" in text(party.table())
+    assert discord.gateway.resumes == 1
+    assert discord.gateway.identifies == 1
+    await eventually(lambda: not discord.unanswered())
+
+
+async def test_seven_clicks_at_once_and_a_429_are_each_answered(bot, discord, parties):
+    party = Party(discord, parties[0].channel_id, size=7)
+
+    async def crowd(call):
+        if call.body.get("type") == UPDATE:  # held, so that the other six find a request in flight
+            await eventually(lambda: len(discord.unanswered()) == 1)
+        elif call.is_edit and not discord.refusals[429]:
+            raise Refusal(429, retry_after=1)
+
+    await bot.start()
+    await discord.slash(party.players[0], party.channel_id, "blackjack")
+    shown = await party.see(bool, "the table")
+    await party.check_books()
+    discord.trouble = crowd
+    for who in party.players:
+        await discord.click(who, shown, "Bet 50")
+
+    await party.see(lambda now: text(now).count("**50**") == 7, "seven bets")
+    await eventually(lambda: not discord.unanswered())
+    assert discord.refusals == {429: 1}
+    assert [await party.balance(who) for who in party.players] == [950] * 7
