@@ -1,0 +1,69 @@
+"""Runs the benchmarks. docs/performance.md has their methods and figures."""
+
+import asyncio
+import os
+import platform
+import subprocess
+import sys
+import time
+
+import click
+
+PARTS = ("load", "crowd", "long", "memory", "database", "picture", "odds")
+LOADS = {  # tables, seconds, runs
+    "load": (150, 20, 3),
+    "crowd": (500, 20, 1),
+    "long": (150, 150, 1),  # past two of the sweeps that grade decisions
+}
+SIZE = click.IntRange(min=1)
+
+
+def _run(part: str, sizes: dict[str, int]) -> None:
+    """Each part imports only what it measures."""
+    if part in LOADS:
+        from benchmarks import load
+
+        usual = dict(zip(("tables", "seconds", "runs"), LOADS[part], strict=True))
+        asyncio.run(load.measure(**{name: sizes.get(name, size) for name, size in usual.items()}))
+    elif part == "memory":
+        from benchmarks import memory
+
+        asyncio.run(memory.measure(sizes.get("rounds", 100_000)))
+    elif part == "database":
+        from benchmarks import database
+
+        asyncio.run(database.measure(sizes.get("players", 100_000), sizes.get("rounds", 1_000_000)))
+    elif part == "picture":
+        from benchmarks import picture
+
+        picture.measure(sizes.get("runs", 3))
+    else:
+        from benchmarks import odds
+
+        odds.main()
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--tables", type=SIZE, help="For load, crowd and long.")
+@click.option("--seconds", type=SIZE, help="For how long their players begin new rounds.")
+@click.option("--runs", type=SIZE, help="How often load, crowd, long and picture are repeated.")
+@click.option("--rounds", type=SIZE, help="For memory and database.")
+@click.option("--players", type=click.IntRange(min=10), help="For database.")
+def main(parts: tuple[str, ...], **options: int | None) -> None:
+    """Run the named benchmarks, or all of them."""
+    sizes = {name: size for name, size in options.items() if size}
+    if len(parts) != 1:  # a process each, so that none inherits another's memory or caches
+        flags = [f"--{name}={size}" for name, size in sizes.items()]
+        ended = [subprocess.call([sys.executable, "-m", "benchmarks", part, *flags]) for part in parts or PARTS]
+        sys.exit(any(ended))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # these two as the bot sets them
+    sys.setswitchinterval(0.001)
+    print(f"== {parts[0]} (Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores)")
+    began = time.monotonic()
+    _run(parts[0], sizes)
+    print(f"Took {time.monotonic() - began:.0f} s.\n")
+
+
+if __name__ == "__main__":
+    main(prog_name="python -m benchmarks")

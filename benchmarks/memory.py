@@ -1,0 +1,111 @@
+"""Whether memory stays flat: real dealers, store, grading and frames in one process, on a clock that is pushed on."""
+
+import asyncio
+import itertools
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
+
+import psutil
+
+from benchmarks import script
+from bot.store.database import Database
+from bot.store.house import Place
+from bot.store.players import Player
+from bot.tables import steps
+from bot.tables.clock import Clock
+from bot.tables.coach import Coach
+from bot.tables.floor import Floor
+from bot.tables.state import News, Stage
+from bot.ui.emojis import CardEmojis
+from bot.ui.picture.table import warm_up
+from bot.ui.table.painter import Painter
+
+TABLES = 30
+PICTURE_EVERY = 10  # frames; drawing them all would take most of the time
+GRADE_EVERY_SECONDS = 60
+SAMPLES = 10
+
+
+class PushedClock(Clock):
+    def __init__(self) -> None:
+        self._now = time.time()
+        self._sleepers: dict[asyncio.Event, float | None] = {}
+
+    def now(self) -> float:
+        return self._now
+
+    async def wait(self, event: asyncio.Event, until: float | None) -> None:
+        self._sleepers[event] = until
+        try:
+            await event.wait()
+        finally:
+            del self._sleepers[event]
+        event.clear()
+
+    def push(self, seconds: float) -> None:
+        self._now += seconds
+        for event, until in self._sleepers.items():
+            if until is not None and until <= self._now:
+                event.set()
+
+
+class Casino:
+    """Parties come and go, each to a new channel, so anything kept for each player or channel would pile up."""
+
+    def __init__(self, path: Path) -> None:
+        self.rounds = self.frames = 0
+        self.clock = PushedClock()
+        self.database = Database(path, self.clock.now)
+        self.floor = Floor(self.database, self.clock, self._show)
+        self.coach = Coach(self.database)
+        still = PushedClock()  # or the painter would take each push for an overload
+        unused = CardEmojis(cast(Any, None), self.database, still)  # only compact tables have emojis
+        self._painter = Painter(still, unused, pictures=True)
+        self._sizes = itertools.cycle((1, 1, 2, 1, 3, 1, 2, 1, 1, 7))
+        self._parties: dict[Place, list[Player]] = {}
+
+    def _show(self, shown: steps.Shown) -> None:
+        self.frames += 1
+        self.rounds += script.is_result(shown.view) and shown.view.stage is Stage.BETTING
+        frame = self._painter.paint(shown.view, can_attach=True, plain=self.frames % PICTURE_EVERY > 0)
+        frame.view.to_components()  # type: ignore[no-untyped-call]
+
+    async def _go_on(self, place: Place) -> None:
+        if not (view := self.floor.view(place.channel_id)):
+            await self.floor.do(place, script.opening(place))
+        elif view.number == script.ROUNDS_A_SITTING and script.is_result(view):
+            await self.floor.close(place, News.IDLE)
+            await self.database.run(steps.put_away, place)
+            del self._parties[place]
+        elif click := script.next_click(view, self._parties[place]):
+            await self.floor.do(place, click)
+
+    async def one_second(self) -> None:
+        while len(self._parties) < TABLES:
+            self._parties[Place(next(script.ids), next(script.ids))] = script.new_party(next(self._sizes))
+        await asyncio.gather(*map(self._go_on, self._parties))
+        self.clock.push(1)
+        await asyncio.sleep(0)
+        await self.database.run(lambda tx: None)  # behind the steps of the dealers that have just woken
+        if int(self.clock.now()) % GRADE_EVERY_SECONDS == 0:
+            await self.coach.catch_up()
+
+
+async def measure(rounds: int) -> None:
+    print(f"{rounds:,} rounds at {TABLES} tables; a picture on one frame in {PICTURE_EVERY}")
+    warm_up()
+    with TemporaryDirectory() as folder:
+        casino = Casino(Path(folder, "memory.db"))
+        await casino.database.open()
+        try:
+            for sample in range(1, SAMPLES + 1):
+                while casino.rounds < rounds * sample / SAMPLES:
+                    await casino.one_second()
+                megabytes = psutil.Process().memory_info().rss / 1e6
+                print(f"{casino.rounds:9,} rounds {casino.frames:11,} frames {megabytes:7.1f} MB")
+        finally:
+            casino.coach.stop()
+            await casino.floor.stop()
+            await casino.database.close()
