@@ -1,6 +1,5 @@
 """The bot: its connection to Discord, and the services that the cogs call."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -75,7 +74,7 @@ class BlackjackBot(commands.AutoShardedBot):
         with suppress(StorageFailed):  # the commands are synced; a full disk need not stop the start
             await sync_if_changed(self.tree, self.database)
         if self.pictures:
-            await asyncio.to_thread(warm_up)
+            warm_up()
         await self.floor.resume()
 
     async def on_ready(self) -> None:

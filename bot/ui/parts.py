@@ -15,6 +15,7 @@ GREY = discord.Colour(0x6B7280)
 MOST_TEXT = 4000  # in all of a message
 
 Item = ui.Item[Any]
+Text = ui.TextDisplay[Any]
 
 
 class Attached(NamedTuple):
@@ -37,7 +38,7 @@ def message(*items: Item | None, colour: discord.Colour = FELT, attached: Iterab
     return Message(view, tuple(attached))
 
 
-def text(_: Words, *lines: str | None) -> ui.TextDisplay[Any]:
+def text(_: Words, *lines: str | None) -> Text:
     return ui.TextDisplay(_.directed("\n".join(line for line in lines if line is not None)))
 
 

@@ -47,8 +47,10 @@ def language_of(locale: str) -> str | None:
 
 
 def language_name(language: str) -> str:
-    name = Locale.parse(language).get_display_name() or language
-    return name[0].upper() + name[1:]
+    """From its catalogue: asking Babel would load megabytes of data for every language."""
+    _ = Words(language)
+    # Translators: not the word for English, but the name of your own language, as its speakers write it.
+    return _("English")
 
 
 @lru_cache(maxsize=128)

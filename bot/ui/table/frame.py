@@ -1,12 +1,14 @@
 """One whole state of the table message: the picture, the same state in text, and this stage's buttons."""
 
+from collections.abc import Iterator
+
 from discord import ui
 
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.emojis import CardWriter
-from bot.ui.parts import FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, message, picture, text
+from bot.ui.parts import FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, Text, message, picture, text
 from bot.ui.picture.scene import Scene
 from bot.ui.table.buttons import buttons
 from bot.ui.table.hands import round_lines
@@ -20,17 +22,29 @@ def table_words(language: str, server_locale: str) -> Words:
     return Words(server_locale if language == "auto" else language)
 
 
+def _length(*texts: Text) -> int:
+    return sum(len(each.content) for each in texts)
+
+
+def _texts(_: Words, view: TableView, emojis: CardWriter | None) -> Iterator[tuple[Text, Text]]:
+    """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
+    said = list(narration(_, view))
+    for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
+        hands = round_lines(_, view.round, write)
+        yield text(_, *hands), text(_, *said)
+    hands, said = ([line for line in lines if not line.startswith("-# ")] for lines in (hands, said))
+    yield text(_, *hands), text(_, *said)
+    yield text(_, *hands), text(_, *said[-1:])
+
+
 def frame(
     _: Words, view: TableView, drawn: tuple[Scene, bytes] | None, emojis: CardWriter | None, can_attach: bool | None
 ) -> Message:
     """`can_attach` is None where the owner has turned pictures off."""
     lacks = can_attach is False and not view.house.compact
     missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None
-    said, small = text(_, *narration(_, view)), text(_, footer(_, view), missing)
-    room = MOST_TEXT - len(said.content) - len(small.content)
-    styles = (text(_, *round_lines(_, view.round, write)) for write in (emojis or names.card_tiles, names.card_tiles))
-    hands = next((each for each in styles if len(each.content) <= room), None)
-    hands = hands or text(_, *round_lines(_, view.round, names.card_strip))
+    small = text(_, footer(_, view), missing)
+    hands, said = next(pair for pair in _texts(_, view, emojis) if _length(*pair, small) <= MOST_TEXT)
 
     files = [Attached("table.jpg", drawn[1])] if drawn else []
     items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []

@@ -1,0 +1,73 @@
+"""Makes the sample of a new database format, for the tests: .venv/bin/python -m scripts.format_sample
+
+It holds a finished round, a retired shoe, a round in flight with a bet waiting, a tournament, and a little of each
+other kind of data. A released format's sample is never made again.
+"""
+
+import asyncio
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from bot.cli.simulated import simulated
+from bot.game.shoe import Shoe
+from bot.store import files
+from bot.tables import shuffling
+from bot.tables.state import Table, new_seed
+from tests.casino import Casino
+
+SAMPLE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{len(files.MIGRATIONS)}.db"
+
+
+# What each of the two rounds must begin with: a blackjack, then nines against an ace that has no ten under it.
+OPENINGS = ["A[2-9]K.", "9A9[2-9]"]
+
+
+def load_a_shoe_that_opens_well(table: Table, load_shoe: Callable[[Table], None] = shuffling.load_shoe) -> None:
+    """The cards must be ones that the stored seed really gives, so seeds are tried until one does."""
+    wanted = OPENINGS.pop(0)
+    load_shoe(table)
+    while table.shoe and not re.match(wanted, "".join(table.shoe.card(0, nth).rank for nth in range(4))):
+        table.shoe = Shoe(new_seed(), table.shoe.decks, table.shoe.mix)
+
+
+async def play(casino: Casino) -> None:
+    ana, ben, cy = casino.ana, casino.ben, casino.cy
+    await casino.set_house(perfect_pairs="yes", penetration=0)
+    await casino.slash(ana, "daily")
+    await casino.slash(ana, "give", player=ben, amount="20")
+    await casino.slash(casino.admin, "casino grant", player=cy, amount="50", reason="a prize")
+    await casino.slash(ana, "blackjack", bet="15")
+    await casino.press(ana, "Deal")
+    await casino.finish()
+    await casino.slash(ana, "stats")
+
+    await casino.slash(ana, "blackjack", bet="90", pairs="10")
+    await casino.until("Insurance")
+    for move in ("Insurance", "Split", "Hint"):
+        await casino.press(ana, move)
+    await casino.slash(ben, "blackjack", bet="10")
+    await casino.slash(ben, "fair", phrase="good luck")
+
+    arena = casino.guild.create_text_channel("arena")
+    await casino.slash(ben, "tournament", arena, buy_in="100", players=2)
+    for label in ("Join", "Bet 50"):
+        await casino.press(cy, label, casino.table(arena))
+
+
+async def main() -> None:
+    with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as folder:
+        patch.setattr(shuffling, "load_shoe", load_a_shoe_that_opens_well)
+        async with simulated(path := Path(folder, "sample.db"), pictures=False) as env:
+            await play(Casino(env, None))
+            files.copy(path, SAMPLE)
+
+
+if __name__ == "__main__":
+    if SAMPLE.exists():
+        sys.exit(f"{SAMPLE} exists already")
+    asyncio.run(main())

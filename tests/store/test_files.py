@@ -1,0 +1,114 @@
+"""The database file: its formats, its migrations, its guards and its backups."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cli.audit import examine
+from bot.cli.simulated import simulated
+from bot.store import backups, files, ledger, players, rounds
+from bot.store.database import Database
+from bot.store.ledger import Reason, Spot
+from bot.store.players import Player
+from bot.store.refusals import NotEnoughChips
+from tests.casino import Casino
+
+BALANCES = {"ana": 112_750, "ben": 102_000, "cy": 105_000}
+FORMATS = Path(__file__).with_name("formats")
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = Database(tmp_path / "bank.db", lambda: 1e9)
+    await opened.open()
+    yield opened
+    await opened.close()
+
+
+@pytest.mark.parametrize("version", range(1, len(files.MIGRATIONS) + 1))
+async def test_a_database_of_each_format_opens_whole_and_its_round_in_flight_is_paid(version, tmp_path):
+    """scripts/format_sample.py says what is in each. Its channels are gone, so its tables stand, pay and close."""
+    path = shutil.copy(FORMATS / f"{version}.db", tmp_path / "old.db")
+    async with simulated(path, pictures=False) as env:
+        await env.advance_time(10)
+        run = env.bot.database.run
+        held = await run(
+            lambda tx: tx.rows(
+                "SELECT guild_id, user_id, name, balance FROM accounts JOIN players USING (guild_id, user_id)"
+            )
+        )
+        assert {name: balance for *_, name, balance in held} == BALANCES
+        plays = await run(rounds.recent, *next(row[:2] for row in held if row[2] == "ana"), 0, 10)
+        assert [len(play.record.seats[play.seat].hands) for play in plays] == [2, 1]
+        assert await Casino(env, None).audit() == []
+
+
+async def test_a_migration_takes_a_backup_first_and_keeps_the_chips(tmp_path, monkeypatch):
+    path = shutil.copy(FORMATS / "1.db", tmp_path / "old.db")
+    monkeypatch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, "ALTER TABLE players ADD COLUMN later TEXT;"])
+    files.connect(path).close()
+    assert examine(path)[0] == []
+    with closing(files.read_only(tmp_path / "backups" / "old-format-1.db")) as backup:
+        assert files.format_version(backup, path) == 1
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
+    path = shutil.copy(FORMATS / "1.db", tmp_path / "old.db")
+    with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError):
+        patch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, "DROP TABLE stakes; NONSENSE;"])
+        files.connect(path)
+    files.connect(path).close()
+    assert examine(path)[0] == []
+
+
+async def test_commits_are_durable(database):
+    modes = await database.run(lambda tx: [tx.row(f"PRAGMA {name}")[0] for name in ("journal_mode", "synchronous")])
+    assert modes == ["wal", 2]
+
+
+async def test_the_schema_itself_refuses_a_negative_balance_and_a_second_payout(database):
+    account = await database.run(players.enrol, 1, Player(2))
+    with pytest.raises(sqlite3.IntegrityError):
+        await database.run(
+            lambda tx: tx.run(
+                "INSERT INTO entries (account_id, amount, reason, in_play, at) VALUES (1, -100001, 'bet', 1, 0)"
+            )
+        )
+    await database.run(ledger.stake, account, Spot(3, 1), 200)
+    await database.run(ledger.settle, account, Spot(3, 1), 100, 250)
+    with pytest.raises(sqlite3.IntegrityError):
+        await database.run(ledger.settle, account, Spot(3, 1), 100, 250)
+    assert await database.run(ledger.balance, account) == 100_050
+
+
+async def test_a_job_that_fails_in_a_shared_commit_undoes_only_itself(database):
+    account = await database.run(players.enrol, 1, Player(2))
+
+    def add_then_take(tx, take):
+        ledger.post(tx, account, 1, Reason.ADMIN)
+        ledger.post(tx, account, -take, Reason.ADMIN)
+
+    endings = await asyncio.gather(*(database.run(add_then_take, n) for n in (11, 10**9, 101)), return_exceptions=True)
+    assert [type(each) for each in endings] == [type(None), NotEnoughChips, type(None)]
+    assert await database.run(ledger.balance, account) == 100_000 - 110
+
+
+async def test_daily_backups_come_once_a_day_and_rotate(database):
+    manual = backups.take(database.path, 0, "manual")
+    taken = [backups.take_daily(database.path, 1e9 + hours * 3600, kept=3) for hours in range(0, 5 * 24, 12)]
+    assert backups.dailies(database.path) == list(filter(None, taken))[-3:]
+    assert sum(map(bool, taken)) == 5
+    assert manual.exists()
+
+
+async def test_the_running_bot_takes_its_daily_backup(tmp_path):
+    async with simulated(tmp_path / "live.db", pictures=False, backups_kept=2) as env:
+        casino = Casino(env, None)
+        await casino.slash(casino.ana, "daily")
+        await casino.wait(61)
+    (backup,) = backups.dailies(tmp_path / "live.db")
+    assert examine(backup) == ([], "1 accounts, 2 entries, 0 stakes")

@@ -1,0 +1,82 @@
+"""Discord's limits, at a table fuller than any that will be dealt."""
+
+import pytest
+
+from bot.game.cards import parse_cards
+from bot.game.chips import MOST_CHIPS
+from bot.game.hand import Hand, Move, Seat
+from bot.game.payouts import Outcome, Payout
+from bot.game.record import SideResult, Stakes
+from bot.game.round import Turn
+from bot.game.rules import Rules
+from bot.game.side_bets import SideBet, SideWin
+from bot.store.house import HIGHEST_BET, House, Place
+from bot.store.players import Player
+from bot.tables.state import News, Note, Stage, Standing, Wager
+from bot.tables.view import RoundView, SeatView, TableView, TournamentView, Waiting
+from bot.ui.table.frame import frame
+from bot.ui.table.scenes import scene_of
+from bot.ui.words import LANGUAGES, Words
+from tests.casino import parts
+
+PLAYERS = [Player(9_000_000_000_000_000_000 + n, "W" * 32) for n in range(7)]
+RULES = Rules(decks=8, hands=4, surrender="late")
+
+
+def fullest(stage, in_tournament):
+    bet, is_over = 50_000 if in_tournament else HIGHEST_BET - 100, stage is Stage.BETTING
+    hands = (Hand(parse_cards("2s As As As 2h 2d 3c Th Td"), bet, True),) * 4
+    wins = {SideBet.PERFECT_PAIRS: SideWin.COLOURED_PAIR, SideBet.TWENTY_ONE_THREE: SideWin.SUITED_TRIPS}
+    sides = () if in_tournament else tuple(SideResult(side, bet, win, 100 * bet) for side, win in wins.items())
+    seats = tuple(
+        SeatView(
+            player,
+            Seat(bet, hands, bet // 2),
+            sides,
+            payout=Payout((Outcome.BUST,) * 4, (-bet,) * 4, -bet // 2),
+            balance=MOST_CHIPS - 50,
+        )
+        if is_over
+        else SeatView(player, Seat(bet, hands, bet // 2), sides, Turn(at, 3, tuple(Move)), (Move.DOUBLE, Move.SPLIT))
+        for at, player in enumerate(PLAYERS)
+    )
+    stakes = Stakes.TOURNAMENT if in_tournament else Stakes.CHIPS
+    standings = tuple(Standing(1, player.id, 10 * bet + 50, False, MOST_CHIPS - 1) for player in PLAYERS)
+    wager = Wager(bet, tuple((side.bet, bet) for side in sides))
+    return TableView(
+        place=Place(1, 2),
+        locale="en-US",
+        house=House(RULES, max_bet=bet, together=True),
+        stakes=stakes,
+        stage=stage,
+        deadline=2e9,
+        number=1_000_000,
+        round=RoundView(
+            stakes, RULES, parse_cards("2s 2s 2s 2s 2s 2s As As As As As"), False, seats, (), is_over or None
+        ),
+        waiting=tuple(Waiting(player, True, wager) for player in PLAYERS),
+        is_first_round=False,
+        notes=tuple(Note(News.TIMED_OUT, player.id) for player in PLAYERS),
+        shoe_hash=None,
+        next_hash="f" * 64,
+        shoe_left=0.5,
+        tournament=TournamentView(2**62, bet, 30, 29, 7, tuple(PLAYERS), standings) if in_tournament else None,
+        podium=(),
+    )
+
+
+def emojis(cards):
+    return " ".join("<:queen_of_diamonds_blue:9000000000000000000>" for _ in cards)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_table_fits_and_still_has_a_line_for_every_hand(language):
+    _ = Words(language)
+    for view in (fullest(stage, event) for stage in (Stage.PLAYING, Stage.BETTING) for event in (False, True)):
+        made = parts({"components": frame(_, view, (scene_of(_, view), b"jpeg"), emojis, False).view.to_components()})
+        said = "".join(part.get("content", "") for part in made)
+        assert len(said) <= 4000
+        assert sum("<@" in line and "♠" in line for line in said.splitlines()) == 28
+        assert len(made) <= 40
+        assert all(len(part.get("label", "")) <= 80 and len(part.get("custom_id", "")) <= 100 for part in made)
+        assert all(len(item["description"]) <= 1024 for part in made for item in part.get("items", ()))
