@@ -73,7 +73,7 @@ class Dealer:
     async def _serve(self, request: Request) -> None:
         try:
             result, shown = await self._database.run(steps.take_step, self.place, request.action)
-            self._timer_is_stale = False
+            self._timer_is_stale &= shown.view.deadline <= self._clock.now()
             self._publish(shown)
             if request.then:
                 request.then()

@@ -20,6 +20,8 @@ MOST_ON_A_SERVER = 50
 
 def open_table(tx: Txn, table: Table, place: Place, locale: str) -> None:
     table.locale = locale
+    if table.stage is Stage.BETTING and not (table.bets or table.tournament):
+        table.deadline = tx.now + betting.IDLE_SECONDS  # it must not close on someone who has just asked for it
     if table.stage is not Stage.CLOSED:
         return
     if not (economy := economy_of(tx, place.guild_id)).allows_table(place):

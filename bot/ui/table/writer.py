@@ -95,7 +95,7 @@ class Writer:
     def bring_down(self, reply: Reply) -> bool:
         """Post the table at the bottom of the chat. True if that post will be the answer to the command."""
         self.redraw()  # even if it seems to be there: an edit finds out whether it still exists
-        if self.post.is_at_bottom:
+        if self.post.is_at_bottom and not self.post.should_move(self.view, self._clock.now()):
             return False
         if not (self._flight or self._answer) and reply.claim():
             self._answer = Attempt(is_post=True, answering=reply)
