@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.game.chips import Amount, in_chips
+from bot.game.chips import MOST_CHIPS, Amount, in_chips
 from bot.store import bank, economy, house, leaderboards, ledger, refusals, table_rows
 from bot.store.database import Txn
 from bot.store.economy import Economy, economy_of
@@ -88,7 +88,7 @@ def adjust(tx: Txn, admin: Admin, deed: Deed, player: Player, amount: Amount, re
     """Grant, take or set chips; a share is of the player's balance. Returns the change and the new balance."""
     account = enrol(tx, admin.guild_id, player)
     has = ledger.balance(tx, account)
-    asked = bank.portion(amount, has)
+    asked = min(bank.portion(amount, has), MOST_CHIPS)  # or granting `all` would double it until it overflowed
     if not asked and deed is not Deed.SET:
         raise refusals.NothingToMove
     change = {Deed.GRANT: asked, Deed.TAKE: -asked, Deed.SET: asked - has}[deed]

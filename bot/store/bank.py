@@ -92,6 +92,14 @@ def portion(amount: Amount, available: int) -> int:
     return available if amount.part == 1 else whole_chips(amount.of(available))
 
 
+def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
+    """Chips that may end up with another player, as a gift or a buy-in, cannot come from an unplayed top-up."""
+    if amount > (has := ledger.balance(tx, account)):
+        raise refusals.NotEnoughChips(has, amount)
+    if amount > (free := max(0, has - tx.number(f"SELECT unplayed FROM players WHERE {THIS_PLAYER}", *account[:2]))):
+        raise refusals.GiftOfTopUp(free)
+
+
 def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount) -> int:
     economy = economy_of(tx, guild_id)
     if not economy.gifts:
@@ -101,13 +109,9 @@ def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount
     source, target = enrol(tx, guild_id, giver), enrol(tx, guild_id, receiver)
     if (played := stats.of(tx, guild_id, giver.id).rounds) < economy.gift_rounds:
         raise refusals.TooFewRounds(played, economy.gift_rounds)
-    has = ledger.balance(tx, source)
-    if not (gift := portion(amount, has)):
+    if not (gift := portion(amount, ledger.balance(tx, source))):
         raise refusals.NothingToMove
-    if gift > has:
-        raise refusals.NotEnoughChips(has, gift)
-    if gift > (free := max(0, has - tx.number(f"SELECT unplayed FROM players WHERE {THIS_PLAYER}", *source[:2]))):
-        raise refusals.GiftOfTopUp(free)
+    check_can_pass_on(tx, source, gift)
     if economy.gift_cap and gift > (left := economy.gift_cap - ledger.given_since(tx, source, tx.now - DAY)):
         raise refusals.GiftOverCap(economy.gift_cap, max(0, left))
     ledger.post(tx, source, -gift, Reason.GIFT_SENT, other_id=receiver.id)

@@ -1,12 +1,14 @@
 """Who plays on a server, and what they have chosen for themselves."""
 
 import hashlib
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store import facts, ledger
 from bot.store.database import Txn
 from bot.store.economy import economy_of
-from bot.store.ledger import Account
+from bot.store.ledger import WALLET, Account
 from bot.store.refusals import BeingErased
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
@@ -26,8 +28,12 @@ class Preferences(NamedTuple):
     ping: bool = False
 
 
+def _mark(salt: str | None, guild_id: int, user_id: int) -> str:
+    return hashlib.sha256(f"{salt}:{guild_id}:{user_id}".encode()).hexdigest()
+
+
 def erasure_mark(tx: Txn, guild_id: int, user_id: int) -> str:
-    return hashlib.sha256(f"{facts.read(tx, 'salt')}:{guild_id}:{user_id}".encode()).hexdigest()
+    return _mark(facts.read(tx, "salt"), guild_id, user_id)
 
 
 def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
@@ -49,6 +55,23 @@ def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
     )
     ledger.open_account(tx, account, 0 if erased else economy_of(tx, guild_id).starting)
     return account
+
+
+def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
+    """Empty wallets for those who have none, in bulk: thousands of `enrol` would hold every table up for seconds."""
+    salt = facts.read(tx, "salt")
+    erased = {mark for (mark,) in tx.rows("SELECT mark FROM erased WHERE guild_id = ?", guild_id)}
+    erasing = {each for (each,) in tx.rows("SELECT user_id FROM players WHERE erasing AND guild_id = ?", guild_id)}
+    for user_id in user_ids:
+        if user_id in erasing or (erased and _mark(salt, guild_id, user_id) in erased):
+            enrol(tx, guild_id, Player(user_id))
+    listed = json.dumps(list(user_ids))
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
+    tx.run(
+        "INSERT OR IGNORE INTO accounts (guild_id, user_id, purse) SELECT ?, value, ? FROM json_each(?)",
+        *(guild_id, WALLET, listed),
+    )
 
 
 def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:

@@ -66,6 +66,14 @@ async def copy(database: Database, account: Account) -> dict[str, list[dict[str,
 def ask_for_erasure(tx: Txn, user_id: int, guild_id: int | None) -> None:
     """On one server, or on all. From now on the player can place no bet there."""
     tx.run("UPDATE players SET erasing = 1 WHERE user_id = ?1 AND coalesce(?2, guild_id) = guild_id", user_id, guild_id)
+    _forget_outside_play(tx, user_id, guild_id)
+
+
+def _forget_outside_play(tx: Txn, user_id: int, guild_id: int | None) -> None:
+    """An admin in the log, or someone listed in a previewed file, may never have been a player."""
+    there = "coalesce(?2, guild_id) = guild_id"
+    tx.run(f"UPDATE admin_log SET admin_id = NULL WHERE admin_id = ?1 AND {there}", user_id, guild_id)
+    tx.run(f"DELETE FROM imports WHERE instr(balances, ?1) AND {there}", f"[{user_id},", guild_id)
 
 
 def awaiting_erasure(tx: Txn) -> list[Account]:
@@ -90,7 +98,7 @@ def erase(tx: Txn, account: Account) -> None:
         *(guild_id, user_id),
     )
     tx.run(f"UPDATE admin_log SET user_id = NULL, note = '' WHERE {THIS_PLAYER}", guild_id, user_id)
-    tx.run("UPDATE admin_log SET admin_id = NULL WHERE guild_id = ? AND admin_id = ?", guild_id, user_id)
+    _forget_outside_play(tx, user_id, guild_id)
 
 
 def note_memberships(tx: Txn, present: Collection[int]) -> None:

@@ -4,11 +4,11 @@ import hashlib
 import json
 from typing import NamedTuple
 
-from bot.store import ledger, refusals
+from bot.store import refusals
 from bot.store.admin import Admin, Deed, log
 from bot.store.database import Txn
 from bot.store.ledger import WALLET, Reason
-from bot.store.players import Player, enrol
+from bot.store.players import enrol_many
 
 PREVIEW_SECONDS = 15 * 60
 
@@ -63,10 +63,13 @@ def apply(tx: Txn, admin: Admin, import_id: int) -> int:
     if not row or tx.now > row[0] + PREVIEW_SECONDS:
         raise refusals.PreviewExpired
     balances = json.loads(row[1])
-    for user_id, amount in balances:
-        account = enrol(tx, admin.guild_id, Player(user_id))
-        if change := amount - ledger.balance(tx, account):
-            ledger.post(tx, account, change, Reason.IMPORT)
+    enrol_many(tx, admin.guild_id, [user_id for user_id, _ in balances])
+    tx.run(
+        """INSERT INTO entries (account_id, amount, reason, in_play, at)
+        SELECT accounts.id, json_extract(value, '$[1]') - balance AS change, ?, 0, ? FROM json_each(?)
+        CROSS JOIN accounts ON guild_id = ? AND user_id = json_extract(value, '$[0]') AND purse = ? WHERE change""",
+        *(Reason.IMPORT, tx.now, row[1], admin.guild_id, WALLET),
+    )
     tx.run("UPDATE imports SET applied = 1, balances = NULL WHERE id = ?", import_id)
     log(tx, admin, Deed.IMPORT, str(len(balances)))
     return len(balances)

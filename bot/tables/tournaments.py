@@ -57,6 +57,7 @@ def enter(tx: Txn, table: Table, click: Click, tournament_id: int) -> None:
     tournament = _signing_up(table, tournament_id)
     wallet = players.enrol(tx, table.place.guild_id, click.player)
     if tournament.buy_in:
+        bank.check_can_pass_on(tx, wallet, tournament.buy_in)
         ledger.stake(tx, wallet, table.buy_in_spot, tournament.buy_in, Reason.BUY_IN)
     tournament.entrants.append(click.player)
     table.seated.append(click.player)
