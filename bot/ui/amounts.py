@@ -51,6 +51,7 @@ class OutOfRange(Refusal):
 
 def _tidy(text: str) -> str:
     """Digits of any script and width become ASCII, and every way of spacing thousands a plain space."""
+    text = "".join("?" if unicodedata.category(char) == "No" else char for char in text)  # NFKC makes 10² into 102
     folded = one_line(unicodedata.normalize("NFKC", text)).casefold().translate(_SIGNS)
     return "".join(str(unicodedata.decimal(char, char)) for char in folded).strip()
 
@@ -98,9 +99,9 @@ def read_amount(_: Words, typed: str, zero: bool = False) -> Amount:
     """Whole chips, or a share of what the player has, in the reader's own way of writing numbers."""
     text = _tidy(typed)
     shares = {
-        # NOTE: Words that a player may type for half of their chips, separated by commas.
+        # Translators: words that a player may type for half of their chips, separated by commas.
         _("half") + ", half": Fraction(1, 2),
-        # NOTE: Words that a player may type for all of their chips, separated by commas.
+        # Translators: words that a player may type for all of their chips, separated by commas.
         _("all, max") + ", all, max, all in, all-in, allin": Fraction(1),
     }
     for words, part in shares.items():

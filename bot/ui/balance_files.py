@@ -14,7 +14,7 @@ from bot.ui.user_text import one_line
 MOST_BYTES = 2_000_000
 MOST_ROWS = 20_000
 
-# A header is matched by its letters alone. The first group that matches any column decides.
+# A header is matched by its letters alone, less any note in brackets. The first group that matches any column decides.
 _ID_HEADERS = ({"userid", "discordid", "discorduserid", "memberid", "playerid"}, {"id"}, {"user", "member", "player"})
 _BALANCE_HEADERS = (
     {"balance"},
@@ -78,7 +78,7 @@ def write_balances(holdings: Iterable[Holding]) -> bytes:
 
 
 def _column(header: list[str], groups: Iterable[set[str]]) -> list[int]:
-    names = [re.sub("[^a-z]", "", cell.casefold()) for cell in header]
+    names = [re.sub(r"\([^()]*\)|[^a-z]", "", cell.casefold()) for cell in header]
     matches = ([at for at, name in enumerate(names) if name in group] for group in groups)
     return next(filter(None, matches), [])
 
@@ -126,11 +126,12 @@ def read_balances(content: bytes) -> dict[int, int]:
     if not rows:
         raise NoBalances
     mark = _decimal_mark([row[balance_at] for _, row in rows if len(row) > balance_at], delimiter)
+    widest = max(width, min(len(row) for _, row in rows))  # some programs end every row with a delimiter
     balances: dict[int, int] = {}
     row_of: dict[int, int] = {}
     for number, row in rows:
         try:
-            if len(row) <= max(id_at, balance_at) or "".join(row[width:]).strip():
+            if not max(id_at, balance_at) < len(row) <= widest or "".join(row[width:]).strip():
                 raise RaggedRow  # as when 1,000 is written with no quotes round it
             user_id = _user_id(row[id_at])
             if row_of.setdefault(user_id, number) != number:
