@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot.game.cards import Card, NotACard, parse_cards
@@ -71,7 +72,7 @@ def _round(entry: object) -> DealtRound:
     try:
         cards = parse_cards(_field(entry, "cards", str))
     except NotACard as error:
-        raise BadProof(f"round {number} lists {error.text!r}, which is not a card") from None
+        raise BadProof(f"round {number} lists {error.text[:20]!r}, which is not a card") from None
     if not 0 < len(cards) <= MOST_IN_A_ROUND:
         raise BadProof(f"round {number} lists {len(cards)} cards, which no round can have")
     return DealtRound(number, cards)
@@ -95,4 +96,7 @@ def read_proof(content: bytes) -> Proof:
         raise BadProof('"mix" must be a list of texts')
     if not (rounds := tuple(map(_round, _field(document, "rounds", list)))):
         raise BadProof("it lists no rounds")
+    for earlier, later in pairwise(rounds):
+        if later.number != earlier.number + 1:
+            raise BadProof(f"round {later.number} follows round {earlier.number}, but a shoe's rounds have no gaps")
     return Proof(method, _hex(document, "hash"), Shoe(_hex(document, "seed"), decks, mix), rounds)
