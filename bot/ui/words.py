@@ -17,7 +17,8 @@ _FOLDER = resources.files(__package__) / "locales"
 LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
 
 _CARDS = r"(?:`[^`\n]+`|<:\w+:\d+>)"
-_LEFT_TO_RIGHT = re.compile(rf"{_CARDS}(?: {_CARDS})*|<[@#t][^<>\s]+>|https://[^\s)]+|[+−]?\d(?:[\d,.:/+]*\d)?%?")
+_NUMBER = r"(?<![A-Za-z\d-])[+−]?\d(?:[\d,.:/+–]*\d)?%?"  # not the 8 of UTF-8
+_LEFT_TO_RIGHT = re.compile(rf"{_CARDS}(?: {_CARDS})*|<[@#t][^<>\s]+>|{_NUMBER}")
 _MENTION = re.compile(r"<@\d+>")
 _LRM = "\N{LEFT-TO-RIGHT MARK}"
 _LINE = re.compile(r"^(-# |#+ |- |> )?(.+)$", re.MULTILINE)
@@ -128,8 +129,7 @@ class Words:
 
 
 def _isolate(part: str) -> str:
-    # A link's address is never shown, and a timestamp is in the reader's own language.
-    return part if part.startswith("https") else f"{_FSI if part.startswith('<t') else _LRI}{part}{_PDI}"
+    return f"{_FSI if part.startswith('<') else _LRI}{part}{_PDI}"  # a name or a time has a direction of its own
 
 
 def when(moment: float) -> str:
