@@ -8,10 +8,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from benchmarks import script
 from bot.game.chips import chips
 from bot.game.record import Record
-from bot.store import files, rounds, stats
+from bot.store import files, stats
 from bot.store.database import Txn
 from bot.store.ledger import WALLET, Reason
 
@@ -28,7 +30,7 @@ class Sample(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Sample":
         seats = [(seat.staked, record.net(at)) for at, seat in enumerate(record.seats)]
-        return cls(rounds.RECORD.dump_json(record).decode(), seats)
+        return cls(msgspec.json.encode(record).decode(), seats)
 
 
 class Past:

@@ -76,4 +76,4 @@ def samples(sizes: Sequence[int]) -> tuple[list[TableView], list[Record]]:
         tx.run("BEGIN")
         views = [view for size in sizes for view in sitting(tx, size)]
         stored = tx.rows("SELECT record FROM rounds ORDER BY id")
-        return views, [rounds.RECORD.validate_json(record) for (record,) in stored]
+        return views, [rounds.RECORD.decode(record) for (record,) in stored]

@@ -8,11 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import click
-import dotenv
 
 from bot.cli.audit import examine
 from bot.cli.login import PORTAL, application
-from bot.cli.settings import ENV_FILE, Settings, load_settings
+from bot.cli.settings import ENV_FILE, READERS, Settings, env_file, load_settings
 from bot.store import backups
 from bot.ui.client import invite_link
 
@@ -25,9 +24,8 @@ Problem = click.ClickException
 def _settings(settings: Settings) -> str:
     if not ENV_FILE.exists():
         return f"from the environment; there is no {ENV_FILE} here"
-    known = [name.upper() for name in Settings.model_fields]
-    for name in dotenv.dotenv_values(ENV_FILE, encoding="utf-8-sig"):
-        if name.upper() not in known and (meant := difflib.get_close_matches(name.upper(), known, 1, 0.75)):
+    for name in env_file():
+        if name.upper() not in READERS and (meant := difflib.get_close_matches(name.upper(), READERS, 1, 0.75)):
             raise Problem(f"{ENV_FILE} has {name}, which is ignored; did you mean {meant[0]}?")
     if ENV_FILE.stat().st_mode & 0o077:
         raise Problem(f"other users can read {ENV_FILE}; run: chmod 600 {ENV_FILE}")
@@ -35,10 +33,10 @@ def _settings(settings: Settings) -> str:
 
 
 def _token(settings: Settings) -> str:
-    if not settings.token:
+    if not settings.discord_token:
         raise Problem(f"DISCORD_TOKEN is not set; get one at {PORTAL} and put it in {ENV_FILE}")
     try:
-        app = asyncio.run(asyncio.wait_for(application(settings.token), LOGIN_SECONDS))
+        app = asyncio.run(asyncio.wait_for(application(settings.discord_token), LOGIN_SECONDS))
     except TimeoutError:
         raise Problem(f"Discord did not answer in {LOGIN_SECONDS} s; check the network") from None
     if app.interactions_endpoint_url:

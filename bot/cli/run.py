@@ -13,7 +13,6 @@ from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
 from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, load_settings
 from bot.cli.signals import run_until_stopped
-from bot.store import files
 from bot.tables.clock import Clock
 from bot.ui.client import BlackjackBot, invite_link
 from cogs import FEATURES
@@ -50,9 +49,6 @@ def _save(token: str) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     bot = BlackjackBot(FEATURES, settings.database_path, Clock(), settings.pictures, settings.backups_kept)
-    with database_faults(settings.database_path):
-        # Not left to aiosqlite, whose thread prints a traceback if the loop closes just after a failed opening.
-        files.check_format(settings.database_path)
     with database_faults(settings.database_path), login_faults(token):
         async with bot:
             await bot.database.open()  # before logging in, so that a second copy never disturbs the first
@@ -67,7 +63,7 @@ async def _serve(settings: Settings, token: str) -> None:
 def run(context: click.Context) -> None:
     """Run the bot."""
     settings = load_settings()
-    if not (token := settings.token):
+    if not (token := settings.discord_token):
         if not (token := _ask_for_token()):
             from bot.cli.demo import demo
 

@@ -1,68 +1,73 @@
 """The owner's settings, from the environment or `.env`."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from sqlite3 import Error as SqliteError
-from typing import Literal
+from typing import Any
 
 import click
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+import dotenv
 
 from bot.store.files import DatabaseProblem
 
 ENV_FILE = Path(".env")
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
-
-    discord_token: SecretStr = SecretStr("")
+@dataclass(frozen=True)
+class Settings:
+    discord_token: str = field(default="", repr=False)
     database_path: Path = Path("blackjack.db")
     pictures: bool = True
-    backups_kept: int = Field(default=7, ge=0, le=365)
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _trim(cls, value: object) -> object:
-        return value.strip() if isinstance(value, str) else value
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _any_case(cls, value: str) -> str:
-        return value.lower()
-
-    @field_validator("database_path")
-    @classmethod
-    def _from_home(cls, value: Path) -> Path:
-        try:
-            return value.expanduser()
-        except RuntimeError:
-            raise ValueError("there is no such home folder; a path in your own begins with ~/") from None
-
-    @property
-    def token(self) -> str:
-        return bare_token(self.discord_token.get_secret_value())
+    backups_kept: int = 7
+    log_level: str = "info"
 
 
 def bare_token(pasted: str) -> str:
     return pasted.strip().strip("\"'“”‘’").removeprefix("Bot ").strip()
 
 
-def load_settings() -> Settings:
+def _path(text: str) -> Path:
     try:
-        return Settings()
-    except ValidationError as error:
-        faults = (f"{str(each['loc'][0]).upper()}={each['input']!r}: {each['msg']}" for each in error.errors())
-        raise click.UsageError(f"wrong setting {'; '.join(faults)}") from None
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise click.BadParameter("there is no such home folder; a path in your own begins with ~/") from None
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    "DISCORD_TOKEN": bare_token,
+    "DATABASE_PATH": _path,
+    "PICTURES": click.BOOL,
+    "BACKUPS_KEPT": click.IntRange(0, 365),
+    "LOG_LEVEL": click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
+}
+
+
+def env_file() -> dict[str, str | None]:
+    try:
+        return dotenv.dotenv_values(ENV_FILE, encoding="utf-8-sig")
     except UnicodeError:
         raise click.UsageError(f"{ENV_FILE} is not UTF-8 text; save it again as UTF-8") from None
     except OSError as error:
         raise click.UsageError(f"cannot read {ENV_FILE}: {error.strerror}") from None
+
+
+def load_settings() -> Settings:
+    """The environment comes before the file, and an empty value counts as none."""
+    given = {
+        name.upper(): text.strip() for name, text in (*env_file().items(), *os.environ.items()) if text and text.strip()
+    }
+    values, faults = {}, []
+    for name in filter(given.__contains__, READERS):
+        try:
+            values[name.lower()] = READERS[name](given[name])
+        except click.BadParameter as error:
+            faults.append(f"{name}={given[name]!r}: {error.message}")
+    if faults:
+        raise click.UsageError(f"wrong setting {'; '.join(faults)}")
+    return Settings(**values)
 
 
 @contextmanager

@@ -79,6 +79,13 @@ def _commit(connection: sqlite3.Connection, jobs: list[Job], now: float) -> list
 
 
 class _Connection(aiosqlite.Connection):
+    async def start(self) -> None:
+        try:
+            await self
+        except BaseException:
+            self._thread.join()  # or it would outlive the event loop, and print a traceback
+            raise
+
     async def commit_all(self, jobs: list[Job], now: float) -> list[Ending]:
         """One trip to the thread, where aiosqlite's own methods would make one for each statement."""
         endings: list[Ending] = await self._execute(_commit, self._conn, jobs, now)  # type: ignore[no-untyped-call]
@@ -102,7 +109,7 @@ class Database:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._held.callback(files.claim(self.path).close)
-            await self._connection
+            await self._connection.start()
             self._is_open = True
         except (OSError, sqlite3.Error) as error:
             raise files.DatabaseProblem(f"cannot open the database {self.path}: {error}") from error

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from bot.game.chips import CHIP
 from bot.store.database import Txn
@@ -26,17 +26,16 @@ class Economy:
 
 
 AMOUNTS = ("starting", "daily", "top_up", "gift_cap")
-_JSON = TypeAdapter(Economy)
 
 
 def economy_of(tx: Txn, guild_id: int) -> Economy:
     row = tx.row("SELECT economy FROM guilds WHERE guild_id = ?", guild_id)
-    return _JSON.validate_json(row[0]) if row else Economy()
+    return json.decode(row[0], type=Economy) if row else Economy()
 
 
 def change(tx: Txn, guild_id: int, **changes: Any) -> None:
     tx.run(
         "INSERT INTO guilds (guild_id, economy) VALUES (?1, ?2) ON CONFLICT (guild_id) DO UPDATE SET economy = ?2",
         guild_id,
-        _JSON.dump_json(replace(economy_of(tx, guild_id), **changes)).decode(),
+        json.encode(replace(economy_of(tx, guild_id), **changes)).decode(),
     )

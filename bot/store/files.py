@@ -54,13 +54,6 @@ def format_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def check_format(path: Path) -> None:
-    """Refuse a file that this release cannot open."""
-    if path.exists():
-        with closing(sqlite3.connect(path)) as connection:
-            format_version(connection, path)
-
-
 def backup_folder(path: Path) -> Path:
     return path.parent / "backups"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from bot.game.record import Record, Stakes
 from bot.store import bank, stats
@@ -13,7 +13,7 @@ from bot.store.ledger import Account
 from bot.store.players import NOBODY, THIS_PLAYER, Player
 from bot.store.refusals import NoSuchRound
 
-RECORD = TypeAdapter(Record)
+RECORD = json.Decoder(Record)
 _PLAYS = "SELECT p.guild_id, user_id, id, channel_id, number, at, seat, balance, record FROM plays AS p"
 
 
@@ -33,7 +33,7 @@ class Play(NamedTuple):
 
 def add(tx: Txn, place: Place, number: int, record: Record, user_ids: Sequence[int], balances: Sequence[int]) -> int:
     round_id = tx.run(
-        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?)", *place[:2], number, tx.now, RECORD.dump_json(record).decode()
+        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?)", *place[:2], number, tx.now, json.encode(record).decode()
     ).lastrowid
     assert round_id
     for_chips = record.stakes is Stakes.CHIPS
@@ -50,7 +50,7 @@ def add(tx: Txn, place: Place, number: int, record: Record, user_ids: Sequence[i
 
 def _plays(tx: Txn, condition: str, *values: object, index: str = "") -> list[Play]:
     rows = tx.rows(f"{_PLAYS} {index} CROSS JOIN rounds ON id = round_id WHERE {condition}", *values)
-    return [Play._make((*row[:-1], RECORD.validate_json(row[-1]))) for row in rows]
+    return [Play._make((*row[:-1], RECORD.decode(row[-1]))) for row in rows]
 
 
 def recent(tx: Txn, guild_id: int, user_id: int, skip: int, most: int) -> list[Play]:

@@ -1,6 +1,6 @@
 """Retired shoes, whose seeds are no longer secret."""
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from bot.game.proof import DealtRound, Proof
 from bot.game.shoe import METHOD, Shoe, commitment
@@ -9,13 +9,11 @@ from bot.store.house import Place
 from bot.store.refusals import NoSuchShoe
 from bot.store.rounds import RECORD
 
-_SHOE = TypeAdapter(Shoe)
-
 
 def retire(tx: Txn, place: Place, shoe: Shoe, first_round: int, last_round: int) -> None:
     tx.run(
         "INSERT INTO shoes VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(*place[:2], first_round, last_round, METHOD, commitment(shoe.seed), _SHOE.dump_json(shoe).decode()),
+        *(*place[:2], first_round, last_round, METHOD, commitment(shoe.seed), json.encode(shoe).decode()),
     )
 
 
@@ -43,5 +41,5 @@ def proof(tx: Txn, guild_id: int, hash_start: str) -> Proof:
         "ORDER BY number",
         *(guild_id, channel_id, first, last),
     )
-    dealt = tuple(DealtRound(number, RECORD.validate_json(record).cards) for number, record in rounds)
-    return Proof(method, shown, _SHOE.validate_json(shoe), dealt)
+    dealt = tuple(DealtRound(number, RECORD.decode(record).cards) for number, record in rounds)
+    return Proof(method, shown, json.decode(shoe, type=Shoe), dealt)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from bot.store import ledger, table_rows
 from bot.store.database import Txn
@@ -15,7 +15,7 @@ from bot.tables.view import TableView, view_of
 T = TypeVar("T")
 Action = Callable[[Txn, Table], T]
 
-_TABLE = TypeAdapter(Table)
+_TABLE = json.Decoder(Table)
 
 
 class Shown(NamedTuple):
@@ -27,12 +27,12 @@ class Shown(NamedTuple):
 
 
 def read(place: Place, row: table_rows.Row) -> Table:
-    return _TABLE.validate_json(row.state) if row.state else Table(place, new_seed())
+    return _TABLE.decode(row.state) if row.state else Table(place, new_seed())
 
 
 def _write(tx: Txn, table: Table, old: str | None) -> None:
     is_open = table.stage is not Stage.CLOSED
-    if (is_open or old) and (state := _TABLE.dump_json(table).decode()) != old:
+    if (is_open or old) and (state := json.encode(table).decode()) != old:
         table_rows.save(tx, table.place, is_open, table.round, state)
 
 

@@ -5,13 +5,13 @@ import io
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from importlib import resources
 
-from babel import Locale, UnknownLocaleError, numbers
 from babel.messages import mofile, pofile
 
 from bot.game.chips import in_chips
+from bot.ui.conventions import conventions
 
 _FOLDER = resources.files(__package__) / "locales"
 LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
@@ -21,7 +21,8 @@ _NUMBER = r"(?<![A-Za-z\d-])[+−]?\d(?:[\d,.:/+–]*\d)?%?"  # not the 8 of UTF
 _LEFT_TO_RIGHT = re.compile(rf"{_CARDS}(?: {_CARDS})*|<[@#t][^<>\s]+>|{_NUMBER}")
 _MENTION = re.compile(r"<@\d+>")
 _LRM = "\N{LEFT-TO-RIGHT MARK}"
-_LINE = re.compile(r"^(-# |#+ |- |> )?(.+)$", re.MULTILINE)
+# The line's isolate goes inside bold markers at its ends, or Markdown may not take them for markers.
+_LINE = re.compile(r"^((?:-# |#+ |- |> )?(?:\*\*)?)(.+?)(\*\*)?$", re.MULTILINE)
 _LRI, _RLI, _PDI = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{RIGHT-TO-LEFT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _FSI = "\N{FIRST STRONG ISOLATE}"
 
@@ -54,27 +55,6 @@ def language_name(language: str) -> str:
     return _("English")
 
 
-@lru_cache(maxsize=128)
-def _locale(code: str) -> Locale:
-    try:
-        return Locale.parse(code.replace("-", "_"))
-    except (ValueError, UnknownLocaleError):
-        return Locale("en")
-
-
-@lru_cache(maxsize=4096)
-def _formatted(number: Decimal | int, locale: str) -> str:
-    return ("−" if number < 0 else "") + numbers.format_decimal(abs(Decimal(number)), locale=_locale(locale))
-
-
-def _whole_number_like(number: Decimal, language: str) -> int:
-    """One that takes the same plural, as gettext knows no fractions. Russian's take the form that 2 does."""
-    if number == int(number):
-        return int(number)
-    form = _locale(language).plural_form
-    return next((whole for whole in (1, 5, 100) if form(whole) == form(number)), 2)
-
-
 @dataclass(frozen=True, slots=True)
 class Words:
     locale: str = "en"  # a Discord locale, or a language that someone chose
@@ -86,7 +66,7 @@ class Words:
 
     @property
     def decimal_mark(self) -> str:
-        return numbers.get_decimal_symbol(_locale(self.locale))
+        return conventions(self.locale).decimal_mark
 
     def __call__(self, message: str, /, **facts: object) -> str:
         return _catalogue(self.language).gettext(message).format(**facts)
@@ -96,7 +76,7 @@ class Words:
         return _catalogue(self.language).ngettext(one, many, count).format(**{"count": self.count(count), **facts})
 
     def count(self, number: Decimal | int) -> str:
-        return _formatted(number, self.locale)
+        return conventions(self.locale).written(number)
 
     def number(self, amount: float) -> str:
         """Hundredths of a chip, as chips."""
@@ -109,12 +89,11 @@ class Words:
         """An amount with the currency's name."""
         if self.currency:
             return f"{self.number(amount)} {self.currency}"
-        alike = _whole_number_like(in_chips(abs(round(amount))), self.language)
+        alike = conventions(self.language).whole_number_like(in_chips(abs(round(amount))))
         return self.ngettext("{count} chip", "{count} chips", alike, count=self.number(amount))
 
     def percent(self, part: float, places: int = 0) -> str:
-        rounded = Decimal(f"{abs(part):.{places + 2}f}")
-        return numbers.format_percent(rounded, locale=_locale(self.locale), decimal_quantization=False)
+        return conventions(self.locale).percentage.format(self.count(Decimal(f"{abs(part) * 100:.{places}f}")))
 
     def mention(self, user_id: int | None) -> str:
         _ = self
@@ -122,10 +101,10 @@ class Words:
 
     def directed(self, text: str) -> str:
         """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""
-        if _locale(self.language).text_direction != "rtl":
+        if not conventions(self.language).right_to_left:
             return _MENTION.sub(rf"\g<0>{_LRM}", text)  # or a name in Arabic would turn the cards after it round
         isolated = _LEFT_TO_RIGHT.sub(lambda found: _isolate(found[0]), text)
-        return _LINE.sub(lambda line: f"{line[1] or ''}{_RLI}{line[2]}{_PDI}", isolated)
+        return _LINE.sub(lambda line: f"{line[1]}{_RLI}{line[2]}{_PDI}{line[3] or ''}", isolated)
 
 
 def _isolate(part: str) -> str:

@@ -70,10 +70,9 @@ def upright(card: Card | None, compact: bool, four_colour: bool) -> Image.Image:
 
 def warm_cards() -> None:
     for card in (None, *DECK):
-        for four_colour in (False, True):
-            for size in CARD_SIZES:
-                card_sprite(card, size, four_colour)
-                veil(card, size)
+        for size in (LARGE, MEDIUM, SMALL):
+            card_sprite(card, size, False)
+            veil(card, size)
 
 
 def _ink(card: Card | None, four_colour: bool) -> Colour:

@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image
 
@@ -16,28 +16,37 @@ from bot.ui.picture.lettering import SIZES, line_mask, measure
 from bot.ui.picture.panels import glow
 from bot.ui.picture.pieces import Piece, lay_pieces
 from bot.ui.picture.scene import Cloth, Scene
-from bot.ui.picture.sprite import Box, bounds, lay
+from bot.ui.picture.sprite import Box, lay
 from bot.ui.picture.stacks import DENOMINATIONS, stack_sprite
-from bot.ui.picture.tiles import Patch, assemble, covering, encode
+from bot.ui.picture.tiles import Tiles, areas, encode, overlap
 
 WHOLE = (0, 0, WIDTH, HEIGHT)
 
 _FIGURES = string.digits + " +−,.·/×…"
 # A busy table takes more bytes at the same quality, so it is given less.
-_QUALITY, _BUSY_QUALITY = 76, 60
+_QUALITY, _BUSY_QUALITY = 72, 60
 _BUSY = 72  # pieces
 
 
-def draw_table(scene: Scene) -> bytes:
-    """The scene as a JPEG."""
-    printing, shoe, dealer, seats = arrange(scene)
-    quality = _BUSY_QUALITY if len(seats) > _BUSY else _QUALITY
-    # The shoe, the dealer and the seats never share a tile. The first two look alike at many tables, so are kept.
-    patches = [_bare(quality), *_cloth(printing, quality), _kept(printing, (shoe,), quality)]
-    if dealer:
-        patches.append(_kept(printing, dealer, quality))
-    patches.append(_patch(printing, seats, quality))
-    return assemble(patches, quality)
+class Easel:
+    """One table's picture. It keeps the last JPEG, and paints and encodes only where a scene differs from it."""
+
+    def __init__(self) -> None:
+        self._background: tuple[Printing, int] | None = None
+        self._pieces: frozenset[Piece] = frozenset()
+        self._tiles = Tiles(b"", [])
+
+    def draw(self, scene: Scene) -> bytes:
+        laid = arrange(scene)
+        pieces, quality = laid.pieces, _BUSY_QUALITY if len(laid.seats) > _BUSY else _QUALITY
+        if (background := (laid.printing, quality)) != self._background:
+            self._background, self._pieces, self._tiles = background, frozenset(), _bare(*background)
+        tiles, boxes = self._tiles, {piece: piece.box for piece in pieces}
+        for area in areas(boxes.get(piece) or piece.box for piece in self._pieces.symmetric_difference(boxes)):
+            within = [piece for piece in pieces if overlap(boxes[piece], area)]
+            tiles = tiles.patched(area, encode(paint(laid.printing, within, area), quality))
+        self._pieces, self._tiles = frozenset(boxes), tiles
+        return tiles.joined()
 
 
 def paint(printing: Printing, pieces: Sequence[Piece], box: Box = WHOLE) -> Image.Image:
@@ -49,7 +58,7 @@ def paint(printing: Printing, pieces: Sequence[Piece], box: Box = WHOLE) -> Imag
 
 
 def warm_up() -> None:
-    """Draws the sprites, so that no frame has to."""
+    """Draws the sprites that most tables need, so that their frames do not have to."""
     furnished_table()
     warm_cards()
     for size in SIZES:
@@ -62,27 +71,9 @@ def warm_up() -> None:
         for value in list(DENOMINATIONS)[-6:]:
             stack_sprite(chips(2 * value), width)
     glow(100, 100)
-    for quality in (_QUALITY, _BUSY_QUALITY):
-        assemble([_bare(quality)], quality)
-    draw_table(Scene(Cloth(("21",), ())))
+    Easel().draw(Scene(Cloth(("21",), ())))
 
 
-def _patch(printing: Printing, pieces: Sequence[Piece], quality: int) -> Patch:
-    box = covering(piece.box for piece in pieces)
-    return encode(paint(printing, pieces, box), box, quality)
-
-
-_kept = lru_cache(maxsize=96)(_patch)
-
-
-@lru_cache(maxsize=32)
-def _cloth(printing: Printing, quality: int) -> tuple[Patch, ...]:
-    if not (sprite := cloth_sprite(printing)):
-        return ()
-    box = covering([bounds(sprite)])
-    return (encode(paint(printing, (), box), box, quality),)
-
-
-@cache
-def _bare(quality: int) -> Patch:
-    return encode(furnished_table(), WHOLE, quality)
+@lru_cache(maxsize=16)
+def _bare(printing: Printing, quality: int) -> Tiles:
+    return encode(paint(printing, ()), quality)

@@ -1,14 +1,13 @@
 """A JPEG put together from parts that were encoded at different times.
 
-Encoding is most of a frame's cost, and most of a frame is the same as ever. A JPEG may restart its coding at fixed
-intervals, and what lies between two restarts, here called a tile, depends on nothing else. So tiles of the same
-quality can be exchanged between files, and the picture is exactly that of encoding it whole.
+Encoding is most of a frame's cost, and most of a frame is as it was in the one before. A JPEG may restart its coding
+at fixed intervals, and what lies between two restarts, here called a tile, depends on nothing else. So tiles of the
+same quality can be exchanged between files, and the picture is exactly that of encoding it whole.
 """
 
 import re
 import struct
 from collections.abc import Iterable
-from functools import cache
 from io import BytesIO
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -26,9 +25,41 @@ _START_OF_SCAN, _END_OF_IMAGE = 0xFFDA, b"\xff\xd9"
 _ENDINGS = [*islice(cycle(bytes((0xFF, 0xD0 + turn)) for turn in range(8)), _COLUMNS * _ROWS - 1), _END_OF_IMAGE]
 
 
-class Patch(NamedTuple):
-    box: Box
+class Tiles(NamedTuple):
+    """A JPEG of the whole picture or a part of it. Pictures that were made from one another share their tiles."""
+
+    header: bytes
     tiles: list[bytes]  # row by row
+
+    def patched(self, box: Box, patch: "Tiles") -> "Tiles":
+        left, top, right, bottom = box
+        tiles, across = self.tiles.copy(), (right - left) // _TILE_WIDTH
+        for row in range((bottom - top) // _BLOCK):
+            start = (top // _BLOCK + row) * _COLUMNS + left // _TILE_WIDTH
+            tiles[start : start + across] = patch.tiles[row * across : (row + 1) * across]
+        return Tiles(self.header, tiles)
+
+    def joined(self) -> bytes:
+        parts = [self.header, *self.tiles, *_ENDINGS]
+        parts[1::2], parts[2::2] = self.tiles, _ENDINGS
+        return b"".join(parts)
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def areas(boxes: Iterable[Box]) -> list[Box]:
+    """Boxes of whole tiles that hold all of these, and share no tile."""
+    apart: list[Box] = []
+    for each in boxes:
+        box = covering([each])
+        while touched := [area for area in apart if overlap(area, box)]:
+            apart = [area for area in apart if area not in touched]
+            box = covering([box, *touched])
+        if box[0] < box[2] and box[1] < box[3]:
+            apart.append(box)
+    return apart
 
 
 def covering(boxes: Iterable[Box]) -> Box:
@@ -42,34 +73,12 @@ def covering(boxes: Iterable[Box]) -> Box:
     )
 
 
-def encode(image: Image.Image, box: Box, quality: int) -> Patch:
-    file = _jpeg(image, quality)
-    return Patch(box, _RESTART.split(file[_header_length(file) : -len(_END_OF_IMAGE)]))
-
-
-def assemble(patches: Iterable[Patch], quality: int) -> bytes:
-    """Later patches lie over earlier ones."""
-    tiles = [b""] * (_COLUMNS * _ROWS)
-    for (left, top, right, bottom), patch in patches:
-        across = (right - left) // _TILE_WIDTH
-        for row in range((bottom - top) // _BLOCK):
-            start = (top // _BLOCK + row) * _COLUMNS + left // _TILE_WIDTH
-            tiles[start : start + across] = patch[row * across : (row + 1) * across]
-    parts = [_header(quality), *tiles, *_ENDINGS]
-    parts[1::2], parts[2::2] = tiles, _ENDINGS
-    return b"".join(parts)
-
-
-def _jpeg(image: Image.Image, quality: int) -> bytes:
+def encode(image: Image.Image, quality: int) -> Tiles:
     file = BytesIO()
     image.save(file, "JPEG", quality=quality, subsampling="4:2:0", restart_marker_blocks=_TILE_WIDTH // _BLOCK)
-    return file.getvalue()
-
-
-@cache
-def _header(quality: int) -> bytes:
-    file = _jpeg(Image.new("RGB", (WIDTH, HEIGHT)), quality)
-    return file[: _header_length(file)]
+    whole = file.getvalue()
+    start = _header_length(whole)
+    return Tiles(whole[:start], _RESTART.split(whole[start : -len(_END_OF_IMAGE)]))
 
 
 def _header_length(file: bytes) -> int:

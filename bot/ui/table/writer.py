@@ -7,7 +7,7 @@ follows as a paced edit. No request is ever cancelled, as that can wedge discord
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
@@ -38,7 +38,7 @@ ARCHIVED, LOCKED = 50083, 160005
 class Attempt(NamedTuple):
     is_post: bool
     answering: Reply | None = None
-    token: discord.Interaction[Any] | None = None
+    token: discord.Webhook | None = None
 
     @property
     def uses_bot_token(self) -> bool:

@@ -8,6 +8,7 @@ from bot.game.cards import count, parse_cards
 from bot.game.chips import chips
 from bot.game.payouts import Outcome
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
+from bot.ui.picture.table import Easel
 
 CLOTH = Cloth(
     ("BLACKJACK PAYS 3 TO 2", "Dealer stands on all 17s · Insurance pays 2 to 1", "6 decks · Bets 10 to 10,000"),
@@ -41,3 +42,7 @@ def fullest():
 
 def opened(data):
     return Image.open(BytesIO(data))
+
+
+def draw_table(scene):
+    return Easel().draw(scene)

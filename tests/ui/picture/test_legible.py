@@ -4,8 +4,7 @@ from bot.ui.picture.colours import WHITE
 from bot.ui.picture.legible import label, seat_name
 from bot.ui.picture.lettering import shortened, whole
 from bot.ui.picture.scene import Cloth, Scene
-from bot.ui.picture.table import draw_table
-from tests.ui.picture.scenes import CLOTH, seat, table
+from tests.ui.picture.scenes import CLOTH, draw_table, seat, table
 
 
 @pytest.mark.parametrize(
