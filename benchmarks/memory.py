@@ -70,7 +70,7 @@ class Casino:
         self.frames += 1
         self.rounds += script.is_result(shown.view) and shown.view.stage is Stage.BETTING
         frame = self._painter.paint(shown.view, can_attach=True, plain=self.frames % PICTURE_EVERY > 0)
-        frame.view.to_components()  # type: ignore[no-untyped-call]
+        frame.view.to_components()
 
     async def _go_on(self, place: Place) -> None:
         if not (view := self.floor.view(place.channel_id)):

@@ -10,7 +10,22 @@ from cogs.house_panels import HousePanels
 from cogs.privacy import Privacy
 from cogs.standings import Standings
 from cogs.table import Tables
+from cogs.tournament import Tournaments
 from cogs.upkeep import Upkeep
 from cogs.watch import Watch
 
-FEATURES = (Tables, Chips, Standings, History, Coaching, Fair, Privacy, Guide, Casino, HousePanels, Watch, Upkeep)
+FEATURES = (
+    Tables,
+    Tournaments,
+    Chips,
+    Standings,
+    History,
+    Coaching,
+    Fair,
+    Privacy,
+    Guide,
+    Casino,
+    HousePanels,
+    Watch,
+    Upkeep,
+)

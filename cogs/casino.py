@@ -57,6 +57,7 @@ class Casino(Feature):
         _ = await self.words(reply)
         asked = read_amount(_, amount, zero=deed is Deed.SET)
         change, balance = await self.run(admin.adjust, acting(reply), deed, human(player), asked, required(reason))
+        await self.bot.floor.notice_chips(reply.guild_id, player.id)
         await reply.send(panels.adjusted_message(_, player.id, change, balance))
 
     @casino.command(description=N_("Add to a player's balance"))
@@ -123,6 +124,7 @@ class Casino(Feature):
     @answers
     async def export(self, reply: Reply) -> None:
         holdings = await self.run(transfers.holdings, reply.guild_id)
+        await self.run(admin.log, acting(reply), Deed.EXPORT)
         content = await asyncio.to_thread(balance_files.write_balances, holdings)
         await reply.send(panels.export_message(await self.words(reply), len(holdings), content))
 

@@ -22,6 +22,7 @@ class Chips(Feature):
     @answers
     async def daily(self, reply: Reply) -> None:
         daily = await self.run(bank.claim_daily, reply.guild_id, reply.player)
+        await self.bot.floor.notice_chips(reply.guild_id, reply.player.id)
         await reply.send(panels.daily_message(await self.words(reply), daily))
 
     @app_commands.command(description=N_("Give some of your chips to another player"))
@@ -31,6 +32,7 @@ class Chips(Feature):
     async def give(self, reply: Reply, player: Person, amount: Typed) -> None:
         asked = read_amount(await self.words(reply), amount)
         given = await self.run(bank.give, reply.guild_id, reply.player, human(player), asked)
+        await self.bot.floor.notice_chips(reply.guild_id, player.id)
         await reply.send(
             panels.gift_message(await self.public_words(reply), reply.player.id, player.id, given), public=True
         )

@@ -41,6 +41,8 @@ class Fair(Feature):
 
     @fair.autocomplete("shoe")
     async def retired_shoes(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+        if not self.bot.router.allows(interaction.user.id):
+            return []
         retired = await self.run(shoes.latest, Place(interaction.guild_id or 0, interaction.channel_id or 0), 25)
         return [
             app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)

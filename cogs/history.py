@@ -8,7 +8,7 @@ from bot.ui.client import BlackjackBot
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
-from bot.ui.refusals import PicturesOff, TryAgainAt
+from bot.ui.refusals import PicturesOff
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.table import replays
@@ -54,8 +54,7 @@ class History(Feature):
         if not self.can_draw(reply):
             raise PicturesOff
         play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
-        if not self._sharing.allows(reply.player.id, now := self.bot.clock.now()):
-            raise TryAgainAt(self._sharing.free_at(reply.player.id, now))
+        self._sharing.require(reply.player.id, self.bot.clock.now())
         await reply.acknowledge(thinking=True, public=True)
         _, house = await self.public_words(reply), await self.house_in_force(reply)
         players = await self.run(rounds.players_in, play)

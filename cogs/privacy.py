@@ -9,7 +9,6 @@ from bot.ui.client import BlackjackBot
 from bot.ui.panels import privacy as panels
 from bot.ui.parts import notice
 from bot.ui.rates import Rate
-from bot.ui.refusals import TryAgainAt
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
@@ -30,8 +29,7 @@ class Privacy(Feature):
 
     @handles("my-data")
     async def download(self, reply: Reply) -> None:
-        if not self._copies.allows(reply.player.id, now := self.bot.clock.now()):
-            raise TryAgainAt(self._copies.free_at(reply.player.id, now))
+        self._copies.require(reply.player.id, self.bot.clock.now())
         data = await privacy.copy(self.bot.database, reply.account)
         file = await asyncio.to_thread(panels.data_file, data)
         await reply.send(panels.data_message(await self.words(reply), file))

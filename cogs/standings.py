@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.store import leaderboards, rounds, stats
+from bot.store import leaderboards, players, rounds, stats
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
 from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
@@ -28,6 +28,7 @@ class Standings(Feature):
     async def leaderboard(
         self, reply: Reply, by: str = Board.CHIPS.value, season: app_commands.Range[int, 1, 100_000] | None = None
     ) -> None:
+        await self.run(players.enrol, reply.guild_id, reply.player)  # so that a newcomer has a rank too
         await reply.send(await self._page(reply, by, season, 0))
 
     @handles("board")

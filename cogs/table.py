@@ -1,6 +1,6 @@
-"""/blackjack, /tournament, and the buttons on the table."""
+"""/blackjack, and the buttons on the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from discord import app_commands
 
@@ -9,18 +9,18 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.store.database import Txn
-from bot.tables import betting, dealing, flow, tournaments
+from bot.tables import betting, dealing, flow
 from bot.tables.refusals import TableClosed
-from bot.tables.state import Table, Wager
-from bot.tables.steps import Action
+from bot.tables.state import Table
 from bot.ui.amounts import read_amount
-from bot.ui.panels.seating import left_message, seated_message
-from bot.ui.refusals import CannotSeeChannel, SideBetAlone
+from bot.ui.panels.seating import left_message
+from bot.ui.refusals import SideBetAlone
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.table.buttons import ANY_DECISION, bet_form
 from bot.ui.words import N_, Words
-from cogs.feature import AMOUNTS, Feature, Typed, answers, suggest
+from cogs.at_table import AtTable
+from cogs.feature import AMOUNTS, Typed, answers, suggest
 
 
 def _side_bets(_: Words, typed: Mapping[str, str | None]) -> dict[SideBet, Amount]:
@@ -28,43 +28,7 @@ def _side_bets(_: Words, typed: Mapping[str, str | None]) -> dict[SideBet, Amoun
     return {bet: amount for bet, amount in amounts.items() if amount}
 
 
-class Tables(Feature):
-    def _check_rights(self, reply: Reply) -> None:
-        """Each interaction says what the bot may do in its channel now."""
-        rights, writer = reply.interaction.app_permissions, self.bot.screens.get(reply.place.channel_id)
-        if writer:
-            writer.can_attach = rights.attach_files
-        if not rights.view_channel:
-            if writer:
-                writer.lose()
-            raise CannotSeeChannel
-
-    async def _press(self, reply: Reply, action: Action[object], then: Callable[[], None] = lambda: None) -> None:
-        """A step whose answer is the table's next frame."""
-
-        def show() -> None:
-            then()
-            self.bot.screens.offer(reply)
-
-        self._check_rights(reply)
-        await self.bot.floor.do(reply.place, action, show)
-
-    async def _open(self, reply: Reply, action: Action[Wager | None], bring_down: bool = True) -> None:
-        """Open the table if need be and take a step. The answer is the table itself, or else a private pointer."""
-        self._check_rights(reply)
-        posted: list[bool] = []
-
-        def step(tx: Txn, table: Table) -> Wager | None:
-            flow.open_table(tx, table, reply.place, reply.server_locale)
-            return action(tx, table)
-
-        def show() -> None:
-            posted.append(self.bot.screens.summon(reply, bring_down))
-
-        wager = await self.bot.floor.do(reply.place, step, show)
-        if not posted[0] and (view := self.bot.floor.view(reply.place.channel_id)):
-            await reply.send(seated_message(await self.words(reply), view, reply.player.id, wager))
-
+class Tables(AtTable):
     @app_commands.command(description=N_("Open this channel's blackjack table, or join it"))
     @app_commands.describe(
         bet=N_("Your bet: 250, 1k, half, 25% or all"),
@@ -84,23 +48,23 @@ class Tables(Feature):
         _ = await self.words(reply)
         main = read_amount(_, bet)
         sides = _side_bets(_, {SideBet.PERFECT_PAIRS: pairs, SideBet.TWENTY_ONE_THREE: plus3})
-        await self._open(
+        await self.summon(
             reply, lambda tx, table: betting.place_bet(tx, table, reply.click, main, sides), bring_down=False
         )
 
     @handles("open")
     async def open_again(self, reply: Reply) -> None:
-        await self._open(reply, lambda tx, table: None)
+        await self.summon(reply, lambda tx, table: None)
 
     @handles("bet")
     async def quick_bet(self, reply: Reply, number: str, amount: str) -> None:
-        await self._press(
+        await self.press(
             reply, lambda tx, table: betting.place_bet(tx, table, reply.click, int(amount), {}, int(number))
         )
 
     @handles("rebet")
     async def rebet(self, reply: Reply, number: str) -> None:
-        await self._press(reply, lambda tx, table: betting.rebet(tx, table, reply.click, int(number)))
+        await self.press(reply, lambda tx, table: betting.rebet(tx, table, reply.click, int(number)))
 
     @handles("bet-form")
     async def ask_for_bet(self, reply: Reply) -> None:
@@ -115,11 +79,11 @@ class Tables(Feature):
     async def typed_bet(self, reply: Reply) -> None:
         _, entered = await self.words(reply), reply.fields
         main, sides = read_amount(_, entered["bet"]), _side_bets(_, entered)
-        await self._press(reply, lambda tx, table: betting.place_bet(tx, table, reply.click, main, sides))
+        await self.press(reply, lambda tx, table: betting.place_bet(tx, table, reply.click, main, sides))
 
     @handles("deal")
     async def deal(self, reply: Reply, number: str) -> None:
-        await self._press(reply, lambda tx, table: flow.deal_now(tx, table, reply.click, int(number)))
+        await self.press(reply, lambda tx, table: flow.deal_now(tx, table, reply.click, int(number)))
 
     @handles("move")
     async def move(self, reply: Reply, number: str, nth: str, name: str) -> None:
@@ -129,11 +93,11 @@ class Tables(Feature):
         def step(tx: Txn, table: Table) -> None:
             dealing.decide(tx, table, reply.click, move, int(number), decision)
 
-        if decision is not None or move in (Move.INSURE, Move.DECLINE) or not writer:
-            await self._press(reply, step)
+        if decision is not None or move.is_about_insurance or not writer:
+            await self.press(reply, step)
         elif writer.guard.admit(user_id, self.bot.clock.now()):
             try:
-                await self._press(reply, step, then=lambda: writer.guard.unshown.add(user_id))
+                await self.press(reply, step, then=lambda: writer.guard.unshown.add(user_id))
             except Exception:
                 writer.guard.release(user_id)
                 raise
@@ -142,32 +106,3 @@ class Tables(Feature):
     async def leave(self, reply: Reply) -> None:
         hand_stands = await self.bot.floor.do(reply.place, lambda tx, table: flow.leave(tx, table, reply.player.id))
         await reply.send(left_message(await self.words(reply), hand_stands))
-
-    @app_commands.command(description=N_("Start a tournament for two to seven players at this channel's table"))
-    @app_commands.describe(
-        buy_in=N_("What each player pays into the prize pool; none if left out"),
-        rounds=N_("How many rounds; 10 if left out"),
-        players=N_("It starts as soon as this many have signed up"),
-    )
-    @app_commands.autocomplete(buy_in=suggest("0", "50", "100", "500", "1k"))
-    @answers
-    async def tournament(
-        self,
-        reply: Reply,
-        buy_in: Typed | None = None,
-        rounds: app_commands.Range[int, 1, 30] = 10,
-        players: app_commands.Range[int, 2, 7] | None = None,
-    ) -> None:
-        price = read_amount(await self.words(reply), buy_in or "0", zero=True)
-        await self._open(reply, lambda tx, table: tournaments.announce(tx, table, reply.click, price, rounds, players))
-
-    @handles("enter")
-    async def enter(self, reply: Reply, tournament_id: str) -> None:
-        await self._press(reply, lambda tx, table: tournaments.enter(tx, table, reply.click, int(tournament_id)))
-
-    @handles("host")
-    async def host_says(self, reply: Reply, tournament_id: str, word: str) -> None:
-        go = word == "start"
-        await self._press(
-            reply, lambda tx, table: tournaments.host_says(tx, table, reply.click, int(tournament_id), go)
-        )

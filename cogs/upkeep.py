@@ -18,7 +18,7 @@ BACKUP_RETRY_SECONDS = 3600
 class Upkeep(Feature):
     async def cog_load(self) -> None:
         self._next_backup = 0.0
-        chores = (self._erase_players, self._purge_servers, self._back_up, self.bot.coach.catch_up)
+        chores = (self._drop_previews, self._erase_players, self._purge_servers, self._back_up, self.bot.coach.catch_up)
         self._tasks = [asyncio.create_task(self._keep_doing(chore)) for chore in chores]
 
     async def cog_unload(self) -> None:
@@ -35,8 +35,10 @@ class Upkeep(Feature):
             except Exception:
                 log.exception("a chore failed, and will be tried again")
 
-    async def _erase_players(self) -> None:
+    async def _drop_previews(self) -> None:
         await self.run(transfers.drop_old_previews)
+
+    async def _erase_players(self) -> None:
         for account in await self.run(privacy.awaiting_erasure):
             await self.bot.floor.erase(account)
 

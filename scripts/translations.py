@@ -5,12 +5,18 @@ Babel's own extractor misses messages inside f-strings on Python 3.11, so this r
 
 import ast
 import io
+import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from pathlib import Path
 
+import discord
+from babel import Locale, numbers
 from babel.messages import Catalog, pofile
+
+from bot.ui.conventions import Conventions
 
 ROOT = Path(__file__).parent.parent
 LOCALES = ROOT / "bot" / "ui" / "locales"
@@ -50,10 +56,30 @@ def write(language: str, catalogue: Catalog) -> None:
     (LOCALES / f"{language}.po").write_text(text.strip() + "\n", "utf-8")
 
 
+def _conventions(code: str) -> Conventions:
+    locale = Locale.parse(code)
+    form = locale.plural_form
+    return Conventions(
+        decimal_mark=numbers.get_decimal_symbol(locale),
+        group_mark=numbers.get_group_symbol(locale),
+        percentage=numbers.format_percent(0, locale=locale).replace("0", "{}"),
+        right_to_left=locale.text_direction == "rtl",
+        # Russian's fractions have a form of their own, which is spelt as 2's is.
+        fractions_count_as=next((whole for whole in (5, 100) if form(whole) == form(Decimal("22.5"))), 2),
+    )
+
+
+def write_conventions(languages: Iterable[str]) -> None:
+    codes = sorted({"en", *languages, *(locale.value.replace("-", "_") for locale in discord.Locale)})
+    lines = (f' "{code}": {json.dumps(_conventions(code))}' for code in codes)
+    (LOCALES / "conventions.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 def main(new_languages: list[str]) -> None:
     catalogues = {path.stem: read(path.stem) for path in sorted(LOCALES.glob("*.po"))}
     for language in set(new_languages) - catalogues.keys():
         catalogues[language] = Catalog(language, project="blackjack-bot", header_comment="", fuzzy=False)
+    write_conventions(catalogues)
     for language, catalogue in catalogues.items():
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         write(language, catalogue)

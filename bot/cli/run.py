@@ -15,6 +15,7 @@ from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, lo
 from bot.cli.signals import run_until_stopped
 from bot.tables.clock import Clock
 from bot.ui.client import BlackjackBot, invite_link
+from bot.ui.words import catalogue
 from cogs import FEATURES
 
 log = logging.getLogger(__name__)
@@ -54,6 +55,8 @@ async def _serve(settings: Settings, token: str) -> None:
             await bot.database.open()  # before logging in, so that a second copy never disturbs the first
             await bot.login(token)
             log.info("invite the bot with %s", invite_link(bot.application_id or 0))
+            catalogue.cache_clear()  # describing the commands loaded every language
+            gc.collect()
             gc.freeze()  # what start-up made lives for good; full collections need not walk it
             await bot.connect()
 

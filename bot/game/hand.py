@@ -16,6 +16,10 @@ class Move(StrEnum):
     INSURE = "insure"
     DECLINE = "decline"
 
+    @property
+    def is_about_insurance(self) -> bool:
+        return self in (Move.INSURE, Move.DECLINE)
+
 
 class Hand(NamedTuple):
     cards: tuple[Card, ...]
@@ -67,6 +71,9 @@ class Seat(NamedTuple):
         if move is Move.INSURE:
             return 0 if self.is_offered_even_money(rules) else self.bet // 2
         return self.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
+
+    def too_dear(self, moves: tuple[Move, ...], has: int, rules: Rules) -> tuple[Move, ...]:
+        return tuple(move for move in moves if self.cost(move, rules) > has)
 
 
 def legal_moves(hand: Hand, rules: Rules, hands_held: int = 1) -> tuple[Move, ...]:

@@ -27,6 +27,7 @@ class Deed(StrEnum):
     CLOSE = "close"
     SEASON = "season"
     IMPORT = "import"
+    EXPORT = "export"
 
 
 class LogLine(NamedTuple):

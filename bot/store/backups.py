@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.store import audit, files
+from bot.store.database import Job, commit
 
 
 def take(path: Path, now: float, kind: str) -> Path:
@@ -31,7 +32,7 @@ def take_daily(path: Path, now: float, kept: int) -> Path | None:
     return taken
 
 
-def restore(path: Path, backup: Path, now: float) -> Path | None:
+def restore(path: Path, backup: Path, now: float, prepare: Job) -> Path | None:
     """Put a sound backup in the database's place, and return where the database that was there has gone."""
     if not backup.is_file():
         raise files.DatabaseProblem(f"there is no file {backup}")
@@ -49,6 +50,8 @@ def restore(path: Path, backup: Path, now: float) -> Path | None:
     aside.parent.mkdir(parents=True, exist_ok=True)
     with closing(files.claim(path)):
         files.copy(backup, incoming := path.with_name(f"{path.name}.restoring"))
+        with closing(files.connect(incoming)) as connection:
+            commit(connection, [prepare], now)
         # Moved as they are, with the write-ahead log: the old database may be too damaged to copy.
         for suffix in ("", "-wal", "-shm"):
             if (part := Path(f"{path}{suffix}")).exists():

@@ -66,7 +66,7 @@ def _attempt(tx: Txn, job: Job) -> Ending:
             tx.run("RELEASE job")
 
 
-def _commit(connection: sqlite3.Connection, jobs: list[Job], now: float) -> list[Ending]:
+def commit(connection: sqlite3.Connection, jobs: list[Job], now: float) -> list[Ending]:
     tx = Txn(connection, now)
     try:
         tx.run("BEGIN")
@@ -88,7 +88,7 @@ class _Connection(aiosqlite.Connection):
 
     async def commit_all(self, jobs: list[Job], now: float) -> list[Ending]:
         """One trip to the thread, where aiosqlite's own methods would make one for each statement."""
-        endings: list[Ending] = await self._execute(_commit, self._conn, jobs, now)  # type: ignore[no-untyped-call]
+        endings: list[Ending] = await self._execute(commit, self._conn, jobs, now)  # type: ignore[no-untyped-call]
         return endings
 
 

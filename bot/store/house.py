@@ -24,6 +24,10 @@ class Place(NamedTuple):
     channel_id: int
     parent_id: int | None = None  # of a thread or forum post
 
+    def __str__(self) -> str:
+        """As a log line names it."""
+        return f"server={self.guild_id} channel={self.channel_id}"
+
 
 class Pace(StrEnum):
     NORMAL = "normal"

@@ -31,6 +31,12 @@ def _summary(tx: Txn, account: Account) -> dict[str, list[dict[str, Any]]]:
     data["stakes"] = _named(
         tx, f"SELECT channel_id, round, amount FROM stakes WHERE account_id = {ACCOUNT_ID}", *account
     )
+    data["phrases"] = _named(
+        tx,
+        "SELECT channel_id, json_extract(state, ?2) AS phrase FROM tables "
+        "WHERE guild_id = ?1 AND CASE WHEN json_valid(state) THEN phrase NOT NULL END",
+        *(account.guild_id, f'$.phrases."{account.user_id}"'),
+    )
     data["admin_log"] = _named(
         tx, "SELECT at, deed, amount, note FROM admin_log WHERE guild_id = ? AND ? IN (user_id, admin_id)", *account[:2]
     )

@@ -87,8 +87,7 @@ def add_grade(tx: Txn, guild_id: int, user_id: int, round_id: int, grade: Grade)
         *(guild_id, user_id, len(counted), len(counted) - len(wrong), grade.mistakes, grade.expected, grade.luck),
     )
     for choice in wrong:
-        about_insurance = choice.made in (Move.INSURE, Move.DECLINE)
-        total, soft = (0, False) if about_insurance else (choice.hand.total, choice.hand.is_soft)
+        total, soft = (0, False) if choice.made.is_about_insurance else (choice.hand.total, choice.hand.is_soft)
         tx.run(
             "INSERT INTO habits VALUES (?, ?, ?, ?, ?, ?, 1, ?) "
             "ON CONFLICT DO UPDATE SET times = times + 1, cost = cost + excluded.cost",

@@ -40,6 +40,10 @@ def on_show(tx: Txn) -> list[Place]:
     return [Place(*row) for row in tx.rows("SELECT guild_id, channel_id FROM tables WHERE is_open OR message_id")]
 
 
+def every_place(tx: Txn) -> list[Place]:
+    return [Place(*row) for row in tx.rows("SELECT guild_id, channel_id FROM tables")]
+
+
 def naming(tx: Txn, guild_id: int, user_id: int) -> list[Place]:
     """The tables of a server that may hold something of a player."""
     rows = tx.rows("SELECT channel_id FROM tables WHERE guild_id = ? AND instr(state, ?)", guild_id, str(user_id))

@@ -32,7 +32,7 @@ def faults(tx: Txn) -> Iterator[str]:
             table = steps.read(place, table_rows.load(tx, place.channel_id))
             owed.update({(account, spot): amount for account, spot, amount in _lying_on(table) if account})
         except (ValueError, AssertionError):
-            yield f"server={place.guild_id} channel={place.channel_id}: the table cannot be read"
+            yield f"{place}: the table cannot be read"
     held = {(account, spot): amount for account, spot, amount in ledger.stakes(tx)}
     for account, spot in sorted(held.keys() | owed.keys()):
         if (in_ledger := held.get((account, spot), 0)) != owed[account, spot]:

@@ -24,11 +24,6 @@ RETRY_SECONDS = 2
 MOST_CRASHES = 3  # in a row, before the table is refunded and closed
 
 
-def where(place: Place, number: int | None = None) -> str:
-    """How a log line names a table."""
-    return f"server={place.guild_id} channel={place.channel_id}" + (f" round={number}" if number else "")
-
-
 class Request(NamedTuple):
     action: Action[Any]
     then: Callable[[], None] | None  # called before anything else can happen at the table
@@ -106,7 +101,7 @@ class Dealer:
             self._deadline = self._clock.now() + RETRY_SECONDS
 
     def _where(self) -> str:
-        return where(self.place, self.view.number if self.view else None)
+        return f"{self.place} round={self.view.number}" if self.view and self.view.number else str(self.place)
 
     def _publish(self, shown: Shown) -> None:
         before, view = self.view, shown.view

@@ -64,8 +64,8 @@ def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | N
     if number != table.round or not table.deal:
         return False
     seat = table.deal.seat_of(user_id)
-    if move in (Move.INSURE, Move.DECLINE):
-        answered = [logged for logged in table.deal.log if logged.move in (Move.INSURE, Move.DECLINE)]
+    if move.is_about_insurance:
+        answered = [logged for logged in table.deal.log if logged.move.is_about_insurance]
     else:
         answered = [] if nth is None else table.deal.log[nth : nth + 1]
     return any(logged.seat == seat and not logged.forced for logged in answered)
@@ -76,8 +76,11 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     if _is_repeat(table, click.player.id, move, number, nth):
         return
     deal, game, turn = open_turn(table, click.player.id)
-    is_about_insurance = move in (Move.INSURE, Move.DECLINE)
-    if number != table.round or nth not in (None, len(deal.log)) or is_about_insurance != (Move.INSURE in turn.moves):
+    if (
+        number != table.round
+        or nth not in (None, len(deal.log))
+        or move.is_about_insurance != (Move.INSURE in turn.moves)
+    ):
         raise refusals.OldButton
     if move not in turn.moves:
         raise refusals.MoveNotAllowed(move)
@@ -85,8 +88,8 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     if account := table.account(click.player.id):
         if cost := seat.cost(move, game.rules):
             ledger.stake(tx, account, table.spot(), cost)
-        elif dearest := max(seat.cost(each, game.rules) for each in turn.moves):
-            short = ledger.balance(tx, account) < dearest
+        elif any(seat.cost(each, game.rules) for each in turn.moves):
+            short = bool(seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules))
     if table.stage is Stage.PLAYING:
         table.notes = []
     _journal(deal, game, Logged(turn.seat, turn.hand, move, hinted=turn.seat in deal.hinted, short=short))
@@ -186,5 +189,5 @@ def pay(tx: Txn, table: Table) -> None:
     table.deal, table.last = None, Result(round_id, record, deal.players, balances)
     table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
     table.dealt += game.drawn
-    if shoe.is_spent(table.dealt, game.rules.penetration):
+    if table.shoe_is_doubtful or shoe.is_spent(table.dealt, game.rules.penetration):
         shuffling.retire_shoe(tx, table)

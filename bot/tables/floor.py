@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
+from bot.game.refusal import Refusal
 from bot.store import privacy, table_rows
 from bot.store.database import Database
 from bot.store.house import Place
@@ -55,6 +57,14 @@ class Floor:
     async def refresh(self, guild_id: int) -> None:
         """Let a server's tables take up its new settings."""
         await asyncio.gather(*(self.do(place, lambda tx, table: None) for place in self.places(guild_id)))
+
+    async def notice_chips(self, guild_id: int, user_id: int) -> None:
+        """A player has been given chips, so offer the moves that they could not afford."""
+        for place in self.places(guild_id):
+            view = self.view(place.channel_id)
+            if view and any(seat.player.id == user_id and seat.too_dear for seat in view.acting):
+                with suppress(Refusal):  # the chips have arrived all the same
+                    await self.do(place, lambda tx, table: None)
 
     async def erase(self, account: Account) -> bool:
         """Delete a player who asked for it, unless a hand or tournament of theirs is still going on."""

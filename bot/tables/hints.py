@@ -20,7 +20,7 @@ class Question(NamedTuple):
     upcard: Card
     on_table: list[Card]
     discards: list[Card]  # a hole card is always turned before its round ends, so all of these were seen
-    balance: int | None  # none at a practice table
+    too_dear: tuple[Move, ...]
 
 
 def ask(tx: Txn, table: Table, user_id: int) -> Question:
@@ -32,13 +32,14 @@ def ask(tx: Txn, table: Table, user_id: int) -> Question:
         deal.hinted.append(turn.seat)
     assert table.shoe
     public, account = game.public(), table.account(user_id)
+    seat = public.seats[turn.seat]
     return Question(
         rules=game.rules,
-        seat=public.seats[turn.seat],
+        seat=seat,
         hand=turn.hand,
         moves=turn.moves,
         upcard=public.dealer[0],
         on_table=public.cards,
         discards=table.shoe.discards(table.dealt),
-        balance=ledger.balance(tx, account) if account else None,
+        too_dear=seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules) if account else (),
     )

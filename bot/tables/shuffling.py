@@ -36,4 +36,13 @@ def load_shoe(table: Table) -> None:
 def retire_shoe(tx: Txn, table: Table) -> None:
     if table.shoe:
         shoes.retire(tx, table.place, table.shoe, table.shoe_since, table.round)
-        table.shoe, table.dealt = None, 0
+        table.shoe, table.dealt, table.shoe_is_doubtful = None, 0, False
+
+
+def distrust_seeds(tx: Txn, table: Table) -> None:
+    """A restored backup holds seeds that /fair may have given away since it was taken."""
+    table.next_seed = new_seed()
+    if table.deal:
+        table.shoe_is_doubtful = True
+    else:
+        retire_shoe(tx, table)

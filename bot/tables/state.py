@@ -132,6 +132,7 @@ class Table:
     shoe: Shoe | None = None
     dealt: int = 0  # cards, before the round in play
     shoe_since: int = 0  # its first round
+    shoe_is_doubtful: bool = False  # its seed may be known, so it ends with the round in play
     clicks: list[int] = field(default_factory=list)  # these two are mixed into the next shoe
     phrases: dict[int, str] = field(default_factory=dict)
 

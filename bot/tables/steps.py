@@ -1,14 +1,15 @@
 """One step of a table is one transaction: read it, act, let it move on, write it, and only then show it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from bot.store import ledger, table_rows
 from bot.store.database import Txn
 from bot.store.house import Place
-from bot.tables import flow
+from bot.tables import flow, shuffling
 from bot.tables.state import News, Note, Stage, Table, new_seed
 from bot.tables.view import TableView, view_of
 
@@ -58,6 +59,14 @@ def abandon(tx: Txn, place: Place) -> tuple[int, Shown]:
     ledger.close_purse(tx, place.guild_id, table.stack_purse)
     _write(tx, table, row.state)
     return refunded, Shown(view_of(tx, table), row.message_id, row.ping_id)
+
+
+def after_restore(tx: Txn) -> None:
+    for place in table_rows.every_place(tx):
+        row = table_rows.load(tx, place.channel_id)
+        with suppress(DecodeError):  # its dealer will refund it
+            shuffling.distrust_seeds(tx, table := read(place, row))
+            _write(tx, table, row.state)
 
 
 def put_away(tx: Txn, place: Place) -> None:

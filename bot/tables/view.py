@@ -58,6 +58,7 @@ class TournamentView(NamedTuple):
     buy_in: int
     rounds: int
     played: int
+    is_last_round: bool
     size: int
     entrants: tuple[Player, ...]
     standings: tuple[Standing, ...]
@@ -117,7 +118,7 @@ def _in_play(tx: Txn, table: Table) -> RoundView:
         player, seat = seats[turn.seat][:2]
         if account := table.account(player.id):
             has, ping = players.purse_and_ping(tx, account)
-            too_dear = tuple(move for move in turn.moves if seat.cost(move, game.rules) > has)
+            too_dear = seat.too_dear(turn.moves, has, game.rules)
         else:
             too_dear, ping = (), players.preferences(tx, table.place.guild_id, player.id).ping
         seats[turn.seat] = seats[turn.seat]._replace(turn=turn, too_dear=too_dear, wants_ping=ping)
@@ -133,7 +134,14 @@ def _round(tx: Txn, table: Table) -> RoundView | None:
 def _tournament(event: Tournament) -> TournamentView:
     standings = tuple(tournaments.standings(event))
     return TournamentView(
-        event.id, event.buy_in, event.rounds, event.played, event.size, tuple(event.entrants), standings
+        event.id,
+        event.buy_in,
+        event.rounds,
+        event.played,
+        event.is_last_round,
+        event.size,
+        tuple(event.entrants),
+        standings,
     )
 
 

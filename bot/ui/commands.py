@@ -36,10 +36,12 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], database: Databas
     commands = tree.get_commands()
     payload = [await command.get_translated_payload(tree, descriptions) for command in commands]
     digest = hashlib.sha256(json.dumps([tree.client.application_id, payload]).encode()).hexdigest()
-    if digest == await database.run(facts.read, "commands"):
-        known = await tree.fetch_commands()  # another program with the same token may have replaced them
-        if {command.name for command in known} == {command.name for command in commands}:
-            return
-    await tree.sync()
-    log.info("synced %d commands with Discord", len(commands))
-    await database.run(facts.write, "commands", digest)
+    if digest != await database.run(facts.read, "commands") or await _were_replaced(tree):
+        await tree.sync()
+        log.info("synced %d commands with Discord", len(commands))
+        await database.run(facts.write, "commands", digest)
+
+
+async def _were_replaced(tree: app_commands.CommandTree[Any]) -> bool:
+    """As they are when another program has run with the same token."""
+    return {each.name for each in await tree.fetch_commands()} != {each.name for each in tree.get_commands()}

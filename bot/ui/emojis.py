@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 CardWriter = Callable[[Iterable[Card | None]], str]
 
 UPLOAD_GAP_SECONDS = 1
+RETRY_SECONDS = 3600
 REFUSAL_HOLDS_SECONDS = 7 * 24 * 3600
 
 _RANKS = dict(zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True))
@@ -42,12 +44,14 @@ class CardEmojis:
         self._database = database
         self._clock = clock
         self._markup: dict[str, str] = {}  # filled only when the set is whole, so that no hand is half text
+        self._ask_at = 0.0
         self._upload: asyncio.Task[None] | None = None
 
     def writer(self, four_colour: bool) -> CardWriter | None:
         """None until the emojis exist."""
-        self._upload = self._upload or asyncio.create_task(self._prepare())
         if not self._markup:
+            if self._clock.now() >= self._ask_at:
+                self._ask_at, self._upload = math.inf, asyncio.create_task(self._prepare())
             return None
         return lambda cards: " ".join(self._markup[emoji_name(card, four_colour)] for card in cards)
 
@@ -56,16 +60,21 @@ class CardEmojis:
             self._upload.cancel()
 
     async def _prepare(self) -> None:
-        with suppress(StorageFailed):
-            refused_at = await self._database.run(facts.read, "emojis refused")
-            if refused_at and self._clock.now() < float(refused_at) + REFUSAL_HOLDS_SECONDS:
-                return
-            try:
+        try:
+            if self._clock.now() >= await self._refusal_ends():
                 self._markup = await self._fetch_or_upload()
-            except NETWORK_FAULTS as fault:
-                log.warning("no card emojis (%s), so compact tables write cards as text", describe(fault))
-                if isinstance(fault, discord.HTTPException) and fault.status < 500:
+        except NETWORK_FAULTS as fault:
+            log.warning("no card emojis (%s), so compact tables write cards as text", describe(fault))
+            if isinstance(fault, discord.HTTPException) and fault.status < 500 and fault.status != 429:
+                with suppress(StorageFailed):
                     await self._database.run(facts.write, "emojis refused", str(self._clock.now()))
+        except StorageFailed:
+            pass
+        self._ask_at = self._clock.now() + RETRY_SECONDS
+
+    async def _refusal_ends(self) -> float:
+        refused_at = await self._database.run(facts.read, "emojis refused")
+        return float(refused_at) + REFUSAL_HOLDS_SECONDS if refused_at else 0
 
     async def _fetch_or_upload(self) -> dict[str, str]:
         from bot.ui.picture.emoji import draw_emoji

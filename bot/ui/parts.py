@@ -1,21 +1,51 @@
-"""The pieces that messages and forms are built from."""
+"""The pieces that messages and forms are built from, as the JSON that Discord takes.
+
+The router answers every click, so discord.py's item classes would add nothing but time and cyclic garbage.
+"""
 
 import io
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, ChannelType, ComponentType, TextStyle, ui
 
 from bot.ui.words import Words
 
-FELT = discord.Colour(0x1F7A4D)
-GOLD = discord.Colour(0xD9A93F)
-GREY = discord.Colour(0x6B7280)
+FELT, GOLD, GREY = 0x1F7A4D, 0xD9A93F, 0x6B7280
 MOST_TEXT = 4000  # in all of a message
 
-Item = ui.Item[Any]
-Text = ui.TextDisplay[Any]
+Item = dict[str, Any]
+
+
+def _item(kind: ComponentType, **fields: object) -> Item:
+    return {"type": kind.value} | {name: value for name, value in fields.items() if value is not None}
+
+
+DIVIDER = _item(ComponentType.separator)
+
+
+class Layout(ui.LayoutView):
+    def __init__(self, container: Item) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        self.stop()  # discord.py keeps every live view it sends.
+
+    def to_components(self) -> list[Item]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+class Form(ui.Modal):
+    def __init__(self, title: str, to: str, fields: Iterable[Item]) -> None:
+        super().__init__(title=title, custom_id=to)
+        self._fields = list(fields)
+        self.stop()  # or one that is dismissed stays in memory
+
+    def to_components(self) -> list[Item]:
+        return self._fields
 
 
 class Attached(NamedTuple):
@@ -24,7 +54,7 @@ class Attached(NamedTuple):
 
 
 class Message(NamedTuple):
-    view: ui.LayoutView
+    view: Layout
     attached: tuple[Attached, ...] = ()
 
     def files(self) -> list[discord.File]:
@@ -32,26 +62,30 @@ class Message(NamedTuple):
         return [discord.File(io.BytesIO(content), name) for name, content in self.attached]
 
 
-def message(*items: Item | None, colour: discord.Colour = FELT, attached: Iterable[Attached] = ()) -> Message:
-    view = ui.LayoutView(timeout=None).add_item(ui.Container(*filter(None, items), accent_colour=colour))
-    view.stop()  # discord.py keeps every live view it sends, and the router needs none of them.
-    return Message(view, tuple(attached))
+def message(*items: Item | None, colour: int = FELT, attached: Iterable[Attached] = ()) -> Message:
+    container = _item(ComponentType.container, components=list(filter(None, items)), accent_color=colour)
+    return Message(Layout(container), tuple(attached))
 
 
-def text(_: Words, *lines: str | None) -> Text:
-    return ui.TextDisplay(_.directed("\n".join(line for line in lines if line is not None)))
+def text(_: Words, *lines: str | None) -> Item:
+    return _item(ComponentType.text_display, content=_.directed("\n".join(line for line in lines if line is not None)))
 
 
 def notice(_: Words, *lines: str | None) -> Message:
     return message(text(_, *lines))
 
 
+def beside(said: Item, accessory: Item) -> Item:
+    return _item(ComponentType.section, components=[said], accessory=accessory)
+
+
 def picture(file: Attached, description: str) -> Item:
-    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{file.name}", description=description[:1024]))
+    shown = {"media": {"url": f"attachment://{file.name}"}, "description": description[:1024]}
+    return _item(ComponentType.media_gallery, items=[shown])
 
 
 def download(file: Attached) -> Item:
-    return ui.File(f"attachment://{file.name}")
+    return _item(ComponentType.file, file={"url": f"attachment://{file.name}"})
 
 
 def route(name: str, *arguments: object) -> str:
@@ -59,17 +93,29 @@ def route(name: str, *arguments: object) -> str:
     return ":".join(("bj", name, *map(str, arguments)))
 
 
-def button(label: str, to: str, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True) -> ui.Button[Any]:
-    return ui.Button(label=label, custom_id=to, style=style, disabled=not enabled)
+def button(label: str, to: str, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True) -> Item:
+    return _item(ComponentType.button, label=label, custom_id=to, style=style.value, disabled=not enabled)
 
 
 def row(*items: Item | None) -> Item | None:
-    return ui.ActionRow(*present) if (present := [item for item in items if item]) else None
+    return _item(ComponentType.action_row, components=present) if (present := list(filter(None, items))) else None
 
 
 def menu(to: str, options: Mapping[str, str], chosen: str | None = None, prompt: str | None = None) -> Item:
-    choices = [discord.SelectOption(label=label, value=key, default=key == chosen) for key, label in options.items()]
-    return ui.Select(custom_id=to, options=choices, placeholder=prompt)
+    choices = [{"label": label, "value": key, "default": key == chosen} for key, label in options.items()]
+    return _item(ComponentType.string_select, custom_id=to, options=choices, placeholder=prompt)
+
+
+def channel_menu(to: str, kinds: Iterable[ChannelType], chosen: Iterable[int], prompt: str) -> Item:
+    return _item(
+        ComponentType.channel_select,
+        custom_id=to,
+        channel_types=[kind.value for kind in kinds],
+        placeholder=prompt,
+        min_values=0,
+        max_values=25,
+        default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in chosen] or None,
+    )
 
 
 def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) -> list[Item]:
@@ -81,17 +127,10 @@ def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) ->
 
 
 def box(name: str, label: str, value: str = "", hint: str | None = None, required: bool = True) -> Item:
-    field: Item = ui.TextInput(custom_id=name, default=value or None, required=required, max_length=40)
-    return ui.Label(text=label, description=hint, component=field)
+    typed = {"style": TextStyle.short.value, "value": value or None, "required": required, "max_length": 40}
+    field = _item(ComponentType.text_input, custom_id=name, **typed)
+    return _item(ComponentType.label, label=label, description=hint, component=field)
 
 
 def choice(name: str, label: str, options: Mapping[str, str], chosen: str) -> Item:
-    return ui.Label(text=label, component=menu(name, options, chosen))
-
-
-def form(title: str, to: str, fields: Iterable[Item]) -> ui.Modal:
-    modal = ui.Modal(title=title, custom_id=to)
-    for field in fields:
-        modal.add_item(field)
-    modal.stop()  # or one that is dismissed stays in memory
-    return modal
+    return _item(ComponentType.label, label=label, component=menu(name, options, chosen))

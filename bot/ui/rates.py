@@ -1,5 +1,11 @@
 """Rate limits, on the bot and on each person."""
 
+from bot.game.refusal import Refusal
+
+
+class TryAgainAt(Refusal):
+    next_at: float
+
 
 class Rate:
     """A steady rate with room for a burst, kept for any number of keys."""
@@ -27,3 +33,7 @@ class Rate:
         if is_free := self.free_at(key, now) <= now + 1e-4:  # sums of intervals are not exact
             self.reserve(key, now)
         return is_free
+
+    def require(self, key: int, now: float) -> None:
+        if not self.allows(key, now):
+            raise TryAgainAt(self.free_at(key, now))

@@ -9,15 +9,12 @@ from bot.store import refusals as bank
 from bot.tables import refusals as table
 from bot.ui import amounts, balance_files, names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
+from bot.ui.rates import TryAgainAt
 from bot.ui.words import N_, Words, when
 
 
 class SlowDown(Refusal):
     pass
-
-
-class TryAgainAt(Refusal):
-    next_at: float
 
 
 class AdminsOnly(Refusal):

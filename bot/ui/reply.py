@@ -91,17 +91,13 @@ class Reply:
 
     def _defer(self, thinking: bool = False, public: bool = False) -> None:
         async def defer() -> None:
-            with best_effort(f"{self.where} acknowledging"):
+            with best_effort(f"{self.place} acknowledging"):
                 await self.interaction.response.defer(thinking=thinking, ephemeral=thinking and not public)
 
         if self.claim():
             thinking = thinking or self.interaction.type is InteractionType.application_command
             self._thinking_in_public = public if thinking else None
             self._deferring = asyncio.create_task(defer())
-
-    @property
-    def where(self) -> str:
-        return f"server={self.guild_id} channel={self.place.channel_id}"
 
     async def acknowledge(self, thinking: bool = False, public: bool = False) -> None:
         """Answer with nothing yet, unless there has been an answer."""
@@ -110,7 +106,7 @@ class Reply:
             await self._deferring
 
     async def send(self, message: Message, public: bool = False) -> None:
-        with best_effort(f"{self.where} replying"):
+        with best_effort(f"{self.place} replying"):
             if self.claim():
                 await self.interaction.response.send_message(
                     view=message.view, files=message.files(), ephemeral=not public
@@ -127,7 +123,7 @@ class Reply:
 
     async def replace(self, message: Message) -> None:
         """Put this in place of the private message that was clicked."""
-        with best_effort(f"{self.where} replying"):
+        with best_effort(f"{self.place} replying"):
             if self.claim():
                 await self.interaction.response.edit_message(view=message.view, attachments=message.files())
             else:
@@ -137,5 +133,5 @@ class Reply:
     async def ask(self, form: ui.Modal) -> None:
         if not self.claim():  # a form can only be a first answer
             raise TooBusy
-        with best_effort(f"{self.where} opening a form"):
+        with best_effort(f"{self.place} opening a form"):
             await self.interaction.response.send_modal(form)

@@ -68,10 +68,13 @@ class Router:
             language, currency = None, ""
         return Words(language or reply.interaction.locale.value, currency)
 
+    def allows(self, user_id: int) -> bool:
+        return self._actions.allows(user_id, self._clock.now())
+
     async def _admit(self, reply: Reply) -> bool:
         """Someone over the rate costs no database work, and is told so only now and then."""
         user_id, now = reply.interaction.user.id, self._clock.now()
-        if self._actions.allows(user_id, now):
+        if self.allows(user_id):
             return True
         if self._warnings.allows(user_id, now) or reply.message_id is None:
             await reply.send(refusal_message(Words(reply.interaction.locale.value), SlowDown()))
@@ -101,6 +104,6 @@ class Router:
 
     async def refuse(self, reply: Reply, error: BaseException) -> None:
         if not isinstance(error, Refusal):
-            log.error("%s a request failed", reply.where, exc_info=error)
+            log.error("%s a request failed", reply.place, exc_info=error)
         refusal = error if isinstance(error, Refusal) else Unexpected()
         await reply.send(refusal_message(await self.words(reply), refusal))

@@ -10,7 +10,7 @@ from importlib import resources
 
 from babel.messages import mofile, pofile
 
-from bot.game.chips import in_chips
+from bot.game.chips import CHIP, in_chips
 from bot.ui.conventions import conventions
 
 _FOLDER = resources.files(__package__) / "locales"
@@ -33,7 +33,7 @@ def N_(message: str) -> str:
 
 
 @cache
-def _catalogue(language: str) -> gettext.NullTranslations:
+def catalogue(language: str) -> gettext.NullTranslations:
     """Compiled in memory, so that adding a language is adding its .po file."""
     if language == "en":
         return gettext.NullTranslations()
@@ -69,11 +69,11 @@ class Words:
         return conventions(self.locale).decimal_mark
 
     def __call__(self, message: str, /, **facts: object) -> str:
-        return _catalogue(self.language).gettext(message).format(**facts)
+        return catalogue(self.language).gettext(message).format(**facts)
 
     def ngettext(self, one: str, many: str, count: int, /, **facts: object) -> str:
         """`{count}` in the message is the count, formatted."""
-        return _catalogue(self.language).ngettext(one, many, count).format(**{"count": self.count(count), **facts})
+        return catalogue(self.language).ngettext(one, many, count).format(**{"count": self.count(count), **facts})
 
     def count(self, number: Decimal | int) -> str:
         return conventions(self.locale).written(number)
@@ -89,7 +89,8 @@ class Words:
         """An amount with the currency's name."""
         if self.currency:
             return f"{self.number(amount)} {self.currency}"
-        alike = conventions(self.language).whole_number_like(in_chips(abs(round(amount))))
+        whole, part = divmod(abs(round(amount)), CHIP)
+        alike = conventions(self.language).fractions_count_as if part else whole
         return self.ngettext("{count} chip", "{count} chips", alike, count=self.number(amount))
 
     def percent(self, part: float, places: int = 0) -> str:

@@ -112,17 +112,19 @@ async def test_losing_the_channel_pays_dealt_hands_and_returns_the_rest(casino, 
             await cached.set_permissions(cached.guild.me, view_channel=False)
         case "kicked":
             casino.bot.dispatch("guild_remove", cached.guild)
-    await casino.settle()
+    await casino.wait(2)
+    assert loss != "rights lost" or "I lost access here" in casino.text(channel)
     before = len(casino.env.http_requests)
     await casino.wait(50)
     assert requests_since(casino, before) == []
     assert [await casino.balance(who) for who in (casino.ana, casino.ben)] == [1100, 1000]
 
 
-async def test_a_table_that_may_not_post_again_stays_where_it_is(casino):
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (503, 0)])
+async def test_a_table_that_cannot_be_posted_again_goes_on_where_it_is(casino, status, code):
     await casino.deal("T 9 T 9")
     old = casino.table().id
-    casino.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    casino.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=None)
     await chat(casino, 8)
     await casino.press(casino.ana, "Stand")
     await casino.finish()
@@ -230,3 +232,23 @@ async def test_a_slow_answer_is_acknowledged_in_time_and_then_filled_in(casino, 
     assert asked.deferred
     await casino.wait(4)
     assert "Blackjack pays 3:2" in private(asked)
+
+
+@pytest.mark.pictures
+async def test_a_click_whose_picture_discord_refuses_is_answered_in_text(casino):
+    await casino.deal("2 9 2 9 3")
+    casino.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000, times=1)
+    await casino.press(casino.ana, "Hit")
+    assert "**7**" in casino.text()
+    assert not casino.table().attachments
+
+
+async def test_a_closed_table_too_old_to_edit_is_given_up(casino):
+    await casino.deal("T 9 T 9")
+    fail_edits(casino, 429, 30046)
+    await casino.slash(casino.admin, "casino close")
+    await casino.wait(59)
+    before = len(casino.env.http_requests)
+    await casino.wait(59)
+    assert requests_since(casino, before) == []
+    assert await casino.balance(casino.ana) == 1100

@@ -1,13 +1,14 @@
 """The bot dies, or its disk does, and no hand or chip is lost."""
 
 import itertools
+import re
 import sqlite3
 from decimal import Decimal
 
 import pytest
 
-from bot.store import database
-from bot.tables import dealing
+from bot.store import backups, database, files
+from bot.tables import dealing, steps
 from tests.casino import buttons, private
 
 # Under an ace: the first seat insures, splits and doubles; the second doubles; the third has a blackjack.
@@ -40,7 +41,7 @@ async def play_from_what_is_on_show(casino, channel, players):
 
 
 async def test_a_round_cut_after_every_single_commit_is_paid_once(casino, monkeypatch):
-    commit, left = database._commit, None
+    commit, left = database.commit, None
 
     def commit_then_die(connection, jobs, now):
         nonlocal left
@@ -52,7 +53,7 @@ async def test_a_round_cut_after_every_single_commit_is_paid_once(casino, monkey
             raise sqlite3.OperationalError("killed")  # neither this result nor any later one is ever seen
         return endings
 
-    monkeypatch.setattr(database, "_commit", commit_then_die)
+    monkeypatch.setattr(database, "commit", commit_then_die)
     for cut in itertools.count(1):
         channel = casino.guild.create_text_channel(f"cut-{cut}")
         players = [casino.member(f"{name}{cut}") for name in "abc"]
@@ -150,3 +151,17 @@ async def test_a_bug_in_a_move_changes_nothing_and_the_table_goes_on(casino, mon
     await casino.press(casino.ana, "Double")
     await casino.finish()
     assert await casino.balance(casino.ana) == 1200
+
+
+async def test_a_restored_backup_finishes_its_round_and_deals_no_more_from_its_seeds(casino, tmp_path):
+    await casino.deal("T 9 T 9")
+    hashes = set(re.findall("[0-9a-f]{64}", private(await casino.slash(casino.ana, "fair"))))
+    files.copy(casino.bot.database.path, tmp_path / "backup.db")
+    await casino.bot.stop_services()
+    backups.restore(casino.bot.database.path, tmp_path / "backup.db", 0, steps.after_restore)
+    await casino.restart()
+    await casino.press(casino.ana, "Stand")
+    await casino.finish()
+    (upcoming,) = re.findall("Next shoe `([0-9a-f]{64})`", casino.text())
+    assert len(hashes) == 2 and upcoming not in hashes
+    assert await casino.balance(casino.ana) == 1100

@@ -320,3 +320,13 @@ async def test_buttons_keep_their_places_through_a_hand(casino):
     before = labels()
     await casino.press(casino.ana, "Hit")
     assert labels() == before == ["Hit", "Stand", "Double", "Split", "Hint", "Join", "Leave"]
+
+
+async def test_a_gift_in_mid_hand_makes_a_double_affordable(casino):
+    await casino.deal("6 9 5 9 T", bet="600")
+    assert "Double" not in buttons(casino.table())
+    await casino.slash(casino.ben, "give", player=casino.ana, amount="200")
+    await casino.until("Double")
+    await casino.press(casino.ana, "Double")
+    await casino.finish()
+    assert await casino.balance(casino.ana) == 2400

@@ -118,7 +118,6 @@ async def test_ties_share_their_places_prizes_to_the_last_hundredth(casino, resu
     assert sum(paid) == len(players)
 
 
-@pytest.mark.xfail(strict=True, reason="the sign-up does not state the rule for ties")
 async def test_the_sign_up_states_the_rule_for_ties(casino):
     await casino.slash(casino.ana, "tournament", buy_in="10")
     assert re.search(r"\btie", casino.text(), re.IGNORECASE)

@@ -19,7 +19,7 @@ from bot.game.record import Stakes
 from bot.game.refusal import Refusal
 from bot.game.side_bets import SideBet
 from bot.store import bank, files, house, rounds, table_rows
-from bot.store.database import _commit
+from bot.store.database import commit
 from bot.store.house import PRESETS, Place
 from bot.store.players import Player
 from bot.tables import audit, betting, dealing, flow, steps, tournaments
@@ -55,7 +55,7 @@ class Casino(RuleBasedStateMachine):
 
     def run(self, job, *arguments):
         with suppress(Refusal):
-            return _commit(self.connection, [lambda tx: job(tx, *arguments)], self.now)[0][0]
+            return commit(self.connection, [lambda tx: job(tx, *arguments)], self.now)[0][0]
 
     def step(self, place, action, *arguments, opening=False):
         def act(tx, table):

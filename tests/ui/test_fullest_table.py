@@ -60,7 +60,7 @@ def fullest(stage, in_tournament):
         shoe_hash=None,
         next_hash="f" * 64,
         shoe_left=0.5,
-        tournament=TournamentView(2**62, bet, 30, 29, 7, tuple(PLAYERS), standings) if in_tournament else None,
+        tournament=TournamentView(2**62, bet, 30, 29, True, 7, tuple(PLAYERS), standings) if in_tournament else None,
         podium=(),
     )
 

@@ -93,6 +93,7 @@ CREATE TABLE tables (
     state TEXT
 );
 CREATE INDEX tables_by_guild ON tables (guild_id, is_open);
+CREATE INDEX tables_open ON tables (guild_id) WHERE is_open;
 
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

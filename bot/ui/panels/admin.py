@@ -21,6 +21,7 @@ _DEEDS = {
     Deed.CLOSE: N_("{admin} closed a table"),
     Deed.SEASON: N_("{admin} started a new season"),
     Deed.IMPORT: N_("{admin} imported balances"),
+    Deed.EXPORT: N_("{admin} exported balances"),
 }
 
 

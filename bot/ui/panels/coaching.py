@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from discord import ui
-
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Stakes
@@ -13,7 +11,7 @@ from bot.tables.coach import Advice, Chart
 from bot.tables.hints import Question
 from bot.ui import names
 from bot.ui.panels.history import play_lines
-from bot.ui.parts import Attached, Message, button, message, notice, picture, route, row, text
+from bot.ui.parts import DIVIDER, Attached, Message, button, message, notice, picture, route, row, text
 from bot.ui.words import N_, Words
 
 MOST_REVIEWED = 15
@@ -59,11 +57,10 @@ def _advice(_: Words, hand: Hand, upcard: Card, advice: Advice, bet: int, too_de
 
 
 def hint_message(_: Words, asked: Question, advice: Advice) -> Message:
-    seat, has = asked.seat, asked.balance
-    too_dear = [move for move in asked.moves if has is not None and seat.cost(move, asked.rules) > has]
+    seat = asked.seat
     exact = _("Worked out exactly, from the cards that nobody has seen.")
     rough = _("The shoe may run out in this round, so this is an estimate.")
-    lines = _advice(_, seat.hands[asked.hand], asked.upcard, advice, seat.bet, too_dear)
+    lines = _advice(_, seat.hands[asked.hand], asked.upcard, advice, seat.bet, asked.too_dear)
     return notice(_, *lines, f"-# {exact if advice.is_exact else rough}")
 
 
@@ -116,7 +113,7 @@ def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: 
     shown = sorted(sorted(range(len(choices)), key=lambda at: -choices[at].cost)[:MOST_REVIEWED])
     return message(
         text(_, *play_lines(_, play)),
-        ui.Separator(),
+        DIVIDER,
         text(_, *(_choice(_, choices[at]) for at in shown), f"**{verdict}**", f"-# {small}"),
         row(button(_("Share replay"), route("replay", play.round_id)) if can_replay else None),
     )

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-import discord
-from discord import ChannelType, ui
+from discord import ChannelType
 
 from bot.store.economy import Economy
 from bot.ui.amounts import read_exact, read_whole
 from bot.ui.panels.house_forms import ON_OFF
-from bot.ui.parts import GOLD, Item, Message, box, button, choice, form, message, route, row, text
+from bot.ui.parts import GOLD, Form, Message, box, button, channel_menu, choice, message, route, row, text
 from bot.ui.user_text import currency_name
 from bot.ui.words import Words
 
@@ -29,14 +28,6 @@ def economy_message(_: Words, economy: Economy) -> Message:
         _("Most given in 24 hours"): _.chips(economy.gift_cap) if economy.gift_cap else _("No limit"),
         _("Rounds to play before giving"): _.count(economy.gift_rounds),
     }
-    channels: Item = ui.ChannelSelect(
-        custom_id=route("economy-channels"),
-        channel_types=_TABLE_CHANNELS,
-        placeholder=_("Any channel"),
-        min_values=0,
-        max_values=25,
-        default_values=[discord.Object(channel_id) for channel_id in economy.channels],
-    )
     return message(
         text(_, "### " + _("This server's economy"), *(f"- {name}: **{value}**" for name, value in facts.items())),
         row(
@@ -44,12 +35,12 @@ def economy_message(_: Words, economy: Economy) -> Message:
             button(_("Gifts"), route("economy-form", "gifts")),
         ),
         text(_, _("Channels that may have tables, along with their threads:")),
-        row(channels),
+        row(channel_menu(route("economy-channels"), _TABLE_CHANNELS, economy.channels, _("Any channel"))),
         colour=GOLD,
     )
 
 
-def economy_form(_: Words, key: str, economy: Economy) -> ui.Modal:
+def economy_form(_: Words, key: str, economy: Economy) -> Form:
     if key == "gifts":
         title = _("Gifts")
         fields = [
@@ -75,7 +66,7 @@ def economy_form(_: Words, key: str, economy: Economy) -> ui.Modal:
             box("top_up", _("Top-up from the house"), _.number(economy.top_up), _("0 turns it off.")),
             box("currency", _("The currency's name"), economy.currency, _("Leave it empty for chips."), required=False),
         ]
-    return form(title, route("economy-set"), fields)
+    return Form(title, route("economy-set"), fields)
 
 
 def read_economy_form(_: Words, entered: Mapping[str, str]) -> dict[str, Any]:

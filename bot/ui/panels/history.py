@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.game.record import Stakes
 from bot.store.ledger import Movement, Reason
@@ -10,7 +10,7 @@ from bot.store.players import Player
 from bot.store.rounds import Play
 from bot.tables.view import finished
 from bot.ui import names
-from bot.ui.parts import Item, Message, button, message, pager, route, row, text
+from bot.ui.parts import Item, Message, beside, button, message, pager, route, row, text
 from bot.ui.table.hands import dealer_line, seat_lines
 from bot.ui.user_text import quoted
 from bot.ui.words import N_, Words, when
@@ -72,7 +72,7 @@ def _title(_: Words, title: str, on_tables: int) -> Item:
 def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -> Message:
     """`plays` holds one more than a page if there are more."""
     listed: list[Item] = [
-        ui.Section(text(_, *play_lines(_, play)), accessory=button(_("Review"), route("review", play.round_id)))
+        beside(text(_, *play_lines(_, play)), button(_("Review"), route("review", play.round_id)))
         for play in plays[:ROUNDS_A_PAGE]
     ]
     return message(

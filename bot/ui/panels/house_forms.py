@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from discord import ui
-
 from bot.game.chips import in_chips
 from bot.store.house import HIGHEST_BET, MOST_SEATS, House, Pace
 from bot.ui.amounts import read_exact, read_whole
-from bot.ui.parts import Item, box, choice, form, route
+from bot.ui.parts import Form, Item, box, choice, route
 from bot.ui.refusals import LimitsCrossed
 from bot.ui.words import LANGUAGES, N_, Words, language_name
 
@@ -127,7 +125,7 @@ def shown_value(_: Words, name: str, written: str) -> str:
     return written if name == "penetration" else _.number(int(written))
 
 
-def house_form(_: Words, scope: str, key: str, house: House) -> ui.Modal:
+def house_form(_: Words, scope: str, key: str, house: House) -> Form:
     written, section = house.written(), SECTIONS[key]
     fields: list[Item] = [
         choice(name, _(label), options(_), written[name])
@@ -135,7 +133,7 @@ def house_form(_: Words, scope: str, key: str, house: House) -> ui.Modal:
         else box(name, _(label), shown_value(_, name, written[name]))
         for name, (label, options) in section.fields.items()
     ]
-    return form(_(section.title), route("house-set", scope), fields)
+    return Form(_(section.title), route("house-set", scope), fields)
 
 
 def read_house_form(_: Words, entered: Mapping[str, str], house: House) -> dict[str, str]:

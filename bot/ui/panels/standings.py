@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bot.game.hand import Move
 from bot.store.leaderboards import Board, Page, Ranked
 from bot.store.stats import FEWEST_DECISIONS, Habit, Stats
 from bot.ui import names
@@ -53,7 +52,7 @@ def leaderboard_message(_: Words, page: Page) -> Message:
 
 def _habit(_: Words, habit: Habit) -> str:
     facts = {"made": _(names.MOVES[habit.made]), "best": _(names.MOVES[habit.best]), "total": habit.total}
-    if habit.made in (Move.INSURE, Move.DECLINE):
+    if habit.made.is_about_insurance:
         what = _("{made} instead of {best}", **facts)
     elif habit.soft:
         what = _("{made} instead of {best} on soft {total}", **facts)

@@ -70,9 +70,8 @@ def upright(card: Card | None, compact: bool, four_colour: bool) -> Image.Image:
 
 def warm_cards() -> None:
     for card in (None, *DECK):
-        for size in (LARGE, MEDIUM, SMALL):
+        for size in (LARGE, MEDIUM):
             card_sprite(card, size, False)
-            veil(card, size)
 
 
 def _ink(card: Card | None, four_colour: bool) -> Colour:

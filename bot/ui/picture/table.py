@@ -45,7 +45,7 @@ class Easel:
         for area in areas(boxes.get(piece) or piece.box for piece in self._pieces.symmetric_difference(boxes)):
             within = [piece for piece in pieces if overlap(boxes[piece], area)]
             tiles = tiles.patched(area, encode(paint(laid.printing, within, area), quality))
-        self._pieces, self._tiles = frozenset(boxes), tiles
+        self._pieces, self._tiles = frozenset(boxes), tiles.sharing(_bare(*background))
         return tiles.joined()
 
 

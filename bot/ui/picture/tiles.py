@@ -26,7 +26,7 @@ _ENDINGS = [*islice(cycle(bytes((0xFF, 0xD0 + turn)) for turn in range(8)), _COL
 
 
 class Tiles(NamedTuple):
-    """A JPEG of the whole picture or a part of it. Pictures that were made from one another share their tiles."""
+    """A JPEG of the whole picture or a part of it."""
 
     header: bytes
     tiles: list[bytes]  # row by row
@@ -38,6 +38,11 @@ class Tiles(NamedTuple):
             start = (top // _BLOCK + row) * _COLUMNS + left // _TILE_WIDTH
             tiles[start : start + across] = patch.tiles[row * across : (row + 1) * across]
         return Tiles(self.header, tiles)
+
+    def sharing(self, other: "Tiles") -> "Tiles":
+        """The same, with no copy of any tile that the other has too."""
+        pairs = zip(self.tiles, other.tiles, strict=True)
+        return Tiles(self.header, [theirs if ours == theirs else ours for ours, theirs in pairs])
 
     def joined(self) -> bytes:
         parts = [self.header, *self.tiles, *_ENDINGS]

@@ -1,6 +1,6 @@
 """The buttons of each stage. Within a stage each keeps its place, disabled when it cannot be used."""
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -8,7 +8,7 @@ from bot.store.house import House
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
-from bot.ui.parts import Item, box, button, form, route, row
+from bot.ui.parts import Form, Item, box, button, route, row
 from bot.ui.words import Words
 
 QUICK_MULTIPLES = (1, 5, 10)  # of the smallest bet; three fill a row on a phone
@@ -80,9 +80,9 @@ def buttons(_: Words, view: TableView, pictures: bool) -> list[Item | None]:
     return _in_round(_, view)
 
 
-def bet_form(_: Words, house: House) -> ui.Modal:
+def bet_form(_: Words, house: House) -> Form:
     limits = {"least": _.number(house.min_bet), "most": _.number(house.max_bet)}
     fields = [box("bet", _("Your bet"), hint=_("{least} to {most}. You can also type 1k, half, 25% or all.", **limits))]
     for bet in house.side_bets:
         fields.append(box(bet, _(names.SIDE_BETS[bet]), hint=_("A side bet, up to your main bet."), required=False))
-    return form(_("Place a bet"), route("typed-bet"), fields)
+    return Form(_("Place a bet"), route("typed-bet"), fields)

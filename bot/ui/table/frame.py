@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from discord import ui
-
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.emojis import CardWriter
-from bot.ui.parts import FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, Text, message, picture, text
+from bot.ui.parts import DIVIDER, FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, message, picture, text
 from bot.ui.picture.scene import Scene
 from bot.ui.table.buttons import buttons
 from bot.ui.table.hands import round_lines
@@ -22,11 +20,11 @@ def table_words(language: str, server_locale: str) -> Words:
     return Words(server_locale if language == "auto" else language)
 
 
-def _length(*texts: Text) -> int:
-    return sum(len(each.content) for each in texts)
+def _length(*texts: Item) -> int:
+    return sum(len(each["content"]) for each in texts)
 
 
-def _texts(_: Words, view: TableView, emojis: CardWriter | None) -> Iterator[tuple[Text, Text]]:
+def _texts(_: Words, view: TableView, emojis: CardWriter | None) -> Iterator[tuple[Item, Item]]:
     """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
     said = list(narration(_, view))
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
@@ -48,6 +46,6 @@ def frame(
 
     files = [Attached("table.jpg", drawn[1])] if drawn else []
     items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
-    items += [hands, ui.Separator(), said if said.content else None, *buttons(_, view, bool(can_attach)), small]
+    items += [hands, DIVIDER, said if said["content"] else None, *buttons(_, view, bool(can_attach)), small]
     colour = GREY if view.stage is Stage.CLOSED else GOLD if view.tournament or view.podium else FELT
     return message(*items, colour=colour, attached=files)

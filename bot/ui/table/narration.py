@@ -113,7 +113,7 @@ def _next_round(_: Words, view: TableView) -> Iterator[str]:
 
 def _betting(_: Words, view: TableView) -> Iterator[str]:
     yield from _bets(_, view)
-    if view.tournament and view.tournament.played == view.tournament.rounds - 1:
+    if view.tournament and view.tournament.is_last_round:
         yield _("**Last round!** Bets stay secret until the deal.")
     if not (view.tournament or any(each.has_bet for each in view.waiting)):
         practice = view.stakes is Stakes.PRACTICE
@@ -142,6 +142,7 @@ def _sign_up(_: Words, view: TableView, event: TournamentView) -> Iterator[str]:
         yield _("Buy-in **{buy_in}** · Prize pool **{pool}** ({split})", **amounts, split=split)
     else:
         yield _("Free to enter.")
+    yield _("The largest stack wins. Players who tie share their places.")
     entrants = _mentions(_, (player.id for player in event.entrants))
     yield _("Signed up ({taken}/{size}): {players}", taken=len(event.entrants), size=event.size, players=entrants)
     host = _.mention(event.entrants[0].id)

@@ -14,7 +14,7 @@ from bot.ui.table.scenes import scene_of
 
 log = logging.getLogger(__name__)
 
-MOST_EASELS = 256  # each keeps a picture of about 60 kB
+MOST_EASELS = 256  # each keeps a picture of about 40 kB
 
 
 class Painter:
@@ -31,6 +31,8 @@ class Painter:
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
         if wanted and self._governor.allows(view.place.channel_id):
             drawn = self._draw(view.place.channel_id, scene_of(_, view))
+        else:
+            self._easels.pop(view.place.channel_id, None)
         emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
         return frame(_, view, drawn, emojis, can_attach if self._pictures else None)
 

@@ -14,9 +14,8 @@ from bot.ui.table.studio import Studio
 
 
 class Pings:
-    def __init__(self, studio: Studio, channel: discord.PartialMessageable, left_over: int | None) -> None:
+    def __init__(self, studio: Studio, left_over: int | None) -> None:
         self._studio = studio
-        self._channel = channel
         self._message_id = left_over  # stored, so that one from before a restart is cleaned up too
         self._pinged: set[int] = set()
         self._view: TableView | None = None
@@ -39,10 +38,10 @@ class Pings:
         while self._view and self._is_behind():
             view, self._pinged = self._view, self._wanted()
             if self._message_id:
-                await self._studio.delete(self._channel, self._message_id)
+                await self._studio.delete(view.place, self._message_id)
             self._message_id = await self._send(view) if self._pinged and not self._refused else None
             with suppress(StorageFailed):
-                await self._studio.database.run(table_rows.set_ping, self._channel.id, self._message_id)
+                await self._studio.database.run(table_rows.set_ping, view.place.channel_id, self._message_id)
 
     async def _send(self, view: TableView) -> int | None:
         _ = table_words(view.house.language, view.locale)
@@ -50,9 +49,9 @@ class Pings:
         said = _.directed(_("{players}, it's your turn.", players=" ".join(map(_.mention, users))))
         only_them = discord.AllowedMentions(users=[discord.Object(user_id) for user_id in users])
         await self._studio.wait_for_bot_request()
-        with best_effort(f"server={view.place.guild_id} channel={view.place.channel_id} a turn ping"):
+        with best_effort(f"{view.place} a turn ping"):
             try:
-                return (await self._channel.send(said, allowed_mentions=only_them)).id
+                return (await self._studio.channel(view.place).send(said, allowed_mentions=only_them)).id
             except discord.Forbidden:
                 self._refused = True
                 raise

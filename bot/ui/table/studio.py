@@ -38,10 +38,13 @@ class Studio:
         if (delay := self.next_bot_request() - self.clock.now()) > 0:
             await self.clock.sleep(delay)
 
-    async def delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
+    def channel(self, place: Place) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+
+    async def delete(self, place: Place, message_id: int) -> None:
         await self.wait_for_bot_request()
-        with best_effort(f"server={channel.guild_id} channel={channel.id} deleting a message"):
-            await channel.get_partial_message(message_id).delete()
+        with best_effort(f"{place} deleting a message"):
+            await self.channel(place).get_partial_message(message_id).delete()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -14,7 +14,6 @@ import discord
 from bot.game.refusal import Refusal
 from bot.store import table_rows
 from bot.tables import steps
-from bot.tables.dealer import where
 from bot.tables.state import News, Stage
 from bot.tables.view import TableView
 from bot.ui.reply import NETWORK_FAULTS, Reply, describe
@@ -26,13 +25,13 @@ from bot.ui.table.studio import Studio
 log = logging.getLogger(__name__)
 
 TOKEN_GAP_SECONDS, BOT_GAP_SECONDS = 0.65, 1.1
-STRAGGLER_SECONDS = 10  # after this long an edit is left to finish by itself
+STRAGGLER_SECONDS = 10  # after this long a request is left to finish by itself
 MOST_STRAGGLERS = 3
 LONGEST_BACK_OFF = 30
 MOST_FAILURES_ONCE_CLOSED = 5
 
 UNKNOWN_MESSAGE, MISSING_PERMISSIONS, TOO_OLD_TO_EDIT = 10008, 50013, 30046
-ARCHIVED, LOCKED = 50083, 160005
+ARCHIVED, LOCKED, ANSWERED = 50083, 160005, 40060
 
 
 class Attempt(NamedTuple):
@@ -53,10 +52,8 @@ def _moment(view: TableView) -> object:
 class Writer:
     def __init__(self, studio: Studio, shown: steps.Shown) -> None:
         self.view = shown.view
-        place = self.view.place
-        channel = studio.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
-        self.post = Post(channel, shown.message_id)
-        self.pings = Pings(studio, channel, shown.ping_id)
+        self.post = Post(studio.channel(shown.view.place), shown.message_id)
+        self.pings = Pings(studio, shown.ping_id)
         self.guard = MoveGuard()
         self.can_attach = True
         self._studio, self._clock = studio, studio.clock
@@ -70,8 +67,8 @@ class Writer:
         self._next_edit = 0.0
         self._bot_turn: float | None = None
         self._failures = 0
-        self._plain = False  # Discord refused the last frame, so try it with nothing but text
-        self._is_lost = False
+        self._plain_in: int | None = None  # a round in which Discord refused a frame, so its frames are text only
+        self._is_lost = False  # the bot's own token is of no more use here
 
     def show(self, view: TableView) -> None:
         if view != self.view:
@@ -110,8 +107,12 @@ class Writer:
         await self._studio.database.run(steps.put_away, self.view.place)
 
     def _has_more_to_say(self) -> bool:
-        worth_trying = not self._is_lost and self._failures < MOST_FAILURES_ONCE_CLOSED
+        worth_trying = self._can_write(self._clock.now()) and self._failures < MOST_FAILURES_ONCE_CLOSED
         return self.post.id is not None and worth_trying and (self._is_behind or self._stragglers > 0)
+
+    def _can_write(self, now: float) -> bool:
+        """A token outlasts the bot's rights, so it can still say that the table has closed."""
+        return not self._is_lost or (self.view.stage is Stage.CLOSED and self.post.token(now) is not None)
 
     def _act(self, now: float) -> float | None:
         """Start whatever request is due, and say when to look again."""
@@ -124,7 +125,7 @@ class Writer:
             return self._give_up_at
         attempt, self._answer = self._answer, None
         if attempt is None:
-            if self._is_lost or not (self._is_behind or self._wants_to_move):
+            if not (self._can_write(now) and (self._is_behind or self._wants_to_move)):
                 return None
             is_post = self.post.id is None or (self._wants_to_move and self.view.stage is not Stage.CLOSED)
             attempt = Attempt(is_post, token=None if is_post else self.post.token(now))
@@ -133,8 +134,8 @@ class Writer:
             if now < (due := max(self._next_edit, attempt.uses_bot_token and (self._bot_turn or 0))):
                 return due
             self._next_edit, self._bot_turn = now + (TOKEN_GAP_SECONDS if attempt.token else BOT_GAP_SECONDS), None
-        may_straggle = not attempt.is_post and self._stragglers < MOST_STRAGGLERS
-        self._give_up_at = now + STRAGGLER_SECONDS if may_straggle else None
+        self._wants_to_move &= not attempt.is_post  # if the post fails, the old message serves until the next turn
+        self._give_up_at = now + STRAGGLER_SECONDS if self._stragglers < MOST_STRAGGLERS else None
         self._flight = self._studio.spawn(self._fly(attempt))
         return self._give_up_at
 
@@ -143,10 +144,10 @@ class Writer:
         self._is_behind = False
         try:
             await self._send(attempt)
-            self._failures, self._plain = 0, False
+            self._failures = 0
             self.guard.shown(moves, self._clock.now())
         except NETWORK_FAULTS as fault:
-            log.warning("%s a frame failed: %s", where(self.view.place, self.view.number), describe(fault))
+            log.warning("%s round=%d a frame failed: %s", self.view.place, self.view.number, describe(fault))
             self._is_behind = True
             self._recover(attempt, edited, fault)
         finally:
@@ -158,7 +159,7 @@ class Writer:
             self._wake.set()
 
     async def _send(self, attempt: Attempt) -> None:
-        frame = self._studio.painter.paint(self.view, self.can_attach, self._plain)
+        frame = self._studio.painter.paint(self.view, self.can_attach, self._plain_in == self.view.number)
         interaction = attempt.answering.interaction if attempt.answering else None
         if attempt.is_post:
             old = self.post.moved(new := await self.post.create(interaction, frame))
@@ -168,40 +169,46 @@ class Writer:
             await interaction.response.edit_message(view=frame.view, attachments=frame.files())
         elif self.post.id:
             await self.post.edit(self.post.id, attempt.token, frame)
-        if interaction:
+        if interaction and (attempt.is_post or (attempt.answering and attempt.answering.message_id == self.post.id)):
             self.post.adopt(interaction, self._clock.now())
 
     async def _note_move(self, old: int | None, new: int) -> None:
         with suppress(Refusal):
             await self._studio.database.run(table_rows.set_message, self.view.place.channel_id, new)
         if old:
-            await self._studio.delete(self.post.channel, old)
+            await self._studio.delete(self.view.place, old)
 
     def _recover(self, attempt: Attempt, edited: int | None, fault: Exception) -> None:
         status, code = (fault.status, fault.code) if isinstance(fault, discord.HTTPException) else (0, 0)
-        is_barred = status in (401, 403, 404) or code in (ARCHIVED, LOCKED)
+        is_barred = status in (401, 403, 404) or code in (ARCHIVED, LOCKED, ANSWERED)
         if code == UNKNOWN_MESSAGE and edited and not attempt.is_post:
             self.post.note_deleted(edited)
-        elif code == TOO_OLD_TO_EDIT and self.post.may_move:
-            self._wants_to_move = True
+        elif code == TOO_OLD_TO_EDIT:
+            self._wants_to_move = self.post.may_move
+            self._back_off()
         elif is_barred and not attempt.uses_bot_token:
             self.post.drop(attempt.token)
             self._wants_to_move |= attempt.is_post and self.post.id is not None
             self._next_edit = 0
         elif code == MISSING_PERMISSIONS and attempt.is_post and self.post.id:
-            self._wants_to_move = self.post.may_move = False  # editing needs no right to send
+            self.post.may_move = False  # editing needs no right to send
         elif code == MISSING_PERMISSIONS and self.can_attach:
             self.can_attach = False
         elif is_barred:
             self.lose()
         elif status in (400, 413):  # such as AutoMod, which may object to a name in the picture's description
-            self._is_behind, self._wants_to_move, self._plain = not self._plain, False, not self._plain
+            self._is_behind, self._plain_in = self._plain_in != self.view.number, self.view.number
+            if self._is_behind and attempt.answering:
+                self._answer = self._answer or attempt
         else:
-            self._failures += 1
-            self._next_edit = self._clock.now() + min(2 ** (self._failures - 1), LONGEST_BACK_OFF)
+            self._back_off()
+
+    def _back_off(self) -> None:
+        self._failures += 1
+        self._next_edit = self._clock.now() + min(2 ** (self._failures - 1), LONGEST_BACK_OFF)
 
     def lose(self) -> None:
-        """The channel is gone or barred: send nothing more, and have the table closed."""
+        """The channel is gone or barred: have the table closed, and stop trying."""
 
         async def close() -> None:
             try:

@@ -1,0 +1,41 @@
+"""/tournament, and the buttons of its sign-up."""
+
+
+from discord import app_commands
+
+from bot.tables import tournaments
+from bot.ui.amounts import read_amount
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from bot.ui.words import N_
+from cogs.at_table import AtTable
+from cogs.feature import Typed, answers, suggest
+
+
+class Tournaments(AtTable):
+    @app_commands.command(description=N_("Start a tournament for two to seven players at this channel's table"))
+    @app_commands.describe(
+        buy_in=N_("What each player pays into the prize pool; none if left out"),
+        rounds=N_("How many rounds; 10 if left out"),
+        players=N_("It starts as soon as this many have signed up"),
+    )
+    @app_commands.autocomplete(buy_in=suggest("0", "50", "100", "500", "1k"))
+    @answers
+    async def tournament(
+        self,
+        reply: Reply,
+        buy_in: Typed | None = None,
+        rounds: app_commands.Range[int, 1, 30] = 10,
+        players: app_commands.Range[int, 2, 7] | None = None,
+    ) -> None:
+        price = read_amount(await self.words(reply), buy_in or "0", zero=True)
+        await self.summon(reply, lambda tx, table: tournaments.announce(tx, table, reply.click, price, rounds, players))
+
+    @handles("enter")
+    async def enter(self, reply: Reply, tournament_id: str) -> None:
+        await self.press(reply, lambda tx, table: tournaments.enter(tx, table, reply.click, int(tournament_id)))
+
+    @handles("host")
+    async def host_says(self, reply: Reply, tournament_id: str, word: str) -> None:
+        go = word == "start"
+        await self.press(reply, lambda tx, table: tournaments.host_says(tx, table, reply.click, int(tournament_id), go))
