@@ -9,6 +9,8 @@ import time
 
 import click
 
+from bot.cli.run import share_the_processor
+
 PARTS = ("load", "crowd", "long", "memory", "database", "picture", "odds")
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
@@ -57,8 +59,7 @@ def main(parts: tuple[str, ...], **options: int | None) -> None:
         flags = [f"--{name}={size}" for name, size in sizes.items()]
         ended = [subprocess.call([sys.executable, "-m", "benchmarks", part, *flags]) for part in parts or PARTS]
         sys.exit(any(ended))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # these two as the bot sets them
-    sys.setswitchinterval(0.001)
+    share_the_processor()
     print(f"== {parts[0]} (Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores)")
     began = time.monotonic()
     _run(parts[0], sizes)

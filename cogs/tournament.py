@@ -1,6 +1,5 @@
 """/tournament, and the buttons of its sign-up."""
 
-
 from discord import app_commands
 
 from bot.tables import tournaments

@@ -48,6 +48,11 @@ def _save(token: str) -> None:
     click.echo(f"Saved in {ENV_FILE}, which only you can read.")
 
 
+def share_the_processor() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on a small VPS
+    sys.setswitchinterval(0.0002)  # the database's thread waits this long for the interpreter after each statement
+
+
 async def _serve(settings: Settings, token: str) -> None:
     bot = BlackjackBot(FEATURES, settings.database_path, Clock(), settings.pictures, settings.backups_kept)
     with database_faults(settings.database_path), login_faults(token):
@@ -76,7 +81,6 @@ def run(context: click.Context) -> None:
         _save(token)
         click.echo(f"Invite {app.name} to your server, then type /blackjack there:\n  {invite_link(app.id)}")
     start_logging(settings.log_level, token)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on a small VPS
-    sys.setswitchinterval(0.001)  # the database's thread waits this long for the interpreter after each statement
+    share_the_processor()
     run_until_stopped(_serve(settings, token))
     log.info("stopped; open tables go on at the next start")

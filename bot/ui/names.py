@@ -1,6 +1,7 @@
 """What the game's things are called, and how cards are written."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.game.cards import Card, count
 from bot.game.hand import Move
@@ -43,6 +44,7 @@ SIDE_WINS = {
 }
 
 
+@cache
 def _written(card: Card | None) -> str:
     """The selector keeps a suit from turning into an emoji, as a black one would vanish in the dark theme."""
     return "??" if card is None else f"{card}\N{VARIATION SELECTOR-15}" if card.suit else str(card)

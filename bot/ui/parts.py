@@ -19,10 +19,13 @@ Item = dict[str, Any]
 
 
 def _item(kind: ComponentType, **fields: object) -> Item:
-    return {"type": kind.value} | {name: value for name, value in fields.items() if value is not None}
+    if None in fields.values():
+        fields = {name: value for name, value in fields.items() if value is not None}
+    return {"type": kind.value, **fields}
 
 
-DIVIDER = _item(ComponentType.separator)
+def divider() -> Item:
+    return _item(ComponentType.separator)
 
 
 class Layout(ui.LayoutView):

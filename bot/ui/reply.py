@@ -55,14 +55,11 @@ class Reply:
         self.account = Account(self.guild_id, self.player.id)
         self.click = Click(self.player, interaction.id)
         self.server_locale = (interaction.guild_locale or interaction.locale).value
+        self.message_id = interaction.message.id if interaction.message else None
         self._claimed = False
         self._deferring: asyncio.Task[None] | None = None
         self._thinking_in_public: bool | None = None  # set while a "thinking" message waits to be filled in
         self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._defer)
-
-    @property
-    def message_id(self) -> int | None:
-        return self.interaction.message.id if self.interaction.message else None
 
     @property
     def can_edit_its_message(self) -> bool:

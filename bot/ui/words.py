@@ -5,7 +5,7 @@ import io
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from importlib import resources
 
 from babel.messages import mofile, pofile
@@ -55,12 +55,17 @@ def language_name(language: str) -> str:
     return _("English")
 
 
-@dataclass(frozen=True, slots=True)
+@lru_cache(maxsize=1024)
+def _written_chips(amount: int, locale: str) -> str:
+    return conventions(locale).written(in_chips(amount))
+
+
+@dataclass(frozen=True)
 class Words:
     locale: str = "en"  # a Discord locale, or a language that someone chose
     currency: str = ""
 
-    @property
+    @cached_property
     def language(self) -> str:
         return language_of(self.locale) or "en"
 
@@ -80,7 +85,7 @@ class Words:
 
     def number(self, amount: float) -> str:
         """Hundredths of a chip, as chips."""
-        return self.count(in_chips(round(amount)))
+        return _written_chips(round(amount), self.locale)
 
     def signed(self, amount: float) -> str:
         return ("+" if round(amount) > 0 else "") + self.number(amount)

@@ -1,6 +1,5 @@
 """The bot dies, or its disk does, and no hand or chip is lost."""
 
-import itertools
 import re
 import sqlite3
 from decimal import Decimal
@@ -54,12 +53,13 @@ async def test_a_round_cut_after_every_single_commit_is_paid_once(casino, monkey
         return endings
 
     monkeypatch.setattr(database, "commit", commit_then_die)
-    for cut in itertools.count(1):
+    for cut in range(1, 40):
         channel = casino.guild.create_text_channel(f"cut-{cut}")
         players = [casino.member(f"{name}{cut}") for name in "abc"]
         casino.stack(CARDS)
-        left, was_cut = cut, False
+        left, was_cut, began = cut, False, casino.bot.clock.now()
         while await play_from_what_is_on_show(casino, channel, players) or left == 0:
+            assert casino.bot.clock.now() < began + 30, (cut, casino.text(channel))
             if left == 0:
                 left, was_cut = None, True
                 await casino.restart()
@@ -72,7 +72,7 @@ async def test_a_round_cut_after_every_single_commit_is_paid_once(casino, monkey
         await casino.wait(2)
         if not was_cut:
             break
-    assert cut > 15
+    assert 15 < cut < 39
 
 
 async def test_a_table_comes_back_on_its_message_with_the_same_cards_and_a_fresh_timer(casino):

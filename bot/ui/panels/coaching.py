@@ -11,7 +11,7 @@ from bot.tables.coach import Advice, Chart
 from bot.tables.hints import Question
 from bot.ui import names
 from bot.ui.panels.history import play_lines
-from bot.ui.parts import DIVIDER, Attached, Message, button, message, notice, picture, route, row, text
+from bot.ui.parts import Attached, Message, button, divider, message, notice, picture, route, row, text
 from bot.ui.words import N_, Words
 
 MOST_REVIEWED = 15
@@ -113,7 +113,7 @@ def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: 
     shown = sorted(sorted(range(len(choices)), key=lambda at: -choices[at].cost)[:MOST_REVIEWED])
     return message(
         text(_, *play_lines(_, play)),
-        DIVIDER,
+        divider(),
         text(_, *(_choice(_, choices[at]) for at in shown), f"**{verdict}**", f"-# {small}"),
         row(button(_("Share replay"), route("replay", play.round_id)) if can_replay else None),
     )

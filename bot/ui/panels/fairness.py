@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.game.proof import Proof
 from bot.tables.view import TableView
-from bot.ui.parts import DIVIDER, Attached, Message, download, message, text
+from bot.ui.parts import Attached, Message, divider, download, message, text
 from bot.ui.user_text import quoted
 from bot.ui.words import Words
 
@@ -34,9 +34,9 @@ def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: 
     added = _("Your phrase {phrase} goes into the next shoe.", phrase=quoted(phrase)) if phrase else how
     return message(
         text(_, "### " + _("Check the shuffle"), added),
-        DIVIDER,
+        divider(),
         text(_, *_live(_, view)) if view else None,
-        DIVIDER if view else None,
+        divider() if view else None,
         text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired in this channel yet.")),
         download(files[0]) if files else None,
         text(_, "-# " + _("What this can't prove: whoever hosts the bot knows the seed, and could look at the cards.")),

@@ -9,7 +9,7 @@ from bot.tables.coach import Edges
 from bot.ui import names
 from bot.ui.panels.guide import rule_lines
 from bot.ui.panels.house_forms import FIELDS, SECTIONS, shown_value
-from bot.ui.parts import DIVIDER, GOLD, Message, button, menu, message, route, row, text
+from bot.ui.parts import GOLD, Message, button, divider, menu, message, route, row, text
 from bot.ui.words import N_, Words
 
 SERVER_SCOPE, CHANNEL_SCOPE = "server", "channel"
@@ -58,7 +58,7 @@ def house_message(
         text(_, f"### {title}", f"-# {standing}" if standing else None),
         row(menu(route("house-preset", scope), presets, preset, _("Start from a preset"))),
         text(_, *rule_lines(_, house, edges), *(_warnings(_, edges) if edges else ()), f"-# {options}"),
-        DIVIDER,
+        divider(),
         *(row(*edits[at : at + 2]) for at in range(0, len(edits), 2)),
         row(
             button(other[1], route("house", other[0]), ButtonStyle.primary),

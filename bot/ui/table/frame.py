@@ -6,7 +6,7 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.emojis import CardWriter
-from bot.ui.parts import DIVIDER, FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, message, picture, text
+from bot.ui.parts import FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, divider, message, picture, text
 from bot.ui.picture.scene import Scene
 from bot.ui.table.buttons import buttons
 from bot.ui.table.hands import round_lines
@@ -46,6 +46,6 @@ def frame(
 
     files = [Attached("table.jpg", drawn[1])] if drawn else []
     items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
-    items += [hands, DIVIDER, said if said["content"] else None, *buttons(_, view, bool(can_attach)), small]
+    items += [hands, divider(), said if said["content"] else None, *buttons(_, view, bool(can_attach)), small]
     colour = GREY if view.stage is Stage.CLOSED else GOLD if view.tournament or view.podium else FELT
     return message(*items, colour=colour, attached=files)

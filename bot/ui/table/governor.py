@@ -7,7 +7,7 @@ from bot.tables.clock import Clock
 
 log = logging.getLogger(__name__)
 
-MOST_LAG_SECONDS = 0.02  # for one turn of the event loop, on average; a click takes about ten turns
+MOST_LAG_SECONDS = 0.015  # for one turn of the event loop, on average; a click takes about ten turns
 SHED, SHED_EVERY_SECONDS = 0.15, 0.2
 REGAINED_A_SECOND = 0.05
 QUIET_SECONDS = 60  # between warnings

@@ -9,7 +9,6 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.parts import Message
 
-ORIGINAL: Any = "@original"  # in place of an id: the message that a token posted, or whose button it pressed
 BURIED_UNDER = 8  # messages
 TOKEN_SECONDS = 14 * 60  # Discord's last fifteen minutes
 # Discord limits edits of a message over an hour old. A very long round need not wait for its end.
@@ -23,7 +22,7 @@ class Post:
         self.may_move = True  # until Discord refuses a new post
         self._watched = message_id is None  # after a restart, nobody counted what came under it
         self._chat: deque[int] = deque(maxlen=2 * BURIED_UNDER)
-        self._token: tuple[discord.Webhook, float] | None = None
+        self._token: tuple[discord.Interaction[Any], float] | None = None
 
     def note_chat(self, message_id: int) -> None:
         self._chat.append(message_id)
@@ -59,22 +58,20 @@ class Post:
         return old
 
     def adopt(self, interaction: discord.Interaction[Any], now: float) -> None:
-        """Edit through this interaction from now on: its token is outside the bot's rate limit.
+        """Edit through this interaction from now on: its token is outside the bot's rate limit."""
+        interaction.message = None  # a parsed copy of the whole table, which editing does not need
+        self._token = interaction, now + TOKEN_SECONDS
 
-        Only its webhook is kept: the interaction holds a parsed copy of the whole message.
-        """
-        self._token = interaction.followup, now + TOKEN_SECONDS
-
-    def token(self, now: float) -> discord.Webhook | None:
+    def token(self, now: float) -> discord.Interaction[Any] | None:
         return self._token[0] if self._token and now < self._token[1] else None
 
-    def drop(self, token: discord.Webhook | None) -> None:
+    def drop(self, token: discord.Interaction[Any] | None) -> None:
         if self._token and self._token[0] is token:
             self._token = None
 
-    async def edit(self, message_id: int, token: discord.Webhook | None, frame: Message) -> None:
+    async def edit(self, message_id: int, token: discord.Interaction[Any] | None, frame: Message) -> None:
         if token:
-            await token.edit_message(ORIGINAL, view=frame.view, attachments=frame.files())
+            await token.edit_original_response(view=frame.view, attachments=frame.files())
         else:
             await self.channel.get_partial_message(message_id).edit(view=frame.view, attachments=frame.files())
 

@@ -7,7 +7,7 @@ follows as a paced edit. No request is ever cancelled, as that can wedge discord
 import asyncio
 import logging
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -37,7 +37,7 @@ ARCHIVED, LOCKED, ANSWERED = 50083, 160005, 40060
 class Attempt(NamedTuple):
     is_post: bool
     answering: Reply | None = None
-    token: discord.Webhook | None = None
+    token: discord.Interaction[Any] | None = None
 
     @property
     def uses_bot_token(self) -> bool:
@@ -60,7 +60,6 @@ class Writer:
         self._wake = asyncio.Event()
         self._is_behind = True
         self._wants_to_move = False
-        self._answer: Attempt | None = None
         self._flight: asyncio.Task[None] | None = None
         self._give_up_at: float | None = None
         self._stragglers = 0
@@ -85,24 +84,23 @@ class Writer:
     def offer(self, reply: Reply) -> None:
         """Answer a click on the table with the new frame, if nothing is in the way."""
         on_this_message = self.post.id is not None and reply.message_id == self.post.id
-        if on_this_message and self._is_behind and not (self._flight or self._answer) and reply.claim():
-            self._answer = Attempt(is_post=False, answering=reply)
-            self._wake.set()
+        if on_this_message and self._is_behind and not self._flight and reply.claim():
+            self._take_off(Attempt(is_post=False, answering=reply))
 
     def bring_down(self, reply: Reply) -> bool:
         """Post the table at the bottom of the chat. True if that post will be the answer to the command."""
         self.redraw()  # even if it seems to be there: an edit finds out whether it still exists
         if self.post.is_at_bottom and not self.post.should_move(self.view, self._clock.now()):
             return False
-        if not (self._flight or self._answer) and reply.claim():
-            self._answer = Attempt(is_post=True, answering=reply)
+        if not self._flight and reply.claim():
+            self._take_off(Attempt(is_post=True, answering=reply))
             return True
         self._wants_to_move = self.post.id is not None
         return False
 
     async def run(self) -> None:
         """Returns once the table is closed and its message says so, or cannot."""
-        while self.view.stage is not Stage.CLOSED or self._flight or self._answer or self._has_more_to_say():
+        while self.view.stage is not Stage.CLOSED or self._flight or self._has_more_to_say():
             await self._clock.wait(self._wake, self._act(self._clock.now()))
         await self._studio.database.run(steps.put_away, self.view.place)
 
@@ -123,40 +121,52 @@ class Writer:
             self._is_behind = True
         if self._flight:
             return self._give_up_at
-        attempt, self._answer = self._answer, None
-        if attempt is None:
-            if not (self._can_write(now) and (self._is_behind or self._wants_to_move)):
-                return None
-            is_post = self.post.id is None or (self._wants_to_move and self.view.stage is not Stage.CLOSED)
-            attempt = Attempt(is_post, token=None if is_post else self.post.token(now))
-            if attempt.uses_bot_token and now >= self._next_edit:
-                self._bot_turn = self._bot_turn or self._studio.next_bot_request()
-            if now < (due := max(self._next_edit, attempt.uses_bot_token and (self._bot_turn or 0))):
-                return due
-            self._next_edit, self._bot_turn = now + (TOKEN_GAP_SECONDS if attempt.token else BOT_GAP_SECONDS), None
-        self._wants_to_move &= not attempt.is_post  # if the post fails, the old message serves until the next turn
-        self._give_up_at = now + STRAGGLER_SECONDS if self._stragglers < MOST_STRAGGLERS else None
-        self._flight = self._studio.spawn(self._fly(attempt))
+        if not (self._can_write(now) and (self._is_behind or self._wants_to_move)):
+            return None
+        is_post = self.post.id is None or (self._wants_to_move and self.view.stage is not Stage.CLOSED)
+        attempt = Attempt(is_post, token=None if is_post else self.post.token(now))
+        if now < self._next_edit:
+            return self._next_edit
+        if attempt.uses_bot_token:
+            self._bot_turn = self._bot_turn or self._studio.next_bot_request()
+            if now < self._bot_turn:
+                return self._bot_turn
+        self._next_edit, self._bot_turn = now + (TOKEN_GAP_SECONDS if attempt.token else BOT_GAP_SECONDS), None
+        self._take_off(attempt)
         return self._give_up_at
+
+    def _take_off(self, attempt: Attempt) -> None:
+        self._wants_to_move &= not attempt.is_post  # if the post fails, the old message serves until the next turn
+        self._give_up_at = self._clock.now() + STRAGGLER_SECONDS if self._stragglers < MOST_STRAGGLERS else None
+        self._flight = self._studio.spawn(self._fly(attempt))
 
     async def _fly(self, attempt: Attempt) -> None:
         moves, edited = set(self.guard.unshown), self.post.id
         self._is_behind = False
         try:
-            await self._send(attempt)
-            self._failures = 0
-            self.guard.shown(moves, self._clock.now())
+            try:
+                await self._send(attempt)
+            finally:
+                self._land()
         except NETWORK_FAULTS as fault:
             log.warning("%s round=%d a frame failed: %s", self.view.place, self.view.number, describe(fault))
             self._is_behind = True
             self._recover(attempt, edited, fault)
-        finally:
-            if self._flight is asyncio.current_task():
-                self._flight = None
-            else:  # a straggler, which may have landed on top of a newer frame
-                self._stragglers -= 1
-                self._is_behind = True
-            self._wake.set()
+        except Exception:
+            log.exception("%s round=%d a frame could not be made", self.view.place, self.view.number)
+            self._is_behind, self._plain_in = True, self.view.number
+            self._back_off()
+        else:
+            self._failures = 0
+            self.guard.shown(moves, self._clock.now())
+
+    def _land(self) -> None:
+        if self._flight is asyncio.current_task():
+            self._flight = None
+        else:  # a straggler, which may have landed on top of a newer frame
+            self._stragglers -= 1
+            self._is_behind = True
+        self._wake.set()
 
     async def _send(self, attempt: Attempt) -> None:
         frame = self._studio.painter.paint(self.view, self.can_attach, self._plain_in == self.view.number)
@@ -198,8 +208,8 @@ class Writer:
             self.lose()
         elif status in (400, 413):  # such as AutoMod, which may object to a name in the picture's description
             self._is_behind, self._plain_in = self._plain_in != self.view.number, self.view.number
-            if self._is_behind and attempt.answering:
-                self._answer = self._answer or attempt
+            if self._is_behind and attempt.answering and self._flight is None:
+                self._take_off(attempt)  # the click still needs its answer
         else:
             self._back_off()
 
