@@ -1,5 +1,8 @@
 """/leaderboard and /stats."""
 
+from typing import Any
+
+import discord
 from discord import app_commands
 
 from bot.store import leaderboards, players, rounds, stats
@@ -30,6 +33,13 @@ class Standings(Feature):
     ) -> None:
         await self.run(players.enrol, reply.guild_id, reply.player)  # so that a newcomer has a rank too
         await reply.send(await self._page(reply, by, season, 0))
+
+    @leaderboard.autocomplete("season")
+    async def seasons(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[int]]:
+        if typed or not self.bot.router.allows(interaction.user.id):
+            return []
+        current = await self.run(leaderboards.current_season, interaction.guild_id or 0)
+        return [app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:25]]
 
     @handles("board")
     async def other_board(self, reply: Reply, season: str) -> None:

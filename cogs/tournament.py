@@ -1,7 +1,11 @@
 """/tournament, and the buttons of its sign-up."""
 
+from typing import Any
+
+import discord
 from discord import app_commands
 
+from bot.store.house import MOST_SEATS
 from bot.tables import tournaments
 from bot.ui.amounts import read_amount
 from bot.ui.reply import Reply
@@ -9,6 +13,10 @@ from bot.ui.router import handles
 from bot.ui.words import N_
 from cogs.at_table import AtTable
 from cogs.feature import Typed, answers, suggest
+
+
+async def _usual_lengths(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[int]]:
+    return [app_commands.Choice(name=str(rounds), value=rounds) for rounds in (5, 10, 20, 30) if not typed]
 
 
 class Tournaments(AtTable):
@@ -19,13 +27,17 @@ class Tournaments(AtTable):
         players=N_("It starts as soon as this many have signed up"),
     )
     @app_commands.autocomplete(buy_in=suggest("0", "50", "100", "500", "1k"))
+    @app_commands.autocomplete(rounds=_usual_lengths)
+    @app_commands.choices(
+        players=[app_commands.Choice(name=str(size), value=size) for size in range(2, MOST_SEATS + 1)]
+    )
     @answers
     async def tournament(
         self,
         reply: Reply,
         buy_in: Typed | None = None,
         rounds: app_commands.Range[int, 1, 30] = 10,
-        players: app_commands.Range[int, 2, 7] | None = None,
+        players: int | None = None,
     ) -> None:
         price = read_amount(await self.words(reply), buy_in or "0", zero=True)
         await self.summon(reply, lambda tx, table: tournaments.announce(tx, table, reply.click, price, rounds, players))

@@ -28,7 +28,6 @@ class Ranked(NamedTuple):
 class Page(NamedTuple):
     board: Board
     season: int
-    is_current: bool
     number: int
     pages: int
     players: int
@@ -75,7 +74,7 @@ def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None,
         rows.append(Ranked(rank, who, value))
     own = tx.row(f"SELECT value FROM {source} WHERE user_id = ?2", guild_id, user_id)
     own_rank = Ranked(rank_of(own[0]), user_id, own[0]) if own else None
-    return Page(board, season, season == current, number, pages, players, rows, own_rank)
+    return Page(board, season, number, pages, players, rows, own_rank)
 
 
 def archive(tx: Txn, guild_id: int, season: int) -> None:

@@ -166,3 +166,14 @@ async def test_chips_parked_on_a_table_do_not_make_a_player_broke(casino, comman
     await set_balance(casino, casino.ana, 500)
     await casino.slash(casino.ana, command, **{option: "all"})
     assert "still have 500" in private(await casino.press(casino.ana, "Top me up", offer))
+
+
+@pytest.mark.parametrize("typed", ["1k", "all"])
+async def test_1k_and_all_are_a_thousand_in_every_command_that_takes_an_amount(casino, typed):
+    bettor, giver, host, granted, taken, reset = everyone = [casino.member(f"p{n}") for n in range(6)]
+    await casino.slash(bettor, "blackjack", bet=typed)
+    await casino.slash(giver, "give", player=casino.ana, amount=typed)
+    await casino.slash(host, "tournament", casino.guild.create_text_channel("arena"), buy_in=typed)
+    for command, player in (("grant", granted), ("take", taken), ("set", reset)):
+        await casino.slash(casino.admin, f"casino {command}", player=player, amount=typed, reason="test")
+    assert [await casino.balance(who) for who in everyone] == [0, 0, 0, 2000, 0, 1000]

@@ -330,3 +330,12 @@ async def test_a_gift_in_mid_hand_makes_a_double_affordable(casino):
     await casino.press(casino.ana, "Double")
     await casino.finish()
     assert await casino.balance(casino.ana) == 2400
+
+
+async def test_options_suggest_values_and_put_what_is_typed_first(casino):
+    async def offered(command, option, typed=""):
+        return [each["value"] for each in await casino.ana.autocomplete(casino.channel, command, option, typed)]
+
+    assert await offered("blackjack", "bet", "5") == ["5", "50", "500"]
+    assert await offered("tournament", "rounds") == [5, 10, 20, 30]
+    assert await offered("leaderboard", "season") == [1]
