@@ -20,7 +20,7 @@ PLAYERS = ("Ana", "Ben", "Cleo")
 async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
     from simcord import SetupError
 
-    from bot.cli.simulated import simulated
+    from bot.cli.simulated import install_card_emojis, simulated
 
     async with simulated(folder / "demo.db") as env:
         guild = env.create_guild("Game Night")
@@ -30,7 +30,8 @@ async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
             guild.add_member(env.create_user(name.lower(), global_name=name), roles=[admins]) for name in PLAYERS
         ]
         await players[0].slash(channel, "blackjack")
-        async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+        assets = install_card_emojis(env)
+        async with env.preview(channel, viewers=players, layout="channel", port=port, assets=assets) as preview:
             click.echo(f"Play at {preview.url}")
             click.echo(f"Switch between {', '.join(PLAYERS)} at the top of the page, and type / for commands.")
             click.echo("Nothing is kept. Ctrl-C stops it.")

@@ -7,9 +7,12 @@ from pathlib import Path
 
 import discord
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from bot.tables.clock import Clock
 from bot.ui.client import BlackjackBot
+from bot.ui.emojis import EMOJIS
+from bot.ui.picture.emoji import draw_emoji
 from cogs import FEATURES
 
 
@@ -29,6 +32,15 @@ def make_bot(database_path: Path, clock: SimulatedClock, pictures: bool = True, 
     bot = BlackjackBot(FEATURES, database_path, clock, pictures, backups_kept)
     bot.shard_count = 1
     return bot
+
+
+def install_card_emojis(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """simcord throws an uploaded emoji's picture away, so a preview must be given them, by address."""
+    assets = {}
+    for name, (card, four_colour) in EMOJIS.items():
+        file = f"{env.backend.create_application_emoji(name).id}.png"
+        assets[f"{CDN_BASE}/emojis/{file}"] = file, draw_emoji(card, four_colour)
+    return assets
 
 
 @asynccontextmanager

@@ -35,7 +35,7 @@ def emoji_name(card: Card | None, four_colour: bool) -> str:
     return f"{_RANKS[card.rank]}_of_{_SUITS[card.suit]}{_FOURTH_COLOURS.get(card.suit, '') if four_colour else ''}"
 
 
-_WANTED = {emoji_name(card, four): (card, four) for four in (True, False) for card in (None, *DECK)}
+EMOJIS = {emoji_name(card, four): (card, four) for four in (True, False) for card in (None, *DECK)}
 
 
 class CardEmojis:
@@ -80,7 +80,7 @@ class CardEmojis:
         from bot.ui.picture.emoji import draw_emoji
 
         markup = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}
-        for name, (card, four_colour) in _WANTED.items():
+        for name, (card, four_colour) in EMOJIS.items():
             if name not in markup:
                 image = await asyncio.to_thread(draw_emoji, card, four_colour)
                 markup[name] = str(await self._client.create_application_emoji(name=name, image=image))
