@@ -14,16 +14,18 @@ from bot.ui.table.scenes import scene_of
 
 log = logging.getLogger(__name__)
 
-MOST_EASELS = 256  # each keeps a picture of about 40 kB
+MOST_EASELS = 64  # each keeps a picture of about 40 kB
+EASEL_HELD_SECONDS = 10
 
 
 class Painter:
     def __init__(self, clock: Clock, emojis: CardEmojis, pictures: bool) -> None:
         self._clock = clock
+        self._clock = clock
         self._emojis = emojis
         self._pictures = pictures
         self._governor = Governor(clock)
-        self._easels: dict[int, Easel] = {}  # by channel, the least recently used first
+        self._easels: dict[int, tuple[Easel, float]] = {}  # by channel, with its last use; the longest unused first
 
     def paint(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         _ = table_words(view.house.language, view.locale)
@@ -36,12 +38,21 @@ class Painter:
         emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
         return frame(_, view, drawn, emojis, can_attach if self._pictures else None)
 
+    def _easel(self, channel_id: int) -> Easel:
+        """With all in use, further tables are drawn whole: taking turns with them would serve no table."""
+        now = self._clock.now()
+        easel, _ = self._easels.pop(channel_id, (Easel(), now))
+        if len(self._easels) >= MOST_EASELS:
+            oldest, (_, used_at) = next(iter(self._easels.items()))
+            if now < used_at + EASEL_HELD_SECONDS:
+                return easel
+            del self._easels[oldest]
+        self._easels[channel_id] = easel, now
+        return easel
+
     def _draw(self, channel_id: int, scene: Scene) -> tuple[Scene, bytes] | None:
-        easel = self._easels[channel_id] = self._easels.pop(channel_id, Easel())
-        if len(self._easels) > MOST_EASELS:
-            del self._easels[next(iter(self._easels))]
         try:
-            return scene, easel.draw(scene)
+            return scene, self._easel(channel_id).draw(scene)
         except Exception:
             log.exception("channel=%d a picture could not be drawn, so this frame has none", channel_id)
             return None
