@@ -2,6 +2,8 @@
 
 import asyncio
 import importlib.util
+import logging
+import sys
 import tempfile
 import webbrowser
 from contextlib import suppress
@@ -59,6 +61,8 @@ def demo(port: int | None, open_browser: bool) -> None:
     from simcord import SetupError
 
     start_logging("warning")
+    # Stopped in mid-picture, simcord leaves its media worker's pipes to a finaliser that runs after the loop closes.
+    sys.unraisablehook = lambda fault: logging.getLogger(__name__).debug("while cleaning up: %r", fault.exc_value)
     with tempfile.TemporaryDirectory(prefix="blackjack-demo-") as folder:
         try:
             run_until_stopped(_serve(Path(folder), port, open_browser))
