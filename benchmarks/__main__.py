@@ -11,7 +11,7 @@ import click
 
 from bot.cli.run import share_the_processor
 
-PARTS = ("load", "crowd", "long", "memory", "database", "picture", "odds")
+PARTS = ("load", "crowd", "long", "memory", "database", "commits", "picture", "odds")
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
     "crowd": (500, 20, 1),
@@ -35,6 +35,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import database
 
         asyncio.run(database.measure(sizes.get("players", 100_000), sizes.get("rounds", 1_000_000)))
+    elif part == "commits":
+        from benchmarks import commits
+
+        asyncio.run(commits.measure())
     elif part == "picture":
         from benchmarks import picture
 

@@ -13,14 +13,19 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import history, script
 from bot.cli.audit import examine
+from bot.economy import admin, bank
 from bot.game.chips import chips
-from bot.store import admin, audit, bank, files, leaderboards, ledger, rounds, stats, transfers
-from bot.store.database import Database, Txn
-from bot.store.house import Place
+from bot.place import Place
+from bot.store import audit, files, leaderboards, ledger, rounds, stats, table_rows, transfers
+from bot.store.admin_log import Admin
+from bot.store.database import Database
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
 from bot.store.players import Player
+from bot.store.transactions import Txn
 from bot.tables import flow, steps
+from bot.tables.audit import faults
+from bot.tables.seatings import Shared
 from bot.tables.state import News
 from bot.ui.balance_files import MOST_ROWS
 from bot.ui.panels.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
@@ -36,7 +41,7 @@ class Trial:
     def __init__(self, path: Path, guild_id: int, user_ids: Sequence[int]) -> None:
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self._now = time.time()
-        self._database = Database(path, lambda: self._now)
+        self._database = Database(path, lambda: self._now, faults)
         self._guild_id, self._user_ids = guild_id, user_ids
         self._player = Player(user_ids[0], "Ana", "ana")
 
@@ -48,16 +53,17 @@ class Trial:
 
     async def _play(self) -> None:
         run, place = self._database.run, Place(self._guild_id, next(script.ids))
-        view = (await run(steps.take_step, place, script.opening(place)))[1].view
+        table_id = await run(table_rows.find_or_add, place, Shared.kind)
+        view = (await run(steps.take_step, table_id, script.opening(place)))[1].view
         while not (view.number == script.ROUNDS_A_SITTING and script.is_result(view)):
             if not (click := script.next_click(view, [self._player])):
                 self._now = view.deadline
             began, before = time.perf_counter(), view
-            view = (await run(steps.take_step, place, click or flow.tick))[1].view
+            view = (await run(steps.take_step, table_id, click or flow.tick))[1].view
             if click or script.is_result(view):
                 name = "a payout" if not click else "a move" if before.acting else "a bet"
                 self.seconds[name].append(time.perf_counter() - began)
-        await run(steps.take_step, place, lambda tx, table: flow.close(tx, table, News.IDLE))
+        await run(steps.take_step, table_id, lambda tx, table: flow.close(tx, table, News.IDLE))
 
     async def _ask(self) -> None:
         run, whose = self._database.run, (self._guild_id, self._player.id)
@@ -69,7 +75,7 @@ class Trial:
             await run(stats.costliest_habit, *whose)
             await run(rounds.bankroll, *whose, CHARTED_ROUNDS)
         with self._timing("/history, rounds"):
-            await run(ledger.on_tables, Account(*whose))
+            await run(ledger.holding, Account(*whose))
             await run(rounds.recent, *whose, 0, ROUNDS_A_PAGE + 1)
         with self._timing("/history, movements"):
             await run(ledger.movements, Account(*whose), 0, MOVEMENTS_A_PAGE + 1)
@@ -79,15 +85,15 @@ class Trial:
                     await run(leaderboards.page, *whose, board, None, number)
 
     async def _administer(self) -> None:
-        run, boss = self._database.run, admin.Admin(self._guild_id, self._player.id)
+        run, boss = self._database.run, Admin(self._guild_id, self._player.id)
         with self._timing("export"):
-            await run(transfers.holdings, self._guild_id)
+            await run(transfers.exported, self._guild_id)
         known = self._user_ids[: MOST_ROWS // 2]
         listed = [*known, *(next(script.ids) for _ in range(MOST_ROWS - len(known)))]
         with self._timing(f"import of {MOST_ROWS:,} rows, preview"):
             preview = await run(transfers.preview, self._guild_id, dict.fromkeys(listed, chips(1234)))
         with self._timing(f"import of {MOST_ROWS:,} rows, apply"):
-            await run(transfers.apply, boss, preview.id)
+            await run(admin.import_balances, boss, preview.id)
         with self._timing("new season"):
             await run(admin.start_season, boss, 1)
 

@@ -8,14 +8,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
-from benchmarks import script
+from benchmarks import scratch, script
 from bot.game.chips import chips
 from bot.game.record import Record
-from bot.store import files, stats
-from bot.store.database import Txn
+from bot.store import records, stats
 from bot.store.ledger import WALLET, Reason
+from bot.store.transactions import Txn
 
 CHANNELS = 50
 PARTY_SIZES = (1, 2, 3) * 10
@@ -30,7 +28,7 @@ class Sample(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Sample":
         seats = [(seat.staked, record.net(at)) for at, seat in enumerate(record.seats)]
-        return cls(msgspec.json.encode(record).decode(), seats)
+        return cls(records.write(record), seats)
 
 
 class Past:
@@ -52,7 +50,7 @@ class Past:
         for round_id in round_ids:
             sample, channel_id = next(self._samples), self._channels[round_id % CHANNELS]
             number = 1 + round_id // CHANNELS
-            played.append((round_id, self._guild_id, channel_id, number, now, sample.json))
+            played.append((round_id, self._guild_id, channel_id, channel_id, number, now, sample.json))
             seated = self._chance.sample(range(1, len(self._user_ids)), len(sample.seats))
             if round_id % REGULAR_EVERY == 0:
                 seated[0] = 0
@@ -63,7 +61,11 @@ class Past:
                 plays.append((self._guild_id, self._user_ids[who], round_id, seat, self._balances[who], 1))
                 entries.append((None, who + 1, -staked, Reason.BET.value, 1, now, None, None, None))
                 entries.append((None, who + 1, staked + net, Reason.PAYOUT.value, 1, now, key, None, None))
-        for table, rows in (("rounds", played), ("plays", plays), ("entries", entries)):
+        for table, rows in (
+            ("rounds (id, guild_id, channel_id, table_id, number, at, record)", played),
+            ("plays (guild_id, user_id, round_id, seat, balance, graded)", plays),
+            ("entries (id, account_id, amount, reason, in_play, at, key, other_id, note)", entries),
+        ):
             self._insert(table, rows)
 
     def add_players(self) -> None:
@@ -72,7 +74,10 @@ class Past:
         self._insert("guilds (guild_id)", [(guild_id,)])
         named = [(guild_id, user_id, f"Player {who}", f"player{who}") for who, user_id in everyone]
         self._insert("players (guild_id, user_id, name, handle)", named)
-        self._insert("accounts", [(who + 1, guild_id, each, WALLET, self._balances[who]) for who, each in everyone])
+        self._insert(
+            "accounts (id, guild_id, user_id, purse, balance)",
+            [(who + 1, guild_id, each, WALLET, self._balances[who]) for who, each in everyone],
+        )
         opened = [(who + 1, self._opening[who], Reason.START.value, 0, now) for who, _ in everyone]
         self._insert("entries (account_id, amount, reason, in_play, at)", opened)
         pick, week = self._chance.randrange, stats.week_of(now)
@@ -84,7 +89,7 @@ class Past:
 
 
 def fill(path: Path, guild_id: int, user_ids: Sequence[int], count: int) -> None:
-    with closing(files.connect(path)) as connection:
+    with closing(scratch.connect(path)) as connection:
         connection.executescript(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;"
             "PRAGMA cache_size = -500000; BEGIN;"

@@ -10,17 +10,19 @@ from typing import Any, cast
 import psutil
 
 from benchmarks import script
+from bot.coach.coach import Coach
+from bot.place import Place
+from bot.runtime.clock import Clock
+from bot.store import table_rows
 from bot.store.database import Database
-from bot.store.house import Place
 from bot.store.players import Player
-from bot.tables import steps
-from bot.tables.clock import Clock
-from bot.tables.coach import Coach
-from bot.tables.floor import Floor
+from bot.tables import audit, steps
+from bot.tables.open_tables import OpenTables
+from bot.tables.seatings import Shared
 from bot.tables.state import News, Stage
 from bot.ui.emojis import CardEmojis
 from bot.ui.picture.table import warm_up
-from bot.ui.table.painter import Painter
+from bot.ui.writing.frame_maker import FrameMaker
 
 TABLES = 30
 PICTURE_EVERY = 10  # frames; drawing them all would take most of the time
@@ -57,34 +59,37 @@ class Casino:
     def __init__(self, path: Path) -> None:
         self.rounds = self.frames = 0
         self.clock = PushedClock()
-        self.database = Database(path, self.clock.now)
-        self.floor = Floor(self.database, self.clock, self._show)
+        self.database = Database(path, self.clock.now, audit.faults)
+        self.tables = OpenTables(self.database, self.clock, self._show, lambda place: True)
         self.coach = Coach(self.database)
-        still = PushedClock()  # or the painter would take each push for an overload
+        still = PushedClock()  # or the frame maker would take each push for an overload
         unused = CardEmojis(cast(Any, None), self.database, still)  # only compact tables have emojis
-        self._painter = Painter(still, unused, pictures=True)
+        self._frame_maker = FrameMaker(still, unused, pictures=True)
         self._sizes = itertools.cycle((1, 1, 2, 1, 3, 1, 2, 1, 1, 7))
-        self._parties: dict[Place, list[Player]] = {}
+        self._parties: dict[int, tuple[Place, list[Player]]] = {}
 
-    def _show(self, shown: steps.Shown) -> None:
+    def _show(self, shown: steps.Step) -> None:
         self.frames += 1
         self.rounds += script.is_result(shown.view) and shown.view.stage is Stage.BETTING
-        frame = self._painter.paint(shown.view, can_attach=True, plain=self.frames % PICTURE_EVERY > 0)
+        frame = self._frame_maker.make(shown.view, can_attach=True, plain=self.frames % PICTURE_EVERY > 0)
         frame.view.to_components()
 
-    async def _go_on(self, place: Place) -> None:
-        if not (view := self.floor.view(place.channel_id)):
-            await self.floor.do(place, script.opening(place))
+    async def _go_on(self, table_id: int) -> None:
+        place, party = self._parties[table_id]
+        if not (view := self.tables.view(table_id)):
+            await self.tables.do(table_id, script.opening(place))
         elif view.number == script.ROUNDS_A_SITTING and script.is_result(view):
-            await self.floor.close(place, News.IDLE)
-            await self.database.run(steps.put_away, place)
-            del self._parties[place]
-        elif click := script.next_click(view, self._parties[place]):
-            await self.floor.do(place, click)
+            await self.tables.close(table_id, News.IDLE)
+            await self.database.run(steps.put_away, table_id)
+            del self._parties[table_id]
+        elif click := script.next_click(view, party):
+            await self.tables.do(table_id, click)
 
     async def one_second(self) -> None:
         while len(self._parties) < TABLES:
-            self._parties[Place(next(script.ids), next(script.ids))] = script.new_party(next(self._sizes))
+            place = Place(next(script.ids), next(script.ids))
+            table_id = await self.database.run(table_rows.find_or_add, place, Shared.kind)
+            self._parties[table_id] = place, script.new_party(next(self._sizes))
         await asyncio.gather(*map(self._go_on, self._parties))
         self.clock.push(1)
         await asyncio.sleep(0)
@@ -107,5 +112,5 @@ async def measure(rounds: int) -> None:
                 print(f"{casino.rounds:9,} rounds {casino.frames:11,} frames {megabytes:7.1f} MB")
         finally:
             casino.coach.stop()
-            await casino.floor.stop()
+            await casino.tables.stop()
             await casino.database.close()

@@ -5,7 +5,7 @@ from time import process_time
 
 from benchmarks import script
 from bot.store.house import House
-from bot.ui.picture.table import Easel, warm_up
+from bot.ui.picture.table import TableRenderer, warm_up
 from bot.ui.table import replays
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import Words
@@ -21,10 +21,10 @@ def measure(sittings: int) -> None:
     words = Words("en-US")
     for size in SIZES:
         views, records = script.samples([size] * sittings)
-        times, sizes, easel = [], [], Easel()
+        times, sizes, renderer = [], [], TableRenderer()
         for view in views:
             began = process_time()
-            sizes.append(len(easel.draw(scene_of(words, view))) / 1e3)
+            sizes.append(len(renderer.draw(scene_of(words, view))) / 1e3)
             times.append((process_time() - began) * 1000)
         print(
             f"Table of {size}, {len(views)} frames: mean {mean(times):.1f} ms, 99th percentile "

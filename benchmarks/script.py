@@ -6,15 +6,18 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks import scratch
 from benchmarks.loopback.players import NAMES
 from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.game.record import Record
-from bot.store import files, rounds
-from bot.store.database import Txn
-from bot.store.house import Place
+from bot.place import Place
+from bot.store import records, table_rows
 from bot.store.players import Player
+from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow, steps
+from bot.tables.flow import Opening
+from bot.tables.seatings import Shared, shared
 from bot.tables.state import Click, Stage
 from bot.tables.steps import Action
 from bot.tables.view import SeatView, TableView
@@ -30,7 +33,7 @@ def new_party(size: int) -> list[Player]:
 
 
 def opening(place: Place) -> Action[object]:
-    return lambda tx, table: flow.open_table(tx, table, place, "en-US")
+    return lambda tx, table: shared.open_or_fetch(tx, table, Opening(place))
 
 
 def is_result(view: TableView) -> bool:
@@ -55,25 +58,26 @@ def next_click(view: TableView, party: Sequence[Player]) -> Action[object] | Non
     have_bet = [each.player for each in view.waiting if each.has_bet]
     click = Click(next((player for player in party if player not in have_bet), party[0]), next(ids))
     if click.player in have_bet:
-        return lambda tx, table: flow.deal_now(tx, table, click, view.number + 1)
+        return lambda tx, table: shared.deal_now(tx, table, click, view.number + 1)
     return lambda tx, table: betting.place_bet(tx, table, click, BET, {})
 
 
 def sitting(tx: Txn, size: int) -> Iterator[TableView]:
     """Every view of a new party's rounds at a new table, with no waiting."""
     place, party = Place(next(ids), next(ids)), new_party(size)
-    view = steps.take_step(tx, place, opening(place))[1].view
+    table_id = table_rows.find_or_add(tx, place, Shared.kind)
+    view = steps.take_step(tx, table_id, opening(place))[1].view
     while not (view.number == ROUNDS_A_SITTING and is_result(view)):
         if not (click := next_click(view, party)):
             tx.now = view.deadline
-        yield (view := steps.take_step(tx, place, click or flow.tick)[1].view)
+        yield (view := steps.take_step(tx, table_id, click or flow.tick)[1].view)
 
 
 def samples(sizes: Sequence[int]) -> tuple[list[TableView], list[Record]]:
     """The views and the records of one sitting for each size of party."""
-    with TemporaryDirectory() as folder, closing(files.connect(Path(folder, "samples.db"))) as connection:
+    with TemporaryDirectory() as folder, closing(scratch.connect(Path(folder, "samples.db"))) as connection:
         tx = Txn(connection, 0)
         tx.run("BEGIN")
         views = [view for size in sizes for view in sitting(tx, size)]
         stored = tx.rows("SELECT record FROM rounds ORDER BY id")
-        return views, [rounds.RECORD.decode(record) for (record,) in stored]
+        return views, [records.read(record) for (record,) in stored]

@@ -1,50 +1,53 @@
 """What the cogs that act at a table share."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from bot.store.database import Txn
-from bot.tables import flow
-from bot.tables.state import Table, Wager
+from bot.refusal import Refusal
+from bot.store.transactions import Txn
+from bot.tables.betting import Placed
+from bot.tables.refusals import TableClosed
+from bot.tables.state import Table
 from bot.tables.steps import Action
 from bot.ui.panels.seating import seated_message
-from bot.ui.refusals import CannotSeeChannel
 from bot.ui.reply import Reply
 from cogs.feature import Feature
 
+T = TypeVar("T")
+
 
 class AtTable(Feature):
-    def _check_rights(self, reply: Reply) -> None:
-        """Each interaction says what the bot may do in its channel now."""
-        rights, writer = reply.interaction.app_permissions, self.bot.screens.get(reply.place.channel_id)
-        if writer:
-            writer.can_attach = rights.attach_files
-        if not rights.view_channel:
-            if writer:
-                writer.lose()
-            raise CannotSeeChannel
+    async def step(self, reply: Reply, table_id: int, action: Action[T], then: Callable[[T], None] | None = None) -> T:
+        """A step for a button on a table."""
 
-    async def press(self, reply: Reply, action: Action[object], then: Callable[[], None] = lambda: None) -> None:
-        """A step whose answer is the table's next frame."""
-
-        def show() -> None:
-            then()
-            self.bot.screens.offer(reply)
-
-        self._check_rights(reply)
-        await self.bot.floor.do(reply.place, action, show)
-
-    async def summon(self, reply: Reply, action: Action[Wager | None], bring_down: bool = True) -> None:
-        """Open the table if need be and take a step. The answer is the table itself, or else a private pointer."""
-        self._check_rights(reply)
-        posted: list[bool] = []
-
-        def step(tx: Txn, table: Table) -> Wager | None:
-            flow.open_table(tx, table, reply.place, reply.server_locale)
+        def checked(tx: Txn, table: Table) -> T:
+            if table.place.guild_id != reply.guild_id:  # a restored backup can give an id out again
+                raise TableClosed
             return action(tx, table)
 
-        def show() -> None:
-            posted.append(self.bot.screens.summon(reply, bring_down))
+        try:
+            return await self.tables.do(table_id, checked, then)
+        except Refusal:
+            if writer := self.writers.get(table_id):
+                writer.offer_if_stuck(reply)
+            raise
 
-        wager = await self.bot.floor.do(reply.place, step, show)
-        if not posted[0] and (view := self.bot.floor.view(reply.place.channel_id)):
-            await reply.send(seated_message(await self.words(reply), view, reply.player.id, wager))
+    def offer(self, reply: Reply, table_id: int) -> None:
+        if writer := self.writers.get(table_id):
+            writer.offer(reply)
+
+    async def press(self, reply: Reply, table_id: int, action: Action[object]) -> None:
+        """A step whose answer is the table's next frame."""
+        await self.step(reply, table_id, action, lambda _: self.offer(reply, table_id))
+
+    async def summon(self, reply: Reply, table_id: int, action: Action[Placed | None]) -> None:
+        """A command's step. The answer is the table itself, or a private word if the player has it in view."""
+        posted: list[bool] = []
+
+        def show(placed: Placed | None) -> None:
+            writer = self.writers.get(table_id)
+            posted.append(bool(writer and writer.bring_down(reply, if_out_of_sight=placed is not None)))
+
+        placed = await self.tables.do(table_id, action, show)
+        if (not posted[0] or (placed and placed.sides_went_back)) and (view := self.tables.view(table_id)):
+            await reply.send(seated_message(await self.words(reply), view, reply.player.id, placed))

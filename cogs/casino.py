@@ -5,8 +5,9 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.store import admin, leaderboards, transfers
-from bot.store.admin import Deed
+from bot.economy import admin
+from bot.store import admin_log, leaderboards, transfers
+from bot.store.admin_log import Deed
 from bot.store.economy import economy_of
 from bot.store.refusals import AlreadyDone
 from bot.tables.refusals import TableClosed
@@ -56,9 +57,10 @@ class Casino(Feature):
     async def _adjust(self, reply: Reply, deed: Deed, player: Person, amount: str, reason: str) -> None:
         _ = await self.words(reply)
         asked = read_amount(_, amount, zero=deed is Deed.SET)
-        change, balance = await self.run(admin.adjust, acting(reply), deed, human(player), asked, required(reason))
-        await self.bot.floor.notice_chips(reply.guild_id, player.id)
-        await reply.send(panels.adjusted_message(_, player.id, change, balance))
+        change, balance = await self.move_chips(
+            reply, admin.adjust, acting(reply), deed, human(player), asked, required(reason)
+        )
+        await reply.send(panels.adjusted_message(_, human(player), change, balance))
 
     @casino.command(description=N_("Add to a player's balance"))
     @app_commands.describe(**_ADJUSTING)
@@ -83,24 +85,26 @@ class Casino(Feature):
 
     async def _log_page(self, reply: Reply, page: int) -> Message:
         size = panels.LOG_LINES_A_PAGE
-        lines = await self.run(admin.read_log, reply.guild_id, page * size, size + 1)
-        return panels.log_message(await self.words(reply), lines, page)
+        lines = await self.run(admin_log.read, reply.guild_id, page * size, size + 1)
+        unnamed = (user_id for line in lines for user_id in (line.user_id, None if line.admin_name else line.admin_id))
+        return panels.log_message(await self.words(reply), lines, await self.names(reply.guild_id, unnamed), page)
 
     @casino.command(description=N_("Read what admins have done"))
     @answers
     async def log(self, reply: Reply) -> None:
         await reply.send(await self._log_page(reply, 0))
 
-    @handles("log", admins_only=True)
+    @handles("log")
     async def other_log_page(self, reply: Reply, page: str) -> None:
         await reply.replace(await self._log_page(reply, int(page)))
 
-    @casino.command(description=N_("Close this channel's table; dealt hands stand and are paid"))
+    @casino.command(description=N_("Close this channel's tables; dealt hands stand and are paid"))
     @answers
     async def close(self, reply: Reply) -> None:
-        if not await self.bot.floor.close(reply.place, News.CLOSED_BY_ADMIN):
+        here = self.tables.in_channel(reply.place.channel_id)
+        if not any([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in here]):
             raise TableClosed
-        await self.run(admin.log, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
+        await self.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
         _ = await self.words(reply)
         await reply.send(notice(_, _("The table is closed. Dealt hands were paid, and other bets went back.")))
 
@@ -111,20 +115,20 @@ class Casino(Feature):
         economy = await self.run(economy_of, reply.guild_id)
         await reply.send(panels.season_question(await self.words(reply), season, economy.starting))
 
-    @handles("season", admins_only=True)
+    @handles("season")
     async def start_season(self, reply: Reply, ending: str) -> None:
         if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
             raise AlreadyDone
-        for place in self.bot.floor.places(reply.guild_id):
-            await self.bot.floor.close(place, News.CLOSED_BY_ADMIN)
+        for view in self.tables.on_server(reply.guild_id):
+            await self.tables.close(view.id, News.CLOSED_BY_ADMIN)
         _, season = await self.words(reply), await self.run(admin.start_season, acting(reply), int(ending))
         await reply.replace(notice(_, _("Season {number} has begun.", number=season)))
 
     @casino.command(description=N_("Download every balance as a CSV file"))
     @answers
     async def export(self, reply: Reply) -> None:
-        holdings = await self.run(transfers.holdings, reply.guild_id)
-        await self.run(admin.log, acting(reply), Deed.EXPORT)
+        holdings = await self.run(transfers.exported, reply.guild_id)
+        await self.run(admin_log.add, acting(reply), Deed.EXPORT)
         content = await asyncio.to_thread(balance_files.write_balances, holdings)
         await reply.send(panels.export_message(await self.words(reply), len(holdings), content))
 
@@ -133,17 +137,19 @@ class Casino(Feature):
     @answers
     async def preview_import(self, reply: Reply, file: discord.Attachment) -> None:
         if file.size > balance_files.MOST_BYTES:
-            raise balance_files.FileTooBig(balance_files.MOST_BYTES, balance_files.MOST_ROWS)
+            raise balance_files.FileTooBig(balance_files.MOST_BYTES // 10**6, balance_files.MOST_ROWS)
         balances = await asyncio.to_thread(balance_files.read_balances, await file.read())
         preview = await self.run(transfers.preview, reply.guild_id, balances)
-        await reply.send(panels.import_message(await self.words(reply), preview))
+        people = await self.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
+        await reply.send(panels.import_message(await self.words(reply), preview, people))
 
-    @handles("import", admins_only=True)
+    @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
-        _, players = await self.words(reply), await self.run(transfers.apply, acting(reply), int(import_id))
+        _, players = await self.words(reply), await self.run(admin.import_balances, acting(reply), int(import_id))
+        await self.tables.refresh(reply.guild_id)
         await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
 
-    @handles("drop-import", admins_only=True)
+    @handles("drop-import")
     async def drop_import(self, reply: Reply, import_id: str) -> None:
         await self.run(transfers.drop_preview, reply.guild_id, int(import_id))
         _ = await self.words(reply)

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.store import bank
+from bot.economy import bank
 from bot.ui.amounts import read_amount
 from bot.ui.panels import chips as panels
 from bot.ui.reply import Reply
@@ -16,13 +16,12 @@ class Chips(Feature):
     @answers
     async def balance(self, reply: Reply) -> None:
         held = await self.run(bank.holdings, reply.guild_id, reply.player)
-        await reply.send(panels.balance_message(await self.words(reply), held, self.bot.clock.now()))
+        await reply.send(panels.balance_message(await self.words(reply), held, self.services.clock.now()))
 
     @app_commands.command(description=N_("Collect today's free chips"))
     @answers
     async def daily(self, reply: Reply) -> None:
-        daily = await self.run(bank.claim_daily, reply.guild_id, reply.player)
-        await self.bot.floor.notice_chips(reply.guild_id, reply.player.id)
+        daily = await self.move_chips(reply, bank.claim_daily, reply.guild_id, reply.player)
         await reply.send(panels.daily_message(await self.words(reply), daily))
 
     @app_commands.command(description=N_("Give some of your chips to another player"))
@@ -31,13 +30,17 @@ class Chips(Feature):
     @answers
     async def give(self, reply: Reply, player: Person, amount: Typed) -> None:
         asked = read_amount(await self.words(reply), amount)
-        given = await self.run(bank.give, reply.guild_id, reply.player, human(player), asked)
-        await self.bot.floor.notice_chips(reply.guild_id, player.id)
+        given = await self.move_chips(reply, bank.give, reply.guild_id, reply.player, human(player), asked, public=True)
         await reply.send(
-            panels.gift_message(await self.public_words(reply), reply.player.id, player.id, given), public=True
+            panels.gift_message(await self.public_words(reply), reply.player, human(player), given), public=True
         )
+
+    @handles("daily")
+    async def collect(self, reply: Reply) -> None:
+        daily = await self.move_chips(reply, bank.claim_daily, reply.guild_id, reply.player)
+        await reply.replace(panels.daily_message(await self.words(reply), daily))
 
     @handles("top-up")
     async def top_up(self, reply: Reply) -> None:
-        balance = await self.run(bank.top_up, reply.place, reply.player)
+        balance = await self.move_chips(reply, bank.top_up, reply.place, reply.player)
         await reply.replace(panels.top_up_message(await self.words(reply), balance))

@@ -14,7 +14,8 @@ from bot.ui.refusals import NotAHand, NothingToPlay, TooManyOfACard
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
-from cogs.feature import Feature, Typed, answers, choices, suggest
+from cogs.at_table import AtTable
+from cogs.feature import Typed, answers, choices, suggest
 
 UPCARDS = {rank: rank for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")}
 
@@ -26,16 +27,18 @@ def _cards(typed: str) -> tuple[Card, ...]:
         raise NotAHand(typed) from None
 
 
-class Coaching(Feature):
-    @handles("hint")
-    async def hint(self, reply: Reply) -> None:
-        asked = await self.bot.floor.do(reply.place, lambda tx, table: hints.ask(tx, table, reply.player.id))
-        await reply.send(panels.hint_message(await self.words(reply), asked, await self.bot.coach.hint(asked)))
+class Coaching(AtTable):
+    @handles("hint", at_table=True)
+    async def hint(self, reply: Reply, table_id: int) -> None:
+        asked = await self.step(reply, table_id, lambda tx, table: hints.ask(tx, table, reply.player.id))
+        advice = await self.services.coach.hint(asked)
+        await self.step(reply, table_id, lambda tx, table: hints.give(tx, table, reply.player.id, asked))
+        await reply.send(panels.hint_message(await self.words(reply), asked, advice))
 
     @handles("review")
     async def review(self, reply: Reply, round_id: str) -> None:
         play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
-        made = await self.bot.coach.review(play)
+        made = await self.services.coach.review(play)
         await reply.send(panels.review_message(await self.words(reply), play, made, self.can_draw(reply)))
 
     @app_commands.command(description=N_("See the best move for any hand, or this table's whole strategy chart"))
@@ -46,8 +49,8 @@ class Coaching(Feature):
     async def odds(self, reply: Reply, hand: Typed | None = None, upcard: str | None = None) -> None:
         _, rules = await self.words(reply), (await self.house_in_force(reply)).rules
         if hand is None and upcard is None:
-            chart = await self.bot.coach.chart(rules)
-            drawn = await self.bot.charts.run(lambda: draw_strategy(chart)) if self.can_draw(reply) else None
+            chart = await self.services.coach.chart(rules)
+            drawn = await self.services.charts.run(lambda: draw_strategy(chart)) if self.can_draw(reply) else None
             await reply.send(panels.chart_message(_, chart, drawn))
             return
         held, up = Hand(_cards(hand or ""), chips(100)), _cards(upcard or "")
@@ -59,4 +62,6 @@ class Coaching(Feature):
             unseen = without(full_shoe(rules.decks), (*held.cards, *up))
         except NotInShoe:
             raise TooManyOfACard from None
-        await reply.send(panels.odds_message(_, held, up[0], await self.bot.coach.odds(held, up[0], unseen, rules)))
+        await reply.send(
+            panels.odds_message(_, held, up[0], await self.services.coach.odds(held, up[0], unseen, rules))
+        )

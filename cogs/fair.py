@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.store import shoes
-from bot.store.house import Place
 from bot.tables import shuffling
+from bot.tables.refusals import TableClosed
 from bot.ui.panels.fairness import fair_message
 from bot.ui.refusals import NotAHash
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, place_of
 from bot.ui.user_text import required
 from bot.ui.words import N_
 from cogs.feature import Feature, Typed, answers
@@ -33,17 +33,18 @@ class Fair(Feature):
             raise NotAHash
         proof = await self.run(shoes.proof, reply.guild_id, wanted) if wanted else None
         added = None if phrase is None else required(phrase)
+        view = self.table_in_view(reply)
         if added:
-            await self.bot.floor.do(reply.place, lambda tx, table: shuffling.add_phrase(tx, table, reply.click, added))
-        await reply.send(
-            fair_message(await self.words(reply), self.bot.floor.view(reply.place.channel_id), proof, added)
-        )
+            if not view:
+                raise TableClosed
+            await self.tables.do(view.id, lambda tx, table: shuffling.add_phrase(tx, table, reply.click, added))
+        await reply.send(fair_message(await self.words(reply), view, proof, added))
 
     @fair.autocomplete("shoe")
     async def retired_shoes(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        if not self.bot.router.allows(interaction.user.id):
+        if not self.services.router.allows(interaction.user.id):
             return []
-        retired = await self.run(shoes.latest, Place(interaction.guild_id or 0, interaction.channel_id or 0), 25)
+        retired = await self.run(shoes.latest, place_of(interaction), 25)
         return [
             app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)
             for shown, first, last in retired

@@ -1,22 +1,25 @@
 """What every cog has."""
 
 import functools
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.economy.refusals import BotsHoldNoChips
 from bot.store.house import House, house_at
 from bot.store.players import Player
-from bot.store.refusals import BotsHoldNoChips
-from bot.ui.client import BlackjackBot
+from bot.store.transactions import Txn, rehearse
+from bot.tables.view import TableView
 from bot.ui.reply import Reply, player_of
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
+from cogs.services import Services
 
 P = ParamSpec("P")
+T = TypeVar("T")
 F = TypeVar("F", bound="Feature")
 
 Typed = app_commands.Range[str, 1, 100]
@@ -24,16 +27,22 @@ Person = discord.Member | discord.User
 
 
 class Feature(commands.Cog):
-    admins_only: ClassVar[bool] = False
+    admins_only: ClassVar[bool] = False  # for its commands, buttons and forms alike
 
-    def __init__(self, bot: BlackjackBot) -> None:
-        self.bot = bot
-        self.run = bot.database.run
-        self.words = bot.router.words
+    def __init__(self, services: Services) -> None:
+        self.services, self.tables, self.writers = services, services.tables, services.writers
+        self.run = services.database.run
+        self.words = services.router.words
+        self.names = services.people.names
+
+    def table_in_view(self, reply: Reply) -> TableView | None:
+        """The player's own table in this channel, or else any that is open there."""
+        channel_id = reply.place.channel_id
+        return self.tables.meant_by(reply.player.id, channel_id) or next(iter(self.tables.in_channel(channel_id)), None)
 
     async def house_in_force(self, reply: Reply) -> House:
         """A round in play keeps the rules that it was dealt under."""
-        view = self.bot.floor.view(reply.place.channel_id)
+        view = self.table_in_view(reply)
         return view.house if view else await self.run(house_at, reply.place)
 
     async def public_words(self, reply: Reply) -> Words:
@@ -41,7 +50,22 @@ class Feature(commands.Cog):
         return Words(table_words(house.language, reply.server_locale).locale, (await self.words(reply)).currency)
 
     def can_draw(self, reply: Reply) -> bool:
-        return self.bot.pictures and reply.interaction.app_permissions.attach_files
+        return self.services.pictures and reply.interaction.app_permissions.attach_files
+
+    async def move_chips(self, reply: Reply, job: Callable[..., T], *arguments: object, public: bool = False) -> T:
+        """Run a job that a person would repeat if they were shown a failure, only once they cannot be.
+
+        It is rehearsed first, so that a refusal is still a first answer, and private.
+        """
+
+        def run(tx: Txn) -> tuple[T, set[tuple[int, int]]]:
+            return job(tx, *arguments), tx.chips_moved
+
+        await self.run(rehearse, job, *arguments)
+        await reply.secure(public)
+        result, moved = await self.run(run)
+        self.tables.notice_chips(moved)
+        return result
 
 
 def answers(
@@ -51,8 +75,9 @@ def answers(
 
     @functools.wraps(command)
     async def served(cog: F, interaction: discord.Interaction[Any], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        reply = Reply(interaction)
-        await cog.bot.router.serve(reply, lambda: command(cog, reply, *args, **kwargs), cog.admins_only)
+        await cog.services.router.serve(
+            interaction, lambda reply: command(cog, reply, *args, **kwargs), cog.admins_only
+        )
 
     return served
 
@@ -67,15 +92,18 @@ def choices(labels: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=label, value=str(value)) for value, label in labels.items()]
 
 
+def suggestions(typed: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """What is being typed comes first, so that Enter never picks some other amount."""
+    typed = typed.strip()[:100]
+    offered = dict.fromkeys(filter(None, (typed, *(value for value in values if value.startswith(typed.lower())))))
+    return [app_commands.Choice(name=value, value=value) for value in offered]
+
+
 def suggest(
     *values: str,
 ) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
-    """Autocomplete that puts what is being typed first, so that Enter never picks some other amount."""
-
     async def complete(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        typed = typed.strip()[:100]
-        offered = dict.fromkeys(filter(None, (typed, *(value for value in values if value.startswith(typed.lower())))))
-        return [app_commands.Choice(name=value, value=value) for value in offered]
+        return suggestions(typed, values)
 
     return complete
 

@@ -2,9 +2,8 @@
 
 from discord import app_commands
 
+from bot.runtime.executor import BoundedExecutor
 from bot.store import ledger, rounds
-from bot.tables.lane import Lane
-from bot.ui.client import BlackjackBot
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
@@ -14,29 +13,31 @@ from bot.ui.router import handles
 from bot.ui.table import replays
 from bot.ui.words import N_
 from cogs.feature import Feature, answers, choices
+from cogs.services import Services
 
 REPLAY_GAP_SECONDS = 30  # for each player
 MOST_REPLAYS_WAITING = 4
 
 
 class History(Feature):
-    def __init__(self, bot: BlackjackBot) -> None:
-        super().__init__(bot)
-        self._replays = Lane("replays", MOST_REPLAYS_WAITING)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._replays = BoundedExecutor("replays", MOST_REPLAYS_WAITING)
         self._sharing = Rate(1 / REPLAY_GAP_SECONDS, 1)
 
     async def cog_unload(self) -> None:
         self._replays.stop()
 
     async def _page(self, reply: Reply, showing: str, page: int) -> Message:
-        _, on_tables = await self.words(reply), await self.run(ledger.on_tables, reply.account)
+        _, on_tables = await self.words(reply), (await self.run(ledger.holding, reply.account)).on_tables
         if showing == "rounds":
             size = panels.ROUNDS_A_PAGE
             plays = await self.run(rounds.recent, reply.guild_id, reply.player.id, page * size, size + 1)
             return panels.rounds_message(_, plays, page, on_tables)
         size = panels.MOVEMENTS_A_PAGE
         movements = await self.run(ledger.movements, reply.account, page * size, size + 1)
-        return panels.movements_message(_, movements, page, on_tables)
+        people = await self.names(reply.guild_id, (moved.other_id for moved in movements))
+        return panels.movements_message(_, movements, people, page, on_tables)
 
     @app_commands.command(description=N_("See your recent rounds, and where your chips went"))
     @app_commands.describe(show=N_("What to list"))
@@ -54,11 +55,10 @@ class History(Feature):
         if not self.can_draw(reply):
             raise PicturesOff
         play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
-        self._sharing.require(reply.player.id, self.bot.clock.now())
-        await reply.acknowledge(thinking=True, public=True)
-        _, house = await self.public_words(reply), await self.house_in_force(reply)
-        players = await self.run(rounds.players_in, play)
-        animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house))
-        await reply.send(
-            replays.replay_message(_, animation, play.record, players, play.user_id, play.number), public=True
-        )
+        with self._sharing.spending(reply.player.id, self.services.clock.now()):
+            await reply.acknowledge(thinking=True, public=True)
+            _, house = await self.public_words(reply), await self.house_in_force(reply)
+            players = await self.run(rounds.players_in, play)
+            animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house))
+            shared = replays.replay_message(_, animation, play.record, players, reply.player, play.number)
+            await reply.send(shared, public=True)

@@ -5,7 +5,6 @@ import asyncio
 from discord import app_commands
 
 from bot.store import privacy
-from bot.ui.client import BlackjackBot
 from bot.ui.panels import privacy as panels
 from bot.ui.parts import notice
 from bot.ui.rates import Rate
@@ -13,13 +12,14 @@ from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
 from cogs.feature import Feature, answers
+from cogs.services import Services
 
 COPY_GAP_SECONDS = 60  # for each player
 
 
 class Privacy(Feature):
-    def __init__(self, bot: BlackjackBot) -> None:
-        super().__init__(bot)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._copies = Rate(1 / COPY_GAP_SECONDS, 1)
 
     @app_commands.command(name="privacy", description=N_("See what is stored about you, download it, or delete it"))
@@ -29,10 +29,10 @@ class Privacy(Feature):
 
     @handles("my-data")
     async def download(self, reply: Reply) -> None:
-        self._copies.require(reply.player.id, self.bot.clock.now())
-        data = await privacy.copy(self.bot.database, reply.account)
-        file = await asyncio.to_thread(panels.data_file, data)
-        await reply.send(panels.data_message(await self.words(reply), file))
+        with self._copies.spending(reply.player.id, self.services.clock.now()):
+            data = await privacy.copy(self.services.database, reply.account)
+            file = await asyncio.to_thread(panels.data_file, data)
+            await reply.send(panels.data_message(await self.words(reply), file))
 
     @handles("erase?")
     async def ask(self, reply: Reply) -> None:
@@ -43,7 +43,7 @@ class Privacy(Feature):
         _ = await self.words(reply)
         await self.run(privacy.ask_for_erasure, reply.player.id, reply.guild_id if where == "here" else None)
         asked = [each for each in await self.run(privacy.awaiting_erasure) if each.user_id == reply.player.id]
-        await reply.replace(panels.erased_message(_, all([await self.bot.floor.erase(each) for each in asked])))
+        await reply.replace(panels.erased_message(_, all([await self.tables.erase(each) for each in asked])))
 
     @handles("never-mind")
     async def never_mind(self, reply: Reply) -> None:

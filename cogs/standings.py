@@ -5,7 +5,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.store import leaderboards, players, rounds, stats
+from bot.economy import members
+from bot.store import leaderboards, rounds, stats
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
 from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
@@ -22,7 +23,8 @@ CHARTED_ROUNDS = 150
 class Standings(Feature):
     async def _page(self, reply: Reply, board: str, season: int | None, number: int) -> Message:
         page = await self.run(leaderboards.page, reply.guild_id, reply.player.id, Board(board), season, number)
-        return leaderboard_message(await self.words(reply), page)
+        people = await self.names(reply.guild_id, (each.user_id for each in page.rows))
+        return leaderboard_message(await self.words(reply), page, people)
 
     @app_commands.command(description=N_("See who leads on this server"))
     @app_commands.describe(by=N_("What to rank by"), season=N_("An earlier season's number"))
@@ -31,12 +33,12 @@ class Standings(Feature):
     async def leaderboard(
         self, reply: Reply, by: str = Board.CHIPS.value, season: app_commands.Range[int, 1, 100_000] | None = None
     ) -> None:
-        await self.run(players.enrol, reply.guild_id, reply.player)  # so that a newcomer has a rank too
+        await self.run(members.enrol, reply.guild_id, reply.player)  # so that a newcomer has a rank too
         await reply.send(await self._page(reply, by, season, 0))
 
     @leaderboard.autocomplete("season")
     async def seasons(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[int]]:
-        if typed or not self.bot.router.allows(interaction.user.id):
+        if typed or not self.services.router.allows(interaction.user.id):
             return []
         current = await self.run(leaderboards.current_season, interaction.guild_id or 0)
         return [app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:25]]
@@ -53,12 +55,13 @@ class Standings(Feature):
     @app_commands.describe(player=N_("Whose; yours if left out"))
     @answers
     async def statistics(self, reply: Reply, player: Person | None = None) -> None:
-        _, whose = await self.words(reply), Account(reply.guild_id, human(player or reply.interaction.user).id)
-        await self.bot.coach.catch_up(whose)
+        _, who = await self.words(reply), human(player or reply.interaction.user)
+        whose = Account(reply.guild_id, who.id)
+        await self.services.coach.catch_up(whose)
         figures = await self.run(stats.of, *whose[:2])
         habit = await self.run(stats.costliest_habit, *whose[:2])
         bankroll = await self.run(rounds.bankroll, *whose[:2], min(figures.rounds, CHARTED_ROUNDS))
         chart = None
         if bankroll and self.can_draw(reply):
-            chart = await self.bot.charts.run(lambda: draw_bankroll(bankroll, _.number))
-        await reply.send(stats_message(_, whose.user_id, figures, habit, bankroll, chart))
+            chart = await self.services.charts.run(lambda: draw_bankroll(bankroll, _.number))
+        await reply.send(stats_message(_, who, figures, habit, bankroll, chart))

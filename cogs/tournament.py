@@ -5,8 +5,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.store import table_rows
 from bot.store.house import MOST_SEATS
-from bot.tables import tournaments
+from bot.tables.seatings import Tournament, tournament
 from bot.ui.amounts import read_amount
 from bot.ui.reply import Reply
 from bot.ui.router import handles
@@ -20,7 +21,9 @@ async def _usual_lengths(interaction: discord.Interaction[Any], typed: str) -> l
 
 
 class Tournaments(AtTable):
-    @app_commands.command(description=N_("Start a tournament for two to seven players at this channel's table"))
+    @app_commands.command(
+        name="tournament", description=N_("Start a tournament for two to seven players in this channel")
+    )
     @app_commands.describe(
         buy_in=N_("What each player pays into the prize pool; none if left out"),
         rounds=N_("How many rounds; 10 if left out"),
@@ -32,7 +35,7 @@ class Tournaments(AtTable):
         players=[app_commands.Choice(name=str(size), value=size) for size in range(2, MOST_SEATS + 1)]
     )
     @answers
-    async def tournament(
+    async def announce(
         self,
         reply: Reply,
         buy_in: Typed | None = None,
@@ -40,13 +43,23 @@ class Tournaments(AtTable):
         players: int | None = None,
     ) -> None:
         price = read_amount(await self.words(reply), buy_in or "0", zero=True)
-        await self.summon(reply, lambda tx, table: tournaments.announce(tx, table, reply.click, price, rounds, players))
+        table_id, opening = await self.run(table_rows.find_or_add, reply.place, Tournament.kind), reply.opening
+        await self.tables.do(table_id, tournament.make_way)
+        await self.summon(
+            reply,
+            table_id,
+            lambda tx, table: tournament.announce(tx, table, opening, reply.click, price, rounds, players),
+        )
 
-    @handles("enter")
-    async def enter(self, reply: Reply, tournament_id: str) -> None:
-        await self.press(reply, lambda tx, table: tournaments.enter(tx, table, reply.click, int(tournament_id)))
+    @handles("enter", at_table=True)
+    async def enter(self, reply: Reply, table_id: int, tournament_id: str) -> None:
+        await self.press(
+            reply, table_id, lambda tx, table: tournament.enter(tx, table, reply.click, int(tournament_id))
+        )
 
-    @handles("host")
-    async def host_says(self, reply: Reply, tournament_id: str, word: str) -> None:
+    @handles("host", at_table=True)
+    async def host_says(self, reply: Reply, table_id: int, tournament_id: str, word: str) -> None:
         go = word == "start"
-        await self.press(reply, lambda tx, table: tournaments.host_says(tx, table, reply.click, int(tournament_id), go))
+        await self.press(
+            reply, table_id, lambda tx, table: tournament.host_says(tx, table, reply.click, int(tournament_id), go)
+        )

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 
-from bot.store import backups, privacy, transfers
+from bot.store import backups, privacy, servers, transfers
 from bot.store.refusals import StorageFailed
 from cogs.feature import Feature
 
@@ -18,7 +18,14 @@ BACKUP_RETRY_SECONDS = 3600
 class Upkeep(Feature):
     async def cog_load(self) -> None:
         self._next_backup = 0.0
-        chores = (self._drop_previews, self._erase_players, self._purge_servers, self._back_up, self.bot.coach.catch_up)
+        chores = (
+            self._drop_previews,
+            self._erase_players,
+            self._purge_servers,
+            self._back_up,
+            self.services.coach.catch_up,
+            self.services.command_sync.run_if_due,
+        )
         self._tasks = [asyncio.create_task(self._keep_doing(chore)) for chore in chores]
 
     async def cog_unload(self) -> None:
@@ -27,7 +34,7 @@ class Upkeep(Feature):
 
     async def _keep_doing(self, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
-            await self.bot.clock.sleep(EVERY_SECONDS)
+            await self.services.clock.sleep(EVERY_SECONDS)
             try:
                 await chore()
             except StorageFailed:
@@ -40,20 +47,20 @@ class Upkeep(Feature):
 
     async def _erase_players(self) -> None:
         for account in await self.run(privacy.awaiting_erasure):
-            await self.bot.floor.erase(account)
+            await self.tables.erase(account)
 
     async def _purge_servers(self) -> None:
         # Until the bot is ready, its list of servers is not whole. One that is having an outage stays on it.
-        if self.bot.is_ready():
-            await self.run(privacy.note_memberships, {guild.id for guild in self.bot.guilds})
-            while await self.run(privacy.purge_some):
+        if self.services.client.is_ready():
+            await self.run(servers.note_memberships, {guild.id for guild in self.services.client.guilds})
+            while await self.run(servers.purge_some):
                 pass
 
     async def _back_up(self) -> None:
-        now, kept = self.bot.clock.now(), self.bot.backups_kept
+        now, kept = self.services.clock.now(), self.services.backups_kept
         if kept and now >= self._next_backup:
             try:
-                if taken := await asyncio.to_thread(backups.take_daily, self.bot.database.path, now, kept):
+                if taken := await asyncio.to_thread(backups.take_daily, self.services.database.path, now, kept):
                     log.info("backed up to %s", taken)
             except (OSError, sqlite3.Error) as error:
                 log.warning("the daily backup failed, and will be tried in an hour: %s", error)

@@ -1,58 +1,66 @@
-"""What happens around the tables: chat, deletions, and channels, rights or servers that go."""
-
-from collections.abc import Iterable
+"""What happens around the tables: chat, deletions, outages, and channels, rights or servers that go."""
 
 import discord
 from discord.ext.commands import Cog
 
+from bot.tables.state import Outlet
+from bot.tables.view import TableView
 from cogs.feature import Feature
 
 
 class Watch(Feature):
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if (writer := self.bot.screens.get(message.channel.id)) and not message.flags.ephemeral:
-            writer.post.note_chat(message.id)
-
-    def _deleted(self, channel_id: int, message_ids: Iterable[int]) -> None:
-        if writer := self.bot.screens.get(channel_id):
-            for message_id in message_ids:
-                writer.post.note_deleted(message_id)
-            if writer.post.id is None:
-                writer.redraw()
+        if not message.flags.ephemeral:
+            for writer in self.writers.in_channel(message.channel.id):
+                writer.note_chat(message.id)
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._deleted(event.channel_id, [event.message_id])
+        for writer in self.writers.in_channel(event.channel_id):
+            writer.note_deleted([event.message_id])
 
     @Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._deleted(event.channel_id, event.message_ids)
+        for writer in self.writers.in_channel(event.channel_id):
+            writer.note_deleted(event.message_ids)
 
-    def _lose(self, guild_id: int, channel_id: int | None = None) -> None:
-        """A channel's table and those of its threads, or all of a server's."""
-        for place in self.bot.floor.places(guild_id):
-            if channel_id in (None, *place[1:]) and (writer := self.bot.screens.get(place.channel_id)):
-                writer.lose()
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.services.gateway.went_down(shard)
+
+    @Cog.listener("on_shard_connect")
+    @Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard: int) -> None:
+        gateway = self.services.gateway
+        self.tables.clicks_are_back(gateway.came_up(shard), lambda place: gateway.shard_of(place) == shard)
+
+    def _within(self, guild_id: int, channel_id: int) -> list[TableView]:
+        return [view for view in self.tables.on_server(guild_id) if view.place.is_within(channel_id)]
+
+    def _lose(self, views: list[TableView]) -> None:
+        for view in views:
+            if writer := self.writers.get(view.id):
+                writer.lose_channel()
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._lose(channel.guild.id, channel.id)
+        self._lose(self._within(channel.guild.id, channel.id))
 
     @Cog.listener()
     async def on_guild_channel_update(self, _before: object, channel: discord.abc.GuildChannel) -> None:
         if not channel.permissions_for(channel.guild.me).view_channel:
-            self._lose(channel.guild.id, channel.id)
+            self._lose([view for view in self._within(channel.guild.id, channel.id) if view.outlet is Outlet.CHANNEL])
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._lose(event.guild_id, event.thread_id)
+        self._lose(self._within(event.guild_id, event.thread_id))
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            self._lose(event.guild_id, event.thread_id)
+            self._lose(self._within(event.guild_id, event.thread_id))
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._lose(guild.id)
+        self._lose(self.tables.on_server(guild.id))

@@ -15,12 +15,12 @@ import pytest
 
 from bot.cli.simulated import simulated
 from bot.game.shoe import Shoe
-from bot.store import files
+from bot.store import files, upgrades
 from bot.tables import shuffling
 from bot.tables.state import Table, new_seed
 from tests.casino import Casino
 
-SAMPLE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{len(files.MIGRATIONS)}.db"
+SAMPLE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{len(upgrades.MIGRATIONS)}.db"
 
 
 # What each of the two rounds must begin with: a blackjack, then nines against an ace that has no ten under it.

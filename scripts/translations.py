@@ -28,8 +28,11 @@ def _messages(source: str) -> Iterator[tuple[str | tuple[str, str], list[str]]]:
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         texts = [each.value for each in call.args[:2] if isinstance(each, ast.Constant) and isinstance(each.value, str)]
         _, is_for_translators, note = source.splitlines()[call.lineno - 2].partition("# Translators: ")
-        if texts and name in ("_", "N_", "ngettext"):
-            yield (texts[0], texts[1]) if name == "ngettext" else texts[0], [note] if is_for_translators else []
+        if texts and name in ("_", "N_", "Nn_", "ngettext"):
+            yield (
+                (texts[0], texts[1]) if name in ("Nn_", "ngettext") else texts[0],
+                [note] if is_for_translators else [],
+            )
 
 
 def template() -> Catalog:
@@ -83,7 +86,10 @@ def main(new_languages: list[str]) -> None:
     for language, catalogue in catalogues.items():
         catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         write(language, catalogue)
-        missing = sum(not all(each.string if each.pluralizable else [each.string]) for each in catalogue if each.id)
+        forms = [
+            each.string if each.pluralizable else [each.string] for each in catalogue if each.id and not each.fuzzy
+        ]
+        missing = len(catalogue) - sum(map(all, forms))
         print(f"{language}: {missing} to translate")
 
 

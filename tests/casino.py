@@ -9,8 +9,9 @@ from simcord.backend.serializers import message_payload, user_payload
 from simcord.interactions import base_payload
 
 from bot.cli.simulated import make_bot
+from bot.place import Place
 from bot.store import house
-from bot.store.house import SERVER, Place
+from bot.store.house import SERVER
 from bot.tables import audit
 
 BUTTON, TEXT = 2, 10
@@ -67,6 +68,10 @@ class Casino:
     @property
     def bot(self):
         return self.env.bot
+
+    @property
+    def services(self):
+        return self.bot.services
 
     def member(self, name, guild=None, **options):
         return (guild or self.guild).add_member(self.env.create_user(name), **options)
@@ -154,11 +159,13 @@ class Casino:
 
     async def set_house(self, **written):
         """A short cut past the admins' panel, which has tests of its own. Amounts are in hundredths."""
-        await self.bot.database.run(house.change, Place(self.guild.id, SERVER), {k: str(v) for k, v in written.items()})
+        await self.services.database.run(
+            house.change, Place(self.guild.id, SERVER), {k: str(v) for k, v in written.items()}
+        )
 
     async def restart(self):
         await self.bot.stop_services()
-        await self.env.restart_bot(make_bot(self.bot.database.path, self.bot.clock, self.bot.pictures))
+        await self.env.restart_bot(make_bot(self.services.database.path, self.services.clock, self.services.pictures))
 
     async def audit(self):
-        return await self.bot.database.run(lambda tx: list(audit.faults(tx)))
+        return await self.services.database.run(lambda tx: list(audit.faults(tx)))

@@ -50,8 +50,9 @@ def downloaded(casino, result):
 
 def ranks(shown):
     """A leaderboard or a tournament's standings, as (rank, user id, the rest of the line)."""
-    found = re.findall(r"\*\*#(\d+)\*\* <@(\d+)> · (.*?)(?: [🥇🥈🥉])?$", text(shown), re.MULTILINE)
-    return [(int(rank), int(user_id), rest) for rank, user_id, rest in found]
+    found = re.findall(r"\*\*#(\d+)\*\* (.+?) · (.*?)(?: [🥇🥈🥉])?$", text(shown), re.MULTILINE)
+    ids = {user.name: user.id for user in shown._env.backend.users.values()}
+    return [(int(rank), ids.get(who) or int(who.strip("<@>")), rest) for rank, who, rest in found]
 
 
 async def play(casino, cards, moves="Stand", who=None, channel=None, **wager):
@@ -74,7 +75,7 @@ async def skip(casino, seconds):
     await casino.bot.remove_cog("Upkeep")
     await casino.wait(seconds)
     with casino.env._bot_scope():  # or the simulation would not wait for the chores
-        await casino.bot.add_cog(Upkeep(casino.bot))
+        await casino.bot.add_cog(Upkeep(casino.services))
     await casino.settle()
 
 

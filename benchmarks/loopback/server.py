@@ -17,6 +17,7 @@ from benchmarks.loopback.payloads import APP_ID, EPHEMERAL, LOADING, Json
 
 TOKEN = "stand-in.bot-token.for-loopback"
 COMMAND, CLICK = 2, 3
+LAUNCHER, LAUNCHER_MISSING = 4, 50240
 REPLY, THINKING, UPDATE = 4, 5, 7
 UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, ANSWERED_ALREADY, DEAD_TOKEN = 10015, 10062, 40060, 50027
 
@@ -86,6 +87,8 @@ class Discord:
         self.refusals: Counter[int] = Counter()  # by HTTP status
         self.commands: dict[str, Json] = {}
         self.syncs = 0
+        self.refuses_syncs = False
+        self.application = payloads.application()
         self.interactions: dict[str, Interaction] = {}  # by token
         self.messages = Messages(self.faults)
         self.gateway = Gateway(self.channels.values())
@@ -154,11 +157,14 @@ class Discord:
             case "GET", ["users", "@me"]:
                 return payloads.BOT
             case "GET", ["oauth2", "applications", "@me"]:
-                return payloads.application()
+                return self.application
             case "GET", ["gateway", "bot"]:
                 starts = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
                 return {"url": f"ws://{call.request.host}/gateway", "shards": 1, "session_start_limit": starts}
             case "PUT", ["applications", _, "commands"]:
+                launchers = {name for name, each in self.commands.items() if each["type"] == LAUNCHER}
+                if self.refuses_syncs or not launchers <= {each["name"] for each in call.body}:
+                    raise Refusal(400, LAUNCHER_MISSING)
                 self.syncs += 1
                 ours = {"application_id": APP_ID, "version": "1", "description": ""}
                 self.commands = {each["name"]: ours | {"id": payloads.snowflake()} | each for each in call.body}

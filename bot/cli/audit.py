@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from bot.cli.settings import database_faults, load_settings
-from bot.store import files
+from bot.store import files, upgrades
 from bot.store.audit import totals
-from bot.store.database import Txn
+from bot.store.transactions import Txn
 from bot.tables.audit import faults
 
 MOST_SHOWN = 50
@@ -18,7 +18,7 @@ MOST_SHOWN = 50
 def examine(path: Path) -> tuple[list[str], str]:
     """The faults in a database, and a line on what it holds, both as of one instant."""
     with database_faults(path), closing(files.read_only(path)) as connection:
-        if files.format_version(connection, path) < len(files.MIGRATIONS):
+        if upgrades.format_version(connection, path) < len(upgrades.MIGRATIONS):
             raise files.DatabaseProblem(f"{path} is in an older format; start the bot once to upgrade it")
         connection.execute("BEGIN")
         accounts, entries, stakes = totals(connection)

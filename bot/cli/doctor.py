@@ -4,19 +4,21 @@ import asyncio
 import difflib
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
+import discord
 
 from bot.cli.audit import examine
 from bot.cli.login import PORTAL, application
 from bot.cli.settings import ENV_FILE, READERS, Settings, env_file, load_settings
 from bot.store import backups
-from bot.ui.client import invite_link
+from bot.ui.client import PERMISSIONS, invite_link
 
 LEAST_FREE_BYTES = 100_000_000
 LOGIN_SECONDS = 20
+NEAR_UNVERIFIED_LIMIT = 75
 
 Problem = click.ClickException
 
@@ -41,7 +43,25 @@ def _token(settings: Settings) -> str:
         raise Problem(f"Discord did not answer in {LOGIN_SECONDS} s; check the network") from None
     if app.interactions_endpoint_url:
         raise Problem(f"clicks go to the application's Interactions Endpoint URL, not to the bot; clear it at {PORTAL}")
-    return f"it belongs to {app.name}; invite it with {invite_link(app.id)}"
+    if app.bot_require_code_grant:
+        raise Problem(f"nobody can invite the bot; on its Bot page at {PORTAL}, turn Requires OAuth2 Code Grant off")
+    if app.guild_integration_config is None and app.user_integration_config is not None:
+        raise Problem(f"no server can add the app; on its Installation page at {PORTAL}, tick Guild Install")
+    return "\nnote ".join((f"it belongs to {app.name}; invite it with {invite_link(app.id)}", *_install_notes(app)))
+
+
+def _install_notes(app: discord.AppInfo) -> Iterator[str]:
+    config = app.guild_integration_config
+    default = (config and config.oauth2_install_params) or app.install_params
+    if default and "bot" not in default.scopes:
+        yield (
+            "install: the app's own install link adds the commands and no bot. Tables work there, but cannot follow "
+            "the chat down or ping. On the Installation page, add the scope bot to Guild Install"
+        )
+    elif default and (lacking := [name for name, on in PERMISSIONS if on and not getattr(default.permissions, name)]):
+        yield f"install: the app's own install link leaves out {', '.join(lacking)}; add them on the Installation page"
+    if app.approximate_guild_count >= NEAR_UNVERIFIED_LIMIT:
+        yield f"install: it is on {app.approximate_guild_count} servers, and Discord stops an unverified app at 100"
 
 
 def _nearest_folder(path: Path) -> Path:

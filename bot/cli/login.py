@@ -8,12 +8,11 @@ import aiohttp
 import click
 import discord
 
+from bot.ui.client import Client
 from bot.ui.reply import describe
 
 PORTAL = "https://discord.com/developers/applications"
 WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN. Get a new one at {PORTAL} (Bot, Reset Token) and put it in .env"
-
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice here
 
 
 @contextmanager
@@ -37,7 +36,7 @@ def login_faults(token: str) -> Iterator[None]:
 async def application(token: str) -> discord.AppInfo:
     """The application that a token belongs to."""
     with login_faults(token):
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        async with Client() as client:
             await client.login(token)
             assert client.application
             return client.application

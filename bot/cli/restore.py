@@ -7,7 +7,7 @@ import click
 
 from bot.cli.settings import database_faults, load_settings
 from bot.store import backups
-from bot.tables import steps
+from bot.tables import audit, steps
 
 
 @click.command()
@@ -16,5 +16,5 @@ def restore(file: Path) -> None:
     """Replace the database with the backup FILE. Stop the bot first."""
     path = load_settings().database_path
     with database_faults(path):
-        aside = backups.restore(path, file, time.time(), steps.after_restore)
+        aside = backups.restore(path, file, time.time(), audit.faults, steps.after_restore)
     click.echo(f"Restored {path} from {file}." + (f" The database that was there is now {aside}." if aside else ""))

@@ -13,10 +13,10 @@ from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
 from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, load_settings
 from bot.cli.signals import run_until_stopped
-from bot.tables.clock import Clock
-from bot.ui.client import BlackjackBot, invite_link
+from bot.cli.wiring import BlackjackBot
+from bot.runtime.clock import Clock
+from bot.ui.client import invite_link
 from bot.ui.words import catalogue
-from cogs import FEATURES
 
 log = logging.getLogger(__name__)
 
@@ -54,10 +54,10 @@ def share_the_processor() -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    bot = BlackjackBot(FEATURES, settings.database_path, Clock(), settings.pictures, settings.backups_kept)
+    bot = BlackjackBot(settings.database_path, Clock(), settings.pictures, settings.backups_kept)
     with database_faults(settings.database_path), login_faults(token):
         async with bot:
-            await bot.database.open()  # before logging in, so that a second copy never disturbs the first
+            await bot.services.database.open()  # before logging in, so that a second copy never disturbs the first
             await bot.login(token)
             log.info("invite the bot with %s", invite_link(bot.application_id or 0))
             catalogue.cache_clear()  # describing the commands loaded every language

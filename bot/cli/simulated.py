@@ -5,15 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import discord
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
-from bot.tables.clock import Clock
-from bot.ui.client import BlackjackBot
+from bot.cli.wiring import BlackjackBot
+from bot.runtime.clock import Clock
 from bot.ui.emojis import EMOJIS
 from bot.ui.picture.emoji import draw_emoji
-from cogs import FEATURES
 
 
 class SimulatedClock(Clock):
@@ -29,7 +27,7 @@ class SimulatedClock(Clock):
 
 
 def make_bot(database_path: Path, clock: SimulatedClock, pictures: bool = True, backups_kept: int = 0) -> BlackjackBot:
-    bot = BlackjackBot(FEATURES, database_path, clock, pictures, backups_kept)
+    bot = BlackjackBot(database_path, clock, pictures, backups_kept)
     bot.shard_count = 1
     return bot
 
@@ -45,7 +43,6 @@ def install_card_emojis(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
 
 @asynccontextmanager
 async def simulated(database_path: Path, pictures: bool = True, backups_kept: int = 0) -> AsyncIterator[simcord.Env]:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001  # type: ignore[index]  # it polls every 50 ms
     clock = SimulatedClock()
     env = clock.env = simcord.Env(make_bot(database_path, clock, pictures, backups_kept), settle_timeout=60)

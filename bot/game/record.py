@@ -1,26 +1,26 @@
-"""A finished round as it is stored: whole, so that history never depends on a later engine, and with no names."""
+"""A finished round: whole, with no names, and read back without playing it again."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.game.cards import Card
-from bot.game.hand import Move, Seat
+from bot.game.hand import Hand, Move, Seat
 from bot.game.payouts import Payout
-from bot.game.round import Decision, Round
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin
 
 
 class Stakes(StrEnum):
-    """What a round is played for."""
+    """What a bet is made of."""
 
     CHIPS = "chips"
     PRACTICE = "practice"
     TOURNAMENT = "tournament"
 
 
-class Logged(NamedTuple):
+class Logged(Struct, frozen=True, omit_defaults=True):
     """A decision in the journal, with what a fair review of it needs."""
 
     seat: int
@@ -30,16 +30,25 @@ class Logged(NamedTuple):
     hinted: bool = False
     short: bool = False  # the player had too few chips to add a stake
 
-    @property
-    def decision(self) -> Decision:
-        return Decision(self.seat, self.hand, self.move)
 
-
-class SideResult(NamedTuple):
+class SideResult(Struct, frozen=True):
     bet: SideBet
     stake: int
     win: SideWin | None
     net: int
+
+
+def _before(seat: Seat, logged: Logged) -> Seat:
+    """Take a seat's latest decision back. Its cards alone say how, whatever the rules were."""
+    if logged.move.is_about_insurance:
+        return Seat(seat.bet, seat.hands)
+    earlier, cards = seat.hands[: logged.hand], seat.hands[logged.hand].cards
+    waiting = [Hand(hand.cards[:1], seat.bet, from_split=True) for hand in seat.hands[logged.hand + 1 :]]
+    if logged.move is Move.SPLIT:
+        cards = (cards[0], *waiting.pop(0).cards)
+    elif logged.move in (Move.HIT, Move.DOUBLE):
+        cards = cards[:-1]
+    return seat._replace(hands=(*earlier, Hand(cards, seat.bet, bool(earlier or waiting)), *waiting))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +66,10 @@ class Record:
     def net(self, seat: int) -> int:
         return self.payouts[seat].net + sum(side.net for side in self.sides[seat])
 
-    def dealt_again(self) -> Round:
-        """The round as it stood before its first decision."""
-        return Round(self.rules, [seat.bet for seat in self.seats], self.cards.__getitem__, self.together)
+    def positions(self) -> list[tuple[Seat, ...]]:
+        """The seats as they stood before each decision in the log, and then at the end."""
+        positions = [seats := self.seats]
+        for logged in reversed(self.log):
+            at = logged.seat
+            positions.append(seats := (*seats[:at], _before(seats[at], logged), *seats[at + 1 :]))
+        return positions[::-1]

@@ -5,8 +5,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.store import audit, files
-from bot.store.database import Job, commit
+from bot.store import audit, files, upgrades
+from bot.store.transactions import Job, commit
 
 
 def take(path: Path, now: float, kind: str) -> Path:
@@ -32,7 +32,7 @@ def take_daily(path: Path, now: float, kept: int) -> Path | None:
     return taken
 
 
-def restore(path: Path, backup: Path, now: float, prepare: Job) -> Path | None:
+def restore(path: Path, backup: Path, now: float, audit_upgraded: upgrades.Audit, prepare: Job) -> Path | None:
     """Put a sound backup in the database's place, and return where the database that was there has gone."""
     if not backup.is_file():
         raise files.DatabaseProblem(f"there is no file {backup}")
@@ -40,7 +40,7 @@ def restore(path: Path, backup: Path, now: float, prepare: Job) -> Path | None:
         raise files.DatabaseProblem(f"{backup} is the database itself, not a backup")
     try:
         with closing(files.read_only(backup)) as source:
-            if not files.format_version(source, backup):
+            if not (version := upgrades.format_version(source, backup)):
                 raise files.DatabaseProblem(f"{backup} is empty")
             if fault := next(audit.faults(source), None):
                 raise files.DatabaseProblem(f"{backup} is not sound: {fault}")
@@ -50,8 +50,11 @@ def restore(path: Path, backup: Path, now: float, prepare: Job) -> Path | None:
     aside.parent.mkdir(parents=True, exist_ok=True)
     with closing(files.claim(path)):
         files.copy(backup, incoming := path.with_name(f"{path.name}.restoring"))
+        if fault := upgrades.migrate(incoming, version, audit_upgraded):
+            incoming.unlink()
+            raise files.DatabaseProblem(f"{backup} is not sound: {fault}")
         with closing(files.connect(incoming)) as connection:
-            commit(connection, [prepare], now)
+            commit(connection, [prepare], lambda: now)
         # Moved as they are, with the write-ahead log: the old database may be too damaged to copy.
         for suffix in ("", "-wal", "-shm"):
             if (part := Path(f"{path}{suffix}")).exists():

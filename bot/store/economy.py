@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import json
 
 from bot.game.chips import CHIP
-from bot.store.database import Txn
-from bot.store.house import Place
+from bot.place import Place
+from bot.store.transactions import Txn
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Economy:
     channels: tuple[int, ...] = ()  # empty for all
 
     def allows_table(self, place: Place) -> bool:
-        return not self.channels or place.channel_id in self.channels or place.parent_id in self.channels
+        return not self.channels or any(map(place.is_within, self.channels))
 
 
 AMOUNTS = ("starting", "daily", "top_up", "gift_cap")

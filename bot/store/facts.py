@@ -1,6 +1,6 @@
 """Single values that belong to the whole bot."""
 
-from bot.store.database import Txn
+from bot.store.transactions import Txn
 
 
 def read(tx: Txn, name: str) -> str | None:
@@ -9,4 +9,4 @@ def read(tx: Txn, name: str) -> str | None:
 
 
 def write(tx: Txn, name: str, value: str) -> None:
-    tx.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
+    tx.run("INSERT OR REPLACE INTO facts (name, value) VALUES (?, ?)", name, value)

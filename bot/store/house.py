@@ -5,28 +5,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.game.chips import CHIP, chips
 from bot.game.rules import CHOICES, Rules
 from bot.game.side_bets import SideBet
-from bot.store.database import Txn
+from bot.place import Place
+from bot.store.transactions import Txn
 
 SERVER = 0  # in place of a channel
 MOST_SEATS = 7
 HIGHEST_BET = chips(1_000_000_000)
-
-
-class Place(NamedTuple):
-    """Where a table stands."""
-
-    guild_id: int
-    channel_id: int
-    parent_id: int | None = None  # of a thread or forum post
-
-    def __str__(self) -> str:
-        """As a log line names it."""
-        return f"server={self.guild_id} channel={self.channel_id}"
 
 
 class Pace(StrEnum):
@@ -104,13 +93,15 @@ def house_at(tx: Txn, place: Place) -> House:
     layers = tx.rows(
         "SELECT written FROM house_rules WHERE guild_id = ?1 AND channel_id IN (0, ?2, ?3) "
         "ORDER BY channel_id = ?2, channel_id",
-        *place,
+        *(place.guild_id, place.channel_id, place.parent_id),
     )
     return _layered(*(written for (written,) in layers))
 
 
 def overrides(tx: Txn, place: Place) -> dict[str, str]:
-    row = tx.row("SELECT written FROM house_rules WHERE guild_id = ? AND channel_id = ?", *place[:2])
+    row = tx.row(
+        "SELECT written FROM house_rules WHERE guild_id = ? AND channel_id = ?", place.guild_id, place.channel_id
+    )
     return json.loads(row[0]) if row else {}
 
 
@@ -119,8 +110,13 @@ def change(tx: Txn, place: Place, written: Mapping[str, str]) -> None:
     kept = overrides(tx, place) | dict(written)
     if kept.keys() & {"min_bet", "max_bet"}:  # a pair, so that a change in another layer can never cross them
         kept |= {name: wanted[name] for name in ("min_bet", "max_bet")}
-    tx.run("INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?)", *place[:2], json.dumps(kept))
+    tx.run(
+        "INSERT OR REPLACE INTO house_rules (guild_id, channel_id, written) VALUES (?, ?, ?)",
+        place.guild_id,
+        place.channel_id,
+        json.dumps(kept),
+    )
 
 
 def reset(tx: Txn, place: Place) -> None:
-    tx.run("DELETE FROM house_rules WHERE guild_id = ? AND channel_id = ?", *place[:2])
+    tx.run("DELETE FROM house_rules WHERE guild_id = ? AND channel_id = ?", place.guild_id, place.channel_id)

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.database import Txn
 from bot.store.ledger import WALLET
 from bot.store.refusals import NoSuchSeason
 from bot.store.stats import week_of
+from bot.store.transactions import Txn
 
 PAGE = 10
 
@@ -80,8 +80,21 @@ def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None,
 def archive(tx: Txn, guild_id: int, season: int) -> None:
     for board in Board:
         tx.run(
-            f"INSERT INTO standings SELECT ?1, user_id, ?2, ?3, value FROM ({_live(tx, board)})",
+            "INSERT INTO standings (guild_id, user_id, season, board, value) "
+            f"SELECT ?1, user_id, ?2, ?3, value FROM ({_live(tx, board)})",
             guild_id,
             season,
             board,
         )
+
+
+def begin_season(tx: Txn, guild_id: int, season: int) -> None:
+    """Forget all that lasts for one season."""
+    for table in ("stats", "habits", "erased"):
+        tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+    tx.run("UPDATE plays INDEXED BY plays_to_grade SET graded = 1 WHERE guild_id = ? AND NOT graded", guild_id)
+    tx.run("UPDATE players SET unplayed = 0 WHERE guild_id = ? AND unplayed", guild_id)
+    tx.run(
+        "INSERT INTO guilds (guild_id, season) VALUES (?1, ?2) ON CONFLICT (guild_id) DO UPDATE SET season = ?2",
+        *(guild_id, season),
+    )

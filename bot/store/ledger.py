@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.database import Txn
 from bot.store.refusals import NotEnoughChips
+from bot.store.transactions import Txn
 
 WALLET = "chips"
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?)"
@@ -16,10 +16,10 @@ class Account(NamedTuple):
     purse: str = WALLET
 
 
-class Spot(NamedTuple):
-    """Where a stake lies."""
+class TableRound(NamedTuple):
+    """Where a stake lies. Round 0 holds a tournament's buy-ins."""
 
-    channel_id: int
+    table_id: int
     round: int
 
 
@@ -44,11 +44,20 @@ class Reason(StrEnum):
 _IN_PLAY = {Reason.BET, Reason.BET_RETURNED, Reason.PAYOUT, Reason.SIDE_PAYOUT}
 
 
+class Holding(NamedTuple):
+    balance: int
+    on_tables: int
+
+    @property
+    def worth(self) -> int:
+        return self.balance + self.on_tables
+
+
 class Movement(NamedTuple):
     amount: int
     reason: Reason
     at: float
-    other_id: int | None
+    other_id: int | None  # the giver or the receiver of a gift
     note: str | None
 
 
@@ -67,8 +76,13 @@ def balance(tx: Txn, account: Account) -> int:
     return tx.number("SELECT balance FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?", *account)
 
 
-def on_tables(tx: Txn, account: Account) -> int:
-    return tx.number(f"SELECT sum(amount) FROM stakes WHERE account_id = {ACCOUNT_ID}", *account)
+def holding(tx: Txn, account: Account) -> Holding:
+    row = tx.row(
+        "SELECT balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = id) FROM accounts "
+        "WHERE guild_id = ? AND user_id = ? AND purse = ?",
+        *account,
+    )
+    return Holding(*row or (0, 0))
 
 
 def post(
@@ -84,60 +98,64 @@ def post(
     if amount < 0 and (has := balance(tx, account)) < -amount:
         raise NotEnoughChips(has, -amount)
     tx.run(
-        f"INSERT INTO entries VALUES (NULL, {ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries (account_id, amount, reason, in_play, at, key, other_id, note) "
+        f"VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
         *(*account, amount, reason, reason in _IN_PLAY, tx.now, key, other_id, note),
     )
+    tx.chips_moved.add((account.guild_id, account.user_id))
 
 
-def stake(tx: Txn, account: Account, spot: Spot, amount: int, reason: Reason = Reason.BET) -> None:
+def stake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET) -> None:
     post(tx, account, -amount, reason)
     tx.run(
-        f"INSERT INTO stakes VALUES (?, ?, {ACCOUNT_ID}, ?) "
-        "ON CONFLICT (channel_id, round, account_id) DO UPDATE SET amount = amount + excluded.amount",
-        *(*spot, *account, amount),
+        f"INSERT INTO stakes (table_id, round, account_id, amount) VALUES (?, ?, {ACCOUNT_ID}, ?) "
+        "ON CONFLICT (table_id, round, account_id) DO UPDATE SET amount = amount + excluded.amount",
+        *(*lying_on, *account, amount),
     )
 
 
-def _lift(tx: Txn, account: Account, spot: Spot, amount: int) -> None:
-    this = f"channel_id = ? AND round = ? AND account_id = {ACCOUNT_ID}"
-    if tx.run(f"DELETE FROM stakes WHERE amount = ? AND {this}", amount, *spot, *account).rowcount:
+def _lift(tx: Txn, account: Account, lying_on: TableRound, amount: int) -> None:
+    this = f"table_id = ? AND round = ? AND account_id = {ACCOUNT_ID}"
+    if tx.run(f"DELETE FROM stakes WHERE amount = ? AND {this}", amount, *lying_on, *account).rowcount:
         return
-    if not tx.run(f"UPDATE stakes SET amount = amount - ? WHERE {this}", amount, *spot, *account).rowcount:
-        raise LookupError(f"{account} has no stake at {spot}")
+    if not tx.run(f"UPDATE stakes SET amount = amount - ? WHERE {this}", amount, *lying_on, *account).rowcount:
+        raise LookupError(f"{account} has no stake at {lying_on}")
 
 
-def unstake(tx: Txn, account: Account, spot: Spot, amount: int, reason: Reason = Reason.BET_RETURNED) -> None:
-    _lift(tx, account, spot, amount)
+def unstake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET_RETURNED) -> None:
+    _lift(tx, account, lying_on, amount)
     post(tx, account, amount, reason)
 
 
-def settle(tx: Txn, account: Account, spot: Spot, staked: int, paid: int, reason: Reason = Reason.PAYOUT) -> None:
+def settle(
+    tx: Txn, account: Account, lying_on: TableRound, staked: int, paid: int, reason: Reason = Reason.PAYOUT
+) -> None:
     """Take a stake off the table and pay for it. A loss is an entry of 0, so it too can happen only once."""
-    _lift(tx, account, spot, staked)
-    post(tx, account, paid, reason, key=f"{spot.channel_id}:{spot.round}:{account.user_id}:{reason}")
+    _lift(tx, account, lying_on, staked)
+    post(tx, account, paid, reason, key=f"{lying_on.table_id}:{lying_on.round}:{account.user_id}:{reason}")
 
 
-def settle_buy_in(tx: Txn, account: Account, spot: Spot, buy_in: int, prize: int, tournament_id: int) -> None:
-    _lift(tx, account, spot, buy_in)
+def settle_buy_in(tx: Txn, account: Account, lying_on: TableRound, buy_in: int, prize: int, tournament_id: int) -> None:
+    _lift(tx, account, lying_on, buy_in)
     if prize:
         post(tx, account, prize, Reason.PRIZE, key=f"{tournament_id}:{account.user_id}:{Reason.PRIZE}")
 
 
-def stakes(tx: Txn, channel_id: int | None = None) -> list[tuple[Account, Spot, int]]:
-    """In one channel, or in all."""
+def stakes(tx: Txn, table_id: int | None = None) -> list[tuple[Account, TableRound, int]]:
+    """On one table, or on all."""
     rows = tx.rows(
-        "SELECT guild_id, user_id, purse, channel_id, round, amount FROM stakes JOIN accounts ON id = account_id "
-        "WHERE channel_id = coalesce(?, channel_id)",
-        channel_id,
+        "SELECT guild_id, user_id, purse, table_id, round, amount FROM stakes JOIN accounts ON id = account_id "
+        "WHERE table_id = coalesce(?, table_id)",
+        table_id,
     )
-    return [(Account(*row[:3]), Spot(*row[3:5]), row[5]) for row in rows]
+    return [(Account(*row[:3]), TableRound(*row[3:5]), row[5]) for row in rows]
 
 
-def refund_all(tx: Txn, channel_id: int) -> int:
-    """Return every stake in a channel, without reading its table, and say how many there were."""
-    held = stakes(tx, channel_id)
-    for account, spot, amount in held:
-        unstake(tx, account, spot, amount, Reason.REFUND)
+def refund_all(tx: Txn, table_id: int) -> int:
+    """Return every stake on a table, without reading the table, and say how many there were."""
+    held = stakes(tx, table_id)
+    for account, lying_on, amount in held:
+        unstake(tx, account, lying_on, amount, Reason.REFUND)
     return len(held)
 
 
@@ -159,4 +177,12 @@ def given_since(tx: Txn, account: Account, since: float) -> int:
     return -tx.number(
         f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND in_play = 0 AND reason = ? AND at > ?",
         *(*account, Reason.GIFT_SENT, since),
+    )
+
+
+def reset_balances(tx: Txn, guild_id: int, balance: int, reason: Reason) -> None:
+    tx.run(
+        "INSERT INTO entries (account_id, amount, reason, in_play, at) SELECT id, ?2 - balance, ?3, 0, ?4 "
+        "FROM accounts WHERE guild_id = ?1 AND purse = ?5 AND balance != ?2",
+        *(guild_id, balance, reason, tx.now, WALLET),
     )

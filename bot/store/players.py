@@ -1,20 +1,20 @@
-"""Who plays on a server, and what they have chosen for themselves."""
+"""Who plays on a server, what they have chosen for themselves, and when they last had free chips."""
 
 import hashlib
 import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.store import facts, ledger
-from bot.store.database import Txn
-from bot.store.economy import economy_of
+from msgspec import Struct
+
+from bot.store import facts
 from bot.store.ledger import WALLET, Account
-from bot.store.refusals import BeingErased
+from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
 
 
-class Player(NamedTuple):
+class Player(Struct, frozen=True):
     id: int
     name: str = ""
     handle: str = ""  # the username: plain letters, for when the picture cannot draw the name
@@ -23,9 +23,57 @@ class Player(NamedTuple):
 NOBODY = Player(0)  # stands in for a player whose data was deleted
 
 
+class Known(NamedTuple):
+    player: Player
+    is_erasing: bool
+
+
 class Preferences(NamedTuple):
     language: str | None = None
     ping: bool = False
+
+
+class FreeChips(NamedTuple):
+    daily_at: float | None = None
+    daily_streak: int = 0
+    top_up_from: float = 0
+    unplayed: int = 0  # topped up and not yet bet, so not to be given away
+
+
+def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
+    row = tx.row(f"SELECT name, handle, erasing FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
+    return Known(Player(user_id, *row[:2]), bool(row[2])) if row else None
+
+
+def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+    """Someone who has only been imported has none."""
+    listed = "user_id IN (SELECT value FROM json_each(?))"
+    sql = f"SELECT user_id, name FROM players WHERE guild_id = ? AND {listed} AND name != ''"
+    return dict(tx.rows(sql, guild_id, json.dumps(list(user_ids))))
+
+
+def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run(
+        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from) VALUES (?, ?, ?, ?, ?, ?)",
+        *(guild_id, player.id, player.name, player.handle, free.daily_at, free.top_up_from),
+    )
+
+
+def add_unnamed(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
+    """With empty wallets, for those who have none."""
+    listed = json.dumps(list(user_ids))
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
+    tx.run(
+        "INSERT OR IGNORE INTO accounts (guild_id, user_id, purse) SELECT ?, value, ? FROM json_each(?)",
+        *(guild_id, WALLET, listed),
+    )
+
+
+def rename(tx: Txn, guild_id: int, player: Player) -> None:
+    values = player.name, player.handle, guild_id, player.id
+    tx.run(f"UPDATE players SET name = ?, handle = ? WHERE {THIS_PLAYER}", *values)
 
 
 def _mark(salt: str | None, guild_id: int, user_id: int) -> str:
@@ -36,42 +84,34 @@ def erasure_mark(tx: Txn, guild_id: int, user_id: int) -> str:
     return _mark(facts.read(tx, "salt"), guild_id, user_id)
 
 
-def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
-    """A player's wallet. The first time, it is opened with the starting chips, unless they had one and deleted it."""
-    account = Account(guild_id, player.id)
-    if known := tx.row(f"SELECT name, handle, erasing FROM players WHERE {THIS_PLAYER}", guild_id, player.id):
-        if known[2]:
-            raise BeingErased
-        if player.name and known[:2] != player[1:]:
-            tx.run(f"UPDATE players SET name = ?, handle = ? WHERE {THIS_PLAYER}", *player[1:], guild_id, player.id)
-        return account
-    mark = erasure_mark(tx, guild_id, player.id)
-    erased = tx.row("SELECT daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", guild_id, mark)
-    tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", guild_id, mark)
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
-    tx.run(
-        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from) VALUES (?, ?, ?, ?, ?, ?)",
-        *(guild_id, *player, *(erased or (None, 0))),
-    )
-    ledger.open_account(tx, account, 0 if erased else economy_of(tx, guild_id).starting)
-    return account
+def take_erased(tx: Txn, guild_id: int, user_id: int) -> FreeChips | None:
+    """What was kept of a player who deleted their data and is back."""
+    this = guild_id, erasure_mark(tx, guild_id, user_id)
+    row = tx.row("SELECT daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    return FreeChips(daily_at=row[0], top_up_from=row[1]) if row else None
 
 
-def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
-    """Empty wallets for those who have none, in bulk: thousands of `enrol` would hold every table up for seconds."""
+def erased_among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
+    """Those who have deleted their data, or asked to."""
     salt = facts.read(tx, "salt")
     erased = {mark for (mark,) in tx.rows("SELECT mark FROM erased WHERE guild_id = ?", guild_id)}
     erasing = {each for (each,) in tx.rows("SELECT user_id FROM players WHERE erasing AND guild_id = ?", guild_id)}
-    for user_id in user_ids:
-        if user_id in erasing or (erased and _mark(salt, guild_id, user_id) in erased):
-            enrol(tx, guild_id, Player(user_id))
-    listed = json.dumps(list(user_ids))
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
-    tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
-    tx.run(
-        "INSERT OR IGNORE INTO accounts (guild_id, user_id, purse) SELECT ?, value, ? FROM json_each(?)",
-        *(guild_id, WALLET, listed),
-    )
+    return [each for each in user_ids if each in erasing or (erased and _mark(salt, guild_id, each) in erased)]
+
+
+def free_chips(tx: Txn, account: Account) -> FreeChips:
+    row = tx.row(f"SELECT {', '.join(FreeChips._fields)} FROM players WHERE {THIS_PLAYER}", *account[:2])
+    return FreeChips(*row or ())
+
+
+def set_free_chips(tx: Txn, account: Account, free: FreeChips) -> None:
+    columns = ", ".join(f"{name} = ?" for name in FreeChips._fields)
+    tx.run(f"UPDATE players SET {columns} WHERE {THIS_PLAYER}", *free, *account[:2])
+
+
+def note_played(tx: Txn, account: Account, staked: int) -> None:
+    tx.run(f"UPDATE players SET unplayed = max(0, unplayed - ?) WHERE {THIS_PLAYER} AND unplayed", staked, *account[:2])
 
 
 def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:
@@ -79,15 +119,9 @@ def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:
     return Preferences(row[0], bool(row[1])) if row else Preferences()
 
 
-def prefer(tx: Txn, guild_id: int, player: Player, language: str | None, ping: bool | None) -> Preferences:
-    """Change what is given. The language `auto` follows the player's Discord again."""
-    enrol(tx, guild_id, player)
-    tx.run(
-        f"UPDATE players SET language = nullif(coalesce(?, language), 'auto'), ping = coalesce(?, ping) "
-        f"WHERE {THIS_PLAYER}",
-        *(language, ping, guild_id, player.id),
-    )
-    return preferences(tx, guild_id, player.id)
+def set_preferences(tx: Txn, guild_id: int, user_id: int, chosen: Preferences) -> None:
+    columns = ", ".join(f"{name} = ?" for name in Preferences._fields)
+    tx.run(f"UPDATE players SET {columns} WHERE {THIS_PLAYER}", *chosen, guild_id, user_id)
 
 
 def purse_and_ping(tx: Txn, account: Account) -> tuple[int, bool]:

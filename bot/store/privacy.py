@@ -1,17 +1,15 @@
-"""A player's own data: a copy of it, and its deletion. Also the deletion of a server that removed the bot."""
+"""A player's own data: a copy of it, and its deletion."""
 
 import json
-from collections.abc import Collection
 from typing import Any
 
 from bot.store import ledger
-from bot.store.bank import DAY
-from bot.store.database import Database, Txn
+from bot.store.database import Database
 from bot.store.ledger import ACCOUNT_ID, Account
-from bot.store.players import THIS_PLAYER, erasure_mark
+from bot.store.players import THIS_PLAYER, FreeChips, erasure_mark
+from bot.store.transactions import Txn
 
-KEPT_DAYS = 30  # after the bot is removed from a server
-PART = 500  # rows of one kind that a copy or a purge takes at a time, so that tables never wait long
+PART = 500  # rows of one kind that a copy takes at a time, so that tables never wait long
 
 _OF_A_PLAYER = ("players", "stats", "habits", "standings", "plays")
 
@@ -28,9 +26,7 @@ def _summary(tx: Txn, account: Account) -> dict[str, list[dict[str, Any]]]:
         table: _named(tx, f"SELECT * FROM {table} WHERE {THIS_PLAYER}", *account[:2])
         for table in ("accounts", "players", "stats", "habits", "standings")
     }
-    data["stakes"] = _named(
-        tx, f"SELECT channel_id, round, amount FROM stakes WHERE account_id = {ACCOUNT_ID}", *account
-    )
+    data["stakes"] = _named(tx, f"SELECT table_id, round, amount FROM stakes WHERE account_id = {ACCOUNT_ID}", *account)
     data["phrases"] = _named(
         tx,
         "SELECT channel_id, json_extract(state, ?2) AS phrase FROM tables "
@@ -38,7 +34,10 @@ def _summary(tx: Txn, account: Account) -> dict[str, list[dict[str, Any]]]:
         *(account.guild_id, f'$.phrases."{account.user_id}"'),
     )
     data["admin_log"] = _named(
-        tx, "SELECT at, deed, amount, note FROM admin_log WHERE guild_id = ? AND ? IN (user_id, admin_id)", *account[:2]
+        tx,
+        "SELECT at, deed, amount, note, CASE admin_id WHEN ?2 THEN admin_name END AS admin_name FROM admin_log "
+        "WHERE guild_id = ?1 AND ?2 IN (user_id, admin_id)",
+        *account[:2],
     )
     return data
 
@@ -78,23 +77,21 @@ def ask_for_erasure(tx: Txn, user_id: int, guild_id: int | None) -> None:
 def _forget_outside_play(tx: Txn, user_id: int, guild_id: int | None) -> None:
     """An admin in the log, or someone listed in a previewed file, may never have been a player."""
     there = "coalesce(?2, guild_id) = guild_id"
-    tx.run(f"UPDATE admin_log SET admin_id = NULL WHERE admin_id = ?1 AND {there}", user_id, guild_id)
-    tx.run(f"DELETE FROM imports WHERE instr(balances, ?1) AND {there}", f"[{user_id},", guild_id)
+    tx.run(f"UPDATE admin_log SET admin_id = NULL, admin_name = '' WHERE admin_id = ?1 AND {there}", user_id, guild_id)
+    listing = "EXISTS (SELECT 1 FROM import_rows WHERE import_id = id AND user_id = ?1)"
+    tx.run(f"DELETE FROM imports WHERE {listing} AND {there}", user_id, guild_id)
 
 
 def awaiting_erasure(tx: Txn) -> list[Account]:
     return [Account(*row) for row in tx.rows("SELECT guild_id, user_id FROM players WHERE erasing")]
 
 
-def erase(tx: Txn, account: Account) -> None:
+def erase(tx: Txn, account: Account, kept: FreeChips) -> None:
     guild_id, user_id, _ = account
-    if not (row := tx.row(f"SELECT daily_at, top_up_from FROM players WHERE {THIS_PLAYER} AND erasing", *account[:2])):
-        return
-    daily_at, top_up_from = row
-    if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
-        top_up_from = tx.now + DAY
-    mark = erasure_mark(tx, guild_id, user_id)
-    tx.run("INSERT OR REPLACE INTO erased VALUES (?, ?, ?, ?)", guild_id, mark, daily_at, top_up_from)
+    tx.run(
+        "INSERT OR REPLACE INTO erased (guild_id, mark, daily_at, top_up_from) VALUES (?, ?, ?, ?)",
+        *(guild_id, erasure_mark(tx, guild_id, user_id), kept.daily_at, kept.top_up_from),
+    )
     ledger.close_account(tx, account)
     for table in _OF_A_PLAYER:
         tx.run(f"DELETE FROM {table} WHERE {THIS_PLAYER}", guild_id, user_id)
@@ -105,44 +102,3 @@ def erase(tx: Txn, account: Account) -> None:
     )
     tx.run(f"UPDATE admin_log SET user_id = NULL, note = '' WHERE {THIS_PLAYER}", guild_id, user_id)
     _forget_outside_play(tx, user_id, guild_id)
-
-
-def note_memberships(tx: Txn, present: Collection[int]) -> None:
-    """Start the clock on each server that has removed the bot, and stop it on those that have it back."""
-    known = tx.rows("SELECT guild_id, removed_at FROM guilds")
-    for guild_id in set(present) - {guild_id for guild_id, _ in known}:
-        tx.run("INSERT INTO guilds (guild_id) VALUES (?)", guild_id)
-    for guild_id, removed_at in known:
-        if (guild_id in present) != (removed_at is None):
-            tx.run("UPDATE guilds SET removed_at = ? WHERE guild_id = ?", None if removed_at else tx.now, guild_id)
-
-
-# Each table that holds a server's data, with its key, in an order that foreign keys allow.
-_OF_A_SERVER = {
-    "accounts": "id",
-    "plays": "guild_id, user_id, round_id",
-    "rounds": "id",
-    "shoes": "rowid",
-    "standings": "guild_id, user_id, season, board",
-    "habits": "guild_id, user_id, made, best, total, soft",
-    "stats": "guild_id, user_id",
-    "players": "guild_id, user_id",
-    "erased": "guild_id, mark",
-    "house_rules": "guild_id, channel_id",
-    "tables": "channel_id",
-    "admin_log": "id",
-    "imports": "id",
-    "guilds": "guild_id",
-}
-
-
-def purge_some(tx: Txn) -> bool:
-    """Delete part of a server whose time is up, and say whether there was one."""
-    if not (guild_id := tx.number("SELECT guild_id FROM guilds WHERE removed_at < ?", tx.now - KEPT_DAYS * DAY)):
-        return False
-    for table, key in _OF_A_SERVER.items():
-        most = 20 if table == "accounts" else PART  # an account takes all its entries with it
-        some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT {most}"
-        if tx.run(f"DELETE FROM {table} WHERE ({key}) IN ({some})", guild_id).rowcount:
-            break
-    return True

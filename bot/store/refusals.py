@@ -1,6 +1,6 @@
-"""Why the bank may say no."""
+"""Why the store may say no."""
 
-from bot.game.refusal import Refusal
+from bot.refusal import Chips, Refusal
 
 
 class StorageFailed(Refusal):
@@ -8,69 +8,8 @@ class StorageFailed(Refusal):
 
 
 class NotEnoughChips(Refusal):
-    has: int
-    needs: int
-
-
-class Broke(Refusal):
-    """Too few chips for any bet, counting those on tables, so the house offers a top-up."""
-
-    has: int
-    top_up: int
-
-
-class NotBroke(Refusal):
-    worth: int
-
-
-class TopUpTooSoon(Refusal):
-    next_at: float
-
-
-class GaveChipsAway(Refusal):
-    given: int
-
-
-class TurnedOff(Refusal):
-    """This server does not offer the daily chips, top-ups, gifts, hints or side bet that was asked for."""
-
-
-class DailyClaimed(Refusal):
-    next_at: float
-
-
-class GiftToSelf(Refusal):
-    pass
-
-
-class BotsHoldNoChips(Refusal):
-    pass
-
-
-class NothingToMove(Refusal):
-    pass
-
-
-class GiftOverCap(Refusal):
-    cap: int
-    left: int
-
-
-class TooFewRounds(Refusal):
-    played: int
-    needed: int
-
-
-class GiftOfTopUp(Refusal):
-    free: int
-
-
-class BeingErased(Refusal):
-    pass
-
-
-class TablesStillOpen(Refusal):
-    pass
+    has: Chips
+    needs: Chips
 
 
 class AlreadyDone(Refusal):

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import json
-
-from bot.game.record import Record, Stakes
-from bot.store import bank, stats
-from bot.store.database import Txn
-from bot.store.house import Place
-from bot.store.ledger import Account
+from bot.game.record import Record
+from bot.place import Place
+from bot.store import records
+from bot.store.ledger import Account, TableRound
 from bot.store.players import NOBODY, THIS_PLAYER, Player
 from bot.store.refusals import NoSuchRound
+from bot.store.transactions import Txn
 
-RECORD = json.Decoder(Record)
 _PLAYS = "SELECT p.guild_id, user_id, id, channel_id, number, at, seat, balance, record FROM plays AS p"
 
 
@@ -31,26 +28,28 @@ class Play(NamedTuple):
     record: Record
 
 
-def add(tx: Txn, place: Place, number: int, record: Record, user_ids: Sequence[int], balances: Sequence[int]) -> int:
+def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Sequence[tuple[int, int | None]]) -> int:
+    """`seated` has each seat's player, with what they own afterwards if the round was for chips."""
     round_id = tx.run(
-        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?)", *place[:2], number, tx.now, json.encode(record).decode()
+        "INSERT INTO rounds (guild_id, channel_id, table_id, number, at, record) VALUES (?, ?, ?, ?, ?, ?)",
+        *(place.guild_id, place.channel_id, *played, tx.now, records.write(record)),
     ).lastrowid
     assert round_id
-    for_chips = record.stakes is Stakes.CHIPS
-    for seat, user_id in enumerate(user_ids):
+    for seat, (user_id, balance) in enumerate(seated):
         tx.run(
-            "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)",
-            *(place.guild_id, user_id, round_id, seat, balances[seat] if for_chips else None, not for_chips),
+            "INSERT INTO plays (guild_id, user_id, round_id, seat, balance, graded) VALUES (?, ?, ?, ?, ?, ?)",
+            *(place.guild_id, user_id, round_id, seat, balance, balance is None),
         )
-        if for_chips:
-            stats.add_round(tx, place.guild_id, user_id, record.net(seat), record.seats[seat].hands[0].is_blackjack)
-            bank.note_played(tx, Account(place.guild_id, user_id), record.seats[seat].staked)
     return round_id
+
+
+def record_of(tx: Txn, round_id: int) -> Record:
+    return records.read(tx.row("SELECT record FROM rounds WHERE id = ?", round_id)[0])
 
 
 def _plays(tx: Txn, condition: str, *values: object, index: str = "") -> list[Play]:
     rows = tx.rows(f"{_PLAYS} {index} CROSS JOIN rounds ON id = round_id WHERE {condition}", *values)
-    return [Play._make((*row[:-1], RECORD.decode(row[-1]))) for row in rows]
+    return [Play._make((*row[:-1], records.read(row[-1]))) for row in rows]
 
 
 def recent(tx: Txn, guild_id: int, user_id: int, skip: int, most: int) -> list[Play]:
@@ -61,6 +60,11 @@ def play(tx: Txn, guild_id: int, user_id: int, round_id: int) -> Play:
     if not (found := _plays(tx, f"p.{THIS_PLAYER} AND round_id = ?", guild_id, user_id, round_id)):
         raise NoSuchRound
     return found[0]
+
+
+def play_at(tx: Txn, account: Account, played: TableRound) -> Play:
+    this = "SELECT id FROM rounds WHERE guild_id = ? AND table_id = ? AND number = ?"
+    return play(tx, *account[:2], tx.number(this, account.guild_id, *played))
 
 
 def ungraded(tx: Txn, most: int, of: Account | None = None) -> list[Play]:

@@ -4,16 +4,18 @@ from msgspec import json
 
 from bot.game.proof import DealtRound, Proof
 from bot.game.shoe import METHOD, Shoe, commitment
-from bot.store.database import Txn
-from bot.store.house import Place
+from bot.place import Place
+from bot.store import records
 from bot.store.refusals import NoSuchShoe
-from bot.store.rounds import RECORD
+from bot.store.transactions import Txn
 
 
-def retire(tx: Txn, place: Place, shoe: Shoe, first_round: int, last_round: int) -> None:
+def retire(tx: Txn, place: Place, table_id: int, shoe: Shoe, first_round: int, last_round: int) -> None:
     tx.run(
-        "INSERT INTO shoes VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(*place[:2], first_round, last_round, METHOD, commitment(shoe.seed), json.encode(shoe).decode()),
+        "INSERT INTO shoes (guild_id, channel_id, table_id, first_round, last_round, method, hash, shoe) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(place.guild_id, place.channel_id, table_id, first_round, last_round),
+        *(METHOD, commitment(shoe.seed), json.encode(shoe).decode()),
     )
 
 
@@ -21,25 +23,25 @@ def latest(tx: Txn, place: Place, most: int) -> list[tuple[str, int, int]]:
     """The hash, first round and last round of a channel's retired shoes, newest first."""
     return tx.rows(
         "SELECT hash, first_round, last_round FROM shoes WHERE guild_id = ? AND channel_id = ? "
-        "ORDER BY first_round DESC LIMIT ?",
-        *(*place[:2], most),
+        "ORDER BY rowid DESC LIMIT ?",
+        *(place.guild_id, place.channel_id, most),
     )
 
 
 def proof(tx: Txn, guild_id: int, hash_start: str) -> Proof:
     """The cards in it are those that the rounds recorded, not the shoe derived again, or it would prove nothing."""
     row = tx.row(
-        "SELECT channel_id, first_round, last_round, method, hash, shoe FROM shoes "
+        "SELECT table_id, first_round, last_round, method, hash, shoe FROM shoes "
         "WHERE guild_id = ?1 AND hash BETWEEN ?2 AND ?2 || 'g' LIMIT 1",
         *(guild_id, hash_start),
     )
     if not row:
         raise NoSuchShoe
-    channel_id, first, last, method, shown, shoe = row
+    table_id, first, last, method, shown, shoe = row
     rounds = tx.rows(
-        "SELECT number, record FROM rounds WHERE guild_id = ? AND channel_id = ? AND number BETWEEN ? AND ? "
+        "SELECT number, record FROM rounds WHERE guild_id = ? AND table_id = ? AND number BETWEEN ? AND ? "
         "ORDER BY number",
-        *(guild_id, channel_id, first, last),
+        *(guild_id, table_id, first, last),
     )
-    dealt = tuple(DealtRound(number, RECORD.decode(record).cards) for number, record in rounds)
+    dealt = tuple(DealtRound(number, records.read(record).cards) for number, record in rounds)
     return Proof(method, shown, json.decode(shoe, type=Shoe), dealt)

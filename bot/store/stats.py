@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.game.hand import Move
 from bot.odds.grade import Grade
-from bot.store.database import Txn
 from bot.store.players import THIS_PLAYER
+from bot.store.transactions import Txn
 
 FEWEST_DECISIONS = 50  # to be ranked by accuracy
 
@@ -89,7 +89,8 @@ def add_grade(tx: Txn, guild_id: int, user_id: int, round_id: int, grade: Grade)
     for choice in wrong:
         total, soft = (0, False) if choice.made.is_about_insurance else (choice.hand.total, choice.hand.is_soft)
         tx.run(
-            "INSERT INTO habits VALUES (?, ?, ?, ?, ?, ?, 1, ?) "
+            "INSERT INTO habits (guild_id, user_id, made, best, total, soft, times, cost) "
+            "VALUES (?, ?, ?, ?, ?, ?, 1, ?) "
             "ON CONFLICT DO UPDATE SET times = times + 1, cost = cost + excluded.cost",
             *(guild_id, user_id, choice.made, choice.best, total, soft, choice.cost),
         )

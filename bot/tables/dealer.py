@@ -4,17 +4,19 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from bot.game.chips import in_chips
-from bot.game.refusal import Refusal
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.runtime.clock import Clock
 from bot.store.database import Database
-from bot.store.house import Place
 from bot.store.refusals import StorageFailed
 from bot.tables import flow, refusals, steps
-from bot.tables.clock import Clock
 from bot.tables.state import Stage
-from bot.tables.steps import Action, Shown
+from bot.tables.steps import Action, Step
 from bot.tables.view import TableView
 
 log = logging.getLogger(__name__)
@@ -22,29 +24,47 @@ log = logging.getLogger(__name__)
 MOST_WAITING = 64
 RETRY_SECONDS = 2
 MOST_CRASHES = 3  # in a row, before the table is refunded and closed
+NOTICED_SECONDS = 0.1  # a commit that takes less is not worth adding to a deadline
+
+
+class Timer(Enum):
+    """What the dealer does when its time is due."""
+
+    OFF = auto()  # nothing: the table is closed
+    RUNNING = auto()  # end the stage
+    RESTARTING = auto()  # give the stage its whole time again, as some was lost through no fault of the players
+    CHECKING = auto()  # see whether the table is sound, after a request met a bug
+    HELD = auto()  # it is past due, but no click can arrive; wait until one can
+
+
+_DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: flow.restart_clock, Timer.CHECKING: flow.look}
 
 
 class Request(NamedTuple):
     action: Action[Any]
-    then: Callable[[], None] | None  # called before anything else can happen at the table
+    then: Callable[[Any], None] | None  # given the result, before anything else can happen at the table
     arrived: float
     done: asyncio.Future[Any]
 
 
 class Dealer:
-    def __init__(self, place: Place, database: Database, clock: Clock, show: Callable[[Shown], None]) -> None:
-        self.place = place
-        self.view: TableView | None = None
-        self._database = database
-        self._clock = clock
-        self._show = show
+    def __init__(
+        self,
+        table_id: int,
+        database: Database,
+        clock: Clock,
+        show: Callable[[Step], None],
+        can_click: Callable[[Place], bool],
+    ) -> None:
+        self._id, self._database, self._clock, self._show, self._can_click = table_id, database, clock, show, can_click
+        self._view: TableView | None = None
         self._inbox: deque[Request] = deque()
         self._wake = asyncio.Event()
-        self._deadline: float | None = None  # none while the table is closed
+        self._timer, self._due = Timer.OFF, 0.0
+        self._stored_deadline = 0.0
         self._crashes = 0
-        self._timer_is_stale = True  # after a restart or a failed write, time lost is not held against the players
 
-    def submit(self, action: Action[Any], then: Callable[[], None] | None) -> asyncio.Future[Any]:
+    def submit(self, action: Action[Any], then: Callable[[Any], None] | None = None) -> asyncio.Future[Any]:
         if len(self._inbox) >= MOST_WAITING:
             raise refusals.TableBusy
         done = asyncio.get_running_loop().create_future()
@@ -53,30 +73,40 @@ class Dealer:
         return done
 
     def resume(self) -> None:
-        self._deadline = 0
+        """Read the table and restart its clock, before any request."""
+        self._set(Timer.RESTARTING)
+
+    def clicks_are_back(self, was_brief: bool) -> None:
+        """After an outage. A brief one matters only if the time ran out in it."""
+        if self._timer is Timer.HELD or (self._view and self._view.stage.waits_for_players and not was_brief):
+            self._set(Timer.RESTARTING)
+
+    def _set(self, timer: Timer, after: float = 0) -> None:
+        self._timer, self._due = timer, self._clock.now() + after
+        self._wake.set()
 
     async def run(self) -> None:
         """Returns once the table is closed and nobody is waiting."""
-        while self._inbox or self._deadline is not None:
-            if self._inbox and (self._deadline is None or self._inbox[0].arrived < self._deadline):
+        while self._inbox or self._timer is not Timer.OFF:
+            is_counting = self._timer in _DUE
+            if self._inbox and not (is_counting and self._due <= self._inbox[0].arrived):
                 await self._serve(self._inbox.popleft())
-            elif self._deadline is not None and self._clock.now() >= self._deadline:
+            elif is_counting and self._due <= self._clock.now():
                 await self._keep_time()
             else:
-                await self._clock.wait(self._wake, self._deadline)
+                await self._clock.wait(self._wake, self._due if is_counting else None)
 
     async def _serve(self, request: Request) -> None:
         try:
-            result, shown = await self._database.run(steps.take_step, self.place, request.action)
-            self._timer_is_stale &= shown.view.deadline <= self._clock.now()
-            self._publish(shown)
+            result, step = await self._database.run(steps.take_step, self._id, request.action)
+            self._publish(step)
             if request.then:
-                request.then()
+                request.then(result)
         except Exception as error:
-            if isinstance(error, StorageFailed):
-                self._timer_is_stale = True
-            elif not isinstance(error, Refusal):
-                self._deadline = 0  # the step changed nothing; see at once whether the table itself is sound
+            if isinstance(error, StorageFailed) and self._timer is Timer.RUNNING:
+                self._timer = Timer.RESTARTING  # when it is due: the player has tried in time
+            elif not isinstance(error, Refusal) and self._timer in (Timer.OFF, Timer.RUNNING):
+                self._set(Timer.CHECKING)
             if not request.done.cancelled():
                 request.done.set_exception(error)
         else:
@@ -84,35 +114,60 @@ class Dealer:
                 request.done.set_result(result)
 
     async def _keep_time(self) -> None:
+        if self._view and self._view.stage.waits_for_players and not self._can_click(self._view.place):
+            self._timer = Timer.HELD
+            return
         try:
-            if self._crashes >= MOST_CRASHES:
-                refunded, shown = await self._database.run(steps.abandon, self.place)
-                log.error("%s cannot go on: %d stakes refunded, table closed", self._where(), refunded)
+            if self._crashes < MOST_CRASHES:
+                _, step = await self._database.run(steps.take_step, self._id, _DUE[self._timer])
             else:
-                action = flow.resume if self._timer_is_stale else flow.tick
-                _, shown = await self._database.run(steps.take_step, self.place, action)
-            self._crashes, self._timer_is_stale = 0, False
-            self._publish(shown)
+                refunded, step = await self._database.run(steps.abandon, self._id)
+                log.error("%s cannot go on: %d stakes refunded, table closed", step.view, refunded)
+            self._crashes, self._timer = 0, Timer.RUNNING
+            self._publish(step)
         except StorageFailed:
-            self._deadline, self._timer_is_stale = self._clock.now() + RETRY_SECONDS, True
+            self._set(Timer.RESTARTING, RETRY_SECONDS)
+        except refusals.TableClosed:
+            self._timer = Timer.OFF
         except Exception:
-            self._crashes += 1
-            log.exception("%s crashed; starting again from its journal", self._where())
-            self._deadline = self._clock.now() + RETRY_SECONDS
+            self._crashed()
 
-    def _where(self) -> str:
-        return f"{self.place} round={self.view.number}" if self.view and self.view.number else str(self.place)
+    def _crashed(self) -> None:
+        self._crashes += 1
+        where = self._view or f"table={self._id}"
+        if self._crashes > MOST_CRASHES:
+            log.exception("%s can be neither played nor refunded, and stays as it is until the next start", where)
+            self._timer = Timer.OFF
+        else:
+            log.exception("%s crashed; starting again from its journal", where)
+            self._set(self._timer, RETRY_SECONDS)
 
-    def _publish(self, shown: Shown) -> None:
-        before, view = self.view, shown.view
-        self.view, self.place = view, view.place
-        self._deadline = None if view.stage is Stage.CLOSED else view.deadline
-        was = before.stage if before else Stage.CLOSED
-        if view.round and view.round.round_id and was not in (Stage.BETTING, Stage.CLOSED):
-            nets = " ".join(f"{in_chips(seat.net):+}" for seat in view.round.seats)
-            log.info("%s paid (%s): %s", self._where(), view.round.stakes, nets)
-        if was is Stage.CLOSED and view.stage is not Stage.CLOSED:
-            log.info("%s open", self._where())
-        elif was is not Stage.CLOSED and view.stage is Stage.CLOSED:
-            log.info("%s closed: %s", self._where(), view.notes[-1].news)
-        self._show(shown)
+    def _deadline(self, step: Step) -> float:
+        """A new deadline starts when its step has committed, however long that waited for others."""
+        if self._view and step.view.deadline == self._stored_deadline:
+            return self._view.deadline
+        self._stored_deadline, waited = step.view.deadline, self._clock.now() - step.at
+        return step.view.deadline + (waited if waited > NOTICED_SECONDS else 0)
+
+    def _publish(self, step: Step) -> None:
+        is_new = step.view.deadline != self._stored_deadline
+        if (deadline := self._deadline(step)) != step.view.deadline:
+            step = step._replace(view=replace(step.view, deadline=deadline))
+        before, self._view = self._view, step.view
+        if step.view.stage is Stage.CLOSED:
+            self._timer = Timer.OFF
+        elif is_new or self._timer not in (Timer.HELD, Timer.RESTARTING):
+            self._timer, self._due = Timer.RUNNING, deadline
+        _log_change(before, step.view)
+        self._show(step)
+
+
+def _log_change(before: TableView | None, view: TableView) -> None:
+    was_open = bool(before and before.stage is not Stage.CLOSED)
+    if before and before.round and not before.round.round_id and view.round and view.round.round_id:
+        nets = " ".join(f"{in_chips(seat.net):+}" for seat in view.round.seats)
+        log.info("%s paid (%s): %s", view, view.round.stakes, nets)
+    if view.stage is not Stage.CLOSED and not was_open:
+        log.info("%s open", view)
+    elif view.stage is Stage.CLOSED and was_open:
+        log.info("%s closed: %s", view, view.notes[-1].news)

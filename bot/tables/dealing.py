@@ -1,18 +1,19 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
 from bot.game.hand import Move
-from bot.game.record import Logged, Record, SideResult
-from bot.game.round import Phase, Round, Turn
+from bot.game.record import Logged, Record, SideResult, Stakes
+from bot.game.round import Decision, Phase, Round, Turn
 from bot.game.side_bets import side_net, side_win
-from bot.store import ledger, rounds
-from bot.store.database import Txn
+from bot.store import ledger, players, rounds, stats
 from bot.store.house import Pace
 from bot.store.ledger import Reason
+from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
 
 PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5}
 LEAST_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
+RESULT_SECONDS = 3  # for which a result stays on show before the next round's clock starts
 REMEMBERED_BETS = 20
 
 
@@ -21,9 +22,10 @@ def start_round(tx: Txn, table: Table) -> None:
     table.deal = Deal(list(table.seated), [table.bets[player.id] for player in table.seated])
     earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in table.bets]
     table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_BETS:])
-    table.regulars, table.bets = list(table.bets), {}
+    table.bets = {}
     table.round += 1
-    table.last, table.podium, table.notes = None, [], []
+    table.last, table.notes = None, []
+    table.seating.round_dealt(table)
     shuffling.load_shoe(table)
     table.stage, table.deadline = Stage.DEALING, tx.now + PAUSES[table.house.pace]
     if table.house.pace is Pace.STILL:
@@ -34,12 +36,12 @@ def complete_deal(tx: Txn, table: Table) -> None:
     deal, game = table.replay()
     for player, wager, seat in zip(deal.players, deal.wagers, game.seats, strict=True):
         first, second = seat.hands[0].cards
-        wins = [(bet, stake, side_win(bet, first, second, game.dealer[0])) for bet, stake in wager.sides]
+        wins = [(bet, stake, side_win(bet, first, second, game.dealer[0])) for bet, stake in wager.sides.items()]
         deal.sides.append(tuple(SideResult(bet, stake, win, side_net(bet, win, stake)) for bet, stake, win in wins))
         if wins and (account := table.account(player.id)):
             staked = wager.total - wager.main
             paid = staked + sum(side.net for side in deal.sides[-1])
-            ledger.settle(tx, account, table.spot(), staked, paid, Reason.SIDE_PAYOUT)
+            ledger.settle(tx, account, table.this_round, staked, paid, Reason.SIDE_PAYOUT)
     _go_on(tx, table, deal, game, restart_timer=True)
 
 
@@ -54,7 +56,7 @@ def open_turn(table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
         raise refusals.NotInRound
     if table.stage is not Stage.DEALING and (turn := game.turn_of(seat)):
         return deal, game, turn
-    if table.stage is Stage.PLAYING and not table.house.together:
+    if table.stage is Stage.PLAYING and not table.terms.together:
         raise refusals.NotYourTurn(deal.players[game.turns[0].seat].id)
     raise refusals.NothingToDecide
 
@@ -87,7 +89,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     seat, short = game.seats[turn.seat], False
     if account := table.account(click.player.id):
         if cost := seat.cost(move, game.rules):
-            ledger.stake(tx, account, table.spot(), cost)
+            ledger.stake(tx, account, table.this_round, cost)
         elif any(seat.cost(each, game.rules) for each in turn.moves):
             short = bool(seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules))
     if table.stage is Stage.PLAYING:
@@ -100,7 +102,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
 
 
 def _journal(deal: Deal, game: Round, logged: Logged) -> None:
-    game.decide(logged.decision)
+    game.decide(Decision(logged.seat, logged.hand, logged.move))
     deal.log.append(logged)
     if logged.seat in deal.hinted:
         deal.hinted.remove(logged.seat)
@@ -114,7 +116,8 @@ def _decide_for(deal: Deal, game: Round, turn: Turn) -> None:
 def run_out_of_time(tx: Txn, table: Table) -> None:
     deal, game = table.replay()
     late = game.turns
-    table.notes = [Note(News.TIMED_OUT, deal.players[turn.seat].id) for turn in late]
+    news = News.TIMED_OUT if table.stage is Stage.PLAYING else News.INSURANCE_CLOSED
+    table.notes = [Note(news, deal.players[turn.seat].id) for turn in late]
     for turn in late:
         _decide_for(deal, game, turn)
         while table.stage is Stage.PLAYING and (again := game.turn_of(turn.seat)):
@@ -127,7 +130,7 @@ def walk_away(tx: Txn, table: Table, seat: int) -> None:
     deal, game = table.replay()
     deal.gone.append(seat)
     if table.stage in (Stage.INSURANCE, Stage.PLAYING):
-        _go_on(tx, table, deal, game, restart_timer=not table.house.together and bool(game.turn_of(seat)))
+        _go_on(tx, table, deal, game, restart_timer=not table.terms.together and bool(game.turn_of(seat)))
 
 
 def _go_on(tx: Txn, table: Table, deal: Deal, game: Round, restart_timer: bool) -> None:
@@ -166,28 +169,37 @@ def stand_everyone(tx: Txn, table: Table) -> None:
     _go_on(tx, table, deal, game, restart_timer=False)
 
 
+def _settle(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
+    """Pay a seat. After a round for chips, returns what its player owns, with any bet that is waiting."""
+    seat = record.seats[at]
+    if account := table.account(user_id):
+        ledger.settle(tx, account, table.this_round, seat.staked, seat.staked + record.payouts[at].net)
+    if not (account and table.stakes is Stakes.CHIPS):
+        return None
+    stats.add_round(tx, account.guild_id, user_id, record.net(at), seat.hands[0].is_blackjack)
+    players.note_played(tx, account, seat.staked)
+    return ledger.holding(tx, account).worth
+
+
 def pay(tx: Txn, table: Table) -> None:
     deal, game = table.replay()
-    shoe, payouts, balances = table.shoe, game.payouts(), []
+    shoe = table.shoe
     assert shoe
-    for player, seat, payout in zip(deal.players, game.seats, payouts, strict=True):
-        if account := table.account(player.id):
-            ledger.settle(tx, account, table.spot(), seat.staked, seat.staked + payout.net)
-        balances.append(ledger.balance(tx, account) if account else 0)
     record = Record(
         stakes=table.stakes,
         rules=game.rules,
-        together=table.house.together,
+        together=table.terms.together,
         cards=tuple(shoe.card(table.dealt, nth) for nth in range(game.drawn)),
         log=tuple(deal.log),
         dealer=game.dealer,
         seats=tuple(game.seats),
-        payouts=tuple(payouts),
+        payouts=tuple(game.payouts()),
         sides=tuple(deal.sides),
     )
-    round_id = rounds.add(tx, table.place, table.round, record, [player.id for player in deal.players], balances)
-    table.deal, table.last = None, Result(round_id, record, deal.players, balances)
+    seated = [(player.id, _settle(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
+    table.deal, table.last = None, Result(rounds.add(tx, table.place, table.this_round, record, seated), deal.players)
     table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
     table.dealt += game.drawn
     if table.shoe_is_doubtful or shoe.is_spent(table.dealt, game.rules.penetration):
         shuffling.retire_shoe(tx, table)
+    table.seating.round_paid(tx, table, deal.players)

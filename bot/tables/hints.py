@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from bot.economy.refusals import TurnedOff
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.rules import Rules
 from bot.store import ledger
-from bot.store.database import Txn
-from bot.store.refusals import TurnedOff
+from bot.store.transactions import Txn
 from bot.tables.dealing import open_turn
+from bot.tables.refusals import OldButton
 from bot.tables.state import Table
 
 
 class Question(NamedTuple):
+    round: int
     rules: Rules
     seat: Seat
     hand: int
@@ -24,16 +26,14 @@ class Question(NamedTuple):
 
 
 def ask(tx: Txn, table: Table, user_id: int) -> Question:
-    """The journal notes the hint, so that the decision is left out of the player's grades."""
-    if not table.house.hints:
+    if not table.terms.hints:
         raise TurnedOff
-    deal, game, turn = open_turn(table, user_id)
-    if turn.seat not in deal.hinted:
-        deal.hinted.append(turn.seat)
+    _, game, turn = open_turn(table, user_id)
     assert table.shoe
     public, account = game.public(), table.account(user_id)
     seat = public.seats[turn.seat]
     return Question(
+        round=table.round,
         rules=game.rules,
         seat=seat,
         hand=turn.hand,
@@ -43,3 +43,12 @@ def ask(tx: Txn, table: Table, user_id: int) -> Question:
         discards=table.shoe.discards(table.dealt),
         too_dear=seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules) if account else (),
     )
+
+
+def give(tx: Txn, table: Table, user_id: int, asked: Question) -> None:
+    """Once there is an answer, the journal notes the hint, so that the decision is left out of the player's grades."""
+    deal, game, turn = open_turn(table, user_id)
+    if (table.round, game.seats[turn.seat], turn.moves) != (asked.round, asked.seat, asked.moves):
+        raise OldButton
+    if turn.seat not in deal.hinted:
+        deal.hinted.append(turn.seat)

@@ -1,7 +1,7 @@
 """Why a table may say no."""
 
 from bot.game.hand import Move
-from bot.game.refusal import Refusal
+from bot.refusal import ChannelIds, Chips, Count, Refusal, UserId
 
 
 class TableClosed(Refusal):
@@ -13,15 +13,15 @@ class TableBusy(Refusal):
 
 
 class TooManyTables(Refusal):
-    limit: int
+    limit: Count
 
 
 class WrongChannel(Refusal):
-    channels: tuple[int, ...]
+    channels: ChannelIds
 
 
 class TableFull(Refusal):
-    seats: int
+    pass
 
 
 class OldButton(Refusal):
@@ -29,12 +29,13 @@ class OldButton(Refusal):
 
 
 class OutsideLimits(Refusal):
-    least: int
-    most: int
+    least: Chips
+    most: Chips
 
 
 class SideBetTooBig(Refusal):
-    most: int
+    side: Chips
+    main: Chips
 
 
 class NoEarlierBet(Refusal):
@@ -54,7 +55,7 @@ class NotInRound(Refusal):
 
 
 class NotYourTurn(Refusal):
-    whose: int
+    whose: UserId
 
 
 class NothingToDecide(Refusal):
@@ -66,7 +67,7 @@ class MoveNotAllowed(Refusal):
 
 
 class TooManyPhrases(Refusal):
-    limit: int
+    limit: Count
 
 
 class RoundUnderWay(Refusal):
@@ -77,12 +78,24 @@ class TournamentUnderWay(Refusal):
     pass
 
 
+class TournamentStarted(Refusal):
+    pass
+
+
+class TournamentOver(Refusal):
+    pass
+
+
+class NotInTournament(Refusal):
+    pass
+
+
 class OutOfTournament(Refusal):
     pass
 
 
 class HostOnly(Refusal):
-    host: int
+    host: UserId
 
 
 class TooFewEntrants(Refusal):
@@ -91,7 +104,3 @@ class TooFewEntrants(Refusal):
 
 class NoBuyInAtPractice(Refusal):
     pass
-
-
-class TooBusy(Refusal):
-    """Slow work, such as odds or a replay, has a full queue."""

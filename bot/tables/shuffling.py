@@ -1,8 +1,9 @@
 """A table's shoes: the next seed is always chosen ahead, and a seed is given away only once its shoe is retired."""
 
+from bot.economy.members import enrol
 from bot.game.shoe import Shoe
-from bot.store import players, shoes
-from bot.store.database import Txn
+from bot.store import shoes
+from bot.store.transactions import Txn
 from bot.tables import refusals
 from bot.tables.state import Click, News, Note, Stage, Table, new_seed
 
@@ -19,7 +20,7 @@ def add_phrase(tx: Txn, table: Table, click: Click, phrase: str) -> None:
         raise refusals.TableClosed
     if click.player.id not in table.phrases and len(table.phrases) >= MOST_PHRASES:
         raise refusals.TooManyPhrases(MOST_PHRASES)
-    players.enrol(tx, table.place.guild_id, click.player)
+    enrol(tx, table.place.guild_id, click.player)
     table.phrases[click.player.id] = phrase
 
 
@@ -35,7 +36,7 @@ def load_shoe(table: Table) -> None:
 
 def retire_shoe(tx: Txn, table: Table) -> None:
     if table.shoe:
-        shoes.retire(tx, table.place, table.shoe, table.shoe_since, table.round)
+        shoes.retire(tx, table.place, table.id, table.shoe, table.shoe_since, table.round)
         table.shoe, table.dealt, table.shoe_is_doubtful = None, 0, False
 
 

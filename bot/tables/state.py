@@ -4,17 +4,28 @@ These field names are part of the stored format: a new one needs a default, and 
 """
 
 import secrets
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.game.record import Logged, Record, SideResult, Stakes
-from bot.game.round import Round
+from msgspec import Struct, field
+
+from bot.game.record import Logged, SideResult, Stakes
+from bot.game.round import Decision, Round
 from bot.game.shoe import Shoe
 from bot.game.side_bets import SideBet
-from bot.store.house import House, Place
-from bot.store.ledger import WALLET, Account, Spot
+from bot.place import Place
+from bot.store.house import House
+from bot.store.ledger import Account, TableRound
 from bot.store.players import Player
+from bot.tables.seating import Seating
+from bot.tables.stakes import Terms, purse, terms_of
+
+
+class Outlet(StrEnum):
+    """Where a table's frames go."""
+
+    CHANNEL = "channel"  # one that the bot can post in
+    TOKENS = "tokens"  # only the tokens of commands and clicks reach it, each for a quarter of an hour
 
 
 class Stage(StrEnum):
@@ -25,6 +36,11 @@ class Stage(StrEnum):
     INSURANCE = "insurance"
     PLAYING = "playing"
     REVEAL = "reveal"
+    FINISHED = "finished"  # it takes no more bets, and closes in a moment
+
+    @property
+    def waits_for_players(self) -> bool:
+        return self in (Stage.SIGN_UP, Stage.BETTING, Stage.INSURANCE, Stage.PLAYING)
 
 
 class News(StrEnum):
@@ -33,151 +49,118 @@ class News(StrEnum):
     SHUFFLED = "shuffled"
     PEEKED = "peeked"
     TIMED_OUT = "timed out"
+    INSURANCE_CLOSED = "insurance closed"
     LEFT = "left"
+    CAME_BACK = "came back"
     BET_RETURNED = "bet returned"
     RULES_CHANGED = "rules changed"
     CANCELLED = "cancelled"
+    FINISHED = "finished"
     IDLE = "idle"
+    OUT_OF_REACH = "out of reach"
     CLOSED_BY_ADMIN = "closed by admin"
     UNREACHABLE = "unreachable"
     REFUNDED = "refunded"
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     news: News
     user_id: int = 0
 
 
-class Wager(NamedTuple):
+class Wager(Struct, frozen=True):
     main: int
-    sides: tuple[tuple[SideBet, int], ...] = ()
+    sides: dict[SideBet, int] = {}
 
     @property
     def total(self) -> int:
-        return self.main + sum(stake for _, stake in self.sides)
+        return self.main + sum(self.sides.values())
 
 
-@dataclass
-class Deal:
+class Deal(Struct):
     """The journal of the round in play. Lists are by seat."""
 
     players: list[Player]
     wagers: list[Wager]
-    log: list[Logged] = field(default_factory=list)
-    sides: list[tuple[SideResult, ...]] = field(default_factory=list)  # once the deal is complete
-    gone: list[int] = field(default_factory=list)  # seats whose players left; the dealer stands for them
-    hinted: list[int] = field(default_factory=list)  # seats that have had a hint for their open decision
+    log: list[Logged] = []
+    sides: list[tuple[SideResult, ...]] = []  # once the deal is complete
+    gone: list[int] = []  # seats whose players left; the dealer stands for them
+    hinted: list[int] = []  # seats that have had a hint for their open decision
     shown: int = 1  # how many of the dealer's cards are face up
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
 
 
-@dataclass
-class Result:
+class Result(Struct):
     round_id: int
-    record: Record
     players: list[Player]
-    balances: list[int]
-
-
-class Standing(NamedTuple):
-    rank: int
-    user_id: int
-    stack: int
-    is_out: bool
-    prize: int = 0
-
-
-@dataclass
-class Tournament:
-    id: int
-    buy_in: int
-    rounds: int
-    size: int
-    titled: bool  # false at a practice table, which never touches the standings
-    entrants: list[Player] = field(default_factory=list)  # in the order they signed up; the first is the host
-    started: bool = False
-    played: int = 0
-    stacks: dict[int, int] = field(default_factory=dict)  # as the last round left them, so they show no secret bet
-    out_in: dict[int, int] = field(default_factory=dict)  # the round in which a player went out
-
-    @property
-    def is_last_round(self) -> bool:
-        return self.played == self.rounds - 1
 
 
 def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-@dataclass
-class Table:
+class Table(Struct):
+    id: int
     place: Place
     next_seed: str
+
+    seating: Seating
+    stakes: Stakes = Stakes.CHIPS
+    outlet: Outlet = Outlet.CHANNEL
+
     locale: str = "en-US"
     house: House = field(default_factory=House)
     stage: Stage = Stage.CLOSED
     deadline: float = 0
     round: int = 0  # the latest one dealt
-    notes: list[Note] = field(default_factory=list)
+    notes: list[Note] = []
 
-    seated: list[Player] = field(default_factory=list)
-    bets: dict[int, Wager] = field(default_factory=dict)  # for the next round
-    last_bets: dict[int, Wager] = field(default_factory=dict)
-    regulars: list[int] | None = None  # who played the last round and is still here; none before the first
-    betting_since: float = 0
-    no_deal_before: float = 0  # so that a result stays on show when bets were already waiting
+    seated: list[Player] = []
+    bets: dict[int, Wager] = {}  # for the next round
+    last_bets: dict[int, Wager] = {}
 
     shoe: Shoe | None = None
     dealt: int = 0  # cards, before the round in play
     shoe_since: int = 0  # its first round
     shoe_is_doubtful: bool = False  # its seed may be known, so it ends with the round in play
-    clicks: list[int] = field(default_factory=list)  # these two are mixed into the next shoe
-    phrases: dict[int, str] = field(default_factory=dict)
+    clicks: list[int] = []  # these two are mixed into the next shoe
+    phrases: dict[int, str] = {}
 
     deal: Deal | None = None
     last: Result | None = None
-    tournament: Tournament | None = None
-    podium: list[Standing] = field(default_factory=list)  # of the tournament that has just ended
 
     @property
-    def stakes(self) -> Stakes:
-        return Stakes.TOURNAMENT if self.tournament else Stakes.PRACTICE if self.house.practice else Stakes.CHIPS
-
-    @property
-    def stack_purse(self) -> str:
-        return f"stack:{self.place.channel_id}"
+    def terms(self) -> Terms:
+        return terms_of(self.stakes, self.house)
 
     def account(self, user_id: int) -> Account | None:
         """What a player bets from here. At a practice table, nothing."""
-        if self.stakes is Stakes.PRACTICE:
-            return None
-        return Account(self.place.guild_id, user_id, self.stack_purse if self.tournament else WALLET)
-
-    def spot(self, rounds_ahead: int = 0) -> Spot:
-        return Spot(self.place.channel_id, self.round + rounds_ahead)
+        return Account(self.place.guild_id, user_id, name) if (name := purse(self.stakes, self.id)) else None
 
     @property
-    def buy_in_spot(self) -> Spot:
-        return Spot(self.place.channel_id, 0)
+    def this_round(self) -> TableRound:
+        return TableRound(self.id, self.round)
+
+    @property
+    def next_round(self) -> TableRound:
+        return TableRound(self.id, self.round + 1)
 
     def is_seated(self, user_id: int) -> bool:
         return any(player.id == user_id for player in self.seated)
 
     def unseat(self, user_id: int) -> None:
         self.seated = [player for player in self.seated if player.id != user_id]
-        if self.regulars and user_id in self.regulars:
-            self.regulars.remove(user_id)
 
     def replay(self) -> tuple[Deal, Round]:
         """The round in play, from its journal."""
         deal, shoe, start = self.deal, self.shoe, self.dealt
         assert deal and shoe
         bets = [wager.main for wager in deal.wagers]
-        game = Round(self.house.rules, bets, lambda nth: shoe.card(start, nth), self.house.together)
+        game = Round(self.house.rules, bets, lambda nth: shoe.card(start, nth), self.terms.together)
         for logged in deal.log:
-            game.decide(logged.decision)
+            game.decide(Decision(logged.seat, logged.hand, logged.move))
         return deal, game
 
 

@@ -2,77 +2,96 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError, convert, json
 
 from bot.store import ledger, table_rows
-from bot.store.database import Txn
-from bot.store.house import Place
-from bot.tables import flow, shuffling
-from bot.tables.state import News, Note, Stage, Table, new_seed
+from bot.store.table_rows import Posted, Row
+from bot.store.transactions import Txn
+from bot.tables import flow, seatings, shuffling
+from bot.tables.refusals import TableClosed
+from bot.tables.seating import Seating
+from bot.tables.stakes import stack_purse
+from bot.tables.state import News, Note, Outlet, Stage, Table, new_seed
 from bot.tables.view import TableView, view_of
 
 T = TypeVar("T")
 Action = Callable[[Txn, Table], T]
 
-_TABLE = json.Decoder(Table)
+
+def _seating(_: type, stored: Any) -> Seating:
+    return convert(stored, seatings.KINDS.get(stored["kind"], Seating), str_keys=True)
 
 
-class Shown(NamedTuple):
-    """A table's view, and where Discord was showing that table when the step began."""
+_TABLE = json.Decoder(Table, dec_hook=_seating)
+
+
+class Step(NamedTuple):
+    """What a step has left."""
 
     view: TableView
-    message_id: int | None
-    ping_id: int | None
+    posted: Posted
+    at: float
+    chips_moved: set[tuple[int, int]]
 
 
-def read(place: Place, row: table_rows.Row) -> Table:
-    return _TABLE.decode(row.state) if row.state else Table(place, new_seed())
+def _blank(row: Row) -> Table:
+    return Table(row.id, row.place, new_seed(), seatings.KINDS[row.seating](), round=row.round)
+
+
+def read(row: Row) -> Table:
+    return _TABLE.decode(row.state) if row.state else _blank(row)
+
+
+def load(tx: Txn, table_id: int) -> Row:
+    if not (row := table_rows.load(tx, table_id)):
+        raise TableClosed
+    return row
 
 
 def _write(tx: Txn, table: Table, old: str | None) -> None:
     is_open = table.stage is not Stage.CLOSED
     if (is_open or old) and (state := json.encode(table).decode()) != old:
-        table_rows.save(tx, table.place, is_open, table.round, state)
+        table_rows.save(tx, table.id, is_open, table.round, state)
 
 
-def take_step(tx: Txn, place: Place, action: Action[T]) -> tuple[T, Shown]:
-    row = table_rows.load(tx, place.channel_id)
-    table = read(place, row)
-    before = table.stage
+def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
+    table = read(row := load(tx, table_id))
+    before, posted = table.stage, row.posted
     flow.keep_up_with_admins(tx, table)
     result = action(tx, table)
     if table.stage is not before:
         flow.keep_up_with_admins(tx, table)
     flow.deal_if_ready(tx, table)
     _write(tx, table, row.state)
-    reopened = before is Stage.CLOSED and table.stage is not Stage.CLOSED
-    return result, Shown(view_of(tx, table), None if reopened else row.message_id, row.ping_id)
+    if before is Stage.CLOSED and table.stage is not Stage.CLOSED:  # it leaves its old message behind
+        table_rows.set_message(tx, table_id, None)
+        posted = Posted(ping_id=posted.ping_id)
+    return result, Step(view_of(tx, table), posted, tx.now, tx.chips_moved)
 
 
-def abandon(tx: Txn, place: Place) -> tuple[int, Shown]:
+def abandon(tx: Txn, table_id: int) -> tuple[int, Step]:
     """Close a table that cannot go on, without reading it. Returns how many stakes went back."""
-    row = table_rows.load(tx, place.channel_id)
-    refunded = ledger.refund_all(tx, place.channel_id)
-    table = Table(place, new_seed(), round=row.round + 1, notes=[Note(News.REFUNDED)])
-    ledger.close_purse(tx, place.guild_id, table.stack_purse)
+    table = _blank(row := load(tx, table_id))
+    refunded = ledger.refund_all(tx, table_id)
+    ledger.close_purse(tx, row.place.guild_id, stack_purse(table_id))
+    table.round, table.notes = row.round + 1, [Note(News.REFUNDED)]
+    table.outlet = Outlet.TOKENS if row.posted.token else Outlet.CHANNEL
     _write(tx, table, row.state)
-    return refunded, Shown(view_of(tx, table), row.message_id, row.ping_id)
+    return refunded, Step(view_of(tx, table), row.posted, tx.now, tx.chips_moved)
 
 
 def after_restore(tx: Txn) -> None:
-    for place in table_rows.every_place(tx):
-        row = table_rows.load(tx, place.channel_id)
+    for table_id in table_rows.ever_opened(tx):
         with suppress(DecodeError):  # its dealer will refund it
-            shuffling.distrust_seeds(tx, table := read(place, row))
+            shuffling.distrust_seeds(tx, table := read(row := load(tx, table_id)))
             _write(tx, table, row.state)
 
 
-def put_away(tx: Txn, place: Place) -> None:
+def put_away(tx: Txn, table_id: int) -> None:
     """Once its message says that it is closed, a table keeps no names."""
-    row = table_rows.load(tx, place.channel_id)
-    if (table := read(place, row)).stage is Stage.CLOSED:
+    if (table := read(row := load(tx, table_id))).stage is Stage.CLOSED:
         flow.clear(table)
         _write(tx, table, row.state)
-        table_rows.set_message(tx, place.channel_id, None)
+        table_rows.set_message(tx, table_id, None)

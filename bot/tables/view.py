@@ -10,12 +10,15 @@ from bot.game.record import Logged, Record, SideResult, Stakes
 from bot.game.round import PublicRound, Turn
 from bot.game.rules import Rules
 from bot.game.shoe import commitment
-from bot.store import players
-from bot.store.database import Txn
-from bot.store.house import House, Place
+from bot.place import Place
+from bot.store import ledger, players, rounds
+from bot.store.house import House
+from bot.store.ledger import Account, Holding
 from bot.store.players import Player
-from bot.tables import tournaments
-from bot.tables.state import Note, Stage, Standing, Table, Tournament, Wager
+from bot.store.transactions import Txn
+from bot.tables.seating import Claim, Seating
+from bot.tables.stakes import Terms
+from bot.tables.state import Note, Outlet, Result, Stage, Table, Wager
 
 
 class SeatView(NamedTuple):
@@ -26,7 +29,7 @@ class SeatView(NamedTuple):
     too_dear: tuple[Move, ...] = ()  # legal, but more than the player has
     wants_ping: bool = False
     payout: Payout | None = None
-    balance: int | None = None
+    holding: Holding | None = None
 
     @property
     def net(self) -> int:
@@ -53,49 +56,57 @@ class Waiting(NamedTuple):
     wager: Wager | None  # none while it is secret
 
 
-class TournamentView(NamedTuple):
-    id: int
-    buy_in: int
-    rounds: int
-    played: int
-    is_last_round: bool
-    size: int
-    entrants: tuple[Player, ...]
-    standings: tuple[Standing, ...]
-
-
 @dataclass(frozen=True, slots=True)
 class TableView:
+    id: int
     place: Place
+    seating: Seating
+    outlet: Outlet
     locale: str
     house: House
-    stakes: Stakes
+    terms: Terms
     stage: Stage
     deadline: float
     number: int  # of the latest round dealt
     round: RoundView | None
     waiting: tuple[Waiting, ...]
-    is_first_round: bool
     notes: tuple[Note, ...]
     shoe_hash: str | None  # of the shoe in play
     next_hash: str
     shoe_left: float
-    tournament: TournamentView | None
-    podium: tuple[Standing, ...]
+
+    @property
+    def is_in_round(self) -> bool:
+        return bool(self.round and self.round.round_id is None)
 
     @property
     def acting(self) -> list[SeatView]:
         return [seat for seat in self.round.seats if seat.turn] if self.round else []
 
+    @property
+    def balances_shown(self) -> set[tuple[int, int]]:
+        """Each server and player whose balance this view depends on."""
+        seats = self.round.seats if self.round and self.terms.stakes is Stakes.CHIPS else ()
+        return {(self.place.guild_id, seat.player.id) for seat in seats if seat.turn or seat.holding}
 
-def finished(record: Record, seated: list[Player], balances: list[int] | None = None, round_id: int = 0) -> RoundView:
+    def claim(self, user_id: int, with_a_bet: bool) -> Claim:
+        return self.seating.claim(user_id, any(each.player.id == user_id for each in self.waiting), with_a_bet)
+
+    def __str__(self) -> str:
+        """As a log line names it."""
+        return f"{self.place} table={self.id}" + (f" round={self.number}" if self.number else "")
+
+
+def finished(
+    record: Record, seated: list[Player], holdings: list[Holding | None] | None = None, round_id: int = 0
+) -> RoundView:
     seats = tuple(
         SeatView(
             player,
             record.seats[at],
             record.sides[at],
             payout=record.payouts[at],
-            balance=balances[at] if balances else None,
+            holding=holdings[at] if holdings else None,
         )
         for at, player in enumerate(seated)
     )
@@ -125,47 +136,37 @@ def _in_play(tx: Txn, table: Table) -> RoundView:
     return RoundView(table.stakes, game.rules, public.dealer, public.face_down, tuple(seats), tuple(deal.log))
 
 
-def _round(tx: Txn, table: Table) -> RoundView | None:
-    if table.deal:
-        return _in_play(tx, table)
-    return finished(last.record, last.players, last.balances, last.round_id) if (last := table.last) else None
-
-
-def _tournament(event: Tournament) -> TournamentView:
-    standings = tuple(tournaments.standings(event))
-    return TournamentView(
-        event.id,
-        event.buy_in,
-        event.rounds,
-        event.played,
-        event.is_last_round,
-        event.size,
-        tuple(event.entrants),
-        standings,
-    )
+def _result(tx: Txn, table: Table, last: Result) -> RoundView:
+    """A balance is shown as it is now, and only while the table is there to keep it so."""
+    record = rounds.record_of(tx, last.round_id)
+    is_live = record.stakes is Stakes.CHIPS and table.stakes is Stakes.CHIPS
+    holdings = [
+        ledger.holding(tx, Account(table.place.guild_id, player.id)) if is_live and table.is_seated(player.id) else None
+        for player in last.players
+    ]
+    return finished(record, last.players, holdings, last.round_id)
 
 
 def view_of(tx: Txn, table: Table) -> TableView:
-    event, shoe = table.tournament, table.shoe
-    secret = bool(event and event.is_last_round)
+    shoe, secret = table.shoe, table.seating.hides_bets
     return TableView(
+        id=table.id,
         place=table.place,
+        seating=table.seating,
+        outlet=table.outlet,
         locale=table.locale,
         house=table.house,
-        stakes=table.stakes,
+        terms=table.terms,
         stage=table.stage,
         deadline=table.deadline,
         number=table.round,
-        round=_round(tx, table),
+        round=_in_play(tx, table) if table.deal else _result(tx, table, table.last) if table.last else None,
         waiting=tuple(
             Waiting(player, player.id in table.bets, None if secret else table.bets.get(player.id))
             for player in table.seated
         ),
-        is_first_round=table.regulars is None,
         notes=tuple(table.notes),
         shoe_hash=commitment(shoe.seed) if shoe else None,
         next_hash=commitment(table.next_seed),
         shoe_left=1 - table.dealt / shoe.size if shoe else 1,
-        tournament=_tournament(event) if event else None,
-        podium=tuple(table.podium),
     )

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.game.chips import CHIP, MOST_CHIPS, Amount, Share
-from bot.game.refusal import Refusal
+from bot.refusal import Chips, Examples, Refusal
 from bot.ui.user_text import one_line
 from bot.ui.words import Words
 
@@ -20,6 +21,7 @@ _GROUPED = re.compile(r"\d*|[1-9]\d{0,2}([ .,])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\
 
 class NotAnAmount(Refusal):
     typed: str
+    examples: Examples = ()
 
 
 class AmbiguousAmount(Refusal):
@@ -28,15 +30,15 @@ class AmbiguousAmount(Refusal):
 
 
 class NotPositive(Refusal):
-    pass
+    examples: Examples = ()
 
 
 class AbsurdAmount(Refusal):
-    most: int
+    most: Chips
 
 
 class FractionOfChip(Refusal):
-    pass
+    examples: Examples = ()
 
 
 class BadPercentage(Refusal):
@@ -63,7 +65,7 @@ def _number(digits: str, decimal_mark: str, has_unit: bool, typed: str) -> Fract
         before, _, after = digits.rpartition(mark)
         may_group = mark != "٫" and len(marks) == 1 and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits)
         if may_group and mark == decimal_mark and not has_unit:
-            raise AmbiguousAmount(typed, int(before + after) * CHIP)
+            raise AmbiguousAmount(typed, int(before + after))
         if not may_group or mark == decimal_mark:
             whole, part = before, after
         if part and mark not in (decimal_mark, "٫") and not has_unit and not part.strip("0") and len(marks) == 1:
@@ -95,15 +97,19 @@ def _read(text: str, typed: str, decimal_mark: str) -> Amount:
     return int(amount)
 
 
-def read_amount(_: Words, typed: str, zero: bool = False) -> Amount:
-    """Whole chips, or a share of what the player has, in the reader's own way of writing numbers."""
-    text = _tidy(typed)
-    shares = {
+def share_words(_: Words) -> tuple[str, str]:
+    """What a player may type for half of their chips, and for all of them: each a list, the usual word first."""
+    return (
         # Translators: words that a player may type for half of their chips, separated by commas.
-        _("half") + ", half": Fraction(1, 2),
+        _("half") + ", half",
         # Translators: words that a player may type for all of their chips, separated by commas.
-        _("all, max") + ", all, max, all in, all-in, allin": Fraction(1),
-    }
+        _("all, max") + ", all, max, all in, all-in, allin",
+    )
+
+
+def _read_typed(_: Words, typed: str, zero: bool) -> Amount:
+    text = _tidy(typed)
+    shares = dict(zip(share_words(_), (Fraction(1, 2), Fraction(1)), strict=True))
     for words, part in shares.items():
         if text.replace("ı", "i") in (word.strip().replace("ı", "i") for word in _tidy(words).split(",")):
             return Share(part)
@@ -117,10 +123,22 @@ def read_amount(_: Words, typed: str, zero: bool = False) -> Amount:
     return amount
 
 
+def read_amount(_: Words, typed: str, zero: bool = False, examples: Examples = ()) -> Amount:
+    """Whole chips, or a share of what the player has, in the reader's own way of writing numbers.
+
+    A refusal offers the `examples`, which must be amounts that would be taken here.
+    """
+    try:
+        return _read_typed(_, typed, zero)
+    except (NotAnAmount, NotPositive, FractionOfChip) as refusal:
+        usual = ("250", "1k", *(words.partition(",")[0] for words in share_words(_)))
+        raise replace(refusal, examples=examples or usual) from None
+
+
 def read_exact(_: Words, typed: str, zero: bool = False) -> int:
     """For a setting, which cannot be a share of anything."""
-    if isinstance(amount := read_amount(_, typed, zero), Share):
-        raise NotAnAmount(typed)
+    if isinstance(amount := read_amount(_, typed, zero, examples := ("250", "1k")), Share):
+        raise NotAnAmount(typed, examples)
     return amount
 
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 
 from bot.game.chips import in_chips
-from bot.game.refusal import Refusal
-from bot.store.transfers import Holding
+from bot.refusal import Count, Refusal
+from bot.store.transfers import Exported
 from bot.ui.amounts import AbsurdAmount, AmbiguousAmount, read_saved
 from bot.ui.user_text import one_line
 
@@ -24,8 +24,8 @@ _BALANCE_HEADERS = (
 
 
 class FileTooBig(Refusal):
-    most_bytes: int
-    most_rows: int
+    megabytes: int
+    most_rows: Count
 
 
 class NoHeader(Refusal):
@@ -66,7 +66,7 @@ class BadBalance(Refusal):
     cell: str
 
 
-def write_balances(holdings: Iterable[Holding]) -> bytes:
+def write_balances(holdings: Iterable[Exported]) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(["user_id", "name", "balance", "on_tables"])
@@ -122,7 +122,7 @@ def read_balances(content: bytes) -> dict[int, int]:
     # Only ids and numbers are read, so a name in another encoding does no harm.
     delimiter, id_at, balance_at, width, rows = _table(content.decode("utf-8-sig", errors="replace"))
     if len(rows) > MOST_ROWS:
-        raise FileTooBig(MOST_BYTES, MOST_ROWS)
+        raise FileTooBig(MOST_BYTES // 10**6, MOST_ROWS)
     if not rows:
         raise NoBalances
     mark = _decimal_mark([row[balance_at] for _, row in rows if len(row) > balance_at], delimiter)

@@ -9,10 +9,10 @@ from contextlib import suppress
 import discord
 
 from bot.game.cards import DECK, RANKS, SUITS, Card
+from bot.runtime.clock import Clock
 from bot.store import facts
 from bot.store.database import Database
 from bot.store.refusals import StorageFailed
-from bot.tables.clock import Clock
 from bot.ui.reply import NETWORK_FAULTS, describe
 
 log = logging.getLogger(__name__)

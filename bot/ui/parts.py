@@ -24,8 +24,8 @@ def _item(kind: ComponentType, **fields: object) -> Item:
     return {"type": kind.value, **fields}
 
 
-def divider() -> Item:
-    return _item(ComponentType.separator)
+def divider(wide: bool = False) -> Item:
+    return _item(ComponentType.separator, spacing=discord.SeparatorSpacing.large.value if wide else None)
 
 
 class Layout(ui.LayoutView):
@@ -94,6 +94,10 @@ def download(file: Attached) -> Item:
 def route(name: str, *arguments: object) -> str:
     """A custom id. The router calls the handler of that name with the arguments, as text."""
     return ":".join(("bj", name, *map(str, arguments)))
+
+
+def table_route(table_id: int, name: str, *arguments: object) -> str:
+    return route(f"{name}@{table_id}", *arguments)
 
 
 def button(label: str, to: str, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True) -> Item:

@@ -1,10 +1,13 @@
 """Rate limits, on the bot and on each person."""
 
-from bot.game.refusal import Refusal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.refusal import Moment, Refusal
 
 
 class TryAgainAt(Refusal):
-    next_at: float
+    next_at: Moment
 
 
 class Rate:
@@ -34,6 +37,13 @@ class Rate:
             self.reserve(key, now)
         return is_free
 
-    def require(self, key: int, now: float) -> None:
+    @contextmanager
+    def spending(self, key: int, now: float) -> Iterator[None]:
+        """Take a turn or refuse. Work that fails gives its turn back."""
         if not self.allows(key, now):
             raise TryAgainAt(self.free_at(key, now))
+        try:
+            yield
+        except Exception:
+            self._busy_until[key] = self._busy_until.get(key, now) - self._interval
+            raise

@@ -1,16 +1,22 @@
 """Every refusal, in words."""
 
+from collections.abc import Callable
+from dataclasses import fields
 from typing import Any
 
 from discord import ButtonStyle
 
-from bot.game.refusal import Refusal
-from bot.store import refusals as bank
+from bot.economy import refusals as bank
+from bot.game.hand import Move
+from bot.refusal import ChannelIds, Chips, Count, Examples, Moment, Refusal, UserId
+from bot.runtime.executor import TooBusy
+from bot.store import refusals as store
 from bot.tables import refusals as table
 from bot.ui import amounts, balance_files, names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
 from bot.ui.rates import TryAgainAt
-from bot.ui.words import N_, Words, when
+from bot.ui.reply import UploadRefused
+from bot.ui.words import N_, Nn_, Words, timed
 
 
 class SlowDown(Refusal):
@@ -18,10 +24,6 @@ class SlowDown(Refusal):
 
 
 class AdminsOnly(Refusal):
-    pass
-
-
-class CannotSeeChannel(Refusal):
     pass
 
 
@@ -46,7 +48,7 @@ class TooManyOfACard(Refusal):
 
 
 class LimitsCrossed(Refusal):
-    most: int
+    most: Chips
 
 
 class NotAHash(Refusal):
@@ -57,11 +59,11 @@ class Unexpected(Refusal):
     pass
 
 
-_SAID: dict[type[Refusal], str] = {
+_SAID: dict[type[Refusal], str | tuple[str, str]] = {
     SlowDown: N_("You're going too fast. Wait a few seconds."),
-    TryAgainAt: N_("You did that a moment ago. You can do it again {next_at}."),
+    TryAgainAt: N_("You did that a moment ago, so wait a little before the next."),
     AdminsOnly: N_("That needs the Manage Server permission."),
-    CannotSeeChannel: N_("I can't keep a table here without the View Channel permission. An admin can give it to me."),
+    UploadRefused: N_("Discord refused the file that goes with this. Uploads may be limited on this server."),
     SideBetAlone: N_("A side bet goes with a main bet. Fill in `bet` too."),
     PicturesOff: N_("I can't post pictures here: they are turned off, or I lack the Attach Files permission."),
     NotAHand: N_("I can't read {typed}. Give a hand such as `A 7` or `10 3 3`, and one upcard such as `K`."),
@@ -73,19 +75,23 @@ _SAID: dict[type[Refusal], str] = {
     ),
     NotAHash: N_("Give a shoe's hash, or at least its first 8 characters, as the table shows it."),
     Unexpected: N_("Something went wrong on my side. Your chips are safe; please try again."),
-    user_text.BadCurrency: N_(
-        "A currency's name can have up to {longest} letters, spaces and emoji, and nothing else."
+    user_text.BadCurrency: Nn_(
+        "A currency's name can have up to {count} character: letters, spaces and emoji, and nothing else.",
+        "A currency's name can have up to {count} characters: letters, spaces and emoji, and nothing else.",
     ),
     user_text.NothingTyped: N_("That needs some text in it."),
-    amounts.NotAnAmount: N_("I can't read {typed} as an amount. Try `250`, `1k`, `half`, `25%` or `all`."),
+    amounts.NotAnAmount: N_("I can't read {typed} as an amount. Try one of these: {examples}"),
     amounts.AmbiguousAmount: N_(
         "{typed} could mean {as_thousands} or a thousandth of that. Write it with no separator."
     ),
-    amounts.NotPositive: N_("An amount must be more than zero, such as `250`, `1k`, `half` or `all`."),
+    amounts.NotPositive: N_("An amount must be more than zero. Try one of these: {examples}"),
     amounts.AbsurdAmount: N_("No amount can be more than {most}."),
-    amounts.FractionOfChip: N_("Use a whole number, such as `25`."),
+    amounts.FractionOfChip: N_("Use a whole number. Try one of these: {examples}"),
     amounts.BadPercentage: N_("A percentage must be above 0 and at most 100."),
-    balance_files.FileTooBig: N_("A file may have up to {most_bytes} bytes and {most_rows} rows. Split it up."),
+    balance_files.FileTooBig: Nn_(
+        "A file may have up to {megabytes} MB and {count} row. Split it up.",
+        "A file may have up to {megabytes} MB and {count} rows. Split it up.",
+    ),
     balance_files.NoHeader: N_(
         "I found no header row with a `user_id` column and a `balance` column. Add one, and save as CSV (UTF-8)."
     ),
@@ -102,38 +108,47 @@ _SAID: dict[type[Refusal], str] = {
     balance_files.ListedTwice: N_("This player is on row {earlier_row} too."),
     balance_files.RaggedRow: N_("Its columns don't match the header's. Does a number with a comma need quotes?"),
     balance_files.BadBalance: N_("{cell} is not a balance: give zero or more, with at most two decimals."),
-    bank.StorageFailed: N_("I couldn't save that, so nothing has changed. Please try again in a moment."),
-    bank.NotEnoughChips: N_("That takes {needs}, but the balance is only {has}."),
-    bank.Broke: N_("You're down to {has}. The house will top you up to {top_up}, once an hour at most."),
+    store.StorageFailed: N_("I couldn't save that, so nothing has changed. Please try again in a moment."),
+    store.NotEnoughChips: N_("That takes {needs}, but the balance is only {has}."),
+    bank.Broke: N_("You're down to {has}, and the smallest bet here is {needs}.{ways}"),
+    bank.TopUpWaiting: N_("The house will top you up to {top_up}, once an hour at most."),
+    bank.DailyWaiting: N_("Today's `/daily` is waiting for you."),
     bank.NotBroke: N_("You still have {worth}, counting what is on tables. Top-ups are for players who are broke."),
-    bank.TopUpTooSoon: N_("The house can top you up again {next_at}."),
+    bank.TopUpTooSoon: N_("You've had a top-up lately, and must wait for the next."),
     bank.GaveChipsAway: N_("You gave away {given} in the last day, so the house won't top you up yet."),
     bank.TurnedOff: N_("That is turned off here."),
-    bank.DailyClaimed: N_("You've already claimed today's. The next comes {next_at}."),
+    bank.DailyClaimed: N_("You've had today's `/daily`. Another comes at midnight UTC."),
     bank.GiftToSelf: N_("You can't give to yourself."),
     bank.BotsHoldNoChips: N_("Bots don't play, so they have no balance."),
     bank.NothingToMove: N_("That comes to nothing."),
     bank.GiftOverCap: N_("Gifts here are capped at {cap} in 24 hours. You can still give {left}."),
-    bank.TooFewRounds: N_("Play some more before you give. Rounds needed: {needed}. Yours so far: {played}."),
+    bank.TooFewRounds: Nn_("Play {count} more round before you give.", "Play {count} more rounds before you give."),
     bank.GiftOfTopUp: N_("A top-up from the house is for playing, not for giving away. You can give {free}."),
     bank.BeingErased: N_("That player's data is about to be deleted, so nothing can be added to it."),
     bank.TablesStillOpen: N_("Someone has just opened a table. Press the button again to close it and go on."),
-    bank.AlreadyDone: N_("That has been done already."),
-    bank.PreviewExpired: N_("That preview has expired, and nothing was imported. Send the file again."),
-    bank.NoSuchRound: N_("That round isn't in your history. You can review and share the rounds that you played."),
-    bank.NoSuchShoe: N_(
+    store.AlreadyDone: N_("That has been done already."),
+    store.PreviewExpired: N_("That preview has expired, and nothing was imported. Send the file again."),
+    store.NoSuchRound: N_("That round isn't in your history. You can review and share the rounds that you played."),
+    store.NoSuchShoe: N_(
         "No retired shoe on this server has that hash. A shoe's seed stays secret until it is retired."
     ),
-    bank.NoSuchSeason: N_("This server is in season {current}."),
-    table.TableClosed: N_("There is no open table here. `/blackjack` opens one."),
+    store.NoSuchSeason: N_("This server is in season {current}."),
+    table.TableClosed: N_(
+        "There is no open table here. `/blackjack` opens one, and `/history` has any hand that you left."
+    ),
     table.TableBusy: N_("This table is very busy. Try again in a moment."),
-    table.TooBusy: N_("I'm busy with other requests. Try again in a moment."),
-    table.TooManyTables: N_("The limit of {limit} open tables has been reached. Join one, or try again soon."),
+    TooBusy: N_("I'm busy with other requests. Try again in a moment."),
+    table.TooManyTables: Nn_(
+        "The limit of {count} open table has been reached. Join one, or try again soon.",
+        "The limit of {count} open tables has been reached. Join one, or try again soon.",
+    ),
     table.WrongChannel: N_("On this server, tables belong in {channels}."),
     table.TableFull: N_("This table is full. Start a thread, and `/blackjack` there opens another."),
     table.OldButton: N_("The table has moved on since that button. Use the ones on it now."),
     table.OutsideLimits: N_("Bets at this table are from {least} to {most}."),
-    table.SideBetTooBig: N_("A side bet can't be more than your main bet of {most}."),
+    table.SideBetTooBig: N_(
+        "Your side bet of {side} can't be more than your main bet of {main}. **Bet…** changes both."
+    ),
     table.NoEarlierBet: N_("You have no earlier bet here to repeat. Pick an amount."),
     table.BetFirst: N_("Join the round first, and then you can deal."),
     table.NotSeated: N_("You aren't at this table."),
@@ -141,42 +156,56 @@ _SAID: dict[type[Refusal], str] = {
     table.NotYourTurn: N_("It isn't your turn: {whose} is playing."),
     table.NothingToDecide: N_("You have nothing to decide right now."),
     table.MoveNotAllowed: N_("**{move}** isn't allowed on this hand."),
-    table.TooManyPhrases: N_("The next shoe has all the phrases it can take ({limit})."),
+    table.TooManyPhrases: Nn_(
+        "The next shoe has all that it can take: {count} phrase.",
+        "The next shoe has all that it can take: {count} phrases.",
+    ),
     table.RoundUnderWay: N_("A round is under way here. Try again when it is over."),
-    table.TournamentUnderWay: N_("A tournament has this table. Start a thread, and `/blackjack` there opens another."),
-    table.OutOfTournament: N_("You're out of this tournament: your stack can't cover the smallest bet."),
+    table.TournamentUnderWay: N_("This channel has a tournament already. A thread can have another."),
+    table.TournamentStarted: N_("This tournament has started."),
+    table.TournamentOver: N_(
+        "That tournament is over, so nothing was bet. `/blackjack` with no bet opens an ordinary table."
+    ),
+    table.NotInTournament: N_("You aren't in this tournament. `/blackjack` opens an ordinary table."),
+    table.OutOfTournament: N_(
+        "You're out of this tournament: your stack can't cover the smallest bet. "
+        "`/blackjack` with no bet opens an ordinary table."
+    ),
     table.HostOnly: N_("Only the host, {host}, can do that."),
     table.TooFewEntrants: N_("A tournament needs at least two players."),
     table.NoBuyInAtPractice: N_("This is a practice table, so a tournament here can't have a buy-in."),
 }
 
-_CHIPS = {"has", "needs", "top_up", "worth", "given", "cap", "left", "free", "least", "most"}
-
-
-def _fact(_: Words, name: str, value: Any) -> str:
-    """A fact's name says what kind of thing it is."""
-    if name in _CHIPS:
-        return _.chips(value)
-    match name:
-        case "as_thousands":
-            return _.number(value)
-        case "next_at":
-            return when(value)
-        case "whose" | "host":
-            return _.mention(value)
-        case "channels":
-            return " ".join(f"<#{channel_id}>" for channel_id in value)
-        case "move":
-            return _(names.MOVES[value])
-    if isinstance(value, Refusal):
-        return explain(_, value)
-    return user_text.quoted(value, 40) if isinstance(value, str) else _.count(value)
+# How a fact of each type is written. A `Moment` stands after the sentence, and a `Count` is its `{count}`.
+_WRITTEN: dict[object, Callable[[Words, Any], str]] = {
+    int: Words.count,
+    str: lambda _, typed: user_text.quoted(typed, 40),
+    Chips: Words.chips,
+    UserId: Words.mention,
+    ChannelIds: lambda _, channel_ids: " ".join(f"<#{channel_id}>" for channel_id in channel_ids),
+    Examples: lambda _, examples: " ".join(map(user_text.quoted, examples)),
+    Move: lambda _, move: _(names.MOVES[move]),
+    Refusal: lambda _, cause: explain(_, cause),
+    tuple[Refusal, ...]: lambda _, causes: "".join(f"\n{explain(_, cause)}" for cause in causes),
+}
+_OFFERS = {bank.TopUpWaiting: (N_("Top me up"), "top-up"), bank.DailyWaiting: (N_("Collect today's chips"), "daily")}
 
 
 def explain(_: Words, refusal: Refusal) -> str:
-    return _(_SAID[type(refusal)], **{name: _fact(_, name, value) for name, value in vars(refusal).items()})
+    typed: list[tuple[str, Any, Any]] = [
+        (field.name, field.type, getattr(refusal, field.name))
+        for field in fields(refusal)  # type: ignore[arg-type]
+    ]
+    facts = {name: _WRITTEN[kind](_, value) for name, kind, value in typed if kind not in (Count, Moment)}
+    special = {kind: value for _name, kind, value in typed}
+    said = _SAID[type(refusal)]
+    sentence = _(said, **facts) if isinstance(said, str) else _.ngettext(*said, special[Count], **facts)
+    return timed(sentence, special[Moment]) if Moment in special else sentence
 
 
 def refusal_message(_: Words, refusal: Refusal) -> Message:
-    offer = button(_("Top me up"), route("top-up"), ButtonStyle.success) if isinstance(refusal, bank.Broke) else None
-    return message(text(_, explain(_, refusal)), row(offer), colour=GREY)
+    ways = (
+        [_OFFERS[type(way)] for way in refusal.ways if type(way) in _OFFERS] if isinstance(refusal, bank.Broke) else []
+    )
+    offers = (button(_(label), route(name), ButtonStyle.success) for label, name in ways)
+    return message(text(_, explain(_, refusal)), row(*offers), colour=GREY)

@@ -1,108 +1,150 @@
 """One door for every command, click and form: it slows floods, finds the handler, and words what goes wrong."""
 
+import inspect
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from bot.game.refusal import Refusal
-from bot.store import players
-from bot.store.database import Database, Txn
+import discord
+
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.store import players, servers
+from bot.store.database import Database
 from bot.store.economy import economy_of
-from bot.store.ledger import Account
+from bot.store.house import house_at
 from bot.store.refusals import StorageFailed
-from bot.tables.clock import Clock
+from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
+from bot.ui.gateway import Gateway
 from bot.ui.rates import Rate
 from bot.ui.refusals import AdminsOnly, SlowDown, Unexpected, refusal_message
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, Unheard
 from bot.ui.words import Words
+from bot.ui.writing.writers import Writers
 
 log = logging.getLogger(__name__)
 
 PER_SECOND, BURST = 3, 20  # for each person
+MOST_WARNED = 1000
 
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Work = Callable[..., Awaitable[None]]
+Handler = TypeVar("Handler", bound=Work)
 
 
 class Route(NamedTuple):
     name: str
-    admins_only: bool
+    at_table: bool
 
 
-def handles(name: str, admins_only: bool = False) -> Callable[[Handler], Handler]:
-    """Marks a cog's method as the handler of `parts.route(name, …)`."""
+def handles(name: str, at_table: bool = False) -> Callable[[Handler], Handler]:
+    """Marks a cog's method as the handler of `parts.route(name, …)`, or of `parts.table_route`, which adds an id."""
 
     def mark(handler: Handler) -> Handler:
-        handler.route = Route(name, admins_only)  # type: ignore[attr-defined]
+        handler.route = Route(name, at_table)  # type: ignore[attr-defined]
         return handler
 
     return mark
+
+
+class Served(NamedTuple):
+    handler: Work
+    at_table: bool
+    admins_only: bool
 
 
 def is_admin(reply: Reply) -> bool:
     return reply.interaction.permissions.manage_guild or reply.interaction.permissions.administrator
 
 
-def _reader(tx: Txn, account: Account) -> tuple[str | None, str]:
-    return players.preferences(tx, *account[:2]).language, economy_of(tx, account.guild_id).currency
+def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
+    language = players.preferences(tx, place.guild_id, user_id).language or house_at(tx, place).language
+    return language, economy_of(tx, place.guild_id).currency
 
 
 class Router:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database = database
-        self._clock = clock
-        self._routes: dict[str, tuple[Route, Callable[..., Awaitable[None]]]] = {}
+    def __init__(self, database: Database, clock: Clock, gateway: Gateway, writers: Writers) -> None:
+        self._database, self._clock, self._gateway, self._writers = database, clock, gateway, writers
+        self._routes: dict[str, Served] = {}
         self._actions = Rate(PER_SECOND, BURST)
         self._warnings = Rate(1 / 5, 1)
+        self._warned_in: dict[int, Words] = {}
+        self._uses_noted = Rate(1 / 3600, 1)
 
-    def add(self, cog: object) -> None:
-        for name, method in vars(type(cog)).items():
+    def add(self, cog: object, admins_only: bool) -> None:
+        for name, method in inspect.getmembers_static(type(cog)):
             if isinstance(route := getattr(method, "route", None), Route):
-                self._routes[route.name] = route, getattr(cog, name)
+                if route.name in self._routes:
+                    raise ValueError(f"{type(cog).__name__}.{name} is a second handler of the route {route.name!r}")
+                self._routes[route.name] = Served(getattr(cog, name), route.at_table, admins_only)
 
     async def words(self, reply: Reply) -> Words:
-        """A private reply is in the player's own language."""
+        """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
         try:
-            language, currency = await self._database.run(_reader, reply.account)
+            language, currency = await self._database.run(_reader, reply.place, reply.player.id)
         except StorageFailed:
-            language, currency = None, ""
-        return Words(language or reply.interaction.locale.value, currency)
+            language, currency = "auto", ""
+        return Words(reply.interaction.locale.value if language == "auto" else language, currency)
 
     def allows(self, user_id: int) -> bool:
         return self._actions.allows(user_id, self._clock.now())
 
-    async def _admit(self, reply: Reply) -> bool:
-        """Someone over the rate costs no database work, and is told so only now and then."""
-        user_id, now = reply.interaction.user.id, self._clock.now()
-        if self.allows(user_id):
-            return True
-        if self._warnings.allows(user_id, now) or reply.message_id is None:
-            await reply.send(refusal_message(Words(reply.interaction.locale.value), SlowDown()))
-        await reply.acknowledge()
-        return False
+    async def _slow_down(self, reply: Reply) -> None:
+        """Someone over the rate is told so, and costs any database work, only now and then."""
+        user_id = reply.player.id
+        if is_due := self._warnings.allows(user_id, self._clock.now()):
+            if len(self._warned_in) >= MOST_WARNED:
+                self._warned_in.clear()
+            self._warned_in[user_id] = await self.words(reply)
+        if is_due or reply.message_id is None:
+            _ = self._warned_in.get(user_id) or Words(reply.interaction.locale.value)
+            await reply.send(refusal_message(_, SlowDown()))
 
-    async def serve(self, reply: Reply, work: Callable[[], Awaitable[None]], admins_only: bool = False) -> None:
-        if not await self._admit(reply):
+    async def _note_use(self, reply: Reply) -> None:
+        if not reply.has_bot and self._uses_noted.allows(reply.guild_id, self._clock.now()):
+            with suppress(StorageFailed):
+                await self._database.run(servers.note_use_without_bot, reply.guild_id)
+
+    async def serve(self, interaction: discord.Interaction[Any], work: Work, admins_only: bool = False) -> None:
+        """`work` is given the `Reply`."""
+        reply = Reply(interaction, self._clock.now())
+        if self._gateway.is_too_late(reply.place, interaction.created_at.timestamp()):
+            reply.claim()
             return
         try:
-            if admins_only and not is_admin(reply):
+            if not self.allows(reply.player.id):
+                await self._slow_down(reply)
+            elif admins_only and not is_admin(reply):
                 raise AdminsOnly
-            await work()
+            else:
+                await self._note_use(reply)
+                await work(reply)
+        except Unheard:
+            return
         except Exception as error:
-            await self.refuse(reply, error)
+            await self._refuse(reply, error)
         await reply.acknowledge()
+        for writer in self._writers.in_channel(reply.place.channel_id):
+            writer.note_answered(reply)
 
-    async def dispatch(self, reply: Reply) -> None:
+    async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         """Serve a click or a form."""
-        data: Any = reply.interaction.data
-        name, *arguments = data["custom_id"].removeprefix("bj:").split(":")
-        if name in self._routes:
-            route, handler = self._routes[name]
-            await self.serve(reply, lambda: handler(reply, *arguments), route.admins_only)
-        else:
-            await self.refuse(reply, OldButton())
+        data: Any = interaction.data
+        head, *arguments = data["custom_id"].removeprefix("bj:").split(":")
+        name, _, table_id = head.partition("@")
+        if not (served := self._routes.get(name)):
+            await self.fail(interaction, OldButton())
+            return
+        # Format 1's buttons name no table: a channel had one, which now has the channel's id.
+        table = [int(table_id or interaction.channel_id or 0)] if served.at_table else []
+        await self.serve(interaction, lambda reply: served.handler(reply, *table, *arguments), served.admins_only)
 
-    async def refuse(self, reply: Reply, error: BaseException) -> None:
+    async def fail(self, interaction: discord.Interaction[Any], error: BaseException) -> None:
+        await self.serve(interaction, lambda reply: self._refuse(reply, error))
+
+    async def _refuse(self, reply: Reply, error: BaseException) -> None:
         if not isinstance(error, Refusal):
             log.error("%s a request failed", reply.place, exc_info=error)
         refusal = error if isinstance(error, Refusal) else Unexpected()

@@ -1,14 +1,15 @@
 """What people type stays text: it cannot ping, link or change the layout."""
 
+import re
 import unicodedata
 
-from bot.game.refusal import Refusal
+from bot.refusal import Count, Refusal
 
 LONGEST_CURRENCY = 20
 
 
 class BadCurrency(Refusal):
-    longest: int
+    longest: Count
 
 
 class NothingTyped(Refusal):
@@ -33,6 +34,11 @@ def quoted(text: str, longest: int = 200) -> str:
     """Inline code, in which Discord gives nothing a meaning."""
     line = one_line(text).replace("`", "'").replace("\\", "⧵").replace("@", "＠")
     return f"`{line[:longest]}{'…' if len(line) > longest else ''}`" if line else "`…`"
+
+
+def inert(text: str) -> str:
+    """Ordinary text, with everything escaped that Discord would give a meaning."""
+    return re.sub(r"([\\*_~|<>\[\]()#:/.-])", r"\\\1", one_line(text).replace("`", "'").replace("@", "＠"))
 
 
 def currency_name(text: str) -> str:

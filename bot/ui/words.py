@@ -12,6 +12,7 @@ from babel.messages import mofile, pofile
 
 from bot.game.chips import CHIP, in_chips
 from bot.ui.conventions import conventions
+from bot.ui.user_text import inert
 
 _FOLDER = resources.files(__package__) / "locales"
 LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
@@ -30,6 +31,11 @@ _FSI = "\N{FIRST STRONG ISOLATE}"
 def N_(message: str) -> str:
     """Marks a message for the catalogues where it is translated only later."""
     return message
+
+
+def Nn_(one: str, many: str) -> tuple[str, str]:
+    """The same for a message with plural forms."""
+    return one, many
 
 
 @cache
@@ -105,6 +111,14 @@ class Words:
         _ = self
         return f"<@{user_id}>" if user_id else _("a former player")
 
+    def name(self, user_id: int | None, name: str | None) -> str:
+        """For a list of people, whom a viewer's client may not know by mention."""
+        return f"{_FSI}{inert(name)}{_PDI}" if name else self.mention(user_id)
+
+    def name_and_mention(self, user_id: int | None, name: str | None) -> str:
+        """Where it matters that two people can have one name."""
+        return f"{self.name(user_id, name)} ({self.mention(user_id)})" if name else self.mention(user_id)
+
     def directed(self, text: str) -> str:
         """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""
         if not conventions(self.language).right_to_left:
@@ -118,5 +132,9 @@ def _isolate(part: str) -> str:
 
 
 def when(moment: float) -> str:
-    """A countdown, or a time ago, that Discord keeps current."""
+    """A countdown, or a time ago. Discord writes it in the viewer's own language, so it is never part of a sentence."""
     return f"<t:{round(moment)}:R>"
+
+
+def timed(sentence: str, moment: float) -> str:
+    return f"{sentence} ⏳ {when(moment)}"

@@ -1,5 +1,7 @@
 """Grants, the log, closing a table, seasons, and who may do all that."""
 
+import re
+
 from simcord.interactions import command_leaves
 
 from tests.casino import buttons, parts, private, raw_text, text
@@ -50,9 +52,11 @@ async def test_a_reason_or_a_nickname_cannot_ping_link_or_break_the_layout(casin
         assert "evil.example" in inside
         assert "\n" not in inside
         assert "@everyone" not in said
-        assert "evil" not in before + after
+        assert not re.search(r"https://|(?<!\\)[\[#] ?[a@＠]", before + after)
     await play(casino, WIN, who=eve)
-    assert "everyone" not in casino.text() + await says(casino, eve, "leaderboard") + await says(casino, eve, "stats")
+    assert "everyone" not in casino.text()
+    for listed in (await says(casino, eve, "leaderboard"), await says(casino, eve, "stats")):
+        assert r"' \# ＠everyone \[a\]\(https\:\/\/evil" in listed
 
 
 async def test_the_fullest_log_is_paged_and_fits(casino):

@@ -21,10 +21,10 @@ async def test_the_daily_claim_counts_down_to_the_next_one(casino):
     assert "is waiting" in await says(casino, casino.ana, "balance")
     answers = [await says(casino, casino.ana, command) for command in ("daily", "daily", "balance")]
     assert "200 chips" in answers[0]
-    assert "already claimed" in answers[1]
+    assert "had today's" in answers[1]
     (due,) = {int(re.search(r"<t:(\d+):R>", answer)[1]) for answer in answers}
-    await skip(casino, due - casino.bot.clock.now() - 5)
-    assert "already claimed" in await says(casino, casino.ana, "daily")
+    await skip(casino, due - casino.services.clock.now() - 5)
+    assert "had today's" in await says(casino, casino.ana, "daily")
     await casino.wait(5)
     await casino.slash(casino.ana, "daily")
     assert await casino.balance(casino.ana) == 1420
@@ -42,14 +42,14 @@ async def test_the_streak_bonus_stops_growing_and_a_missed_day_ends_it(casino):
 async def test_ten_simultaneous_claims_pay_once(casino):
     claims = [casino.emit_slash(casino.ana, "daily") for _ in range(10)]
     await casino.settle()
-    assert sum("already claimed" in private(claim) for claim in claims) == 9
+    assert sum("had today's" in private(claim) for claim in claims) == 9
     assert await casino.balance(casino.ana) == 1200
 
 
 async def test_a_gift_arrives_at_once_and_in_public(casino):
     gift = await casino.slash(casino.ana, "give", player=casino.ben, amount="25%")
     assert not gift.ephemeral
-    assert f"{casino.ana.mention} gave {casino.ben.mention} **250 chips**" in text(gift)
+    assert f"ana gave ben ({casino.ben.mention}) **250 chips**" in text(gift)
     assert [await casino.balance(who) for who in (casino.ana, casino.ben)] == [750, 1250]
 
 
@@ -117,7 +117,7 @@ async def test_the_cap_on_gifts_holds_in_a_race_and_lifts_after_a_day(casino):
 
 async def test_admins_can_require_rounds_before_a_gift(casino):
     await set_economy(casino, "Gifts", gift_rounds="1")
-    assert "Play some more" in await says(casino, casino.ana, "give", player=casino.ben, amount="100")
+    assert "Play 1 more round" in await says(casino, casino.ana, "give", player=casino.ben, amount="100")
     await play(casino, WIN)
     await casino.slash(casino.ana, "give", player=casino.ben, amount="100")
     assert await casino.balance(casino.ben) == 1100
@@ -126,7 +126,7 @@ async def test_admins_can_require_rounds_before_a_gift(casino):
 @pytest.mark.parametrize("amount", ["all", "995"])
 async def test_giving_chips_away_earns_no_top_up(casino, amount):
     await casino.slash(casino.ana, "give", player=casino.ben, amount=amount)
-    assert "gave away" in await top_up(casino, casino.ana)
+    assert "gave away" in text(await top_up_offer(casino, casino.ana))
     assert await casino.balance(casino.ana) < 10
 
 
@@ -138,7 +138,7 @@ async def test_a_top_up_must_be_played_before_it_is_given(casino):
     await casino.slash(casino.ana, "give", player=casino.ben, amount="all")
     assert await casino.balance(casino.ben) == 1200
     await skip(casino, DAY / 2)
-    assert "gave away" in await top_up(casino, casino.ana)
+    assert "gave away" in text(await top_up_offer(casino, casino.ana))
 
 
 async def test_a_top_up_cannot_be_passed_on_as_a_buy_in(casino):

@@ -109,4 +109,4 @@ async def test_a_phrase_needs_a_table_stays_text_and_has_a_limit(casino):
     assert len(hashes(text(fullest))) == 4
     assert len(raw_text(fullest)) <= 4000
     assert len(parts(fullest)) <= 40
-    assert "all the phrases" in await says(casino, casino.ben, "fair", phrase="one more")
+    assert "can take: 20 phrases" in await says(casino, casino.ben, "fair", phrase="one more")

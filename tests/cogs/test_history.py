@@ -2,14 +2,18 @@
 
 import re
 
+import pytest
+
 from bot.game.cards import parse_cards
 from bot.game.hand import Move
 from bot.game.record import Logged, Record, SideResult, Stakes
-from bot.game.round import Round
+from bot.game.round import Decision, Round
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin, side_net
+from bot.place import Place
 from bot.store import rounds
-from bot.store.house import HIGHEST_BET, Place
+from bot.store.house import HIGHEST_BET
+from bot.store.ledger import TableRound
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import LOSS, WIN, play, says
 
@@ -60,7 +64,7 @@ async def test_rounds_and_other_movements_add_up_to_the_balance(casino):
     played = amounts(text(shown))
     await casino.press(ana, "Other movements", shown)
     assert amounts(text(shown)) == [40, -40, -30, 5, -70, 200, 1000]
-    for fact in (f"to {ben.mention}", f"from {ben.mention}", "spilt a drink", "buy-in"):
+    for fact in ("to ben", "from ben", "spilt a drink", "buy-in"):
         assert fact in text(shown)
     assert sum(played + amounts(text(shown))) == await casino.balance(ana)
 
@@ -78,7 +82,7 @@ def longest_round():
         (turn,) = game.turns
         move = next(move for move in (Move.INSURE, Move.SPLIT, Move.HIT) if move in turn.moves)
         log.append(Logged(turn.seat, turn.hand, move))
-        game.decide(log[-1].decision)
+        game.decide(Decision(turn.seat, turn.hand, move))
     wins = {SideBet.PERFECT_PAIRS: SideWin.PERFECT_PAIR, SideBet.TWENTY_ONE_THREE: SideWin.SUITED_TRIPS}
     sides = tuple(SideResult(bet, HIGHEST_BET, win, side_net(bet, win, HIGHEST_BET)) for bet, win in wins.items())
     seats, payouts = tuple(game.seats), tuple(game.payouts())
@@ -93,8 +97,8 @@ async def test_the_fullest_pages_and_review_fit_in_a_message(casino):
     for _ in range(11):
         await casino.slash(casino.admin, "casino grant", player=ana, amount="1000000m", reason="w" * 150)
     for number in range(1_000_000, 1_000_005):
-        await casino.bot.database.run(
-            rounds.add, Place(casino.guild.id, casino.channel.id), number, record, [ana.id], [10**15]
+        await casino.services.database.run(
+            rounds.add, Place(casino.guild.id, casino.channel.id), TableRound(1, number), record, [(ana.id, 10**15)]
         )
     played = (await casino.slash(ana, "history")).response
     review = casino.emit_click(ana, buttons(played)["Review"], played)
@@ -103,3 +107,12 @@ async def test_the_fullest_pages_and_review_fit_in_a_message(casino):
     for shown in (played, review.response, moved):
         assert 1000 < len(raw_text(shown)) <= 4000
         assert len(parts(shown)) <= 40
+
+
+@pytest.mark.pictures
+async def test_history_reviews_and_replays_need_no_engine(casino, monkeypatch):
+    await play(casino, "8s 9h 8d Tc 3s Kh 9c", "Split, Double, Stand")
+    monkeypatch.setattr(Round, "__init__", None)
+    assert "Split, Double, Stand" in await says(casino, casino.ana, "history")
+    assert private(await casino.press(casino.ana, "Review")).count("✓") == 3
+    assert (await casino.press(casino.ana, "Share replay")).response.attachments

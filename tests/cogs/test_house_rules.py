@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.tables import coach
+from bot.coach import coach
 from bot.ui.panels.house_forms import FIELDS, SECTIONS
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import WIN, fill_in, play, prefilled, says

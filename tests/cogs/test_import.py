@@ -40,7 +40,7 @@ async def test_an_import_applies_once_however_often_it_is_pressed(casino):
     await casino.settle()
     assert sum("done already" in text(click) for click in clicks) == 4
     assert await casino.balance(casino.ana) == 250
-    assert "were imported" in text(await upload(casino, content))
+    assert "imported before" in text(await upload(casino, content))
 
 
 async def test_a_preview_outlives_a_restart_but_not_a_cancel_a_newer_one_or_its_time(casino):
@@ -71,7 +71,7 @@ async def test_a_bad_file_is_refused_whole_with_its_row_and_the_cause(casino):
         ("user_id,cash,total\n", ["`cash` or `total`"]),
         ("user_id,balance\n", ["no rows"]),
         ("hello", ["no header"]),
-        (good + " " * MOST_BYTES, ["2,000,000 bytes", "20,000 rows"]),
+        (good + " " * MOST_BYTES, ["2 MB", "20,000 rows"]),
     ]:
         refusal = await upload(casino, content)
         assert [fact for fact in facts if fact not in text(refusal)] == []
@@ -94,7 +94,7 @@ async def test_an_import_gives_a_player_who_deleted_their_data_no_second_daily_c
     casino.emit_click(ana, "bj:erase:here", (await casino.slash(ana, "privacy")).response)
     await casino.settle()
     await casino.press(casino.admin, "Import", await upload(casino, f"user_id,balance\n{ana.id},5\n{ben.id},0"))
-    assert "already claimed" in await says(casino, ana, "daily")
+    assert "had today's" in await says(casino, ana, "daily")
     assert [await casino.balance(who) for who in (ana, ben)] == [5, 0]
 
 

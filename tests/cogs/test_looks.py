@@ -77,11 +77,11 @@ async def test_a_round_is_shared_as_an_animation_from_the_table_or_from_history(
     assert "isn't in your history" in private(await casino.press(casino.ben, "Share replay"))
     shared = (await casino.press(casino.ana, "Share replay")).response
     content = await shared.attachments[0].read()
-    assert not shared.ephemeral and f"{casino.ana.mention} shared" in text(shared)
+    assert not shared.ephemeral and "ana shared" in text(shared)
     assert len(content) < 2_000_000 and Image.open(io.BytesIO(content)).n_frames > 30
     assert "+250" in str(parts(shared))
 
     review = (await casino.press(casino.ana, "Review", (await casino.slash(casino.ana, "history")).response)).response
-    assert "do it again <t:" in private(await casino.press(casino.ana, "Share replay", review))
+    assert "before the next. ⏳ <t:" in private(await casino.press(casino.ana, "Share replay", review))
     await casino.wait(30)
     assert (await casino.press(casino.ana, "Share replay", review)).response.attachments

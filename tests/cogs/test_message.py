@@ -5,7 +5,8 @@ import asyncio
 import discord
 import pytest
 
-from bot.ui.table.post import Post
+from bot.ui.writing.faults import Via
+from bot.ui.writing.table_message import TableMessage
 from tests.casino import buttons, private
 
 
@@ -50,7 +51,7 @@ async def test_the_table_follows_the_chat_down_at_the_next_turn(casino):
 
 async def test_blackjack_brings_the_table_to_the_bottom_unless_it_is_there(casino):
     first = (await casino.slash(casino.ana, "blackjack")).response.id
-    assert "at the bottom" in private(await casino.slash(casino.ben, "blackjack"))
+    assert "just above" in private(await casino.slash(casino.ben, "blackjack"))
     assert [each.id for each in casino.messages()] == [first]
     await chat(casino, 1)
     second = (await casino.slash(casino.ben, "blackjack")).response.id
@@ -162,15 +163,15 @@ async def test_a_failed_edit_never_leaves_an_old_frame(casino, status, code):
 
 
 async def test_an_edit_that_hangs_holds_nothing_up_and_cannot_leave_its_old_frame(casino, monkeypatch):
-    edit, delays = Post.edit, [25]
+    edit, delays = TableMessage.write, [25]
 
-    async def hang(post, *arguments):
-        if delays:
-            await casino.bot.clock.wait(asyncio.Event(), casino.bot.clock.now() + delays.pop())
-        await edit(post, *arguments)
+    async def hang(message, request, *arguments):
+        if delays and request.via is Via.TOKEN:
+            await casino.services.clock.wait(asyncio.Event(), casino.services.clock.now() + delays.pop())
+        await edit(message, request, *arguments)
 
     await casino.deal("T 2 T 2 2 2 2 8")
-    monkeypatch.setattr(Post, "edit", hang)
+    monkeypatch.setattr(TableMessage, "write", hang)
     await casino.press(casino.ana, "Stand")
     await casino.wait(13)
     assert "Win **+100**" in casino.text()
@@ -203,7 +204,7 @@ async def test_a_server_has_at_most_so_many_open_tables(casino, monkeypatch):
     monkeypatch.setattr("bot.tables.flow.MOST_ON_A_SERVER", 1)
     await casino.slash(casino.ana, "blackjack")
     other = casino.guild.create_text_channel("other")
-    assert "limit of 1 open tables" in private(await casino.slash(casino.ben, "blackjack", other))
+    assert "limit of 1 open table " in private(await casino.slash(casino.ben, "blackjack", other))
 
 
 async def test_a_turn_ping_is_opt_in_and_cleans_up_after_itself_even_across_a_restart(casino):
@@ -224,9 +225,9 @@ async def test_a_turn_ping_is_opt_in_and_cleans_up_after_itself_even_across_a_re
 
 async def test_a_slow_answer_is_acknowledged_in_time_and_then_filled_in(casino, monkeypatch):
     async def slow_edges(house):
-        await casino.bot.clock.sleep(5)
+        await casino.services.clock.sleep(5)
 
-    monkeypatch.setattr(casino.bot.coach, "edges", slow_edges)
+    monkeypatch.setattr(casino.services.coach, "edges", slow_edges)
     asked = casino.emit_slash(casino.ana, "rules")
     await casino.wait(2)
     assert asked.deferred

@@ -71,5 +71,4 @@ async def test_a_practice_tournament_has_no_buy_in_and_no_title(casino):
     await casino.press(casino.ben, "Join")
     await casino.wait(90)
     assert ranks(casino.table())[0] == (1, casino.ana.id, "1,010")
-    assert "Practice table" in casino.text()
     assert ranks(await casino.slash(casino.ana, "leaderboard", by="titles")) == []

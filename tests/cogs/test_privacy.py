@@ -17,7 +17,7 @@ async def delete(casino, who, choice="Delete on this server"):
 
 async def rows_with(casino, needle):
     """The rows, in any table of the database, that hold this anywhere."""
-    dump = await casino.bot.database.run(lambda tx: list(tx.connection.iterdump()))
+    dump = await casino.services.database.run(lambda tx: list(tx.connection.iterdump()))
     return [line for line in dump if line.startswith("INSERT") and str(needle) in line]
 
 
@@ -88,9 +88,8 @@ async def test_deletion_brings_no_new_starting_chips_daily_claim_or_top_up(casin
         await delete(casino, ana)
         await casino.wait(5)
         assert await casino.balance(ana) == 0
-        assert "already claimed" in await says(casino, ana, "daily")
-        await casino.press(ana, "Top me up", (await casino.slash(ana, "blackjack", bet="10")).response)
-        assert await casino.balance(ana) == 0
+        assert "had today's" in await says(casino, ana, "daily")
+        assert "must wait for the next" in await says(casino, ana, "blackjack", bet="10")
 
 
 async def test_deletion_waits_for_a_live_hand_even_across_a_restart(casino):
@@ -127,7 +126,7 @@ async def test_deletion_takes_up_an_undealt_bet_and_a_place_in_a_sign_up(casino)
     assert "has been deleted" in await delete(casino, casino.ana)
     assert await rows_with(casino, casino.ana.id) == []
     await casino.wait(2)
-    assert f"when {casino.ben.mention} says" in casino.text()
+    assert "when ben says" in casino.text()
 
 
 async def test_a_bet_that_races_a_deletion_leaves_no_stake_behind(casino):

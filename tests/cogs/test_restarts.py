@@ -1,13 +1,13 @@
 """The bot dies, or its disk does, and no hand or chip is lost."""
 
 import re
-import sqlite3
 from decimal import Decimal
 
 import pytest
 
 from bot.store import backups, database, files
-from bot.tables import dealing, steps
+from bot.store.refusals import StorageFailed
+from bot.tables import audit, dealing, steps
 from tests.casino import buttons, private
 
 # Under an ace: the first seat insures, splits and doubles; the second doubles; the third has a blackjack.
@@ -49,7 +49,7 @@ async def test_a_round_cut_after_every_single_commit_is_paid_once(casino, monkey
             endings = commit(connection, jobs, now)
             left = left and left - (connection.total_changes != changes)
         if left == 0:
-            raise sqlite3.OperationalError("killed")  # neither this result nor any later one is ever seen
+            raise StorageFailed("killed")  # neither this result nor any later one is ever seen
         return endings
 
     monkeypatch.setattr(database, "commit", commit_then_die)
@@ -57,9 +57,9 @@ async def test_a_round_cut_after_every_single_commit_is_paid_once(casino, monkey
         channel = casino.guild.create_text_channel(f"cut-{cut}")
         players = [casino.member(f"{name}{cut}") for name in "abc"]
         casino.stack(CARDS)
-        left, was_cut, began = cut, False, casino.bot.clock.now()
+        left, was_cut, began = cut, False, casino.services.clock.now()
         while await play_from_what_is_on_show(casino, channel, players) or left == 0:
-            assert casino.bot.clock.now() < began + 30, (cut, casino.text(channel))
+            assert casino.services.clock.now() < began + 30, (cut, casino.text(channel))
             if left == 0:
                 left, was_cut = None, True
                 await casino.restart()
@@ -99,8 +99,8 @@ async def fill_the_disk(casino):
             tx.run(f"CREATE TEMP TRIGGER {event}s AFTER {event} ON tables {overflow}")
         tx.run("PRAGMA max_page_count = 1")
 
-    await casino.bot.database.run(fill)
-    return lambda: casino.bot.database.run(lambda tx: tx.rows("PRAGMA max_page_count = 100000"))
+    await casino.services.database.run(fill)
+    return lambda: casino.services.database.run(lambda tx: tx.rows("PRAGMA max_page_count = 100000"))
 
 
 async def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room(casino):
@@ -125,14 +125,14 @@ async def test_a_round_that_cannot_be_resumed_is_refunded_and_touches_no_other_t
     await casino.deal("8 9 8 9 2")
     await casino.press(casino.ana, "Split")
     await casino.deal("T 9 T 9", casino.ben, channel=other)
-    await casino.bot.database.run(
+    await casino.services.database.run(
         lambda tx: tx.run("UPDATE tables SET state = '{' WHERE channel_id = ?", casino.channel.id)
     )
     await casino.restart()
     await casino.wait(10)
 
     assert "every stake on it has gone back" in casino.text()
-    assert f"channel={casino.channel.id} cannot go on" in caplog.text
+    assert re.search(f"channel={casino.channel.id} .* cannot go on", caplog.text)
     assert await casino.balance(casino.ana) == 1000
     await casino.press(casino.ben, "Stand", casino.table(other))
     await casino.finish(other)
@@ -156,9 +156,9 @@ async def test_a_bug_in_a_move_changes_nothing_and_the_table_goes_on(casino, mon
 async def test_a_restored_backup_finishes_its_round_and_deals_no_more_from_its_seeds(casino, tmp_path):
     await casino.deal("T 9 T 9")
     hashes = set(re.findall("[0-9a-f]{64}", private(await casino.slash(casino.ana, "fair"))))
-    files.copy(casino.bot.database.path, tmp_path / "backup.db")
+    files.copy(casino.services.database.path, tmp_path / "backup.db")
     await casino.bot.stop_services()
-    backups.restore(casino.bot.database.path, tmp_path / "backup.db", 0, steps.after_restore)
+    backups.restore(casino.services.database.path, tmp_path / "backup.db", 0, audit.faults, steps.after_restore)
     await casino.restart()
     await casino.press(casino.ana, "Stand")
     await casino.finish()

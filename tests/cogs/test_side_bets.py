@@ -86,8 +86,8 @@ async def test_a_side_bet_needs_a_main_bet_as_large_and_goes_back_with_it(casino
     await casino.slash(ana, "blackjack", bet="all", pairs="25", plus3="0")
     assert "**975**" in casino.text()
     await casino.press(ana, "Bet 50")
-    assert await casino.balance(ana) == 950
-    await casino.slash(ana, "blackjack", bet="50", plus3="50")
+    assert await casino.balance(ana) == 925
+    assert "left out this time is back" in await says(casino, ana, "blackjack", bet="50", plus3="50")
     assert "back in your balance" in private(await casino.press(ana, "Leave"))
     assert await casino.balance(ana) == 1000
 

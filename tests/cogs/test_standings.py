@@ -73,7 +73,7 @@ async def test_statistics_count_rounds_streaks_and_net_for_anyone_to_see(casino)
     said = await says(casino, casino.ben, "stats", player=casino.ana)
     for fact in ("Rounds **6**", "Net **+150**", "Won 3", "Pushed 1", "Lost 2", "Blackjacks 1", "Biggest win 150"):
         assert fact in said
-    assert "3 won, 2 lost" in said
+    assert "3 wins, 2 losses" in said
     assert "2 losses in a row" in said
 
 

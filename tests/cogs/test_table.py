@@ -195,7 +195,7 @@ async def test_leaving_before_the_deal_refunds_and_leaving_on_16_stands(casino):
     assert await casino.balance(casino.ben) == 1000
     await casino.deal("T 9 6 9")
     assert "Your hand stands" in private(await casino.press(casino.ana, "Leave"))
-    await casino.finish()
+    await casino.wait(2)
     assert await casino.balance(casino.ana) == 900
 
 
@@ -306,7 +306,9 @@ async def test_a_broke_player_is_topped_up_once_an_hour(casino):
     await casino.press(casino.ana, "Top me up", await lose_everything())
     assert await casino.balance(casino.ana) == 100
     refusal = await lose_everything()
-    assert "top you up again <t:" in private(await casino.press(casino.ana, "Top me up", refusal))
+    assert "must wait for the next. ⏳ <t:" in text(refusal)
+    assert "`/daily` is waiting" in text(refusal)
+    assert list(buttons(refusal)) == ["Collect today's chips"]
     await casino.wait(3600)
     await casino.press(casino.ana, "Top me up", (await casino.slash(casino.ana, "blackjack", bet="10")).response)
     assert await casino.balance(casino.ana) == 100

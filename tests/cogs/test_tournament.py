@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from bot.ui.words import Words
 from tests.casino import buttons, parts, private, raw_text
 from tests.panels import play, ranks, says, set_balance
 
@@ -178,14 +179,14 @@ async def test_stacks_are_apart_from_balances_with_no_hints_side_bets_or_outside
     await casino.set_house(perfect_pairs="yes", min_bet=5000)
     await set_balance(casino, casino.ben, 0)
     ana, ben = await sign_up(casino, 2)
-    assert "A tournament has this table" in await says(casino, casino.cy, "blackjack", bet="100")
-    assert "A tournament has this table" in await says(casino, casino.cy, "tournament")
+    assert "aren't in this tournament" in private(await casino.press(casino.cy, "Bet 10"))
+    assert "has a tournament already" in await says(casino, casino.cy, "tournament")
     assert "turned off" in await says(casino, ana, "blackjack", bet="100", pairs="5")
     assert "10 chips to 500" in await says(casino, ana, "blackjack", bet="501")
     casino.stack("T 6 9 9 5 T K")
     await bet(casino, {ana: 10, ben: 500})
     assert "Hint" not in buttons(casino.table()) | buttons(casino.table(), disabled=True)
-    hint = casino.emit_click(ana, "bj:hint")
+    hint = casino.emit_click(ana, "bj:hint@1")
     await casino.settle()
     assert "turned off" in private(hint)
     await casino.press(ana, "Stand")
@@ -194,8 +195,9 @@ async def test_stacks_are_apart_from_balances_with_no_hints_side_bets_or_outside
     assert ranks(casino.table())[0] == (1, ben.id, "2,000")
     assert await balances(casino, (ana, ben)) == [1000, 0]
 
-    assert "Bets 50 to 10,000" in casino.text()
+    await casino.wait(20)
     await play(casino, "T 9 T 9")
+    assert "Bets 50 to 10,000" in casino.text()
     assert await casino.balance(ana) == 1100
 
 
@@ -255,12 +257,9 @@ async def test_a_rush_for_the_last_places_charges_only_those_who_get_one(casino)
     assert len(ranks(casino.table())) == 7
 
 
-async def test_it_needs_a_free_table_and_a_buy_in_that_can_be_paid(casino):
+async def test_it_needs_a_buy_in_that_can_be_paid(casino):
     assert "only 1,000" in await says(casino, casino.ana, "tournament", buy_in="1001")
     assert casino.table() is None
-    await casino.slash(casino.ben, "blackjack", bet="100")
-    assert "under way" in await says(casino, casino.ana, "tournament")
-    await casino.press(casino.ben, "Leave")
     await set_balance(casino, casino.ben, 5)
     await casino.slash(casino.ana, "tournament", buy_in="100")
     await casino.wait(2)
@@ -281,3 +280,46 @@ async def test_the_final_standings_of_seven_split_hands_fit_in_the_table(casino)
     assert len(raw_text(casino.table())) <= 4000
     assert len(parts(casino.table())) <= 40
     assert await balances(casino, players) == [1000] * 7
+
+
+async def test_a_tournament_and_an_ordinary_table_share_a_channel(casino):
+    cy = casino.cy
+    await casino.deal("T 9 T 9", cy)
+    ordinary = casino.table()
+    ana, ben = await sign_up(casino, 2, buy_in="100")
+    await play_round(casino, "wl", {ana: 500, ben: 10})
+    assert ranks(casino.table())[0] == (1, ana.id, "1,500 · **wins 200**")
+    await casino.press(cy, "Stand", ordinary)
+    await casino.wait(2)
+    assert await balances(casino, (ana, ben, cy)) == [1100, 900, 1100]
+
+
+async def test_a_bet_meant_for_a_tournament_that_has_ended_takes_no_real_chips(casino):
+    ana, ben = await sign_up(casino, 2)
+    form = await casino.press(ana, "Bet…")
+    await play_round(casino, "wl", {ana: 10, ben: 10})
+    assert "is over, so nothing was bet" in private(await ana.submit_modal(form, {"bet": "all"}))
+    assert "is over, so nothing was bet" in await says(casino, ben, "blackjack", bet="all")
+    assert await balances(casino, (ana, ben)) == [1000, 1000]
+    await casino.slash(ben, "blackjack")
+    await casino.press(ben, "Bet 10")
+    await casino.slash(ben, "blackjack", bet="all")
+    assert await casino.balance(ben) == 0
+
+
+async def test_a_tournament_keeps_its_rules_and_takes_up_a_new_language(casino):
+    await sign_up(casino, 2, rounds=3)
+    await casino.set_house(language="de", blackjack="6:5")
+    await casino.press(casino.ana, "Bet 10")
+    assert Words("de")("Standings") in casino.text()
+    assert "3:2" in await says(casino, casino.ana, "rules")
+
+
+async def test_another_tournament_can_follow_at_once(casino):
+    ana, ben = await sign_up(casino, 2)
+    await play_round(casino, "wl", {ana: 10, ben: 10})
+    finished = casino.table()
+    await casino.slash(ben, "tournament")
+    await casino.wait(2)
+    assert "Signed up (1/7)" in casino.text()
+    assert "Final standings" in raw_text(finished)

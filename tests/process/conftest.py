@@ -8,11 +8,13 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks import scratch
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import TOKEN, Discord
-from bot.store import files, house
-from bot.store.database import Txn
+from bot.place import Place
+from bot.store import house
+from bot.store.transactions import Txn
 
 UNHURRIED = {"pace": "brisk", "betting_seconds": "600", "turn_seconds": "600", "insurance_seconds": "600"}
 
@@ -38,7 +40,7 @@ async def bot(discord, tmp_path, request):
 @pytest.fixture
 def parties(discord, bot):
     """A party of two on each server."""
-    with closing(files.connect(bot.database)) as connection:
+    with closing(scratch.connect(bot.database)) as connection:
         for channel in discord.channels.values():
-            house.change(Txn(connection, time.time()), house.Place(int(channel["guild_id"]), house.SERVER), UNHURRIED)
+            house.change(Txn(connection, time.time()), Place(int(channel["guild_id"]), house.SERVER), UNHURRIED)
     return [Party(discord, channel_id, size=2, seed=seed) for seed, channel_id in enumerate(discord.channels)]

@@ -5,10 +5,11 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks import scratch
 from benchmarks.loopback.payloads import APP_ID
 from benchmarks.loopback.server import TOKEN
-from bot.store import facts, files
-from bot.store.database import Txn
+from bot.store import facts
+from bot.store.transactions import Txn
 
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
 
@@ -45,7 +46,7 @@ async def test_commands_sync_only_when_they_have_changed(bot, discord):
 
     assert await syncs_after_a_start() == 1
     assert await syncs_after_a_start() == 1
-    with closing(files.connect(bot.database)) as connection:
+    with closing(scratch.connect(bot.database)) as connection:
         facts.write(Txn(connection, 0), "commands", "those of an earlier release")
     assert await syncs_after_a_start() == 2
 
@@ -88,7 +89,7 @@ async def test_a_second_process_is_refused_and_the_first_goes_on(bot, discord, p
 
 
 async def test_a_database_from_a_newer_release(bot):
-    with closing(files.connect(bot.database)) as connection:
+    with closing(scratch.connect(bot.database)) as connection:
         connection.execute("PRAGMA user_version = 999")
     assert "from a newer release" in one_line(await bot.run(), 1)
     with closing(sqlite3.connect(bot.database)) as connection:
@@ -99,3 +100,22 @@ async def test_a_file_that_is_no_database_is_left_alone(bot):
     bot.database.write_text(letter := "Dear diary,\n" * 100)
     assert "not a database" in one_line(await bot.run(), 1)
     assert bot.database.read_text() == letter
+
+
+async def test_an_activitys_launch_command_is_kept(bot, discord):
+    discord.commands["launch"] = {"id": "1", "type": 4, "name": "launch", "description": "Launch", "handler": 2}
+    await bot.start()
+    assert {"launch", "blackjack"} <= discord.commands.keys()
+    await bot.stop()
+    await bot.start()
+    assert discord.syncs == 1
+
+
+async def test_a_refused_sync_stops_nothing(bot, discord, parties):
+    await bot.start()
+    await bot.stop()
+    del discord.commands["help"]
+    discord.refuses_syncs = True
+    await bot.start()
+    await parties[0].sit()
+    assert "the commands were not synced" in bot.log()

@@ -4,20 +4,22 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks import scratch
 from benchmarks.loopback.server import TOKEN
+from bot.economy import members
 from bot.store import files, players
-from bot.store.database import Txn
+from bot.store.transactions import Txn
 
 
 @pytest.fixture
 def ledger(bot):
     """A database in which one player has their starting chips."""
-    with closing(files.connect(bot.database)) as connection:
-        players.enrol(Txn(connection, 0), 1, players.Player(2, "Ana"))
+    with closing(scratch.connect(bot.database)) as connection:
+        members.enrol(Txn(connection, 0), 1, players.Player(2, "Ana"))
 
 
 def forge_a_chip(path):
-    with closing(files.connect(path)) as connection:
+    with closing(scratch.connect(path)) as connection:
         connection.execute("UPDATE accounts SET balance = balance + 100")
 
 
@@ -87,3 +89,14 @@ async def test_a_damaged_backup_is_refused(bot, ledger, damage):
     (line,) = ended.output.splitlines()
     assert "copy.db is not" in line
     assert bot.database.read_bytes() == before
+
+
+async def test_doctor_reads_the_apps_install_settings(bot, discord):
+    commands_only = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+    discord.application |= {"integration_types_config": {"0": commands_only}, "approximate_guild_count": 90}
+    ended = await bot.run("doctor")
+    assert ended.status == 0
+    assert "adds the commands and no bot" in ended.output
+    assert "unverified app at 100" in ended.output
+    discord.application["integration_types_config"] = {"1": {}}
+    assert "tick Guild Install" in (await bot.run("doctor")).output

@@ -1,68 +1,28 @@
 """The database file: its formats, its migrations, its guards and its backups."""
 
 import asyncio
-import shutil
 import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from bot.cli.audit import examine
 from bot.cli.simulated import simulated
-from bot.store import backups, files, ledger, players, rounds
+from bot.economy import members
+from bot.store import backups, ledger
 from bot.store.database import Database
-from bot.store.ledger import Reason, Spot
+from bot.store.ledger import Reason, TableRound
 from bot.store.players import Player
 from bot.store.refusals import NotEnoughChips
+from bot.tables import audit
 from tests.casino import Casino
-
-BALANCES = {"ana": 112_750, "ben": 102_000, "cy": 105_000}
-FORMATS = Path(__file__).with_name("formats")
 
 
 @pytest.fixture
 async def database(tmp_path):
-    opened = Database(tmp_path / "bank.db", lambda: 1e9)
+    opened = Database(tmp_path / "bank.db", lambda: 1e9, audit.faults)
     await opened.open()
     yield opened
     await opened.close()
-
-
-@pytest.mark.parametrize("version", range(1, len(files.MIGRATIONS) + 1))
-async def test_a_database_of_each_format_opens_whole_and_its_round_in_flight_is_paid(version, tmp_path):
-    """scripts/format_sample.py says what is in each. Its channels are gone, so its tables stand, pay and close."""
-    path = shutil.copy(FORMATS / f"{version}.db", tmp_path / "old.db")
-    async with simulated(path, pictures=False) as env:
-        await env.advance_time(10)
-        run = env.bot.database.run
-        held = await run(
-            lambda tx: tx.rows(
-                "SELECT guild_id, user_id, name, balance FROM accounts JOIN players USING (guild_id, user_id)"
-            )
-        )
-        assert {name: balance for *_, name, balance in held} == BALANCES
-        plays = await run(rounds.recent, *next(row[:2] for row in held if row[2] == "ana"), 0, 10)
-        assert [len(play.record.seats[play.seat].hands) for play in plays] == [2, 1]
-        assert await Casino(env, None).audit() == []
-
-
-async def test_a_migration_takes_a_backup_first_and_keeps_the_chips(tmp_path, monkeypatch):
-    path = shutil.copy(FORMATS / "1.db", tmp_path / "old.db")
-    monkeypatch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, "ALTER TABLE players ADD COLUMN later TEXT;"])
-    files.connect(path).close()
-    assert examine(path)[0] == []
-    with closing(files.read_only(tmp_path / "backups" / "old-format-1.db")) as backup:
-        assert files.format_version(backup, path) == 1
-
-
-def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
-    path = shutil.copy(FORMATS / "1.db", tmp_path / "old.db")
-    with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError):
-        patch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, "DROP TABLE stakes; NONSENSE;"])
-        files.connect(path)
-    files.connect(path).close()
-    assert examine(path)[0] == []
 
 
 async def test_commits_are_durable(database):
@@ -71,22 +31,22 @@ async def test_commits_are_durable(database):
 
 
 async def test_the_schema_itself_refuses_a_negative_balance_and_a_second_payout(database):
-    account = await database.run(players.enrol, 1, Player(2))
+    account = await database.run(members.enrol, 1, Player(2))
     with pytest.raises(sqlite3.IntegrityError):
         await database.run(
             lambda tx: tx.run(
                 "INSERT INTO entries (account_id, amount, reason, in_play, at) VALUES (1, -100001, 'bet', 1, 0)"
             )
         )
-    await database.run(ledger.stake, account, Spot(3, 1), 200)
-    await database.run(ledger.settle, account, Spot(3, 1), 100, 250)
+    await database.run(ledger.stake, account, TableRound(3, 1), 200)
+    await database.run(ledger.settle, account, TableRound(3, 1), 100, 250)
     with pytest.raises(sqlite3.IntegrityError):
-        await database.run(ledger.settle, account, Spot(3, 1), 100, 250)
+        await database.run(ledger.settle, account, TableRound(3, 1), 100, 250)
     assert await database.run(ledger.balance, account) == 100_050
 
 
 async def test_a_job_that_fails_in_a_shared_commit_undoes_only_itself(database):
-    account = await database.run(players.enrol, 1, Player(2))
+    account = await database.run(members.enrol, 1, Player(2))
 
     def add_then_take(tx, take):
         ledger.post(tx, account, 1, Reason.ADMIN)

@@ -14,19 +14,25 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from benchmarks import scratch
+from bot.economy import bank
 from bot.game.chips import Share, chips
 from bot.game.record import Stakes
-from bot.game.refusal import Refusal
 from bot.game.side_bets import SideBet
-from bot.store import bank, files, house, rounds, table_rows
-from bot.store.database import commit
-from bot.store.house import PRESETS, Place
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.store import house, rounds, table_rows
+from bot.store.house import PRESETS
 from bot.store.players import Player
-from bot.tables import audit, betting, dealing, flow, steps, tournaments
+from bot.store.transactions import commit
+from bot.tables import audit, betting, dealing, flow, leaving, steps
+from bot.tables.flow import Opening
+from bot.tables.seatings import Shared, Tournament, shared, tournament
 from bot.tables.state import Click, News, Stage
 
 PLACES = [Place(1, 10), Place(1, 11)]
 places = st.sampled_from(PLACES)
+seatings = st.sampled_from([Shared, Shared, Tournament])
 players = st.builds(Player, st.integers(1, 4))
 amounts = st.sampled_from([chips(10), chips(15), chips(333), Share(Fraction(1, 2)), Share(Fraction(1))])
 changes = st.sampled_from(
@@ -50,21 +56,19 @@ class Casino(RuleBasedStateMachine):
         self.run(house.change, Place(1, 0), {"perfect_pairs": "yes"})
 
     def connect(self):
-        self.connection = files.connect(self.path)
+        self.connection = scratch.connect(self.path)
         self.connection.execute("PRAGMA synchronous = OFF")
 
     def run(self, job, *arguments):
         with suppress(Refusal):
-            return commit(self.connection, [lambda tx: job(tx, *arguments)], self.now)[0][0]
+            return commit(self.connection, [lambda tx: job(tx, *arguments)], lambda: self.now)[0][0]
 
-    def step(self, place, action, *arguments, opening=False):
-        def act(tx, table):
-            if opening:
-                flow.open_table(tx, table, place, "en-US")
-            action(tx, table, *arguments)
+    def step(self, table_id, action, *arguments):
+        if taken := self.run(steps.take_step, table_id, lambda tx, table: action(tx, table, *arguments)):
+            self.views[table_id] = taken[1].view
 
-        if taken := self.run(steps.take_step, place, act):
-            self.views[place] = taken[1].view
+    def table(self, place, seating=Shared):
+        return self.run(table_rows.find_or_add, place, seating.kind)
 
     def click(self, player):
         return Click(player, next(self.ids))
@@ -72,11 +76,18 @@ class Casino(RuleBasedStateMachine):
     def open_views(self):
         return [view for view in self.views.values() if view.stage is not Stage.CLOSED]
 
-    @rule(place=places, who=st.lists(players, min_size=1, max_size=3), main=amounts, side=st.none() | amounts)
-    def bet(self, place, who, main, side):
+    @rule(
+        place=places,
+        seating=seatings,
+        who=st.lists(players, min_size=1, max_size=3),
+        main=amounts,
+        side=st.none() | amounts,
+    )
+    def bet(self, place, seating, who, main, side):
         for player in who:
             sides = {SideBet.PERFECT_PAIRS: side} if side else {}
-            self.step(place, betting.place_bet, self.click(player), main, sides, opening=True)
+            self.step(self.table(place), shared.open_or_fetch, Opening(place))
+            self.step(self.table(place, seating), betting.place_bet, self.click(player), main, sides)
 
     @rule(picks=st.lists(st.integers(0, 11), min_size=3, max_size=12))
     def play_on(self, picks):
@@ -87,7 +98,7 @@ class Casino(RuleBasedStateMachine):
             if view.acting:
                 seat = view.acting[pick % len(view.acting)]
                 move = seat.turn.moves[~pick % len(seat.turn.moves)]
-                self.step(view.place, dealing.decide, self.click(seat.player), move, view.number, None)
+                self.step(view.id, dealing.decide, self.click(seat.player), move, view.number, None)
             else:
                 self.time_passes()
 
@@ -96,17 +107,20 @@ class Casino(RuleBasedStateMachine):
         if views := self.open_views():
             self.now = max(self.now, min(view.deadline for view in views))
             for view in views:
-                self.step(view.place, flow.tick)
+                self.step(view.id, flow.tick)
 
-    @rule(place=places, player=players)
-    def leave(self, place, player):
-        self.step(place, flow.leave, player.id)
+    @rule(place=places, seating=seatings, player=players, is_mistake=st.booleans())
+    def leave(self, place, seating, player, is_mistake):
+        self.step(self.table(place, seating), leaving.leave, player.id)
+        if is_mistake:
+            self.step(self.table(place, seating), lambda tx, table: leaving.come_back(table, player))
 
     @rule(place=places, who=st.lists(players, min_size=1, max_size=4), buy_in=st.sampled_from([0, chips(33)]))
-    def tournament(self, place, who, buy_in):
-        self.step(place, tournaments.announce, host := self.click(who[0]), buy_in, 2, 3, opening=True)
+    def hold_a_tournament(self, place, who, buy_in):
+        table_id = self.table(place, Tournament)
+        self.step(table_id, tournament.announce, Opening(place), host := self.click(who[0]), buy_in, 2, 3)
         for player in who[1:]:
-            self.step(place, tournaments.enter, self.click(player), host.id)
+            self.step(table_id, tournament.enter, self.click(player), host.id)
 
     @rule(giver=players, receiver=players, amount=amounts)
     def give(self, giver, receiver, amount):
@@ -117,21 +131,21 @@ class Casino(RuleBasedStateMachine):
     def change_the_rules(self, place, written):
         self.run(house.change, place, written)
 
-    @rule(place=places)
-    def close(self, place):
-        self.step(place, flow.close, News.CLOSED_BY_ADMIN)
+    @rule(place=places, seating=seatings)
+    def close(self, place, seating):
+        self.step(self.table(place, seating), flow.close, News.CLOSED_BY_ADMIN)
 
     @rule()
     def restart(self):
         self.connection.close()
         self.connect()
         self.now += 100
-        for place in self.run(table_rows.on_show):
-            before = self.views[place]
-            self.step(place, flow.resume)
-            assert self.views[place].deadline > self.now
+        for table_id in self.run(table_rows.on_show):
+            before = self.views[table_id]
+            self.step(table_id, flow.restart_clock)
+            assert self.views[table_id].deadline > self.now
             if before.round and not before.round.round_id:
-                assert [seat.seat for seat in self.views[place].round.seats] == [
+                assert [seat.seat for seat in self.views[table_id].round.seats] == [
                     seat.seat for seat in before.round.seats
                 ]
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.game.chips import MOST_CHIPS, Share, chips
-from bot.game.refusal import Refusal
+from bot.refusal import Refusal
 from bot.ui import amounts
 from bot.ui.amounts import read_amount, read_exact, read_whole
 from bot.ui.refusals import explain

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.game.chips import MOST_CHIPS
-from bot.game.refusal import Refusal
-from bot.store.transfers import Holding
+from bot.refusal import Refusal
+from bot.store.transfers import Exported
 from bot.ui import balance_files as files
 from bot.ui.amounts import AbsurdAmount, AmbiguousAmount
 from bot.ui.balance_files import read_balances, write_balances
@@ -111,7 +111,7 @@ def test_any_bytes_are_balances_or_a_refusal_with_words(content):
 
 @given(st.text('=+-@＝;,"\t\r\n a') | st.text(), st.integers(0, MOST_CHIPS))
 def test_an_export_reads_back_the_same_and_no_cell_is_a_formula(name, balance):
-    content = write_balances([Holding(ANA, name, balance, 0)])
+    content = write_balances([Exported(ANA, name, balance, 0)])
     assert read_balances(content) == {ANA: balance}
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(content.decode()), delimiter=delimiter) for cell in row]

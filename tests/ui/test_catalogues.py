@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
+from dataclasses import fields
 from functools import cache
 
 import pytest
 
-from bot.game.refusal import Refusal
+from bot.refusal import Count, Moment, Refusal
 from bot.ui import refusals
 from bot.ui.words import LANGUAGES, Words
-from scripts.translations import read, template
+from scripts.translations import ROOT, read, template
 
 each_language = pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
 source = cache(template)
@@ -51,8 +52,17 @@ def test_every_translation_keeps_its_placeholders_and_markup(language):
 
 def test_every_refusal_has_words_that_use_only_its_own_facts():
     for refusal in Refusal.__subclasses__():
-        wanted = {name.strip("{}") for name in placeholders(refusals._SAID[refusal])}
-        assert wanted <= set(refusal.__dataclass_fields__), refusal
+        wanted = {name.strip("{}") for name in placeholders(forms(refusals._SAID[refusal])[-1])}
+        facts = {"count" if each.type == Count else each.name: each.type for each in fields(refusal)}
+        assert wanted <= facts.keys(), refusal
+        assert set(facts.values()) <= {*refusals._WRITTEN, Count, Moment}, refusal
+
+
+def test_no_sentence_holds_a_countdown():
+    """Discord writes one in the viewer's language, which need not be the sentence's."""
+    code = "".join(path.read_text("utf-8") for path in ROOT.glob("bot/ui/**/*.py"))
+    assert "when(" in code
+    assert not re.findall(r"\w=when\(.*|\": when\(.*", code)
 
 
 @pytest.mark.parametrize(

@@ -10,16 +10,21 @@ from bot.game.record import SideResult, Stakes
 from bot.game.round import Turn
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin
-from bot.store.house import HIGHEST_BET, House, Place
+from bot.place import Place
+from bot.store.house import HIGHEST_BET, House
+from bot.store.ledger import Holding
 from bot.store.players import Player
-from bot.tables.state import News, Note, Stage, Standing, Wager
-from bot.tables.view import RoundView, SeatView, TableView, TournamentView, Waiting
+from bot.tables.seatings import Shared, Tournament
+from bot.tables.seatings.tournament import Progress
+from bot.tables.stakes import terms_of
+from bot.tables.state import News, Note, Outlet, Stage, Wager
+from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui.table.frame import frame
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import parts
 
-PLAYERS = [Player(9_000_000_000_000_000_000 + n, "W" * 32) for n in range(7)]
+PLAYERS = [Player(9_000_000_000_000_000_000 + n, "*" * 32) for n in range(7)]
 RULES = Rules(decks=8, hands=4, surrender="late")
 
 
@@ -34,20 +39,25 @@ def fullest(stage, in_tournament):
             Seat(bet, hands, bet // 2),
             sides,
             payout=Payout((Outcome.BUST,) * 4, (-bet,) * 4, -bet // 2),
-            balance=MOST_CHIPS - 50,
+            holding=Holding(MOST_CHIPS - 50, MOST_CHIPS - 50),
         )
         if is_over
         else SeatView(player, Seat(bet, hands, bet // 2), sides, Turn(at, 3, tuple(Move)), (Move.DOUBLE, Move.SPLIT))
         for at, player in enumerate(PLAYERS)
     )
     stakes = Stakes.TOURNAMENT if in_tournament else Stakes.CHIPS
-    standings = tuple(Standing(1, player.id, 10 * bet + 50, False, MOST_CHIPS - 1) for player in PLAYERS)
-    wager = Wager(bet, tuple((side.bet, bet) for side in sides))
+    stacks = {player.id: 10 * bet + 50 for player in PLAYERS}
+    event = Tournament("tournament", Progress.PLAYING, 2**62, bet, 30, 7, True, PLAYERS, 29, stacks)
+    house = House(RULES, max_bet=bet, together=True)
+    wager = Wager(bet, {side.bet: bet for side in sides})
     return TableView(
+        id=2**62,
         place=Place(1, 2),
+        seating=event if in_tournament else Shared(regulars=[1]),
+        outlet=Outlet.CHANNEL,
         locale="en-US",
-        house=House(RULES, max_bet=bet, together=True),
-        stakes=stakes,
+        house=house,
+        terms=terms_of(stakes, house),
         stage=stage,
         deadline=2e9,
         number=1_000_000,
@@ -55,13 +65,10 @@ def fullest(stage, in_tournament):
             stakes, RULES, parse_cards("2s 2s 2s 2s 2s 2s As As As As As"), False, seats, (), is_over or None
         ),
         waiting=tuple(Waiting(player, True, wager) for player in PLAYERS),
-        is_first_round=False,
         notes=tuple(Note(News.TIMED_OUT, player.id) for player in PLAYERS),
         shoe_hash=None,
         next_hash="f" * 64,
         shoe_left=0.5,
-        tournament=TournamentView(2**62, bet, 30, 29, True, 7, tuple(PLAYERS), standings) if in_tournament else None,
-        podium=(),
     )
 
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.store.admin import Deed, LogLine
+from bot.store.admin_log import Deed, LogLine
+from bot.store.players import Player
 from bot.store.transfers import Preview
 from bot.ui.parts import GOLD, Attached, Message, button, download, message, notice, pager, route, row, text
+from bot.ui.people import Names
 from bot.ui.user_text import quoted
 from bot.ui.words import N_, Words, when
 
-LOG_LINES_A_PAGE = 10
+LOG_LINES_A_PAGE = 8  # of the longest, with two names and a reason, within Discord's limit on text
 
 _DEEDS = {
     Deed.GRANT: N_("{admin} granted {amount} to {player}"),
@@ -25,16 +27,20 @@ _DEEDS = {
 }
 
 
-def _log_line(_: Words, line: LogLine) -> str:
-    facts = {"admin": _.mention(line.admin_id), "player": _.mention(line.user_id), "amount": _.number(line.amount or 0)}
+def _log_line(_: Words, line: LogLine, people: Names) -> str:
+    facts = {
+        "admin": _.name_and_mention(line.admin_id, line.admin_name or people.get(line.admin_id)),
+        "player": _.name_and_mention(line.user_id, people.get(line.user_id)),
+        "amount": _.number(line.amount or 0),
+    }
     place = f"<#{line.channel_id}>" if line.channel_id else None
     return " · ".join(
         filter(None, (when(line.at), _(_DEEDS[line.deed], **facts), place, line.note and quoted(line.note, 150)))
     )
 
 
-def log_message(_: Words, lines: Sequence[LogLine], page: int) -> Message:
-    listed = [_log_line(_, line) for line in lines[:LOG_LINES_A_PAGE]] or [_("Nothing yet.")]
+def log_message(_: Words, lines: Sequence[LogLine], people: Names, page: int) -> Message:
+    listed = [_log_line(_, line, people) for line in lines[:LOG_LINES_A_PAGE]] or [_("Nothing yet.")]
     return message(
         text(_, "### " + _("What admins have done"), *listed),
         row(*pager(_, "log", page=page, has_more=len(lines) > LOG_LINES_A_PAGE)),
@@ -42,8 +48,12 @@ def log_message(_: Words, lines: Sequence[LogLine], page: int) -> Message:
     )
 
 
-def adjusted_message(_: Words, user_id: int, change: int, balance: int) -> Message:
-    facts = {"player": _.mention(user_id), "amount": _.chips(balance), "change": _.signed(change)}
+def adjusted_message(_: Words, player: Player, change: int, balance: int) -> Message:
+    facts = {
+        "player": _.name_and_mention(player.id, player.name),
+        "amount": _.chips(balance),
+        "change": _.signed(change),
+    }
     return notice(_, _("{player} now has **{amount}** ({change}). It's in `/casino log`.", **facts))
 
 
@@ -68,15 +78,26 @@ def export_message(_: Words, players: int, content: bytes) -> Message:
     return message(text(_, counted, f"-# {care}"), download(file), colour=GOLD, attached=[file])
 
 
-def import_message(_: Words, preview: Preview) -> Message:
+def import_message(_: Words, preview: Preview, people: Names) -> Message:
     first = [
-        _("{player}: {old} becomes **{new}**", player=_.mention(user_id), old=_.number(old), new=_.number(new))
+        _(
+            "{player}: {old} becomes **{new}**",
+            player=_.name_and_mention(user_id, people.get(user_id)),
+            old=_.number(old),
+            new=_.number(new),
+        )
         if old is not None
-        else _("{player}: starts with **{new}**", player=_.mention(user_id), new=_.number(new))
+        else _(
+            "{player}: starts with **{new}**",
+            player=_.name_and_mention(user_id, people.get(user_id)),
+            new=_.number(new),
+        )
         for user_id, old, new in preview.first
     ]
     again = (
-        _("These same balances were imported {when}.", when=when(preview.imported_at)) if preview.imported_at else None
+        f"{_('These same balances have been imported before.')} · {when(preview.imported_at)}"
+        if preview.imported_at
+        else None
     )
     return message(
         text(

@@ -1,9 +1,9 @@
 """A player's own chips."""
 
-from bot.store.bank import Daily, Holdings
-from bot.store.players import Preferences
+from bot.economy.bank import Daily, Holdings
+from bot.store.players import Player, Preferences
 from bot.ui.parts import Message, notice
-from bot.ui.words import Words, language_name, when
+from bot.ui.words import Words, language_name, timed
 
 
 def balance_message(_: Words, held: Holdings, now: float) -> Message:
@@ -13,7 +13,7 @@ def balance_message(_: Words, held: Holdings, now: float) -> Message:
     if held.daily_at is not None and held.daily_at <= now:
         lines.append("-# " + _("Today's `/daily` is waiting for you."))
     elif held.daily_at is not None:
-        lines.append("-# " + _("Your next `/daily` comes {when}.", when=when(held.daily_at)))
+        lines.append("-# " + timed(_("Your next `/daily` comes at midnight UTC."), held.daily_at))
     return notice(_, *lines)
 
 
@@ -29,7 +29,7 @@ def daily_message(_: Words, daily: Daily) -> Message:
         "### " + _("You collect {amount}", amount=_.chips(daily.amount)),
         streak if daily.bonus else _("Come back tomorrow for a streak bonus."),
         _("Balance {amount}", amount=_.number(daily.balance)),
-        "-# " + _("Your next `/daily` comes {when}.", when=when(daily.next_at)),
+        "-# " + timed(_("Your next `/daily` comes at midnight UTC."), daily.next_at),
     )
 
 
@@ -37,13 +37,13 @@ def top_up_message(_: Words, balance: int) -> Message:
     return notice(_, _("The house has topped you up. You have {amount}. Good luck!", amount=_.chips(balance)))
 
 
-def gift_message(_: Words, giver: int, receiver: int, amount: int) -> Message:
-    facts = {"giver": _.mention(giver), "receiver": _.mention(receiver), "amount": _.chips(amount)}
-    return notice(_, _("{giver} gave {receiver} **{amount}**.", **facts))
+def gift_message(_: Words, giver: Player, receiver: Player, amount: int) -> Message:
+    people = {"giver": _.name(giver.id, giver.name), "receiver": _.name_and_mention(receiver.id, receiver.name)}
+    return notice(_, _("{giver} gave {receiver} **{amount}**.", **people, amount=_.chips(amount)))
 
 
 def preferences_message(_: Words, chosen: Preferences) -> Message:
-    language = language_name(chosen.language) if chosen.language else _("Same as Discord")
+    language = language_name(chosen.language) if chosen.language else _("Automatic")
     return notice(
         _,
         "### " + _("Your settings"),

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.coach.coach import Advice, Chart
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Stakes
 from bot.odds.grade import Choice
 from bot.store.rounds import Play
-from bot.tables.coach import Advice, Chart
 from bot.tables.hints import Question
 from bot.ui import names
 from bot.ui.panels.history import play_lines

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from bot.coach.coach import Edges
+from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
 from bot.store.house import House
-from bot.tables.coach import Edges
+from bot.tables.stakes import Terms
 from bot.ui import names
 from bot.ui.parts import Message, notice
 from bot.ui.words import N_, Words
@@ -63,7 +65,11 @@ def _game(_: Words, rules: Rules) -> Iterator[str]:
         yield from (double[rules.double], _("No splitting."))
     else:
         yield f"{double[rules.double]} {after}"
-        yield _("Split cards of equal value, up to {hands} hands.", hands=rules.hands)
+        yield _.ngettext(
+            "Split cards of equal value, up to {count} hand.",
+            "Split cards of equal value, up to {count} hands.",
+            rules.hands,
+        )
         resplit = rules.resplit_aces and rules.hands > 2
         yield (
             _("Split aces get one card each, and may be split again.")
@@ -72,16 +78,20 @@ def _game(_: Words, rules: Rules) -> Iterator[str]:
         )
     yield _("Late surrender gives back half your bet.") if rules.surrender == "late" else _("No surrender.")
     if rules.charlie:
-        yield _("Charlie: {cards} cards without busting beat all but a blackjack.", cards=rules.charlie)
+        yield _.ngettext(
+            "Charlie: {count} card without busting beats all but a blackjack.",
+            "Charlie: {count} cards without busting beat all but a blackjack.",
+            rules.charlie,
+        )
 
 
-def _table(_: Words, house: House) -> Iterator[str]:
+def _table(_: Words, house: House, terms: Terms) -> Iterator[str]:
     seats = _.ngettext("{count} seat", "{count} seats", house.seats)
-    if house.practice:
+    if terms.stakes is Stakes.PRACTICE:
         yield _("Practice table: no bets, and no effect on balances or standings. {seats}.", seats=seats)
     else:
-        yield _("Bets {least} to {most}", least=_.number(house.min_bet), most=_.number(house.max_bet)) + f" · {seats}"
-    yield _("Everyone plays at once, on one timer.") if house.together else _("Players take turns.")
+        yield _("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)) + f" · {seats}"
+    yield _("Everyone plays at once, on one timer.") if terms.together else _("Players take turns.")
     timers = {"bet": house.betting_seconds, "move": house.turn_seconds, "insure": house.insurance_seconds}
     yield _("Time allowed: {bet} s to bet, {move} s to move, {insure} s for insurance.", **timers)
 
@@ -92,16 +102,16 @@ def edge_line(_: Words, edges: Edges) -> str:
     return _("**House edge: {edge}** with perfect play.", edge=_.percent(edges.game, 2))
 
 
-def rule_lines(_: Words, house: House, edges: Edges | None) -> Iterator[str]:
-    yield from (f"- {line}" for line in (*_game(_, house.rules), *_table(_, house)))
+def rule_lines(_: Words, house: House, terms: Terms, edges: Edges | None) -> Iterator[str]:
+    yield from (f"- {line}" for line in (*_game(_, house.rules), *_table(_, house, terms)))
     yield ""
     if edges:
         yield edge_line(_, edges)
-    for bet in house.side_bets:
+    for bet in terms.side_bets:
         edge = " · " + _("house edge {edge}", edge=_.percent(edges.sides[bet], 2)) if edges else ""
         yield f"**{_(names.SIDE_BETS[bet])}**{edge}"
         yield "-# " + " · ".join(f"{_(names.SIDE_WINS[win])} {pays}:1" for win, pays in PAYS[bet].items())
 
 
-def rules_message(_: Words, house: House, edges: Edges | None) -> Message:
-    return notice(_, "### " + _("The rules at this table"), *rule_lines(_, house, edges))
+def rules_message(_: Words, house: House, terms: Terms, edges: Edges | None) -> Message:
+    return notice(_, "### " + _("The rules at this table"), *rule_lines(_, house, terms, edges))

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.game.record import Stakes
-from bot.store.ledger import Movement, Reason
+from bot.store.ledger import Holding, Movement, Reason
 from bot.store.players import Player
 from bot.store.rounds import Play
 from bot.tables.view import finished
 from bot.ui import names
 from bot.ui.parts import Item, Message, beside, button, message, pager, route, row, text
+from bot.ui.people import Names
 from bot.ui.table.hands import dealer_line, seat_lines
 from bot.ui.user_text import quoted
 from bot.ui.words import N_, Words, when
@@ -48,11 +49,12 @@ def play_lines(_: Words, play: Play) -> list[str]:
         for logged in record.log
         if logged.seat == play.seat
     ]
+    holding = None if play.balance is None else Holding(play.balance, 0)
     listed = ", ".join(moves[:12]) + ("…" if len(moves) > 12 else "")
     return [
         " · ".join(filter(None, title)),
         dealer_line(_, shown, names.card_tiles),
-        *seat_lines(_, shown, shown.seats[play.seat]._replace(balance=play.balance), names.card_tiles),
+        *seat_lines(_, shown, shown.seats[play.seat]._replace(holding=holding), names.card_tiles),
         *(["-# " + _("Moves: {moves}", moves=listed)] if moves else []),
     ]
 
@@ -82,15 +84,15 @@ def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -
     )
 
 
-def _movement(_: Words, moved: Movement) -> str:
-    what = _(_REASONS[moved.reason], player=_.mention(moved.other_id))
+def _movement(_: Words, moved: Movement, people: Names) -> str:
+    what = _(_REASONS[moved.reason], player=_.name(moved.other_id, people.get(moved.other_id)))
     return " · ".join(
         [f"**{_.signed(moved.amount)}** {what}", *([quoted(moved.note)] if moved.note else []), when(moved.at)]
     )
 
 
-def movements_message(_: Words, movements: Sequence[Movement], page: int, on_tables: int) -> Message:
-    listed = [_movement(_, moved) for moved in movements[:MOVEMENTS_A_PAGE]] or [_("Nothing yet.")]
+def movements_message(_: Words, movements: Sequence[Movement], people: Names, page: int, on_tables: int) -> Message:
+    listed = [_movement(_, moved, people) for moved in movements[:MOVEMENTS_A_PAGE]] or [_("Nothing yet.")]
     return message(
         _title(_, _("Other movements"), on_tables),
         text(_, *listed),

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 
 from discord import ButtonStyle
 
+from bot.coach.coach import Edges
 from bot.store.house import PRESETS, House
-from bot.tables.coach import Edges
+from bot.tables.stakes import ordinary_terms
 from bot.ui import names
 from bot.ui.panels.guide import rule_lines
 from bot.ui.panels.house_forms import FIELDS, SECTIONS, shown_value
@@ -57,7 +58,12 @@ def house_message(
     return message(
         text(_, f"### {title}", f"-# {standing}" if standing else None),
         row(menu(route("house-preset", scope), presets, preset, _("Start from a preset"))),
-        text(_, *rule_lines(_, house, edges), *(_warnings(_, edges) if edges else ()), f"-# {options}"),
+        text(
+            _,
+            *rule_lines(_, house, ordinary_terms(house), edges),
+            *(_warnings(_, edges) if edges else ()),
+            f"-# {options}",
+        ),
         divider(),
         *(row(*edits[at : at + 2]) for at in range(0, len(edits), 2)),
         row(

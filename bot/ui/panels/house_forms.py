@@ -26,7 +26,9 @@ def _seconds(*values: int) -> Options:
 
 
 def _charlies(_: Words) -> dict[str, str]:
-    return {"off": _("Off")} | {str(cards): _("{cards}-card Charlie", cards=cards) for cards in (5, 6, 7)}
+    return {"off": _("Off")} | {
+        str(cards): _.ngettext("{count}-card Charlie", "{count}-card Charlie", cards) for cards in (5, 6, 7)
+    }
 
 
 def _languages(_: Words) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.store.privacy import KEPT_DAYS
+from bot.store.servers import KEPT_DAYS
 from bot.ui.parts import Attached, Message, button, download, message, notice, route, row, text
 from bot.ui.words import Words
 
@@ -18,7 +18,13 @@ def privacy_message(_: Words) -> Message:
         "For each server, I store your Discord id and name, your balance and every change to it, the rounds you "
         "played, your statistics and your settings. I never read or store messages."
     )
-    kept = _("A server's data is deleted {days} days after I'm removed from it.", days=KEPT_DAYS)
+    kept = _.ngettext(
+        "A server's data is deleted {count} day after I'm removed from it, "
+        "or a year after its last use if it added my commands without me.",
+        "A server's data is deleted {count} days after I'm removed from it, "
+        "or a year after its last use if it added my commands without me.",
+        KEPT_DAYS,
+    )
     return message(
         text(_, "### " + _("Your data"), stored, kept),
         row(

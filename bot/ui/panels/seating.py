@@ -1,23 +1,50 @@
 """What a player is told in private on coming to a table, or leaving it."""
 
 from bot.game.record import Stakes
-from bot.tables.state import Stage, Wager
+from bot.store.rounds import Play
+from bot.tables.betting import Placed
+from bot.tables.leaving import Departure, HandLeft
+from bot.tables.state import Stage
 from bot.tables.view import TableView
+from bot.ui import names
+from bot.ui.panels.history import play_lines
 from bot.ui.parts import Message, notice
-from bot.ui.words import Words
+from bot.ui.words import N_, Words
+
+_HANDS = {
+    HandLeft.STILL_TO_PLAY: N_("Your hand stands when its turn comes, unless you press **Join** first."),
+    HandLeft.STANDS: N_("Your hand stands as it is."),
+    HandLeft.BUST: N_("Your hand was bust already."),
+}
 
 
-def seated_message(_: Words, view: TableView, user_id: int, wager: Wager | None) -> Message:
-    if wager is None:
-        return notice(_, _("The table is at the bottom of this channel."))
-    if view.stakes is Stakes.PRACTICE:
+def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | None) -> Message:
+    if placed is None:
+        return notice(_, _("The table is just above."))
+    if view.terms.stakes is Stakes.PRACTICE:
         return notice(_, _("You're in. This is a practice table, so nothing is bet."))
+    wager = placed.wager
+    sides = " · ".join(f"{_(names.SIDE_BETS[bet])}: {_.number(stake)}" for bet, stake in wager.sides.items())
     if view.stage is not Stage.BETTING and any(each.has_bet and each.player.id == user_id for each in view.waiting):
-        return notice(_, _("Your bet of {amount} is in for the next round.", amount=_.chips(wager.total)))
-    return notice(_, _("Your bet of {amount} is in.", amount=_.chips(wager.total)))
+        said = _("Your bet of {amount} is in for the next round.", amount=_.chips(wager.main))
+    else:
+        said = _("Your bet of {amount} is in.", amount=_.chips(wager.main))
+    dropped = _("A side bet that you left out this time is back in your balance.") if placed.sides_went_back else None
+    return notice(_, said, dropped, f"-# {sides}" if sides else None)
 
 
-def left_message(_: Words, hand_stands: bool) -> Message:
-    if hand_stands:
-        return notice(_, _("You've left the table. Your hand stands as it is, and you'll be paid if it wins."))
-    return notice(_, _("You've left the table. Anything you had put down is back in your balance."))
+def left_message(_: Words, left: Departure) -> Message:
+    said, returned = [_("You've left the table.")], _.chips(left.returned)
+    if left.hand in _HANDS:
+        said.append(_(_HANDS[left.hand]))
+    if left.hand.is_live:
+        said.append(_("I'll tell you how it ends, and `/history` will have it."))
+    if left.returned and left.stakes is Stakes.TOURNAMENT:
+        said.append(_("Your buy-in of {amount} is back in your balance.", amount=returned))
+    elif left.returned:
+        said.append(_("Your bet of {amount} on the next round is back in your balance.", amount=returned))
+    return notice(_, " ".join(said))
+
+
+def hand_ended_message(_: Words, play: Play) -> Message:
+    return notice(_, "### " + _("The hand that you left"), *play_lines(_, play))

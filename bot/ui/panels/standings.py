@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from bot.store.leaderboards import Board, Page, Ranked
+from bot.store.players import Player
 from bot.store.stats import FEWEST_DECISIONS, Habit, Stats
 from bot.ui import names
 from bot.ui.parts import GOLD, Attached, Message, menu, message, pager, picture, route, row, text
+from bot.ui.people import Names
 from bot.ui.words import N_, Words
 
 BOARDS = {
@@ -23,12 +25,13 @@ def _value(_: Words, board: Board, value: int) -> str:
     return _.count(value) if board is Board.TITLES else _.signed(value) if board is Board.WEEK else _.number(value)
 
 
-def _ranked(_: Words, page: Page, each: Ranked) -> str:
+def _ranked(_: Words, page: Page, each: Ranked, people: Names) -> str:
     medal = {1: " 🥇", 2: " 🥈", 3: " 🥉"}.get(each.rank, "")
-    return f"**#{_.count(each.rank)}** {_.mention(each.user_id)} · {_value(_, page.board, each.value)}{medal}"
+    who = _.name(each.user_id, people.get(each.user_id))
+    return f"**#{_.count(each.rank)}** {who} · {_value(_, page.board, each.value)}{medal}"
 
 
-def leaderboard_message(_: Words, page: Page) -> Message:
+def leaderboard_message(_: Words, page: Page, people: Names) -> Message:
     own = _("You aren't on this board yet.")
     if page.own:
         facts = {"rank": _.count(page.own.rank), "players": _.count(page.players)}
@@ -38,8 +41,12 @@ def leaderboard_message(_: Words, page: Page) -> Message:
         _("Page {page} of {pages}", page=_.count(page.number + 1), pages=_.count(page.pages)),
     ]
     if page.board is Board.ACCURACY:
-        small.append(_("Decisions needed: {count}", count=FEWEST_DECISIONS))
-    listed = [_ranked(_, page, each) for each in page.rows] or [_("Nobody yet.")]
+        small.append(
+            _.ngettext(
+                "It takes {count} decision to be ranked", "It takes {count} decisions to be ranked", FEWEST_DECISIONS
+            )
+        )
+    listed = [_ranked(_, page, each, people) for each in page.rows] or [_("Nobody yet.")]
     boards = {board.value: _(name) for board, name in BOARDS.items()}
     return message(
         text(_, f"### {boards[page.board]}", *listed),
@@ -71,7 +78,9 @@ def _record(_: Words, stats: Stats) -> Iterator[str]:
     yield _(
         "Blackjacks {count} · Biggest win {amount}", count=_.count(stats.blackjacks), amount=_.number(stats.biggest_win)
     )
-    yield _("Longest streaks: {wins} won, {losses} lost", wins=stats.best_streak, losses=stats.worst_streak)
+    wins = _.ngettext("{count} win", "{count} wins", stats.best_streak)
+    losses = _.ngettext("{count} loss", "{count} losses", stats.worst_streak)
+    yield _("Longest streaks: {wins}, {losses}", wins=wins, losses=losses)
     if stats.streak > 1:
         yield _.ngettext("Now on {count} win in a row", "Now on {count} wins in a row", stats.streak)
     elif stats.streak < -1:
@@ -100,9 +109,9 @@ def _skill(_: Words, stats: Stats, habit: Habit | None) -> Iterator[str]:
 
 
 def stats_message(
-    _: Words, user_id: int, stats: Stats, habit: Habit | None, bankroll: list[int], chart: bytes | None
+    _: Words, player: Player, stats: Stats, habit: Habit | None, bankroll: list[int], chart: bytes | None
 ) -> Message:
-    title = "### " + _("Statistics for {player}", player=_.mention(user_id))
+    title = "### " + _("Statistics for {player}", player=_.name(player.id, player.name))
     titles = (
         "🏆 " + _.ngettext("{count} tournament title", "{count} tournament titles", stats.titles)
         if stats.titles

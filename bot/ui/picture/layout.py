@@ -13,7 +13,7 @@ from bot.ui.picture.felt import HEIGHT, WIDTH
 from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill, pill_height
 from bot.ui.picture.legible import cloth_lines, label, seat_name
 from bot.ui.picture.lettering import SIZES, measure
-from bot.ui.picture.pieces import PLAYING, WAITING, Badge, Glow, LaidCard, Piece, Plate, Shoe, Spot, Stack
+from bot.ui.picture.pieces import PLAYING, WAITING, Badge, BettingCircle, Glow, LaidCard, Piece, Plate, ShoePiece, Stack
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
 from bot.ui.picture.stacks import chips_for
 
@@ -50,7 +50,7 @@ class Arrangement(NamedTuple):
     """Each group of pieces is listed from the bottom up."""
 
     printing: Printing
-    shoe: Shoe
+    shoe: ShoePiece
     dealer: tuple[Piece, ...]
     seats: list[Piece]
 
@@ -67,7 +67,7 @@ def arrange(scene: Scene) -> Arrangement:
     plan = _plan_for(scene)
     return Arrangement(
         Printing(cloth_lines(scene.cloth), plan.cloth_top, brief=plan is _CROWDED),
-        Shoe(*SHOE, round(min(1, max(0, scene.shoe_left)) * SHOE_LEVELS)),
+        ShoePiece(*SHOE, round(min(1, max(0, scene.shoe_left)) * SHOE_LEVELS)),
         tuple(_dealer(scene, plan)),
         _seats(scene, plan) if scene.seats else list(_vacant_spots()),
     )
@@ -102,7 +102,7 @@ def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
 
 def _vacant_spots() -> Iterator[Piece]:
     for place in range(-3, 4):
-        yield Spot(
+        yield BettingCircle(
             round(WIDTH / 2 + 380 * math.sin(place * 0.22)),
             round(380 * math.cos(place * 0.22) - 4),
             66,
@@ -140,7 +140,7 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
             pieces += _hand(seat.hands[place], fan, number, place, scene.four_colour)
     else:
         y = floor - plan.spot // 2 - 22
-        pieces.append(Spot(x, y, plan.spot, not seat.stake, number))
+        pieces.append(BettingCircle(x, y, plan.spot, not seat.stake, number))
         if seat.stake:
             pieces.append(Stack(x, y + plan.spot // 12, seat.stake, plan.bet, number))
     pieces.append(plate)

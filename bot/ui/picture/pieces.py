@@ -23,7 +23,7 @@ WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
 
 
-class Shoe(NamedTuple):
+class ShoePiece(NamedTuple):
     x: int
     y: int
     level: int
@@ -71,7 +71,7 @@ class Glow(NamedTuple):
         lay(canvas, glow(self.width, self.height), x, y)
 
 
-class Spot(NamedTuple):
+class BettingCircle(NamedTuple):
     """The ring on the felt where a bet goes."""
 
     x: int
@@ -149,7 +149,7 @@ class Plate(NamedTuple):
         write_marked(canvas, self.amount, size, self.look, room, x, y + apart)
 
 
-Piece = Shoe | LaidCard | Glow | Spot | Stack | Badge | Plate
+Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | Badge | Plate
 
 
 def lay_pieces(canvas: Image.Image, pieces: Iterable[Piece], left: int = 0, top: int = 0) -> None:

@@ -28,7 +28,7 @@ _QUALITY, _BUSY_QUALITY = 72, 60
 _BUSY = 72  # pieces
 
 
-class Easel:
+class TableRenderer:
     """One table's picture. It keeps the last JPEG, and paints and encodes only where a scene differs from it."""
 
     def __init__(self) -> None:
@@ -71,7 +71,7 @@ def warm_up() -> None:
         for value in list(DENOMINATIONS)[-6:]:
             stack_sprite(chips(2 * value), width)
     glow(100, 100)
-    Easel().draw(Scene(Cloth(("21",), ())))
+    TableRenderer().draw(Scene(Cloth(("21",), ())))
 
 
 @lru_cache(maxsize=16)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.ui.picture.cards import tilt
 from bot.ui.picture.equipment import BANK
 from bot.ui.picture.flight import LooseCard, LooseStack, between, dealt, ease, flipped
-from bot.ui.picture.pieces import Badge, Glow, LaidCard, Piece, Plate, Spot, Stack
+from bot.ui.picture.pieces import Badge, BettingCircle, Glow, LaidCard, Piece, Plate, Stack
 from bot.ui.picture.scene import Scene
 
 Moving = Piece | LooseCard | LooseStack
@@ -42,7 +42,7 @@ class Change(NamedTuple):
                 flying.append(flipped(old, new, part))
             elif old and new:
                 lying.append(_slid(old, new, slid))
-            elif isinstance(old, Glow) or (isinstance(old, Spot) and slid < 1):
+            elif isinstance(old, Glow) or (isinstance(old, BettingCircle) and slid < 1):
                 lying.insert(0, old)
         return lying + flying
 
@@ -84,7 +84,7 @@ def _keyed(pieces: Sequence[Piece], split: set[int | None]) -> dict[Hashable, Pi
             kind = (kind, piece.seat, None if piece.seat in split else piece.hand)
         elif isinstance(piece, Badge):
             kind = (kind, piece.seat, piece.hand)
-        elif isinstance(piece, Plate | Stack | Spot):
+        elif isinstance(piece, Plate | Stack | BettingCircle):
             kind = (kind, piece.seat)
         keyed[kind, seen[kind]] = piece
         seen[kind] += 1

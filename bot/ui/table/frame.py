@@ -6,12 +6,12 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.emojis import CardWriter
-from bot.ui.parts import FELT, GOLD, GREY, MOST_TEXT, Attached, Item, Message, divider, message, picture, text
+from bot.ui.parts import GREY, MOST_TEXT, Attached, Item, Message, divider, message, picture, text
 from bot.ui.picture.scene import Scene
-from bot.ui.table.buttons import buttons
+from bot.ui.table import buttons, narration
 from bot.ui.table.hands import round_lines
-from bot.ui.table.narration import footer, narration
 from bot.ui.table.scenes import alt_text
+from bot.ui.table.seatings import presenter_of
 from bot.ui.words import Words
 
 
@@ -24,9 +24,8 @@ def _length(*texts: Item) -> int:
     return sum(len(each["content"]) for each in texts)
 
 
-def _texts(_: Words, view: TableView, emojis: CardWriter | None) -> Iterator[tuple[Item, Item]]:
+def _texts(_: Words, view: TableView, said: list[str], emojis: CardWriter | None) -> Iterator[tuple[Item, Item]]:
     """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
-    said = list(narration(_, view))
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
         hands = round_lines(_, view.round, write)
         yield text(_, *hands), text(_, *said)
@@ -41,11 +40,19 @@ def frame(
     """`can_attach` is None where the owner has turned pictures off."""
     lacks = can_attach is False and not view.house.compact
     missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None
-    small = text(_, footer(_, view), missing)
-    hands, said = next(pair for pair in _texts(_, view, emojis) if _length(*pair, small) <= MOST_TEXT)
+    presenter = presenter_of(_, view)
+    small = text(_, narration.small_print(_, view, presenter.round_label()), missing)
+    lines = list(narration.what_happened(_, view))
+    lines += narration.in_round(_, view) if view.is_in_round else presenter.between_rounds()
+    hands, said = next(pair for pair in _texts(_, view, lines, emojis) if _length(*pair, small) <= MOST_TEXT)
 
+    if view.stage is Stage.CLOSED:
+        foot = [small, *buttons.closed_rows(_)]
+    elif view.is_in_round:
+        foot = [small, *buttons.move_rows(_, view, *presenter.seat_buttons())]
+    else:
+        foot = presenter.rows_between_rounds(small, bool(can_attach))
     files = [Attached("table.jpg", drawn[1])] if drawn else []
     items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
-    items += [hands, divider(), said if said["content"] else None, *buttons(_, view, bool(can_attach)), small]
-    colour = GREY if view.stage is Stage.CLOSED else GOLD if view.tournament or view.podium else FELT
-    return message(*items, colour=colour, attached=files)
+    items += [hands, divider(), said if said["content"] else None, *foot]
+    return message(*items, colour=GREY if view.stage is Stage.CLOSED else presenter.colour, attached=files)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.game.cards import count, is_natural
-from bot.game.hand import Hand, Move
+from bot.game.hand import Hand, Move, legal_moves
 from bot.game.payouts import Outcome
 from bot.game.record import Stakes
 from bot.tables.view import RoundView, SeatView
@@ -31,8 +31,12 @@ def hand_outcome(shown: RoundView, seat: SeatView, index: int) -> Outcome | None
     return next((outcome for outcome, holds in settled.items() if holds), None)
 
 
-def hand_total(seat: SeatView, hand: Hand) -> str:
-    return names.total(hand.cards, in_play=not (seat.payout or hand.ended_by)) if len(hand.cards) > 1 else ""
+def hand_total(shown: RoundView, seat: SeatView, hand: Hand) -> str:
+    """A soft hand has two totals only while it can still take a card."""
+    if len(hand.cards) < 2:
+        return ""
+    is_being_played = any(each.turn for each in shown.seats)
+    return names.total(hand.cards, is_being_played and Move.HIT in legal_moves(hand, shown.rules, len(seat.seat.hands)))
 
 
 def is_active(seat: SeatView, index: int) -> bool:
@@ -55,7 +59,7 @@ def _hand_line(_: Words, shown: RoundView, seat: SeatView, index: int, write: Ca
     who = ("▶ " if is_active(seat, index) else "") + _.mention(seat.player.id)
     stake = f"{_.number(hand.stake)} · " if has_stakes and not seat.payout else ""
     line = f"{who}  {stake}{write(hand.cards)}"
-    if (total := hand_total(seat, hand)) and outcome is not Outcome.BLACKJACK:
+    if (total := hand_total(shown, seat, hand)) and outcome is not Outcome.BLACKJACK:
         line += f" **{total}**"
     if outcome:
         net = seat.payout.hand_nets[index] if seat.payout and has_stakes else 0
@@ -76,8 +80,10 @@ def _extras(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
     if seat.payout and has_stakes:
         if seat.seat.insurance or seat.sides or len(seat.seat.hands) > 1:
             yield _("Net {amount}", amount=_.signed(seat.net))
-        if seat.balance is not None and shown.stakes is Stakes.CHIPS:
-            yield _("Balance {amount}", amount=_.number(seat.balance))
+        if seat.holding:
+            yield _("Balance {amount}", amount=_.number(seat.holding.balance))
+        if seat.holding and seat.holding.on_tables:
+            yield _("On tables {amount}", amount=_.number(seat.holding.on_tables))
 
 
 def seat_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter) -> list[str]:

@@ -1,10 +1,11 @@
 """A finished round as an animation."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.game.hand import Hand, Move, Seat
-from bot.game.record import Record
-from bot.game.round import Phase, Round
+from bot.game.record import Logged, Record
+from bot.game.round import Turn
 from bot.store.house import House
 from bot.store.players import Player
 from bot.tables.view import RoundView, SeatView, finished
@@ -27,36 +28,37 @@ def _card_by_card(shown: RoundView, at: int, goal: Seat) -> Iterator[RoundView]:
             yield _with(shown, at, goal._replace(hands=hands))
 
 
-def _lit(shown: RoundView, game: Round, record: Record) -> RoundView:
-    turns = {turn.seat: turn for turn in game.turns if game.phase is Phase.PLAY}
-    seats = (
-        seat._replace(seat=game.seats[at], turn=turns.get(at), sides=record.sides[at])
-        for at, seat in enumerate(shown.seats)
+def _lit(shown: RoundView, record: Record, seats: tuple[Seat, ...], next_up: Logged | None) -> RoundView:
+    """The seats as they stood, with the hand that is about to play marked."""
+    turn = Turn(next_up.seat, next_up.hand, ()) if next_up and not next_up.move.is_about_insurance else None
+    return shown._replace(
+        seats=tuple(
+            each._replace(seat=seats[at], turn=turn if turn and turn.seat == at else None, sides=record.sides[at])
+            for at, each in enumerate(shown.seats)
+        )
     )
-    return shown._replace(seats=tuple(seats))
 
 
 def steps(record: Record, players: list[Player]) -> Iterator[RoundView]:
     """The round one change at a time, from its bets to its result."""
-    game = record.dealt_again()
+    positions = record.positions()
     empty = tuple(
-        SeatView(who, Seat(seat.bet, (Hand((), seat.bet),))) for who, seat in zip(players, game.seats, strict=True)
+        SeatView(who, Seat(seat.bet, (Hand((), seat.bet),))) for who, seat in zip(players, record.seats, strict=True)
     )
     yield (shown := RoundView(record.stakes, record.rules, (), False, empty, ()))
     for size in (1, 2):
-        for at, seat in enumerate(game.seats):
+        for at, seat in enumerate(positions[0]):
             yield (shown := _with(shown, at, Seat(seat.bet, (Hand(seat.hands[0].cards[:size], seat.bet),))))
-        yield (shown := shown._replace(dealer=game.dealer[:1], face_down=size == 2 and record.rules.peek))
-    for logged in record.log:
-        yield (shown := _lit(shown, game, record))
-        at, before = logged.seat, game.seats[logged.seat]
-        game.decide(logged.decision)
+        yield (shown := shown._replace(dealer=record.dealer[:1], face_down=size == 2 and record.rules.peek))
+    for logged, (seats, afterwards) in zip(record.log, pairwise(positions), strict=True):
+        yield (shown := _lit(shown, record, seats, logged))
+        at, before = logged.seat, seats[logged.seat]
         if logged.move is Move.SPLIT:
             halves = (Hand((card,), before.bet, True) for card in before.hands[logged.hand].cards)
             parted = (*before.hands[: logged.hand], *halves, *before.hands[logged.hand + 1 :])
             yield (shown := _with(shown, at, before._replace(hands=parted)))
-        yield from _card_by_card(shown, at, game.seats[at])
-    yield (shown := _lit(shown, game, record))
+        yield from _card_by_card(shown, at, afterwards[at])
+    yield (shown := _lit(shown, record, record.seats, None))
     for size in range(2, len(record.dealer) + 1):
         yield shown._replace(dealer=record.dealer[:size], face_down=False)
     yield finished(record, players)
@@ -71,8 +73,10 @@ def draw(_: Words, record: Record, players: list[Player], house: House) -> bytes
     return draw_replay([scene for scene, before in zip(scenes, [None, *scenes], strict=False) if scene != before])
 
 
-def replay_message(_: Words, animation: bytes, record: Record, players: list[Player], by: int, number: int) -> Message:
+def replay_message(
+    _: Words, animation: bytes, record: Record, players: list[Player], by: Player, number: int
+) -> Message:
     shown, file = finished(record, players), Attached("replay.gif", animation)
-    title = _("{player} shared a replay of round {number}.", player=_.mention(by), number=_.count(number))
+    title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
     description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House())))
     return message(text(_, title), picture(file, description), attached=[file])

@@ -1,14 +1,15 @@
 """From a table's view to the scene that is drawn, and to the words that describe it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from bot.game.hand import Move
 from bot.game.record import Stakes
+from bot.game.rules import Rules
 from bot.game.side_bets import SideBet
 from bot.store.house import House
 from bot.store.players import Player
+from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
@@ -23,8 +24,7 @@ def _sign(amount: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def cloth(_: Words, house: House, limits: bool = True) -> Cloth:
-    rules = house.rules
+def cloth(_: Words, rules: Rules, terms: Terms | None) -> Cloth:
     wins, stake = rules.blackjack.split(":")
     dealer = _("Dealer stands on all 17s") if rules.soft17 == "stand" else _("Dealer hits soft 17")
     small, marks = [_.ngettext("{count} deck", "{count} decks", rules.decks)], [f"{rules.decks}×52"]
@@ -33,9 +33,9 @@ def cloth(_: Words, house: House, limits: bool = True) -> Cloth:
     if rules.surrender == "late":
         small.append(_("Late surrender"))
     if rules.charlie:
-        small.append(_("{cards}-card Charlie", cards=rules.charlie))
-    if limits and not house.practice:
-        least, most = _.number(house.min_bet), _.number(house.max_bet)
+        small.append(_.ngettext("{count}-card Charlie", "{count}-card Charlie", rules.charlie))
+    if terms and terms.stakes is not Stakes.PRACTICE:
+        least, most = _.number(terms.min_bet), _.number(terms.max_bet)
         small.append(_("Bets {least} to {most}", least=least, most=most))
         marks.append(f"{least}–{most}")
     headline = _("BLACKJACK PAYS {wins} TO {stake}", wins=wins, stake=stake)
@@ -62,7 +62,7 @@ def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
     hands = tuple(
         HandScene(
             hand.cards,
-            hand_total(seat, hand),
+            hand_total(shown, seat, hand),
             is_active(seat, index),
             hand.ended_by is Move.DOUBLE,
             hand_outcome(shown, seat, index),
@@ -78,9 +78,9 @@ def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
 
 
 def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
-    if not waiting.wager or view.stakes is Stakes.PRACTICE:
-        return SeatScene(_names(waiting.player), 0, "?" if waiting.has_bet and view.tournament else "")
-    main, sides = waiting.wager
+    if not waiting.wager or view.terms.stakes is Stakes.PRACTICE:
+        return SeatScene(_names(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
+    main, sides = waiting.wager.main, waiting.wager.sides.items()
     tags = tuple(Tag(f"{_SIDE_MARKS[bet]} {_.number(stake)}") for bet, stake in sides)
     return SeatScene(_names(waiting.player), main, _.number(main), tags=tags)
 
@@ -95,7 +95,7 @@ def round_scene(_: Words, shown: RoundView, felt: Scene) -> Scene:
 
 
 def scene_of(_: Words, view: TableView) -> Scene:
-    felt = Scene(cloth(_, view.house), shoe_left=view.shoe_left, four_colour=view.house.four_colour)
+    felt = Scene(cloth(_, view.house.rules, view.terms), shoe_left=view.shoe_left, four_colour=view.house.four_colour)
     if view.round:
         return round_scene(_, view.round, felt)
     return felt._replace(seats=tuple(_waiting(_, view, each) for each in view.waiting))
@@ -103,7 +103,7 @@ def scene_of(_: Words, view: TableView) -> Scene:
 
 def bare_felt(_: Words, shown: RoundView, house: House) -> Scene:
     """For a round from history: its own rules, and no limits, which it does not record."""
-    return Scene(cloth(_, replace(house, rules=shown.rules), limits=False), four_colour=house.four_colour)
+    return Scene(cloth(_, shown.rules, None), four_colour=house.four_colour)
 
 
 def alt_text(_: Words, scene: Scene) -> str:

@@ -8,7 +8,7 @@ from bot.game.cards import count, parse_cards
 from bot.game.chips import chips
 from bot.game.payouts import Outcome
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
-from bot.ui.picture.table import Easel
+from bot.ui.picture.table import TableRenderer
 
 CLOTH = Cloth(
     ("BLACKJACK PAYS 3 TO 2", "Dealer stands on all 17s · Insurance pays 2 to 1", "6 decks · Bets 10 to 10,000"),
@@ -45,4 +45,4 @@ def opened(data):
 
 
 def draw_table(scene):
-    return Easel().draw(scene)
+    return TableRenderer().draw(scene)

@@ -14,7 +14,7 @@ from bot.ui.picture.felt import HEIGHT, WIDTH
 from bot.ui.picture.layout import arrange
 from bot.ui.picture.pieces import Glow, LaidCard
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene
-from bot.ui.picture.table import Easel, paint, warm_up
+from bot.ui.picture.table import TableRenderer, paint, warm_up
 from tests.ui.picture.scenes import CLOTH, TAGS, draw_table, fullest, hand, opened, seat, table
 
 cards = st.sampled_from(DECK)
@@ -68,9 +68,9 @@ def test_a_frame_is_a_small_jpeg_of_one_size(scene, most):
 @settings(max_examples=25, deadline=None)
 @given(scenes, scenes, st.integers(0, 7))
 def test_a_frame_drawn_over_another_is_the_frame_encoded_whole(scene, other, kept):
-    easel = Easel()
-    easel.draw(scene._replace(dealer=other.dealer, seats=(*scene.seats[:kept], *other.seats[kept:])[:7]))
-    tiled, laid, whole = opened(easel.draw(scene)), arrange(scene), BytesIO()
+    renderer = TableRenderer()
+    renderer.draw(scene._replace(dealer=other.dealer, seats=(*scene.seats[:kept], *other.seats[kept:])[:7]))
+    tiled, laid, whole = opened(renderer.draw(scene)), arrange(scene), BytesIO()
     paint(laid.printing, laid.pieces).save(whole, "JPEG", qtables=tiled.quantization, subsampling="4:2:0")
     assert tiled.tobytes() == opened(whole.getvalue()).tobytes()
 

@@ -1,0 +1,90 @@
+"""The whole bot: its parts put together, started and stopped."""
+
+from pathlib import Path
+
+import discord
+
+from bot.coach.coach import Coach
+from bot.runtime.clock import Clock
+from bot.runtime.executor import BoundedExecutor
+from bot.store.database import Database
+from bot.tables import audit
+from bot.tables.open_tables import OpenTables
+from bot.tables.state import News
+from bot.ui.client import Client
+from bot.ui.commands import CommandSync
+from bot.ui.emojis import CardEmojis
+from bot.ui.gateway import Gateway
+from bot.ui.people import People
+from bot.ui.picture.table import warm_up
+from bot.ui.router import Router
+from bot.ui.writing.context import WriterContext
+from bot.ui.writing.frame_maker import FrameMaker
+from bot.ui.writing.writers import Writers
+from cogs import FEATURES
+from cogs.services import Services
+
+
+class BlackjackBot(Client):
+    def __init__(self, database_path: Path, clock: Clock, pictures: bool = True, backups_kept: int = 0) -> None:
+        super().__init__()
+        database, gateway = Database(database_path, clock.now, audit.faults), Gateway(self, clock)
+        self._emojis = CardEmojis(self, database, clock)
+        frames = FrameMaker(clock, self._emojis, pictures)
+        writers = Writers(WriterContext(self, database, clock, frames, self._close_table))
+        self.services = Services(
+            client=self,
+            clock=clock,
+            database=database,
+            router=Router(database, clock, gateway, writers),
+            gateway=gateway,
+            command_sync=CommandSync(self.tree, database, clock),
+            tables=OpenTables(database, clock, writers.show, gateway.can_click),
+            writers=writers,
+            people=People(self, database, clock),
+            coach=Coach(database),
+            charts=BoundedExecutor("charts", 16),
+            pictures=pictures,
+            backups_kept=backups_kept,
+        )
+        self.tree.error(self._on_command_error)
+
+    async def _close_table(self, table_id: int, why: News) -> None:
+        await self.services.tables.close(table_id, why)
+
+    async def _on_command_error(self, interaction: discord.Interaction["BlackjackBot"], error: Exception) -> None:
+        """A command that never reached its cog, as when a client still has an old list of them."""
+        if interaction.type is discord.InteractionType.application_command:
+            await self.services.router.fail(interaction, error)
+
+    async def on_interaction(self, interaction: discord.Interaction["BlackjackBot"]) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.services.router.dispatch(interaction)
+
+    async def setup_hook(self) -> None:
+        services = self.services
+        await services.database.open()
+        for feature in FEATURES:
+            await self.add_cog(cog := feature(services))
+            services.router.add(cog, cog.admins_only)
+        await services.command_sync.run_if_due()
+        if services.pictures:
+            warm_up()
+        await services.tables.resume()
+
+    async def close(self) -> None:
+        try:
+            await self.stop_services()
+        finally:
+            await super().close()
+
+    async def stop_services(self) -> None:
+        """Tables stay as they are stored, and go on at the next start."""
+        services = self.services
+        for name in list(self.cogs):
+            await self.remove_cog(name)
+        for worker in (services.coach, services.charts, self._emojis):
+            worker.stop()
+        await services.tables.stop()
+        await services.writers.stop()
+        await services.database.close()

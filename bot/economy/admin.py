@@ -1,0 +1,72 @@
+"""What a server's admins do to its chips and settings. Each deed goes in the log."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.economy import bank, refusals
+from bot.economy.members import enrol, enrol_many
+from bot.game.chips import MOST_CHIPS, Amount, in_chips
+from bot.place import Place
+from bot.store import admin_log, economy, house, leaderboards, ledger, table_rows, transfers
+from bot.store.admin_log import Admin, Deed
+from bot.store.economy import Economy, economy_of
+from bot.store.ledger import Reason
+from bot.store.players import Player
+from bot.store.refusals import AlreadyDone
+from bot.store.transactions import Txn
+
+
+def change_house(tx: Txn, admin: Admin, place: Place, written: Mapping[str, str], summary: str) -> None:
+    if written:
+        house.change(tx, place, written)
+        admin_log.add(tx, admin, Deed.RULES, summary, channel_id=place.channel_id)
+
+
+def reset_house(tx: Txn, admin: Admin, place: Place) -> None:
+    house.reset(tx, place)
+    admin_log.add(tx, admin, Deed.RULES, "reset", channel_id=place.channel_id)
+
+
+def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
+    before = economy_of(tx, admin.guild_id)
+    if changes := {name: value for name, value in wanted.items() if value != getattr(before, name)}:
+        economy.change(tx, admin.guild_id, **changes)
+        shown = {name: in_chips(value) if name in economy.AMOUNTS else value for name, value in changes.items()}
+        admin_log.add(tx, admin, Deed.ECONOMY, ", ".join(f"{name}={value}" for name, value in shown.items()))
+    return economy_of(tx, admin.guild_id)
+
+
+def adjust(tx: Txn, admin: Admin, deed: Deed, player: Player, amount: Amount, reason: str) -> tuple[int, int]:
+    """Grant, take or set chips; a share is of the player's balance. Returns the change and the new balance."""
+    account = enrol(tx, admin.guild_id, player)
+    has = ledger.balance(tx, account)
+    asked = min(bank.portion(amount, has), MOST_CHIPS)  # or granting `all` would double it until it overflowed
+    if not asked and deed is not Deed.SET:
+        raise refusals.NothingToMove
+    change = {Deed.GRANT: asked, Deed.TAKE: -asked, Deed.SET: asked - has}[deed]
+    ledger.post(tx, account, change, Reason.ADMIN, note=reason)
+    admin_log.add(tx, admin, deed, reason, user_id=player.id, amount=asked)
+    return change, has + change
+
+
+def import_balances(tx: Txn, admin: Admin, import_id: int) -> int:
+    """Set every balance in a previewed file, and return how many there were."""
+    user_ids = transfers.listed(tx, admin.guild_id, import_id)
+    enrol_many(tx, admin.guild_id, user_ids)
+    transfers.apply(tx, admin.guild_id, import_id)
+    admin_log.add(tx, admin, Deed.IMPORT, str(len(user_ids)))
+    return len(user_ids)
+
+
+def start_season(tx: Txn, admin: Admin, ending: int) -> int:
+    """Keep the standings, and start everyone again. Naming the season that ends makes a double click end only one."""
+    guild_id = admin.guild_id
+    if leaderboards.current_season(tx, guild_id) != ending:
+        raise AlreadyDone
+    if table_rows.count_open(tx, guild_id)[0]:
+        raise refusals.TablesStillOpen
+    leaderboards.archive(tx, guild_id, ending)
+    ledger.reset_balances(tx, guild_id, economy_of(tx, guild_id).starting, Reason.SEASON)
+    leaderboards.begin_season(tx, guild_id, ending + 1)
+    admin_log.add(tx, admin, Deed.SEASON, str(ending + 1))
+    return ending + 1

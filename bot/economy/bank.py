@@ -1,0 +1,134 @@
+"""How players come by chips away from the table: daily chips, the house's top-up, and gifts."""
+
+from typing import NamedTuple
+
+from bot.economy import refusals
+from bot.economy.members import enrol
+from bot.game.chips import Amount, Share, whole_chips
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.store import ledger, players, stats
+from bot.store.economy import economy_of
+from bot.store.house import house_at
+from bot.store.ledger import Account, Reason
+from bot.store.players import Player
+from bot.store.refusals import NotEnoughChips
+from bot.store.servers import DAY
+from bot.store.transactions import Txn
+
+HOUR = 3600
+LONGEST_BONUS = 5  # each day in a row adds a tenth, up to this many
+
+
+class Holdings(NamedTuple):
+    balance: int
+    on_tables: int
+    daily_at: float | None  # when the daily chips are next due; none if the server has none
+
+
+class Daily(NamedTuple):
+    amount: int
+    bonus: int
+    streak: int
+    balance: int
+    next_at: float
+
+
+def _next_midnight(moment: float) -> float:
+    return (moment // DAY + 1) * DAY
+
+
+def _daily_due(tx: Txn, account: Account) -> float | None:
+    claimed = players.free_chips(tx, account).daily_at
+    return _next_midnight(claimed or 0) if economy_of(tx, account.guild_id).daily else None
+
+
+def holdings(tx: Txn, guild_id: int, player: Player) -> Holdings:
+    account = enrol(tx, guild_id, player)
+    return Holdings(*ledger.holding(tx, account), _daily_due(tx, account))
+
+
+def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
+    if not (daily := economy_of(tx, guild_id).daily):
+        raise refusals.TurnedOff
+    free = players.free_chips(tx, account := enrol(tx, guild_id, player))
+    if tx.now < (due := _next_midnight(free.daily_at or 0)):
+        raise refusals.DailyClaimed(due)
+    streak = free.daily_streak + 1 if tx.now < due + DAY else 1
+    bonus = whole_chips(daily * min(streak - 1, LONGEST_BONUS) // 10)
+    ledger.post(tx, account, daily + bonus, Reason.DAILY)
+    players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))
+    return Daily(daily + bonus, bonus, streak, ledger.balance(tx, account), _next_midnight(tx.now))
+
+
+def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) -> Refusal | None:
+    """The offer and the top-up itself both ask this, so that nothing is promised and then refused."""
+    if worth + (given := ledger.given_since(tx, account, tx.now - DAY)) >= broke_under:
+        return refusals.GaveChipsAway(given)
+    allowed_from = players.free_chips(tx, account).top_up_from
+    return refusals.TopUpTooSoon(allowed_from) if tx.now < allowed_from else None
+
+
+def _daily_advice(tx: Txn, account: Account) -> tuple[Refusal, ...]:
+    if (due := _daily_due(tx, account)) is None:
+        return ()
+    return (refusals.DailyWaiting() if tx.now >= due else refusals.DailyClaimed(due),)
+
+
+def refuse_if_broke(tx: Txn, account: Account, min_bet: int) -> None:
+    if (held := ledger.holding(tx, account)).worth >= min_bet:
+        return
+    ways = _daily_advice(tx, account)
+    if (target := economy_of(tx, account.guild_id).top_up) >= min_bet:
+        ways = (_top_up_obstacle(tx, account, held.worth, min_bet) or refusals.TopUpWaiting(target), *ways)
+    raise refusals.Broke(held.balance, min_bet, ways)
+
+
+def top_up(tx: Txn, place: Place, player: Player) -> int:
+    """Bring a broke player up to the server's top-up, and return their balance."""
+    if not (target := economy_of(tx, place.guild_id).top_up):
+        raise refusals.TurnedOff
+    account, min_bet = enrol(tx, place.guild_id, player), house_at(tx, place).min_bet
+    held, broke_under = ledger.holding(tx, account), min(target, min_bet)
+    if held.worth >= broke_under:
+        raise refusals.NotBroke(held.worth)
+    if obstacle := _top_up_obstacle(tx, account, held.worth, broke_under):
+        raise refusals.Broke(held.balance, min_bet, (obstacle, *_daily_advice(tx, account)))
+    ledger.post(tx, account, target - held.worth, Reason.TOP_UP)
+    free = players.free_chips(tx, account)._replace(top_up_from=tx.now + HOUR, unplayed=target)
+    players.set_free_chips(tx, account, free)
+    return ledger.balance(tx, account)
+
+
+def portion(amount: Amount, available: int) -> int:
+    """`all` is everything, odd half chips too; any other share rounds down to whole chips."""
+    if not isinstance(amount, Share):
+        return amount
+    return available if amount.part == 1 else whole_chips(amount.of(available))
+
+
+def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
+    """Chips that may end up with another player, as a gift or a buy-in, cannot come from an unplayed top-up."""
+    if amount > (has := ledger.balance(tx, account)):
+        raise NotEnoughChips(has, amount)
+    if amount > (free := max(0, has - players.free_chips(tx, account).unplayed)):
+        raise refusals.GiftOfTopUp(free)
+
+
+def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount) -> int:
+    economy = economy_of(tx, guild_id)
+    if not economy.gifts:
+        raise refusals.TurnedOff
+    if giver.id == receiver.id:
+        raise refusals.GiftToSelf
+    source, target = enrol(tx, guild_id, giver), enrol(tx, guild_id, receiver)
+    if (played := stats.of(tx, guild_id, giver.id).rounds) < economy.gift_rounds:
+        raise refusals.TooFewRounds(economy.gift_rounds - played)
+    if not (gift := portion(amount, ledger.balance(tx, source))):
+        raise refusals.NothingToMove
+    check_can_pass_on(tx, source, gift)
+    if economy.gift_cap and gift > (left := economy.gift_cap - ledger.given_since(tx, source, tx.now - DAY)):
+        raise refusals.GiftOverCap(economy.gift_cap, max(0, left))
+    ledger.post(tx, source, -gift, Reason.GIFT_SENT, other_id=receiver.id)
+    ledger.post(tx, target, gift, Reason.GIFT_RECEIVED, other_id=giver.id)
+    return gift

@@ -1,0 +1,89 @@
+"""Brings a database up to this release's format. Every step is in one transaction, so a kill leaves the old file."""
+
+import importlib
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from importlib import resources
+from pathlib import Path
+
+from bot.store import files
+from bot.store.files import DatabaseProblem
+from bot.store.transactions import Txn
+
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = 0x424A3231  # "BJ21"
+
+Audit = Callable[[Txn], Iterator[str]]
+Migration = Callable[[sqlite3.Connection], None]
+
+
+def run_script(connection: sqlite3.Connection, script: str) -> None:
+    """Unlike `executescript`, this stays inside the open transaction."""
+    statement = ""
+    for part in script.split(";"):
+        if sqlite3.complete_statement(statement := f"{statement}{part};"):
+            connection.execute(statement)
+            statement = ""
+
+
+def _migration(name: str) -> Migration:
+    """A file of SQL, or a module with a function `migrate`. A module is imported only if it is needed."""
+    if name.endswith(".sql"):
+        return partial(run_script, script=(_FOLDER / name).read_text("utf-8"))
+    return lambda connection: importlib.import_module(f"{__package__}.migrations.{name[:-3]}").migrate(connection)
+
+
+_FOLDER = resources.files(__package__) / "migrations"
+MIGRATIONS = [_migration(name) for name in sorted(each.name for each in _FOLDER.iterdir()) if name[0].isdigit()]
+
+
+def format_version(connection: sqlite3.Connection, path: Path) -> int:
+    """The number of migrations that the file has had, if this release can open it."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not is_ours and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise DatabaseProblem(f"{path} is another program's database; check DATABASE_PATH")
+    if version > len(MIGRATIONS):
+        raise DatabaseProblem(
+            f"{path} is from a newer release (format {version}; this one reads up to {len(MIGRATIONS)}). "
+            "Upgrade the bot, or restore a backup"
+        )
+    return version
+
+
+def migrate(path: Path, version: int, audit: Audit) -> str | None:
+    """Returns the first fault that the result would have had, with the file left as it was."""
+    with closing(files.connect(path)) as connection:
+        # With foreign keys on, rebuilding a table would delete everything that refers to it. The audit checks them.
+        connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA temp_store = FILE; BEGIN;")
+        for step in MIGRATIONS[version:]:
+            step(connection)
+        if fault := next(audit(Txn(connection, time.time())), None):
+            return fault
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute("COMMIT")
+    return None
+
+
+def bring_up_to_date(path: Path, audit: Audit) -> None:
+    """Makes the database if there is none."""
+    if not path.exists():
+        path.touch(mode=0o600)  # it holds the seeds of shoes in play
+    with closing(sqlite3.connect(path)) as connection:
+        version = format_version(connection, path)
+    if version == len(MIGRATIONS):
+        return
+    if version:
+        files.copy(path, backup := files.backup_folder(path) / f"{path.stem}-format-{version}.db")
+        log.info("upgrading the database from format %d, which can take minutes; a copy is in %s", version, backup)
+    if fault := migrate(path, version, audit):
+        raise DatabaseProblem(
+            f"{path} was not upgraded, and is as it was, because it fails the audit: {fault}. "
+            "Restore a backup, or go back to the earlier release"
+        )

@@ -1,0 +1,80 @@
+"""Leaving a table, taking that back, and being forgotten by it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.game.hand import legal_moves
+from bot.game.record import Stakes
+from bot.store.ledger import TableRound
+from bot.store.players import NOBODY, Player
+from bot.store.transactions import Txn
+from bot.tables import dealing, refusals
+from bot.tables.state import News, Note, Stage, Table
+
+
+class HandLeft(Enum):
+    NONE = auto()
+    STILL_TO_PLAY = auto()  # it stands when its turn comes, unless the player is back by then
+    STANDS = auto()
+    BUST = auto()
+
+    @property
+    def is_live(self) -> bool:
+        return self in (HandLeft.STILL_TO_PLAY, HandLeft.STANDS)
+
+
+class Departure(NamedTuple):
+    stakes: Stakes
+    hand: HandLeft
+    returned: int
+    round: TableRound
+
+
+def _tell(table: Table, news: News, user_id: int) -> None:
+    table.notes = [note for note in table.notes if note.news not in (News.LEFT, News.CAME_BACK)]
+    table.notes.append(Note(news, user_id))
+
+
+def _hand_left(table: Table, seat: int) -> HandLeft:
+    _, game = table.replay()
+    hands = game.seats[seat].hands
+    if all(hand.is_bust for hand in hands):
+        return HandLeft.BUST
+    can_move = table.stage is not Stage.REVEAL and any(legal_moves(hand, game.rules, len(hands)) for hand in hands)
+    return HandLeft.STILL_TO_PLAY if can_move else HandLeft.STANDS
+
+
+def leave(tx: Txn, table: Table, user_id: int) -> Departure:
+    """A dealt hand is never refunded: it stands, and is paid."""
+    if not table.is_seated(user_id):
+        raise refusals.NotSeated
+    _tell(table, News.LEFT, user_id)
+    returned = table.seating.leave(tx, table, user_id)
+    if not table.deal or (seat := table.deal.seat_of(user_id)) is None:
+        return Departure(table.stakes, HandLeft.NONE, returned, table.this_round)
+    dealing.walk_away(tx, table, seat)
+    return Departure(table.stakes, _hand_left(table, seat), returned, table.this_round)
+
+
+def come_back(table: Table, player: Player) -> bool:
+    """Give a player who left in mid-round their seat, and whatever is still to play of their hand."""
+    if not table.deal or (seat := table.deal.seat_of(player.id)) is None or seat not in table.deal.gone:
+        return False
+    table.deal.gone = [each for each in table.deal.gone if each != seat]
+    table.seating.come_back(table, player)
+    _tell(table, News.CAME_BACK, player.id)
+    return True
+
+
+def forget(tx: Txn, table: Table, user_id: int) -> bool:
+    """Take a player who asked for deletion off the table. False while their hand or tournament goes on."""
+    if (table.deal and table.deal.seat_of(user_id) is not None) or not table.seating.forget(user_id):
+        return False
+    if table.is_seated(user_id):
+        table.seating.leave(tx, table, user_id)
+    table.last_bets.pop(user_id, None)
+    table.phrases.pop(user_id, None)
+    table.notes = [note for note in table.notes if note.user_id != user_id]
+    if table.last:
+        table.last.players = [NOBODY if player.id == user_id else player for player in table.last.players]
+    return True

@@ -1,0 +1,120 @@
+"""Every open table: its dealer, and what it last showed."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeVar
+
+from bot.economy import members
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.runtime.index import Index
+from bot.store import table_rows
+from bot.store.database import Database
+from bot.store.ledger import Account
+from bot.tables import flow, leaving
+from bot.tables.dealer import Dealer
+from bot.tables.seating import Claim
+from bot.tables.state import News, Stage
+from bot.tables.steps import Action, Step
+from bot.tables.view import TableView
+
+T = TypeVar("T")
+
+
+class OpenTables:
+    def __init__(
+        self, database: Database, clock: Clock, show: Callable[[Step], None], can_click: Callable[[Place], bool]
+    ) -> None:
+        self._database, self._clock, self._show, self._can_click = database, clock, show, can_click
+        self._dealers: dict[int, tuple[Dealer, asyncio.Task[None]]] = {}
+        self._views: dict[int, TableView] = {}
+        self._by_channel = Index[int, int]()
+        self._by_balance_shown = Index[tuple[int, int], int]()
+
+    async def resume(self) -> None:
+        """Put a dealer at every table that was on show. Each replays its journal before it takes any click."""
+        for table_id in await self._database.run(table_rows.on_show):
+            self._dealer(table_id).resume()
+
+    async def stop(self) -> None:
+        """Leave every table as it is stored, to be resumed."""
+        tasks = [task for _, task in self._dealers.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def do(self, table_id: int, action: Action[T], then: Callable[[T], None] | None = None) -> T:
+        """Have the table's dealer take a step. The result is durable; a refusal has changed nothing."""
+        result: T = await self._dealer(table_id).submit(action, then)
+        return result
+
+    def view(self, table_id: int) -> TableView | None:
+        return self._views.get(table_id)
+
+    def on_server(self, guild_id: int) -> list[TableView]:
+        return [view for view in self._views.values() if view.place.guild_id == guild_id]
+
+    def in_channel(self, channel_id: int) -> list[TableView]:
+        """Oldest first."""
+        return [self._views[table_id] for table_id in sorted(self._by_channel[channel_id])]
+
+    def meant_by(self, user_id: int, channel_id: int, with_a_bet: bool = False) -> TableView | None:
+        """The table that a player's command in this channel is for, if it is open."""
+        views = [view for view in self.in_channel(channel_id) if view.claim(user_id, with_a_bet) is not Claim.NONE]
+        return max(views, key=lambda view: view.claim(user_id, with_a_bet), default=None)
+
+    async def close(self, table_id: int, why: News) -> bool:
+        return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
+
+    async def refresh(self, guild_id: int) -> None:
+        """Let a server's tables take up its new settings and balances."""
+        await asyncio.gather(*(self.do(view.id, flow.look) for view in self.on_server(guild_id)))
+
+    def notice_chips(self, moved: Iterable[tuple[int, int]], at_table: int | None = None) -> None:
+        """Each server and player has more chips or fewer, so bring the tables that show it up to date."""
+        for table_id in {table_id for whose in moved for table_id in self._by_balance_shown[whose]} - {at_table}:
+            with suppress(Refusal):  # a busy table is about to look anyway
+                self._dealer(table_id).submit(flow.look).add_done_callback(asyncio.Future.exception)
+
+    def clicks_are_back(self, was_brief: bool, where: Callable[[Place], bool]) -> None:
+        for view in self._views.values():
+            if where(view.place):
+                self._dealer(view.id).clicks_are_back(was_brief)
+
+    async def erase(self, account: Account) -> bool:
+        """Delete a player who asked for it, unless a hand or tournament of theirs is still going on."""
+        free = [
+            await self.do(table_id, lambda tx, table: leaving.forget(tx, table, account.user_id))
+            for table_id in await self._database.run(table_rows.naming, account.guild_id, account.user_id)
+        ]
+        if all(free):
+            await self._database.run(members.erase, account)
+        return all(free)
+
+    def _note(self, table_id: int, view: TableView | None) -> None:
+        if view:
+            self._views[table_id] = view
+        else:
+            self._views.pop(table_id, None)
+        self._by_channel.file(table_id, {view.place.channel_id} if view else set())
+        self._by_balance_shown.file(table_id, view.balances_shown if view else set())
+
+    def _publish(self, step: Step) -> None:
+        self._note(step.view.id, None if step.view.stage is Stage.CLOSED else step.view)
+        self._show(step)
+        self.notice_chips(step.chips_moved, step.view.id)
+
+    def _dealer(self, table_id: int) -> Dealer:
+        if table_id not in self._dealers:
+            dealer = Dealer(table_id, self._database, self._clock, self._publish, self._can_click)
+            self._dealers[table_id] = dealer, asyncio.create_task(self._deal(table_id, dealer))
+        return self._dealers[table_id][0]
+
+    async def _deal(self, table_id: int, dealer: Dealer) -> None:
+        try:
+            await dealer.run()
+        finally:
+            del self._dealers[table_id]
+            self._note(table_id, None)

@@ -1,0 +1,96 @@
+"""The part of a table that says who may play at it, and when cards come. The kinds are in `seatings/`.
+
+A seating is a dataclass that is stored with its table and shown with it, so it holds no secret. Made with no
+arguments it is empty, as a closed table keeps it.
+"""
+
+# ruff: noqa: B027
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING
+
+from bot.game.record import Stakes
+from bot.store.house import House
+from bot.store.ledger import Account, TableRound
+from bot.store.players import Player
+from bot.store.transactions import Txn
+
+if TYPE_CHECKING:
+    from bot.tables.state import Table
+
+
+class Claim(IntEnum):
+    """How surely a command in a channel means this table of those there. The highest wins."""
+
+    NONE = auto()
+    OPEN_TO_ALL = auto()
+    LATELY_LEFT = auto()
+    SEATED = auto()
+    COMPETING = auto()
+
+
+class Seating(ABC):
+    kind: str
+
+    @abstractmethod
+    def stakes(self, house: House) -> Stakes: ...
+
+    @abstractmethod
+    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim: ...
+
+    @abstractmethod
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        """Set the stage and the deadline between rounds: on opening, after a round, and after time has been lost."""
+
+    @abstractmethod
+    def follow_house(self, tx: Txn, table: Table, house: House) -> None:
+        """Between rounds, the admins' settings differ from the table's."""
+
+    @abstractmethod
+    def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
+        """Refuse a player who may not bet on the next round."""
+
+    @abstractmethod
+    def is_ready(self, tx: Txn, table: Table) -> bool:
+        """Whether cards come now, before the deadline."""
+
+    @abstractmethod
+    def time_up(self, tx: Txn, table: Table) -> None:
+        """The deadline between rounds has come."""
+
+    @abstractmethod
+    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
+        """Free a seat, and return how many chips went back."""
+
+    def asked_for(self, tx: Txn, table: Table) -> None:
+        """A command has fetched the open table."""
+
+    def seat(self, tx: Txn, table: Table, player: Player) -> None:
+        """A player is about to put a bet down."""
+
+    def come_back(self, table: Table, player: Player) -> None:
+        """A player who left in mid-round has taken it back."""
+
+    def round_dealt(self, table: Table) -> None:
+        """The bets have become the round in play."""
+
+    def round_paid(self, tx: Txn, table: Table, players: list[Player]) -> None:
+        """The payouts are in the ledger."""
+
+    def closing(self, tx: Txn, table: Table) -> None:
+        """No bet or hand is left on the table."""
+
+    def forget(self, user_id: int) -> bool:
+        """Drop a player who asked for deletion. False if they cannot be dropped yet."""
+        return True
+
+    def held(self, table: Table) -> Iterator[tuple[Account, TableRound, int]]:
+        """Any stakes besides the bets, for the audit."""
+        yield from ()
+
+    @property
+    def hides_bets(self) -> bool:
+        return False

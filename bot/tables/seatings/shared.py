@@ -1,0 +1,153 @@
+"""A table that anyone in the channel may sit at, while it has a seat."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.game.record import Stakes
+from bot.store.house import House
+from bot.store.players import Player
+from bot.store.transactions import Txn
+from bot.tables import betting, dealing, flow, leaving, refusals, shuffling
+from bot.tables.dealing import RESULT_SECONDS
+from bot.tables.flow import Opening
+from bot.tables.seating import Claim, Seating
+from bot.tables.stakes import ordinary_terms, stakes_at
+from bot.tables.state import Click, News, Note, Stage, Table
+
+IDLE_SECONDS = 5 * 60
+
+
+class Company(Enum):
+    GATHERING = auto()  # nobody is left from a last round, so cards wait for the clock or for Deal
+    PLAYING_ON = auto()  # cards come as soon as those who are left have bet
+
+
+@dataclass
+class Shared(Seating):
+    kind: str = "shared"
+    regulars: list[int] = field(default_factory=list)  # who played the last round and is still here
+    betting_since: float = 0
+    no_deal_before: float = 0  # so that a result stays on show when bets were already waiting
+
+    @property
+    def company(self) -> Company:
+        return Company.PLAYING_ON if self.regulars else Company.GATHERING
+
+    def stakes(self, house: House) -> Stakes:
+        return stakes_at(house)
+
+    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
+        return Claim.SEATED if is_seated else Claim.OPEN_TO_ALL
+
+    def asked_for(self, tx: Txn, table: Table) -> None:
+        if table.stage is Stage.BETTING and not table.bets:
+            table.deadline = tx.now + IDLE_SECONDS  # it must not close on someone who has just asked for it
+
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        table.stage, self.betting_since = Stage.BETTING, tx.now
+        self.no_deal_before = tx.now + RESULT_SECONDS if table.bets else 0
+        table.deadline = tx.now + (RESULT_SECONDS + table.house.betting_seconds if table.bets else IDLE_SECONDS)
+
+    def _seat_to_take(self, tx: Txn, table: Table) -> Player | None:
+        """At a full table, that of someone who has had the time to bet, and has not."""
+        waited = table.stage is Stage.BETTING and tx.now >= self.betting_since + table.house.betting_seconds
+        return next((each for each in reversed(table.seated) if waited and each.id not in table.bets), None)
+
+    def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
+        is_full = len(table.seated) >= table.house.seats
+        if is_full and not (table.is_seated(player.id) or self._seat_to_take(tx, table)):
+            raise refusals.TableFull
+
+    def seat(self, tx: Txn, table: Table, player: Player) -> None:
+        leaving.come_back(table, player)
+        if table.is_seated(player.id):
+            table.seated = [player if each.id == player.id else each for each in table.seated]
+        else:
+            if len(table.seated) >= table.house.seats and (idle := self._seat_to_take(tx, table)):
+                self.leave(tx, table, idle.id)
+            table.seated.append(player)
+            table.notes = [note for note in table.notes if note != Note(News.LEFT, player.id)]
+        if table.stage is Stage.BETTING and not table.bets:
+            table.deadline = tx.now + table.house.betting_seconds
+
+    def come_back(self, table: Table, player: Player) -> None:
+        if len(table.seated) < table.house.seats:
+            table.seated.append(player)
+            self.regulars.append(player.id)
+
+    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
+        had_bet, was_regular = user_id in table.bets, user_id in self.regulars
+        returned = betting.withdraw(tx, table, user_id)
+        table.unseat(user_id)
+        self.regulars = [each for each in self.regulars if each != user_id]
+        if table.stage is Stage.BETTING and had_bet and not table.bets:
+            table.deadline = tx.now + IDLE_SECONDS
+        elif table.stage is Stage.BETTING and table.bets and was_regular and self.company is Company.GATHERING:
+            table.deadline = tx.now + table.house.betting_seconds
+        return returned
+
+    def is_ready(self, tx: Txn, table: Table) -> bool:
+        if self.company is Company.GATHERING or not all(each in table.bets for each in self.regulars):
+            return False
+        if tx.now < self.no_deal_before:
+            table.deadline = self.no_deal_before
+        return tx.now >= self.no_deal_before
+
+    def time_up(self, tx: Txn, table: Table) -> None:
+        if table.bets:
+            dealing.start_round(tx, table)
+        else:
+            flow.close(tx, table, News.IDLE)
+
+    def round_dealt(self, table: Table) -> None:
+        self.regulars = [player.id for player in table.seated]
+
+    def closing(self, tx: Txn, table: Table) -> None:
+        self.regulars = []
+
+    def follow_house(self, tx: Txn, table: Table, house: House) -> None:
+        """Take up the admins' latest rules, and return the bets that those no longer allow."""
+        old, terms = table.house, ordinary_terms(house)
+        unfit = [
+            user_id
+            for user_id, wager in table.bets.items()
+            if terms.stakes is not table.stakes
+            or not (house.practice or terms.min_bet <= wager.main <= terms.max_bet)
+            or not wager.sides.keys() <= set(terms.side_bets)
+        ]
+        staying = sorted(
+            (each.id for each in table.seated if each.id not in unfit), key=lambda id: id not in table.bets
+        )
+        for user_id in (*unfit, *staying[house.seats :]):
+            if user_id in table.bets:
+                table.notes.append(Note(News.BET_RETURNED, user_id))
+            self.leave(tx, table, user_id)
+        if terms.stakes is not table.stakes:
+            table.last_bets = {}
+        if (house.rules.decks, house.rules.penetration) != (old.rules.decks, old.rules.penetration):
+            shuffling.retire_shoe(tx, table)
+        if house.rules != old.rules and table.last and Note(News.RULES_CHANGED) not in table.notes:
+            table.notes.append(Note(News.RULES_CHANGED))
+        table.house, table.stakes = house, terms.stakes
+
+
+def open_or_fetch(tx: Txn, table: Table, opening: Opening) -> None:
+    """For `/blackjack`, which fetches a player's table of any kind, but opens only a shared one."""
+    if table.stage is Stage.CLOSED and not isinstance(table.seating, Shared):
+        raise refusals.TableClosed
+    flow.open_table(tx, table, opening, Shared())
+
+
+def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:
+    """The Deal button."""
+    if table.stage is Stage.CLOSED:
+        raise refusals.TableClosed
+    if for_round == table.round:
+        return
+    is_gathering = isinstance(table.seating, Shared) and table.seating.company is Company.GATHERING
+    if for_round != table.round + 1 or table.stage is not Stage.BETTING or not is_gathering:
+        raise refusals.OldButton
+    if click.player.id not in table.bets:
+        raise refusals.BetFirst
+    shuffling.stir(table, click)
+    dealing.start_round(tx, table)

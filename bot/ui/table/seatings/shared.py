@@ -1,0 +1,48 @@
+"""A shared table between rounds."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.game.record import Stakes
+from bot.tables.seatings.shared import Company, Shared
+from bot.tables.state import Stage
+from bot.ui.parts import Item, button, row, table_route
+from bot.ui.table import buttons, narration
+from bot.ui.table.buttons import Rows
+from bot.ui.table.seatings.presenter import Presenter
+from bot.ui.words import timed
+
+
+class SharedPresenter(Presenter[Shared]):
+    def between_rounds(self) -> Iterator[str]:
+        _, view = self.words, self.view
+        if view.stage is not Stage.BETTING:
+            return
+        yield from narration.bets(_, view)
+        if not any(each.has_bet for each in view.waiting):
+            is_practice = view.terms.stakes is Stakes.PRACTICE
+            yield _("**Press Join** to play a hand.") if is_practice else _("**Place your bets.**")
+        elif self.seating.company is Company.GATHERING:
+            yield timed(_("Press **Deal**, or wait for friends."), view.deadline)
+        else:
+            yield narration.waiting_for_bets(_, view)
+
+    def _bet_rows(self) -> Rows:
+        _, view, deal = self.words, self.view, None
+        if self.seating.company is Company.GATHERING:
+            has_bets = any(each.has_bet for each in view.waiting)
+            deal = button(_("Deal"), table_route(view.id, "deal", view.number + 1), ButtonStyle.success, has_bets)
+        if view.terms.stakes is not Stakes.PRACTICE:
+            return buttons.bet_rows(_, view, deal or buttons.rebet(_, view))
+        label = _("Join") if deal else _("Join the next hand")
+        return [row(button(label, table_route(view.id, "rebet", view.number + 1), ButtonStyle.primary), deal)]
+
+    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
+        _, view = self.words, self.view
+        under = buttons.under_the_bets(_, view, small_print, True, can_replay)
+        return [*self._bet_rows(), *under, row(buttons.leave(_, view))]
+
+    def seat_buttons(self) -> list[Item]:
+        _, view = self.words, self.view
+        return [button(_("Join"), table_route(view.id, "bet-form")), buttons.leave(_, view)]

@@ -1,0 +1,52 @@
+"""An interaction's token, which for a quarter of an hour can write the messages that belong to it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+from msgspec import json
+
+from bot.ui.parts import Message
+
+LIFE_SECONDS = 15 * 60 - 30  # less a margin for a request on its way
+
+
+@dataclass(frozen=True)
+class Token:
+    value: str = field(repr=False)
+    issued_at: float
+    # Set while the message to write is this interaction's own answer. Any other is named by its id.
+    original: discord.Interaction[Any] | None = field(default=None, repr=False)
+
+    @classmethod
+    def from_stored(cls, stored: str) -> "Token":
+        return cls(**json.decode(stored))
+
+    def stored(self) -> str:
+        return json.encode({"value": self.value, "issued_at": self.issued_at}).decode()
+
+    @property
+    def dies_at(self) -> float:
+        return self.issued_at + LIFE_SECONDS
+
+    def for_follow_ups(self) -> "Token":
+        return Token(self.value, self.issued_at)
+
+    def _webhook(self, client: discord.Client) -> discord.Webhook:
+        assert client.application_id
+        return discord.Webhook.partial(client.application_id, self.value, client=client)
+
+    async def edit(self, client: discord.Client, message_id: int, message: Message) -> None:
+        if self.original:
+            await self.original.edit_original_response(view=message.view, attachments=message.files())
+        else:
+            await self._webhook(client).edit_message(message_id, view=message.view, attachments=message.files())
+
+    async def delete(self, client: discord.Client, message_id: int) -> None:
+        if self.original:
+            await self.original.delete_original_response()
+        else:
+            await self._webhook(client).delete_message(message_id)
+
+    async def follow_up(self, client: discord.Client, message: Message) -> int:
+        return (await self._webhook(client).send(view=message.view, files=message.files(), wait=True)).id

@@ -1,0 +1,58 @@
+"""The one reader of Discord's errors: what a failed request means for a table's message."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+import discord
+
+UNKNOWN_MESSAGE, MISSING_PERMISSIONS, TOO_OLD_TO_EDIT, UPLOADS_LIMITED = 10008, 50013, 30046, 400001
+ARCHIVED, LOCKED, ANSWERED_ALREADY = 50083, 160005, 40060
+
+
+class Kind(Enum):
+    EDIT = auto()
+    POST = auto()
+
+
+class Via(Enum):
+    ANSWER = auto()  # to a click or a command
+    TOKEN = auto()  # of one that has been answered
+    BOT = auto()
+
+
+class Request(NamedTuple):
+    kind: Kind
+    via: Via
+
+
+class Fault(Enum):
+    PASSING = auto()  # the network, a 5xx or a 429
+    MESSAGE_GONE = auto()
+    TOO_OLD = auto()  # Discord limits edits of a message over an hour old
+    TOKEN_DEAD = auto()  # or the answer came too late
+    EXTRAS_REFUSED = auto()  # the picture or the emojis: AutoMod, a missing right, or a limit on the server's uploads
+    FRAME_REFUSED = auto()  # even as plain text
+    POST_REFUSED = auto()  # which says nothing about edits
+    CHANNEL_GONE = auto()
+
+
+def refuses_uploads(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and (error.code == UPLOADS_LIMITED or error.status == 413)
+
+
+def classify(error: BaseException, request: Request, was_plain: bool) -> Fault:
+    status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
+    is_edit = request.kind is Kind.EDIT
+    if code == UNKNOWN_MESSAGE and is_edit:
+        return Fault.MESSAGE_GONE
+    if code == TOO_OLD_TO_EDIT:
+        return Fault.TOO_OLD
+    if not was_plain and (refuses_uploads(error) or (code == MISSING_PERMISSIONS and is_edit)):
+        return Fault.EXTRAS_REFUSED
+    if status in (401, 403, 404) or code in (ARCHIVED, LOCKED, ANSWERED_ALREADY, UPLOADS_LIMITED):
+        if request.via is not Via.BOT:
+            return Fault.TOKEN_DEAD
+        return Fault.CHANNEL_GONE if is_edit else Fault.POST_REFUSED
+    if status in (400, 413):
+        return Fault.FRAME_REFUSED if was_plain else Fault.EXTRAS_REFUSED
+    return Fault.PASSING

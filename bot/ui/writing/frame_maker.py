@@ -1,0 +1,59 @@
+"""Turns views into frames, and leaves the pictures out while the bot is too busy to draw them."""
+
+import logging
+
+from bot.runtime.clock import Clock
+from bot.tables.view import TableView
+from bot.ui.emojis import CardEmojis
+from bot.ui.parts import Message
+from bot.ui.picture.scene import Scene
+from bot.ui.picture.table import TableRenderer
+from bot.ui.table.frame import frame, table_words
+from bot.ui.table.scenes import scene_of
+from bot.ui.writing.picture_budget import PictureBudget
+
+log = logging.getLogger(__name__)
+
+MOST_RENDERERS = 64  # each keeps a picture of about 40 kB
+RENDERER_HELD_SECONDS = 10
+
+
+class FrameMaker:
+    def __init__(self, clock: Clock, emojis: CardEmojis, pictures: bool) -> None:
+        self._clock = clock
+        self._emojis = emojis
+        self._pictures = pictures
+        self._budget = PictureBudget(clock)
+        self._renderers: dict[
+            int, tuple[TableRenderer, float]
+        ] = {}  # by table, with its last use; the longest unused first
+
+    def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
+        _ = table_words(view.house.language, view.locale)
+        drawn = None
+        wanted = self._pictures and can_attach and not (plain or view.house.compact)
+        if wanted and self._budget.allows(view.id):
+            drawn = self._draw(view.id, scene_of(_, view))
+        else:
+            self._renderers.pop(view.id, None)
+        emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
+        return frame(_, view, drawn, emojis, can_attach if self._pictures else None)
+
+    def _renderer(self, table_id: int) -> TableRenderer:
+        """With all in use, further tables are drawn whole: taking turns with them would serve no table."""
+        now = self._clock.now()
+        renderer, _ = self._renderers.pop(table_id, (TableRenderer(), now))
+        if len(self._renderers) >= MOST_RENDERERS:
+            oldest, (_, used_at) = next(iter(self._renderers.items()))
+            if now < used_at + RENDERER_HELD_SECONDS:
+                return renderer
+            del self._renderers[oldest]
+        self._renderers[table_id] = renderer, now
+        return renderer
+
+    def _draw(self, table_id: int, scene: Scene) -> tuple[Scene, bytes] | None:
+        try:
+            return scene, self._renderer(table_id).draw(scene)
+        except Exception:
+            log.exception("table=%d a picture could not be drawn, so this frame has none", table_id)
+            return None

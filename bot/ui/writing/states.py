@@ -1,0 +1,185 @@
+"""A writer's state, as two pure functions: the state `after` an event, and its `next_move`.
+
+- One request is pending at a time, and it carries the newest frame.
+- An answer to a click or a command goes at once. Any other request is paced, and more so after failures.
+- A request is never cancelled. One that takes too long is left to end by itself, and as it may then land on top of
+  a newer frame, the frame is sent again.
+- A post is tried once. If it fails the old message serves, until the table is found buried again.
+"""
+
+import math
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from bot.ui.writing.faults import Fault, Kind, Request, Via
+
+GAP_SECONDS = {Via.TOKEN: 0.65, Via.BOT: 1.1}
+TIME_OUT_SECONDS = 10
+MOST_TIMED_OUT = 3
+LONGEST_BACK_OFF = 30
+PLAIN_SECONDS = 5 * 60  # after Discord has refused a picture
+MOST_FAILURES_ONCE_CLOSED = 5
+
+
+class Reach(IntEnum):
+    """What the bot's own token can do in the channel."""
+
+    NOTHING = auto()
+    EDIT = auto()
+    POST = auto()
+
+
+class Owed(IntEnum):
+    NOTHING = auto()
+    EDIT = auto()
+    POST = auto()  # at the bottom of the chat
+
+
+class Phase(Enum):
+    READY = auto()
+    QUEUED = auto()  # it has a turn with the bot's token, which comes at `not_before`
+    EDITING = auto()
+    POSTING = auto()
+
+
+class State(NamedTuple):
+    reach: Reach
+    owed: Owed = Owed.EDIT
+    phase: Phase = Phase.READY
+    not_before: float = 0
+    times_out_at: float = math.inf  # of the pending request
+    timed_out: int = 0  # requests that have not ended yet
+    failures: int = 0  # in a row
+    plain_until: float = 0
+
+    @property
+    def is_sending(self) -> bool:
+        return self.phase in (Phase.EDITING, Phase.POSTING)
+
+
+class Signal(Enum):
+    CHANGED = auto()  # the message no longer shows the table as it is
+    BURIED = auto()
+    LANDED = auto()
+    TIMED_OUT = auto()
+    LANDED_LATE = auto()
+    CHANNEL_LOST = auto()
+
+
+class Queued(NamedTuple):
+    turn: float
+
+
+class Failed(NamedTuple):
+    request: Request
+    fault: Fault
+
+
+Event = Signal | Queued | Request | Failed
+
+
+def _owing(state: State, owed: Owed = Owed.EDIT) -> State:
+    can_be_done = owed if state.reach is Reach.POST else min(owed, Owed.EDIT)
+    return state._replace(owed=max(state.owed, can_be_done))
+
+
+def _sent(state: State, request: Request, now: float) -> State:
+    is_post = request.kind is Kind.POST
+    return state._replace(
+        phase=Phase.POSTING if is_post else Phase.EDITING,
+        owed=Owed.POST if state.owed is Owed.POST and request == Request(Kind.EDIT, Via.ANSWER) else Owed.NOTHING,
+        not_before=now + GAP_SECONDS[request.via] if request.via in GAP_SECONDS else state.not_before,
+        times_out_at=now + TIME_OUT_SECONDS if state.timed_out < MOST_TIMED_OUT else math.inf,
+    )
+
+
+def _backing_off(state: State, now: float) -> State:
+    return state._replace(failures=state.failures + 1, not_before=now + min(2**state.failures, LONGEST_BACK_OFF))
+
+
+def _failed(state: State, request: Request, fault: Fault, now: float) -> State:
+    again = Owed.POST if request.kind is Kind.POST else Owed.EDIT
+    match fault:
+        case Fault.PASSING:
+            return _backing_off(_owing(state), now)
+        case Fault.TOO_OLD:
+            return _backing_off(_owing(state, Owed.POST), now)
+        case Fault.MESSAGE_GONE:
+            return _owing(state)
+        case Fault.TOKEN_DEAD:
+            return _owing(state, again)._replace(not_before=now)
+        case Fault.EXTRAS_REFUSED:
+            return _owing(state, again)._replace(plain_until=now + PLAIN_SECONDS)
+        case Fault.FRAME_REFUSED:  # twice running, and only a different frame is worth a try
+            return _backing_off(state if state.failures else _owing(state), now)
+        case Fault.POST_REFUSED:
+            return state._replace(reach=min(state.reach, Reach.EDIT), owed=Owed.EDIT, not_before=now)
+        case Fault.CHANNEL_GONE:
+            return state._replace(reach=Reach.NOTHING, owed=Owed.EDIT)
+
+
+def after(state: State, event: Event, now: float) -> State:
+    match event:
+        case Signal.CHANGED:
+            return _owing(state)
+        case Signal.BURIED:
+            return _owing(state, Owed.POST)
+        case Queued(turn):
+            return state._replace(phase=Phase.QUEUED, not_before=turn)
+        case Request():
+            return _sent(state, event, now)
+        case Signal.LANDED:
+            return state._replace(phase=Phase.READY, failures=0)
+        case Failed(request, fault):
+            return _failed(state._replace(phase=Phase.READY), request, fault, now)
+        case Signal.TIMED_OUT:
+            return _owing(state)._replace(phase=Phase.READY, timed_out=state.timed_out + 1)
+        case Signal.LANDED_LATE:
+            return _owing(state)._replace(timed_out=state.timed_out - 1)
+        case Signal.CHANNEL_LOST:
+            return state._replace(reach=Reach.NOTHING, owed=min(state.owed, Owed.EDIT))
+
+
+class Facts(NamedTuple):
+    has_message: bool
+    has_token: bool
+    is_closed: bool
+
+
+class Order(Enum):
+    QUEUE = auto()  # for a turn with the bot's token
+    TIME_OUT = auto()
+    CLOSE_TABLE = auto()  # nobody can be shown it
+    FINISH = auto()
+
+
+class Wait(NamedTuple):
+    until: float = math.inf
+
+
+def request_for(state: State, facts: Facts) -> Request | None:
+    """How the next frame would go, if there is a way. A token is outside the bot's rate limit, so it comes first."""
+    if not facts.is_closed and state.reach is Reach.POST and (state.owed is Owed.POST or not facts.has_message):
+        return Request(Kind.POST, Via.BOT)
+    if not facts.has_message:
+        return Request(Kind.POST, Via.TOKEN) if facts.has_token and not facts.is_closed else None
+    if facts.has_token:
+        return Request(Kind.EDIT, Via.TOKEN)
+    return Request(Kind.EDIT, Via.BOT) if state.reach >= Reach.EDIT else None
+
+
+def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:
+    if state.is_sending:
+        return Order.TIME_OUT if now >= state.times_out_at else Wait(state.times_out_at)
+    request = request_for(state, facts)
+    if facts.is_closed:
+        has_more_to_say = state.owed is not Owed.NOTHING or state.timed_out
+        if not (request and has_more_to_say and state.failures < MOST_FAILURES_ONCE_CLOSED):
+            return Order.FINISH
+    if not (request or facts.has_message):
+        return Order.CLOSE_TABLE
+    if not request or state.owed is Owed.NOTHING:
+        return Wait()
+    if now < state.not_before:
+        return Wait(state.not_before)
+    return Order.QUEUE if request.via is Via.BOT and state.phase is Phase.READY else request

@@ -1,0 +1,99 @@
+"""A table's message: which one it is, the token that can edit it, and the requests that write it."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.store import table_rows
+from bot.store.refusals import StorageFailed
+from bot.store.table_rows import Posted
+from bot.tables.state import Outlet
+from bot.tables.view import TableView
+from bot.ui.parts import Message
+from bot.ui.reply import Reply, best_effort
+from bot.ui.tokens import Token
+from bot.ui.writing.chat import Chat
+from bot.ui.writing.context import WriterContext
+from bot.ui.writing.faults import Kind, Request, Via
+
+STORE_TOKEN_EVERY_SECONDS = 60  # after a restart any live one will do, so not every click need be written down
+
+
+class TableMessage:
+    def __init__(self, context: WriterContext, view: TableView, posted: Posted) -> None:
+        self._context, self._table_id, self._place = context, view.id, view.place
+        self._has_bot = view.outlet is Outlet.CHANNEL
+        self._id = posted.message_id
+        self._token = self._stored_token = Token.from_stored(posted.token) if posted.token else None
+        self.chat = Chat()
+
+    @property
+    def id(self) -> int | None:
+        return self._id
+
+    def token(self, now: float) -> Token | None:
+        return self._token if self._token and now < self._token.dies_at else None
+
+    def age(self, now: float) -> float:
+        return now - discord.utils.snowflake_time(self._id).timestamp() if self._id else 0
+
+    def note_deleted(self, message_id: int | None) -> None:
+        """Its token can still post a follow-up."""
+        if message_id:
+            self.chat.note_deleted(message_id)
+        if message_id == self._id:
+            self._id = None
+
+    def adopt(self, reply: Reply) -> None:
+        """Edit through a click's token from now on, if it can."""
+        if self._id and reply.message_id == self._id and reply.can_edit_its_message:
+            self._token, stored = reply.token, self._stored_token
+            if not self._has_bot and (
+                not stored or reply.token.issued_at > stored.issued_at + STORE_TOKEN_EVERY_SECONDS
+            ):
+                self._store()
+
+    def drop(self, token: Token | None) -> None:
+        if token is self._token:
+            self._token = None
+
+    async def write(self, request: Request, frame: Message, reply: Reply | None, token: Token | None) -> None:
+        context = self._context
+        match request, reply, token:
+            case (Kind.EDIT, Via.ANSWER), Reply(), _:
+                await reply.interaction.response.edit_message(view=frame.view, attachments=frame.files())
+                self.adopt(reply)
+            case (Kind.EDIT, Via.TOKEN), _, Token() if self._id:
+                await token.edit(context.client, self._id, frame)
+            case (Kind.EDIT, Via.BOT), _, _ if self._id:
+                shown = context.channel(self._place).get_partial_message(self._id)
+                await shown.edit(view=frame.view, attachments=frame.files())
+            case (Kind.POST, Via.ANSWER), Reply(), _:
+                self._moved(*await reply.post(frame))
+            case (Kind.POST, Via.TOKEN), _, Token():
+                self._moved(await token.follow_up(context.client, frame), token.for_follow_ups())
+            case (Kind.POST, Via.BOT), _, _:
+                self._moved((await context.channel(self._place).send(view=frame.view, files=frame.files())).id, None)
+
+    def _moved(self, message_id: int, token: Token | None) -> None:
+        old_id, old_token = self._id, self.token(self._context.clock.now())
+        self._id, self._token = message_id, token
+        self.chat.start_counting(is_told=self._has_bot)
+        self._store()
+        if old_id:
+            self._context.spawn(self._delete(old_id, old_token))
+
+    def _store(self) -> None:
+        async def store(message_id: int | None, token: str | None) -> None:
+            with suppress(StorageFailed):
+                await self._context.database.run(table_rows.set_message, self._table_id, message_id, token)
+
+        self._stored_token = None if self._has_bot else self._token
+        self._context.spawn(store(self._id, self._stored_token.stored() if self._stored_token else None))
+
+    async def _delete(self, message_id: int, token: Token | None) -> None:
+        if self._has_bot:
+            await self._context.delete(self._place, message_id)
+        elif token:
+            with best_effort(f"{self._place} deleting a message"):
+                await token.delete(self._context.client, message_id)

@@ -1,0 +1,212 @@
+"""The one writer of a table's message. It turns what happens into events for `states`, and does what that says."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Iterable
+
+from bot.refusal import Refusal
+from bot.tables import steps
+from bot.tables.state import News, Outlet, Stage
+from bot.tables.steps import Step
+from bot.tables.view import TableView
+from bot.ui.reply import NETWORK_FAULTS, Reply, describe
+from bot.ui.writing import states
+from bot.ui.writing.chat import BURIED_UNDER
+from bot.ui.writing.context import WriterContext
+from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
+from bot.ui.writing.leavers import Leavers
+from bot.ui.writing.move_guard import MoveGuard
+from bot.ui.writing.pings import Pings
+from bot.ui.writing.states import Event, Facts, Failed, Order, Owed, Phase, Queued, Reach, Signal, State, Wait
+from bot.ui.writing.table_message import TableMessage
+
+log = logging.getLogger(__name__)
+
+# Discord limits edits of a message over an hour old. A very long round need not wait for its end.
+TOO_OLD_SECONDS = {Stage.SIGN_UP: 45 * 60, Stage.BETTING: 45 * 60, Stage.PLAYING: 55 * 60}
+CLOSING_SECONDS = 45  # of the last token's life, kept for saying that the table has closed
+CLOSE_RETRY_SECONDS = 30
+
+
+def _moment(view: TableView) -> object:
+    """Changes with each turn and each round, which is when moving the message costs nobody a click."""
+    return view.number, view.stage, None if view.terms.together else [seat.player.id for seat in view.acting]
+
+
+class Writer:
+    def __init__(self, context: WriterContext, step: Step) -> None:
+        self._context, self._clock, self._view = context, context.clock, step.view
+        self._state = State(Reach.POST if step.view.outlet is Outlet.CHANNEL else Reach.NOTHING)
+        self._message = TableMessage(context, step.view, step.posted)
+        self._pings = Pings(context, step.posted.ping_id)
+        self._wake = asyncio.Event()
+        self._pending: asyncio.Task[None] | None = None
+        self._closing: asyncio.Task[None] | None = None
+        self._can_attach = True
+        self.guard = MoveGuard()
+        self.leavers = Leavers(context)
+
+    @property
+    def view(self) -> TableView:
+        return self._view
+
+    def _happened(self, event: Event) -> None:
+        self._state = states.after(self._state, event, self._clock.now())
+        self._wake.set()
+
+    def _facts(self, now: float) -> Facts:
+        return Facts(
+            self._message.id is not None, self._message.token(now) is not None, self._view.stage is Stage.CLOSED
+        )
+
+    # What happens to the table and around it.
+
+    def show(self, view: TableView) -> None:
+        if view != self._view:
+            should_move = _moment(view) != _moment(self._view) and self._should_move(view)
+            self._view = view
+            self._happened(Signal.BURIED if should_move else Signal.CHANGED)
+        self._pings.show(view)
+        self.leavers.show(view)
+
+    def _should_move(self, view: TableView) -> bool:
+        if not self._message.id or view.stage not in TOO_OLD_SECONDS:
+            return False
+        is_old = self._message.age(self._clock.now()) > TOO_OLD_SECONDS[view.stage]
+        return is_old or self._message.chat.is_buried(self._message.id)
+
+    def offer(self, reply: Reply) -> None:
+        """Answer a click on the table with the new frame, if nothing is in the way."""
+        self._can_attach = reply.interaction.app_permissions.attach_files
+        is_free = self._state.owed is not Owed.NOTHING and not self._state.is_sending
+        if is_free and self._message.id and reply.message_id == self._message.id and reply.claim():
+            self._send(Request(Kind.EDIT, Via.ANSWER), reply)
+
+    def offer_if_stuck(self, reply: Reply) -> None:
+        """Where no token is left, even a refused click is a chance to show the table as it is."""
+        if not states.request_for(self._state, self._facts(self._clock.now())):
+            self.offer(reply)
+
+    def bring_down(self, reply: Reply, if_out_of_sight: bool) -> bool:
+        """Post the table as the answer to a command, unless its sender has it in view. True if it will be."""
+        self._can_attach = reply.interaction.app_permissions.attach_files
+        self._happened(Signal.CHANGED)  # even if it seems to be there: an edit finds out whether it still exists
+        if self._state.phase is Phase.POSTING:
+            return False
+        if self._message.id and not self._should_move(self._view):
+            depth = self._message.chat.depth(self._message.id, reply.player.id, reply.channels_last_message)
+            if depth < (BURIED_UNDER // 2 if if_out_of_sight else 1):
+                return False
+        if self._state.is_sending:  # to the message that is about to go
+            self._leave_pending()
+        reply.claim()
+        self._send(Request(Kind.POST, Via.ANSWER), reply)
+        return True
+
+    def note_answered(self, reply: Reply) -> None:
+        self._message.adopt(reply)
+        if reply.was_private:
+            self._message.chat.note_private(reply.player.id)
+        if self._state.owed is not Owed.NOTHING:  # it may have been waiting for a token
+            self._wake.set()
+
+    def note_chat(self, message_id: int) -> None:
+        self._message.chat.note_message(message_id)
+
+    def note_deleted(self, message_ids: Iterable[int]) -> None:
+        for message_id in message_ids:
+            self._message.note_deleted(message_id)
+        if self._message.id is None and self._state.phase is not Phase.POSTING:
+            self._happened(Signal.CHANGED)
+
+    def lose_channel(self) -> None:
+        """A token outlasts the bot's rights, so it may still be able to say that the table has closed."""
+        self._happened(Signal.CHANNEL_LOST)
+        self._close(News.UNREACHABLE)
+
+    # What the writer does about it.
+
+    async def run(self) -> None:
+        """Returns once the table is closed and its message says so, or cannot."""
+        while True:
+            match move := states.next_move(self._state, self._facts(now := self._clock.now()), now):
+                case Request():
+                    self._send(move)
+                case Order.QUEUE:
+                    self._happened(Queued(self._context.next_bot_request()))
+                case Order.TIME_OUT:
+                    self._leave_pending()
+                    if self._state.reach >= Reach.EDIT:  # discord.py queues a token's requests one behind another
+                        self._message.drop(self._message.token(now))
+                case Order.CLOSE_TABLE:
+                    self._close(News.UNREACHABLE)
+                    await self._wait(math.inf)
+                case Order.FINISH:
+                    break
+                case Wait(until):
+                    await self._wait(min(until, self._watch_last_token(now)))
+        await self._context.database.run(steps.put_away, self._view.id)
+
+    async def _wait(self, until: float) -> None:
+        self._wake.clear()
+        await self._clock.wait(self._wake, None if until == math.inf else until)
+
+    def _watch_last_token(self, now: float) -> float:
+        """Where tokens are the only way to the message, the table closes while one can say so. Returns when that is."""
+        if self._state.reach is not Reach.NOTHING or not (token := self._message.token(now)):
+            return math.inf
+        if now < (last_chance := token.dies_at - CLOSING_SECONDS):
+            return last_chance
+        self._close(News.OUT_OF_REACH)
+        return math.inf
+
+    def _close(self, why: News) -> None:
+        async def close() -> None:
+            while self._view.stage is not Stage.CLOSED:
+                try:
+                    await self._context.close_table(self._view.id, why)
+                except Refusal:  # the disk is full
+                    await self._clock.sleep(CLOSE_RETRY_SECONDS)
+
+        self._closing = self._closing or self._context.spawn(close())
+
+    def _leave_pending(self) -> None:
+        self._pending = None
+        self._happened(Signal.TIMED_OUT)
+
+    def _send(self, request: Request, reply: Reply | None = None) -> None:
+        self._state = states.after(self._state, request, self._clock.now())
+        self._pending = self._context.spawn(self._write(request, reply))
+        if reply:
+            reply.is_answered_by(self._pending)
+            self._wake.set()
+
+    async def _write(self, request: Request, reply: Reply | None) -> None:
+        now, view, moves, message_id = self._clock.now(), self._view, self.guard.unshown(), self._message.id
+        token, is_plain, fault = self._message.token(now), now < self._state.plain_until, None
+        try:
+            frame = self._context.frames.make(view, self._can_attach, is_plain)
+            is_plain = is_plain or not (frame.attached or view.house.compact)
+            await self._message.write(request, frame, reply, token)
+        except NETWORK_FAULTS as error:
+            log.warning("%s a frame failed: %s", view, describe(error))
+            fault = classify(error, request, is_plain)
+        except Exception:
+            log.exception("%s a frame could not be made", view)
+            fault = Fault.PASSING if is_plain else Fault.EXTRAS_REFUSED
+        if self._pending is not asyncio.current_task():
+            self._happened(Signal.LANDED_LATE)
+        elif not fault:
+            self._happened(Signal.LANDED)
+            self.guard.shown(moves, self._clock.now())
+        else:
+            self._happened(Failed(request, fault))
+            if fault is Fault.MESSAGE_GONE:
+                self._message.note_deleted(message_id)
+            elif fault is Fault.TOKEN_DEAD and request.via is Via.TOKEN:
+                self._message.drop(token)
+            elif fault is Fault.CHANNEL_GONE:
+                self._close(News.UNREACHABLE)
+            elif fault is Fault.EXTRAS_REFUSED and reply:
+                self._send(request, reply)  # it still needs its answer

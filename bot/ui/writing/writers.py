@@ -1,0 +1,47 @@
+"""Every open table's writer."""
+
+import asyncio
+
+from bot.runtime.index import Index
+from bot.tables.state import Stage
+from bot.tables.steps import Step
+from bot.ui.writing.context import WriterContext
+from bot.ui.writing.writer import Writer
+
+
+class Writers:
+    def __init__(self, context: WriterContext) -> None:
+        self._context = context
+        self._writers: dict[int, Writer] = {}
+        self._by_channel = Index[int, Writer]()
+
+    def get(self, table_id: int) -> Writer | None:
+        return self._writers.get(table_id)
+
+    def in_channel(self, channel_id: int) -> list[Writer]:
+        return self._by_channel[channel_id]
+
+    def show(self, step: Step) -> None:
+        view, writer = step.view, self._writers.get(step.view.id)
+        is_closed = view.stage is Stage.CLOSED
+        # A table that opens again gets a new message, so its old writer is left to finish the old one.
+        if writer is None or (writer.view.stage is Stage.CLOSED and not is_closed):
+            if is_closed and step.posted.message_id is None:
+                return
+            writer = self._writers[view.id] = Writer(self._context, step)
+            self._by_channel.file(writer, {view.place.channel_id})
+            self._context.spawn(self._write(writer))
+        writer.show(view)
+
+    async def stop(self) -> None:
+        for task in self._context.tasks:
+            task.cancel()
+        await asyncio.gather(*self._context.tasks, return_exceptions=True)
+
+    async def _write(self, writer: Writer) -> None:
+        try:
+            await writer.run()
+        finally:
+            self._by_channel.file(writer, set())
+            if self._writers.get(writer.view.id) is writer:
+                del self._writers[writer.view.id]

@@ -1,0 +1,32 @@
+"""What the cogs call."""
+
+from dataclasses import dataclass
+
+from bot.coach.coach import Coach
+from bot.runtime.clock import Clock
+from bot.runtime.executor import BoundedExecutor
+from bot.store.database import Database
+from bot.tables.open_tables import OpenTables
+from bot.ui.client import Client
+from bot.ui.commands import CommandSync
+from bot.ui.gateway import Gateway
+from bot.ui.people import People
+from bot.ui.router import Router
+from bot.ui.writing.writers import Writers
+
+
+@dataclass(frozen=True)
+class Services:
+    client: Client
+    clock: Clock
+    database: Database
+    router: Router
+    gateway: Gateway
+    command_sync: CommandSync
+    tables: OpenTables
+    writers: Writers
+    people: People
+    coach: Coach
+    charts: BoundedExecutor
+    pictures: bool
+    backups_kept: int

@@ -1,0 +1,217 @@
+"""Files that a release wrote open whole, and their tables play on.
+
+`1.db` is what scripts/format_sample.py made in format 1. `1-evening.db` is a longer evening in that format, with a
+table in each state; the JSON beside it has what that release showed then: messages, buttons, balances and results.
+"""
+
+import json
+import re
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from bot.cli.audit import examine
+from bot.cli.simulated import simulated
+from bot.game.proof import read_proof
+from bot.store import backups, files, rounds, upgrades
+from bot.tables import audit, steps
+from tests.casino import Casino, buttons, private, text
+from tests.panels import downloaded
+
+FORMATS = Path(__file__).with_name("formats")
+THEN = json.loads((FORMATS / "1-evening.json").read_text("utf-8"))
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return [connection.execute("PRAGMA user_version").fetchone(), *connection.iterdump()]
+
+
+@pytest.fixture
+def old(tmp_path):
+    return shutil.copy(FORMATS / "1-evening.db", tmp_path / "old.db")
+
+
+async def test_the_first_sample_opens_whole_and_its_round_in_flight_is_paid(tmp_path):
+    """Its channels are gone, so its tables stand, pay and close."""
+    async with simulated(shutil.copy(FORMATS / "1.db", tmp_path / "old.db"), pictures=False) as env:
+        await env.advance_time(10)
+        run = env.bot.services.database.run
+        sql = "SELECT guild_id, user_id, name, balance FROM accounts JOIN players USING (guild_id, user_id)"
+        held = await run(lambda tx: tx.rows(sql))
+        assert {name: balance for *_, name, balance in held} == {"ana": 112_750, "ben": 102_000, "cy": 105_000}
+        plays = await run(rounds.recent, *next(row[:2] for row in held if row[2] == "ana"), 0, 10)
+        assert [len(play.record.seats[play.seat].hands) for play in plays] == [2, 1]
+        assert await Casino(env, None).audit() == []
+
+
+@pytest.fixture
+async def upgraded(casino, old):
+    """The evening's server, channels and messages, as they were when the old release stopped."""
+    casino.channels = {"casino": casino.channel} | {
+        name: casino.guild.create_text_channel(name) for name in ("closed", "practice", "sign-up", "arena", "between")
+    }
+    backend = casino.env.backend
+    for name, shown in THEN["messages"].items():
+        assert casino.channels[name].id == shown["channel"]
+        only = {"type": 2, "style": 1, "label": "as the old release left it", "custom_id": "old"}
+        components = [{"type": 1, "components": [only]}]
+        message = backend.prepare_message(shown["channel"], backend.bot_user.id, components=components, flags=1 << 15)
+        message.id = shown["id"]
+        backend.commit_message(message, broadcast=False)
+    await casino.wait(THEN["now"] - casino.services.clock.now())
+    await casino.bot.stop_services()
+    shutil.copy(old, casino.services.database.path)
+    await casino.restart()
+    await casino.wait(2)
+    return casino
+
+
+async def press_old(casino, who, channel, label):
+    click = casino.emit_click(who, THEN["messages"][channel]["buttons"][label], casino.table(casino.channels[channel]))
+    await casino.wait(2)
+    assert click.acknowledged
+    return click
+
+
+def cards(said):
+    return re.findall(r"\w+[♠♥♦♣]", said)
+
+
+async def test_every_balance_round_table_and_proof_is_as_it_was(upgraded):
+    for name, balance in THEN["balances"].items():
+        who = getattr(upgraded, name)
+        plays = await upgraded.services.database.run(rounds.recent, upgraded.guild.id, who.id, 0, 100)
+        assert await upgraded.balance(who) == Decimal(balance)
+        assert [play.record.net(play.seat) for play in plays] == THEN["nets"][name]
+    for name, shown in THEN["messages"].items():
+        (now,) = upgraded.messages(upgraded.channels[name])
+        assert now.id == shown["id"]
+        assert name == "closed" or cards(text(now)) == cards(shown["text"])
+    proof = read_proof(downloaded(upgraded, await upgraded.slash(upgraded.ana, "fair", upgraded.channels["closed"])))
+    assert proof.check() and proof.rounds[-1].number == 25
+    assert "Luck and skill" in private(await upgraded.slash(upgraded.ben, "stats"))
+
+
+async def test_the_old_buttons_finish_a_round_in_play(upgraded):
+    ana, ben, cy = upgraded.ana, upgraded.ben, upgraded.cy
+    assert "best move" in private(await press_old(upgraded, ana, "casino", "Hint"))
+    await press_old(upgraded, ana, "casino", "Surrender")
+    await press_old(upgraded, ben, "casino", "Leave")
+    await upgraded.finish()
+    assert await upgraded.balance(ana) == Decimal(THEN["balances"]["ana"]) + Decimal("7.5")
+    assert f"{cy.mention} bets **40**" in upgraded.text()
+
+
+async def test_the_old_buttons_bet_review_and_open_a_table(upgraded):
+    ana, ben, channels = upgraded.ana, upgraded.ben, upgraded.channels
+    assert "Round 3" in private(await press_old(upgraded, ana, "between", "Review"))
+    assert (await press_old(upgraded, ana, "between", "Bet…")).modal
+    await press_old(upgraded, ana, "between", "Rebet")
+    await press_old(upgraded, ben, "between", "Bet 50")
+    assert "Round 4" in upgraded.text(channels["between"])
+    await press_old(upgraded, ana, "practice", "Join the next hand")
+    assert f"{ana.mention} is in." in upgraded.text(channels["practice"])
+    await press_old(upgraded, ana, "closed", "Join a new table")
+    assert "Bet…" in buttons(upgraded.table(channels["closed"]))
+
+
+async def test_a_tournament_in_play_and_one_being_signed_up_for_reach_their_prizes(upgraded):
+    ana, ben, cy = upgraded.ana, upgraded.ben, upgraded.cy
+    await press_old(upgraded, cy, "arena", "Stand")
+    await press_old(upgraded, ben, "sign-up", "Join")
+    await press_old(upgraded, ana, "sign-up", "Start")
+    await upgraded.wait(300)
+    for name, pool in (("arena", 200), ("sign-up", 60)):
+        assert sum(map(int, re.findall(r"wins (\d+)", upgraded.text(upgraded.channels[name])))) == pool
+
+
+async def test_an_import_that_was_being_previewed_can_be_applied(upgraded):
+    panel = (await upgraded.slash(upgraded.admin, "casino log")).response
+    upgraded.emit_click(upgraded.admin, "bj:import:1", panel)
+    await upgraded.settle()
+    assert await upgraded.balance(upgraded.cy) == 7777
+
+
+DIES_IN_MID_UPGRADE = """
+import os, sys
+from pathlib import Path
+from bot.store import upgrades
+
+def spill_and_die(connection):
+    connection.execute("PRAGMA cache_size = 1")
+    connection.execute("UPDATE entries SET note = hex(randomblob(2000))")
+    os.kill(os.getpid(), 9)
+
+upgrades.MIGRATIONS.insert(2, spill_and_die)
+upgrades.bring_up_to_date(Path(sys.argv[1]), None)
+"""
+
+
+def test_a_kill_in_the_middle_leaves_the_old_file_and_the_next_start_upgrades_it(old):
+    before = dump(old)
+    assert subprocess.run([sys.executable, "-c", DIES_IN_MID_UPGRADE, old]).returncode == -signal.SIGKILL
+    assert Path(f"{old}-wal").stat().st_size > 100_000
+    assert dump(old) == before
+    upgrades.bring_up_to_date(old, audit.faults)
+    assert examine(old)[0] == []
+    assert dump(old.parent / "backups" / "old-format-1.db") == before
+
+
+def with_a_last_step(monkeypatch, script):
+    step = lambda connection: upgrades.run_script(connection, script)  # noqa: E731
+    monkeypatch.setattr(upgrades, "MIGRATIONS", [*upgrades.MIGRATIONS, step])
+
+
+def test_rebuilding_accounts_keeps_the_ledger(old, monkeypatch):
+    entries = sum('INTO "entries"' in str(line) for line in dump(old))
+    with_a_last_step(
+        monkeypatch,
+        """PRAGMA legacy_alter_table = ON;
+        CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, guild_id, user_id, purse, balance);
+        INSERT INTO rebuilt SELECT * FROM accounts; DROP TABLE accounts; ALTER TABLE rebuilt RENAME TO accounts;""",
+    )
+    upgrades.bring_up_to_date(old, audit.faults)
+    assert f"{entries} entries" in examine(old)[1]
+
+
+@pytest.mark.parametrize(
+    ("script", "error", "said"),
+    [
+        ("DROP TABLE stakes; NONSENSE;", sqlite3.OperationalError, "syntax error"),
+        ("DELETE FROM accounts WHERE id = 1", files.DatabaseProblem, "belongs to nothing"),
+        ("DELETE FROM entries WHERE id = 1", files.DatabaseProblem, "entries add up to"),
+    ],
+)
+def test_a_step_that_fails_or_loses_something_changes_nothing(old, monkeypatch, script, error, said):
+    before = dump(old)
+    with_a_last_step(monkeypatch, script)
+    with pytest.raises(error, match=said):
+        upgrades.bring_up_to_date(old, audit.faults)
+    assert dump(old) == before
+
+
+def test_a_table_that_could_not_be_read_is_refunded(old):
+    with closing(sqlite3.connect(old, isolation_level=None)) as connection:
+        connection.execute("UPDATE tables SET state = '{'")
+    upgrades.bring_up_to_date(old, audit.faults)
+    assert examine(old)[0] == []
+    assert examine(old)[1].endswith(" 0 stakes")
+
+
+def test_a_backup_in_an_older_format_restores(old, tmp_path):
+    backups.restore(tmp_path / "new.db", old, 0, audit.faults, steps.after_restore)
+    assert examine(tmp_path / "new.db")[0] == []
+
+
+def test_every_insert_names_its_columns():
+    source = Path(upgrades.__file__).parent.rglob("*.py")
+    unnamed = re.compile(r"INSERT (?:OR \w+ )?INTO \w+\W+(?:VALUES|SELECT)")
+    assert [path.name for path in source if unnamed.search(path.read_text("utf-8"))] == []
