@@ -8,6 +8,7 @@ from cogs.guide import Guide
 from cogs.history import History
 from cogs.house_panels import HousePanels
 from cogs.privacy import Privacy
+from cogs.safekeeping import Safekeeping
 from cogs.standings import Standings
 from cogs.table import Tables
 from cogs.tournament import Tournaments
@@ -28,4 +29,5 @@ FEATURES = (
     HousePanels,
     Watch,
     Upkeep,
+    Safekeeping,
 )

@@ -30,3 +30,4 @@ class Services:
     charts: BoundedExecutor
     pictures: bool
     backups_kept: int
+    rounds_kept_days: int

@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from cogs.upkeep import Upkeep
+from cogs.chores import Chores
 from tests.casino import parts, private, text
 
 MENU, BOX = 3, 4
@@ -72,10 +72,13 @@ async def play(casino, cards, moves="Stand", who=None, channel=None, **wager):
 
 async def skip(casino, seconds):
     """Let a long time pass, without the chores of each minute in it."""
-    await casino.bot.remove_cog("Upkeep")
+    paused = [
+        await casino.bot.remove_cog(name) for name, cog in list(casino.bot.cogs.items()) if isinstance(cog, Chores)
+    ]
     await casino.wait(seconds)
     with casino.env._bot_scope():  # or the simulation would not wait for the chores
-        await casino.bot.add_cog(Upkeep(casino.services))
+        for cog in paused:
+            await casino.bot.add_cog(cog)
     await casino.settle()
 
 

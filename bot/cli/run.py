@@ -54,7 +54,9 @@ def share_the_processor() -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    bot = BlackjackBot(settings.database_path, Clock(), settings.pictures, settings.backups_kept)
+    bot = BlackjackBot(
+        settings.database_path, Clock(), settings.pictures, settings.backups_kept, settings.rounds_kept_days
+    )
     with database_faults(settings.database_path), login_faults(token):
         async with bot:
             await bot.services.database.open()  # before logging in, so that a second copy never disturbs the first

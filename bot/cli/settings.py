@@ -14,6 +14,7 @@ import dotenv
 from bot.store.files import DatabaseProblem
 
 ENV_FILE = Path(".env")
+FEWEST_DAYS_KEPT = 7
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Settings:
     database_path: Path = Path("blackjack.db")
     pictures: bool = True
     backups_kept: int = 7
+    rounds_kept_days: int = 0  # for ever
     log_level: str = "info"
 
 
@@ -36,11 +38,19 @@ def _path(text: str) -> Path:
         raise click.BadParameter("there is no such home folder; a path in your own begins with ~/") from None
 
 
+def _days_kept(text: str) -> int:
+    days: int = click.IntRange(0, 36500).convert(text, None, None)
+    if 0 < days < FEWEST_DAYS_KEPT:
+        raise click.BadParameter(f"give 0, to keep rounds for ever, or at least {FEWEST_DAYS_KEPT} days")
+    return days
+
+
 READERS: dict[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": bare_token,
     "DATABASE_PATH": _path,
     "PICTURES": click.BOOL,
     "BACKUPS_KEPT": click.IntRange(0, 365),
+    "ROUNDS_KEPT_DAYS": _days_kept,
     "LOG_LEVEL": click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
 }
 

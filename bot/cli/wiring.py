@@ -26,7 +26,9 @@ from cogs.services import Services
 
 
 class BlackjackBot(Client):
-    def __init__(self, database_path: Path, clock: Clock, pictures: bool = True, backups_kept: int = 0) -> None:
+    def __init__(
+        self, database_path: Path, clock: Clock, pictures: bool = True, backups_kept: int = 0, rounds_kept_days: int = 0
+    ) -> None:
         super().__init__()
         database, gateway = Database(database_path, clock.now, audit.faults), Gateway(self, clock)
         self._emojis = CardEmojis(self, database, clock)
@@ -46,6 +48,7 @@ class BlackjackBot(Client):
             charts=BoundedExecutor("charts", 16),
             pictures=pictures,
             backups_kept=backups_kept,
+            rounds_kept_days=rounds_kept_days,
         )
         self.tree.error(self._on_command_error)
 

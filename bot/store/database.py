@@ -1,12 +1,14 @@
-"""The one writing connection. A job runs whole on aiosqlite's thread, so no transaction stays open across an `await`.
+"""The one writing connection, and those that only read. A job runs whole on one of aiosqlite's threads.
 
 Jobs that arrive while a commit is under way share the next one, so a busy bot syncs the disk no more often than
-the disk allows, and no job's result is seen before it is durable.
+the disk allows, and no job's result is seen before it is durable. Whatever grows with history is read elsewhere, or
+written in slices that take turns with those commits.
 """
 
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,7 +16,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.store import files, upgrades
 from bot.store.job_thread import JobThread
-from bot.store.refusals import StorageFailed
+from bot.store.readers import Readers
+from bot.store.refusals import Damaged, StorageFailed
 from bot.store.transactions import Ending, Job, Txn, commit
 
 log = logging.getLogger(__name__)
@@ -24,6 +27,7 @@ T = TypeVar("T")
 
 MOST_WAITING = 5000
 MOST_IN_A_COMMIT = 64
+MOST_READS_WAITING, MOST_SCANS_WAITING = 256, 8
 
 # Trouble that can pass. Any other error, such as a mistake in the SQL, would come again at every try.
 _PASSING = {
@@ -35,6 +39,8 @@ _PASSING = {
     sqlite3.SQLITE_PROTOCOL,
 }
 
+Waiting = tuple[Job, asyncio.Future[Any]]
+
 
 class Database:
     def __init__(self, path: Path, now: Callable[[], float], audit: upgrades.Audit) -> None:
@@ -45,7 +51,12 @@ class Database:
         self._held = ExitStack()
         self._is_open = False
         self._writer = JobThread()
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._readers = Readers(path, now, 2, MOST_READS_WAITING)
+        self._scanners = Readers(path, now, 1, MOST_SCANS_WAITING)
+        self._waiting: list[Waiting] = []
+        self._slices: deque[Waiting] = deque()
+        self._damage: str | None = None
+        self._on_damage: list[Callable[[str], None]] = []
         self._committer: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -66,37 +77,101 @@ class Database:
         with self._held:
             if self._committer:
                 await asyncio.wait([self._committer])
-            await self._writer.close()
+            for connections in (self._readers, self._scanners, self._writer):  # the last to close clears the log
+                await connections.close()
 
-    async def run(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """The job runs even if its caller is cancelled."""
+    @property
+    def damage(self) -> str | None:
+        """What is wrong with the file, once something has been found. From then on every job is refused."""
+        return self._damage
+
+    def on_damage(self, tell: Callable[[str], None]) -> None:
+        self._on_damage.append(tell)
+
+    def mark_damaged(self, damage: str) -> None:
+        if self._damage is None:
+            self._damage = damage
+            for tell in self._on_damage:
+                tell(damage)
+
+    def _check(self) -> None:
+        if self._damage:
+            raise Damaged(self._damage)
         if not self._is_open:
             raise StorageFailed("the bot is stopping")
-        if len(self._waiting) >= MOST_WAITING:
+
+    def _explained(self, error: Exception) -> Exception:
+        if files.primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            self.mark_damaged(str(error))
+            return Damaged(str(error))
+        if files.primary_code(error) in _PASSING:
+            log.warning("the database refused a request, and nothing was changed: %s", error)
+            return StorageFailed(str(error))
+        return error
+
+    async def run(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """A short job, which may write. It runs even if its caller is cancelled."""
+        result: T = await self._queue(self._waiting, lambda tx: job(tx, *args, **kwargs))
+        return result
+
+    async def run_slice(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Part of a long change. However many wait, a player's job is behind only one."""
+        result: T = await self._queue(self._slices, lambda tx: job(tx, *args, **kwargs))
+        return result
+
+    async def read(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """A job that only reads, as of one instant, and holds up no writer."""
+        return await self._read(self._readers, lambda tx: job(tx, *args, **kwargs))
+
+    async def scan(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """A read that may take seconds, and holds up no other kind."""
+        return await self._read(self._scanners, lambda tx: job(tx, *args, **kwargs))
+
+    async def clear_log(self) -> bool:
+        """Empty the write-ahead log, which keeps what has been deleted. False while a reader still needs it."""
+        self._check()
+        try:
+            return await self._writer.call(files.clear_log)
+        except sqlite3.Error as error:
+            raise self._explained(error) from None
+
+    async def _read(self, readers: Readers, job: Callable[[Txn], T]) -> T:
+        self._check()
+        try:
+            return await readers.run(job)
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    def _queue(self, queue: list[Waiting] | deque[Waiting], job: Job) -> asyncio.Future[Any]:
+        self._check()
+        if len(queue) >= MOST_WAITING:
             raise StorageFailed("too many requests are waiting")
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda tx: job(tx, *args, **kwargs), done))
+        queue.append((job, done := asyncio.get_running_loop().create_future()))
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
-        return await done
+        return done
 
-    async def _commit(self, jobs: list[Job]) -> list[Ending]:
+    async def _commit(self, batch: list[Waiting]) -> None:
+        jobs = [job for job, _ in batch]
         try:
-            return await self._writer.call(lambda connection: commit(connection, jobs, self._now))
+            if self._damage:
+                raise Damaged(self._damage)
+            endings = await self._writer.call(lambda connection: commit(connection, jobs, self._now))
         except Exception as error:
-            return [Ending(error=error)] * len(jobs)
+            endings = [Ending(error=error)] * len(jobs)
+        for (_, done), (result, fault) in zip(batch, endings, strict=True):
+            fault = fault and self._explained(fault)
+            if done.cancelled():
+                continue
+            if fault:
+                done.set_exception(fault)
+            else:
+                done.set_result(result)
 
     async def _commit_waiting(self) -> None:
-        while batch := self._waiting[:MOST_IN_A_COMMIT]:
-            del self._waiting[: len(batch)]
-            endings = await self._commit([job for job, _ in batch])
-            for (_, done), (result, error) in zip(batch, endings, strict=True):
-                if files.primary_code(error) in _PASSING:
-                    log.warning("the database refused a write, and nothing was changed: %s", error)
-                    error = StorageFailed(str(error))
-                if done.cancelled():
-                    continue
-                if error:
-                    done.set_exception(error)
-                else:
-                    done.set_result(result)
+        while self._waiting or self._slices:
+            if batch := self._waiting[:MOST_IN_A_COMMIT]:
+                del self._waiting[: len(batch)]
+                await self._commit(batch)
+            if self._slices:
+                await self._commit([self._slices.popleft()])

@@ -23,16 +23,26 @@ def claim(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:
     """A second connection, which is safe while the bot runs."""
     if not path.is_file():
         raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None, factory=kind)
 
 
 def primary_code(error: BaseException | None) -> int:
     """SQLite's result code for an error, less its detail; 0 for an error that is not SQLite's."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def clear_log(connection: sqlite3.Connection) -> bool:
+    """False if a reader is in the way. Waiting for it would hold up every table."""
+    (patience,) = connection.execute("PRAGMA busy_timeout").fetchone()
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {patience}")
 
 
 def backup_folder(path: Path) -> Path:

@@ -7,6 +7,10 @@ class StorageFailed(Refusal):
     cause: str
 
 
+class Damaged(StorageFailed):
+    """The file cannot be trusted, so nothing is read or written until the owner restores it."""
+
+
 class NotEnoughChips(Refusal):
     has: Chips
     needs: Chips

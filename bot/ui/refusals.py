@@ -109,6 +109,10 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     balance_files.RaggedRow: N_("Its columns don't match the header's. Does a number with a comma need quotes?"),
     balance_files.BadBalance: N_("{cell} is not a balance: give zero or more, with at most two decimals."),
     store.StorageFailed: N_("I couldn't save that, so nothing has changed. Please try again in a moment."),
+    store.Damaged: N_(
+        "My records are damaged, so I've stopped all play until my owner restores them from a backup. "
+        "What happened since that backup may be undone."
+    ),
     store.NotEnoughChips: N_("That takes {needs}, but the balance is only {has}."),
     bank.Broke: N_("You're down to {has}, and the smallest bet here is {needs}.{ways}"),
     bank.TopUpWaiting: N_("The house will top you up to {top_up}, once an hour at most."),

@@ -1,0 +1,36 @@
+"""Work that comes round once a minute, away from any player's path."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+
+from bot.refusal import Refusal
+from cogs.feature import Feature
+
+log = logging.getLogger(__name__)
+
+EVERY_SECONDS = 60
+
+Chore = Callable[[], Awaitable[None]]
+
+
+class Chores(Feature):
+    def chores(self) -> Iterable[Chore]:
+        raise NotImplementedError
+
+    async def cog_load(self) -> None:
+        self._tasks = [asyncio.create_task(self._keep_doing(chore)) for chore in self.chores()]
+
+    async def cog_unload(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _keep_doing(self, chore: Chore) -> None:
+        while True:
+            await self.services.clock.sleep(EVERY_SECONDS)
+            try:
+                await chore()
+            except Refusal:
+                continue  # the database is busy or has logged its trouble
+            except Exception:
+                log.exception("a chore failed, and will be tried again")
