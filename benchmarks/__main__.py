@@ -11,7 +11,7 @@ import click
 
 from bot.cli.run import share_the_processor
 
-PARTS = ("load", "crowd", "long", "memory", "database", "commits", "picture", "odds")
+PARTS = ("load", "crowd", "long", "memory", "database", "stalls", "commits", "picture", "odds")
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
     "crowd": (500, 20, 1),
@@ -35,6 +35,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import database
 
         asyncio.run(database.measure(sizes.get("players", 100_000), sizes.get("rounds", 1_000_000)))
+    elif part == "stalls":
+        from benchmarks import stalls
+
+        asyncio.run(stalls.measure(sizes.get("players", 100_000), sizes.get("rounds", 1_000_000)))
     elif part == "commits":
         from benchmarks import commits
 
@@ -54,8 +58,8 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 @click.option("--tables", type=SIZE, help="For load, crowd and long.")
 @click.option("--seconds", type=SIZE, help="For how long their players begin new rounds.")
 @click.option("--runs", type=SIZE, help="How often load, crowd, long and picture are repeated.")
-@click.option("--rounds", type=SIZE, help="For memory and database.")
-@click.option("--players", type=click.IntRange(min=10), help="For database.")
+@click.option("--rounds", type=SIZE, help="For memory, database and stalls.")
+@click.option("--players", type=click.IntRange(min=10), help="For database and stalls.")
 def main(parts: tuple[str, ...], **options: int | None) -> None:
     """Run the named benchmarks, or all of them."""
     sizes = {name: size for name, size in options.items() if size}

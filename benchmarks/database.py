@@ -1,6 +1,6 @@
 """What each request costs with a long history on disk, beside an empty database.
 
-Each figure is the store's part, with its durable commit: the time for which every other table would have to wait.
+Each figure is the store's part, with its durable commit. `stalls` has the long ones.
 """
 
 import time
@@ -13,11 +13,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import history, script
 from bot.cli.audit import examine
-from bot.economy import admin, bank
-from bot.game.chips import chips
+from bot.economy import bank
 from bot.place import Place
-from bot.store import audit, files, leaderboards, ledger, rounds, stats, table_rows, transfers
-from bot.store.admin_log import Admin
+from bot.store import audit, files, leaderboards, ledger, rounds, stats, table_rows
 from bot.store.database import Database
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
@@ -27,7 +25,6 @@ from bot.tables import flow, steps
 from bot.tables.audit import faults
 from bot.tables.seatings import Shared
 from bot.tables.state import News
-from bot.ui.balance_files import MOST_ROWS
 from bot.ui.panels.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
 from cogs.standings import CHARTED_ROUNDS
 
@@ -68,7 +65,7 @@ class Trial:
     async def _ask(self) -> None:
         run, whose = self._database.run, (self._guild_id, self._player.id)
         with self._timing("/balance"):
-            await run(bank.holdings, self._guild_id, self._player)
+            await run(bank.holdings, Account(*whose))
         with self._timing("/stats"):
             await run(rounds.ungraded, 1, Account(*whose))
             await run(stats.of, *whose)
@@ -84,26 +81,12 @@ class Trial:
                 with self._timing(f"/leaderboard {board}, {name} page"):
                     await run(leaderboards.page, *whose, board, None, number)
 
-    async def _administer(self) -> None:
-        run, boss = self._database.run, Admin(self._guild_id, self._player.id)
-        with self._timing("export"):
-            await run(transfers.exported, self._guild_id)
-        known = self._user_ids[: MOST_ROWS // 2]
-        listed = [*known, *(next(script.ids) for _ in range(MOST_ROWS - len(known)))]
-        with self._timing(f"import of {MOST_ROWS:,} rows, preview"):
-            preview = await run(transfers.preview, self._guild_id, dict.fromkeys(listed, chips(1234)))
-        with self._timing(f"import of {MOST_ROWS:,} rows, apply"):
-            await run(admin.import_balances, boss, preview.id)
-        with self._timing("new season"):
-            await run(admin.start_season, boss, 1)
-
     async def run(self) -> dict[str, float]:
         await self._database.open()
         try:
             await self._play()
             for _ in range(REPEATS):
                 await self._ask()
-            await self._administer()
         finally:
             await self._database.close()
         with self._timing("audit (holds up no table)"):
@@ -118,7 +101,7 @@ async def measure(players: int, count: int) -> None:
     guild_id, user_ids = next(script.ids), [next(script.ids) for _ in range(players)]
     # Not the usual place for scratch files, which may be in memory and would make commits free.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as folder:
-        history.fill(path := Path(folder, "big.db"), guild_id, user_ids, count)
+        history.fill(path := Path(folder, "big.db"), guild_id, user_ids, count, time.time())
         with closing(files.read_only(path)) as connection:
             accounts, entries, _ = audit.totals(connection)
             size = Txn(connection, 0).number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")

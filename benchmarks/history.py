@@ -2,7 +2,6 @@
 
 import itertools
 import random
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +16,8 @@ from bot.store.transactions import Txn
 
 CHANNELS = 50
 PARTY_SIZES = (1, 2, 3) * 10
-REGULAR_EVERY = 100  # rounds; the first player sits in that often, so has a long history of their own
+REGULAR_EVERY = 20  # rounds; the first player sits in that often, so has a long history of their own
+ROUNDS_A_SHOE = 28
 BATCH = 10_000
 
 
@@ -68,6 +68,11 @@ class Past:
         ):
             self._insert(table, rows)
 
+    def add_shoes(self, count: int) -> None:
+        spans = [(first, first + ROUNDS_A_SHOE - 1) for first in range(1, count // CHANNELS + 2, ROUNDS_A_SHOE)]
+        shoes = [(self._guild_id, each, each, *span, 1, "0" * 64, "{}") for each in self._channels for span in spans]
+        self._insert("shoes (guild_id, channel_id, table_id, first_round, last_round, method, hash, shoe)", shoes)
+
     def add_players(self) -> None:
         """After the rounds, when their balances are known. Everyone is on every leaderboard."""
         guild_id, now, everyone = self._guild_id, self._tx.now, list(enumerate(self._user_ids))
@@ -88,18 +93,19 @@ class Past:
         self._insert("stats (guild_id, user_id, rounds, net, biggest_win, week, week_net, titles, accuracy)", figures)
 
 
-def fill(path: Path, guild_id: int, user_ids: Sequence[int], count: int) -> None:
+def fill(path: Path, guild_id: int, user_ids: Sequence[int], count: int, at: float) -> None:
     with closing(scratch.connect(path)) as connection:
         connection.executescript(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;"
             "PRAGMA cache_size = -500000; BEGIN;"
         )
-        tx = Txn(connection, time.time())
+        tx = Txn(connection, at)
         (trigger,) = tx.row("SELECT sql FROM sqlite_master WHERE name = 'entries_move_chips'")
         tx.run("DROP TRIGGER entries_move_chips")  # balances are written once, not once an entry
         past = Past(tx, guild_id, user_ids)
         for first in range(1, count + 1, BATCH):
             past.add_rounds(range(first, min(first + BATCH, count + 1)))
+        past.add_shoes(count)
         past.add_players()
         tx.run(trigger)
         tx.run("COMMIT")

@@ -7,6 +7,7 @@ from typing import Annotated, dataclass_transform
 Chips = Annotated[int, "hundredths of a chip"]
 Count = Annotated[int, "the number that decides the sentence's plural form"]
 Moment = Annotated[float, "seconds since 1970"]
+Portion = Annotated[float, "a part of 1"]
 UserId = Annotated[int, "a person"]
 ChannelIds = Annotated[tuple[int, ...], "channels"]
 Examples = Annotated[tuple[str, ...], "things that could be typed instead"]

@@ -5,15 +5,18 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.economy import admin
-from bot.store import admin_log, leaderboards, transfers
+from bot.economy import admin, imports
+from bot.store import admin_log, leaderboards, seasons, transfers
 from bot.store.admin_log import Deed
 from bot.store.economy import economy_of
+from bot.store.jobs import unless_paused
 from bot.store.refusals import AlreadyDone
+from bot.store.transactions import Txn
 from bot.tables.refusals import TableClosed
 from bot.tables.state import News
 from bot.ui import balance_files
 from bot.ui.amounts import read_amount
+from bot.ui.downloads import Parts, write_lines
 from bot.ui.panels import admin as panels
 from bot.ui.panels.economy import economy_message
 from bot.ui.panels.house import CHANNEL_SCOPE, SERVER_SCOPE
@@ -22,6 +25,7 @@ from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.user_text import required
 from bot.ui.words import N_
+from cogs import long_changes
 from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
 from cogs.house_panels import acting, house_panel
 
@@ -85,7 +89,7 @@ class Casino(Feature):
 
     async def _log_page(self, reply: Reply, page: int) -> Message:
         size = panels.LOG_LINES_A_PAGE
-        lines = await self.run(admin_log.read, reply.guild_id, page * size, size + 1)
+        lines = await self.services.database.read(admin_log.read, reply.guild_id, page * size, size + 1)
         unnamed = (user_id for line in lines for user_id in (line.user_id, None if line.admin_name else line.admin_id))
         return panels.log_message(await self.words(reply), lines, await self.names(reply.guild_id, unnamed), page)
 
@@ -121,16 +125,25 @@ class Casino(Feature):
             raise AlreadyDone
         for view in self.tables.on_server(reply.guild_id):
             await self.tables.close(view.id, News.CLOSED_BY_ADMIN)
-        _, season = await self.words(reply), await self.run(admin.start_season, acting(reply), int(ending))
-        await reply.replace(notice(_, _("Season {number} has begun.", number=season)))
+        _, players = await self.words(reply), await self.look(reply.guild_id, seasons.count_players, reply.guild_id)
+        await self.run(admin.start_season, acting(reply), int(ending), players)
+        await long_changes.finish_job(self.services, reply)
+        await reply.replace(notice(_, _("Season {number} has begun.", number=int(ending) + 1)))
 
     @casino.command(description=N_("Download every balance as a CSV file"))
     @answers
     async def export(self, reply: Reply) -> None:
-        holdings = await self.run(transfers.exported, reply.guild_id)
-        await self.run(admin_log.add, acting(reply), Deed.EXPORT)
-        content = await asyncio.to_thread(balance_files.write_balances, holdings)
-        await reply.send(panels.export_message(await self.words(reply), len(holdings), content))
+        database = self.services.database
+        with Parts(database.path.parent, "balances", ".csv") as parts:
+
+            def write(tx: Txn) -> int:
+                lines = balance_files.export_lines(transfers.exported(tx, reply.guild_id))
+                return write_lines(parts, balance_files.EXPORT_HEADER, lines)
+
+            players = await database.scan(unless_paused(reply.guild_id, write))
+            await self.run(admin_log.add, acting(reply), Deed.EXPORT)
+            for file in parts.attached():
+                await reply.send(panels.export_message(await self.words(reply), players, file))
 
     @casino.command(name="import", description=N_("Set balances from a CSV file, after a preview"))
     @app_commands.describe(file=N_("A CSV file with user_id and balance columns; up to 2 MB and 20,000 rows"))
@@ -139,13 +152,15 @@ class Casino(Feature):
         if file.size > balance_files.MOST_BYTES:
             raise balance_files.FileTooBig(balance_files.MOST_BYTES // 10**6, balance_files.MOST_ROWS)
         balances = await asyncio.to_thread(balance_files.read_balances, await file.read())
-        preview = await self.run(transfers.preview, reply.guild_id, balances)
+        preview = await imports.preview(self.services.database, reply.guild_id, balances)
         people = await self.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
         await reply.send(panels.import_message(await self.words(reply), preview, people))
 
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
-        _, players = await self.words(reply), await self.run(admin.import_balances, acting(reply), int(import_id))
+        _, players = await self.words(reply), await self.services.database.read(transfers.count_rows, int(import_id))
+        await self.run(admin.start_import, acting(reply), int(import_id), players)
+        await long_changes.finish_job(self.services, reply)
         await self.tables.refresh(reply.guild_id)
         await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
 

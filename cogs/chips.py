@@ -15,7 +15,7 @@ class Chips(Feature):
     @app_commands.command(description=N_("See how much you have"))
     @answers
     async def balance(self, reply: Reply) -> None:
-        held = await self.run(bank.holdings, reply.guild_id, reply.player)
+        held = await self.run(bank.holdings, reply.account)
         await reply.send(panels.balance_message(await self.words(reply), held, self.services.clock.now()))
 
     @app_commands.command(description=N_("Collect today's free chips"))

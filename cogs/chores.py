@@ -14,12 +14,25 @@ EVERY_SECONDS = 60
 Chore = Callable[[], Awaitable[None]]
 
 
+async def _attempt(chore: Chore) -> None:
+    try:
+        await chore()
+    except Refusal:
+        pass  # the database is busy, or has logged its trouble
+    except Exception:
+        log.exception("a chore failed, and will be tried again")
+
+
 class Chores(Feature):
     def chores(self) -> Iterable[Chore]:
         raise NotImplementedError
 
+    def chores_at_start(self) -> Iterable[Chore]:
+        return ()
+
     async def cog_load(self) -> None:
-        self._tasks = [asyncio.create_task(self._keep_doing(chore)) for chore in self.chores()]
+        self._tasks = [asyncio.create_task(_attempt(chore)) for chore in self.chores_at_start()]
+        self._tasks += [asyncio.create_task(self._keep_doing(chore)) for chore in self.chores()]
 
     async def cog_unload(self) -> None:
         for task in self._tasks:
@@ -28,9 +41,4 @@ class Chores(Feature):
     async def _keep_doing(self, chore: Chore) -> None:
         while True:
             await self.services.clock.sleep(EVERY_SECONDS)
-            try:
-                await chore()
-            except Refusal:
-                continue  # the database is busy or has logged its trouble
-            except Exception:
-                log.exception("a chore failed, and will be tried again")
+            await _attempt(chore)

@@ -31,7 +31,7 @@ class Fair(Feature):
             wanted = next((shown for shown, *_ in await self.run(shoes.latest, reply.place, 1)), None)
         elif not re.fullmatch("[0-9a-f]{8,64}", wanted := shoe.strip("` …").lower()):
             raise NotAHash
-        proof = await self.run(shoes.proof, reply.guild_id, wanted) if wanted else None
+        proof = await self.look(reply.guild_id, shoes.proof, reply.guild_id, wanted) if wanted else None
         added = None if phrase is None else required(phrase)
         view = self.table_in_view(reply)
         if added:

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.economy.refusals import BotsHoldNoChips
 from bot.store.house import House, house_at
+from bot.store.jobs import unless_paused
 from bot.store.players import Player
 from bot.store.transactions import Txn, rehearse
 from bot.tables.view import TableView
@@ -34,6 +35,12 @@ class Feature(commands.Cog):
         self.run = services.database.run
         self.words = services.router.words
         self.names = services.people.names
+
+    async def look(
+        self, guild_id: int, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Read a casino away from the writing connection, unless it is in the middle of a long change."""
+        return await self.services.database.read(unless_paused(guild_id, lambda tx: job(tx, *args, **kwargs)))
 
     def table_in_view(self, reply: Reply) -> TableView | None:
         """The player's own table in this channel, or else any that is open there."""

@@ -32,10 +32,12 @@ class History(Feature):
         _, on_tables = await self.words(reply), (await self.run(ledger.holding, reply.account)).on_tables
         if showing == "rounds":
             size = panels.ROUNDS_A_PAGE
-            plays = await self.run(rounds.recent, reply.guild_id, reply.player.id, page * size, size + 1)
+            plays = await self.look(
+                reply.guild_id, rounds.recent, reply.guild_id, reply.player.id, page * size, size + 1
+            )
             return panels.rounds_message(_, plays, page, on_tables)
         size = panels.MOVEMENTS_A_PAGE
-        movements = await self.run(ledger.movements, reply.account, page * size, size + 1)
+        movements = await self.look(reply.guild_id, ledger.movements, reply.account, page * size, size + 1)
         people = await self.names(reply.guild_id, (moved.other_id for moved in movements))
         return panels.movements_message(_, movements, people, page, on_tables)
 

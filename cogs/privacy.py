@@ -1,20 +1,22 @@
 """/privacy."""
 
-import asyncio
-
 from discord import app_commands
 
 from bot.store import privacy
+from bot.store.jobs import unless_paused
+from bot.store.personal_data import sections
+from bot.ui.downloads import Parts, write_json
 from bot.ui.panels import privacy as panels
 from bot.ui.parts import notice
 from bot.ui.rates import Rate
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
+from cogs import long_changes
 from cogs.feature import Feature, answers
 from cogs.services import Services
 
-COPY_GAP_SECONDS = 60  # for each player
+COPY_GAP_SECONDS = 60  # for each player on each server
 
 
 class Privacy(Feature):
@@ -29,10 +31,14 @@ class Privacy(Feature):
 
     @handles("my-data")
     async def download(self, reply: Reply) -> None:
-        with self._copies.spending(reply.player.id, self.services.clock.now()):
-            data = await privacy.copy(self.services.database, reply.account)
-            file = await asyncio.to_thread(panels.data_file, data)
-            await reply.send(panels.data_message(await self.words(reply), file))
+        database, account = self.services.database, reply.account
+        with (
+            self._copies.spending(hash(account), self.services.clock.now()),
+            Parts(database.path.parent, "my-data", ".json.gz") as parts,
+        ):
+            await database.scan(unless_paused(reply.guild_id, lambda tx: write_json(parts, sections(tx, account))))
+            for file in parts.attached():
+                await reply.send(panels.data_message(await self.words(reply), file))
 
     @handles("erase?")
     async def ask(self, reply: Reply) -> None:
@@ -40,10 +46,15 @@ class Privacy(Feature):
 
     @handles("erase")
     async def erase(self, reply: Reply, where: str) -> None:
-        _ = await self.words(reply)
-        await self.run(privacy.ask_for_erasure, reply.player.id, reply.guild_id if where == "here" else None)
+        _, database = await self.words(reply), self.services.database
+        scope = reply.player.id, reply.guild_id if where == "here" else None
+        await self.run(privacy.ask_for_erasure, *scope)
+        while await database.run_slice(privacy.forget_some_outside_play, *scope):
+            pass
         asked = [each for each in await self.run(privacy.awaiting_erasure) if each.user_id == reply.player.id]
-        await reply.replace(panels.erased_message(_, all([await self.tables.erase(each) for each in asked])))
+        is_done = all([await long_changes.erase(self.services, each) for each in asked])
+        await database.clear_log()
+        await reply.replace(panels.erased_message(_, is_done))
 
     @handles("never-mind")
     async def never_mind(self, reply: Reply) -> None:

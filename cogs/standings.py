@@ -5,10 +5,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.economy import members
 from bot.store import leaderboards, rounds, stats
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
+from bot.store.stats import Habit, Stats
+from bot.store.transactions import Txn
 from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
 from bot.ui.parts import Message
 from bot.ui.picture.charts import draw_bankroll
@@ -20,9 +21,17 @@ from cogs.feature import Feature, Person, answers, choices, human
 CHARTED_ROUNDS = 150
 
 
+def _record_of(tx: Txn, whose: Account) -> tuple[Stats, Habit | None, list[int]]:
+    figures = stats.of(tx, *whose[:2])
+    bankroll = rounds.bankroll(tx, *whose[:2], min(figures.rounds, CHARTED_ROUNDS))
+    return figures, stats.costliest_habit(tx, *whose[:2]), bankroll
+
+
 class Standings(Feature):
     async def _page(self, reply: Reply, board: str, season: int | None, number: int) -> Message:
-        page = await self.run(leaderboards.page, reply.guild_id, reply.player.id, Board(board), season, number)
+        page = await self.look(
+            reply.guild_id, leaderboards.page, reply.guild_id, reply.player.id, Board(board), season, number
+        )
         people = await self.names(reply.guild_id, (each.user_id for each in page.rows))
         return leaderboard_message(await self.words(reply), page, people)
 
@@ -33,7 +42,6 @@ class Standings(Feature):
     async def leaderboard(
         self, reply: Reply, by: str = Board.CHIPS.value, season: app_commands.Range[int, 1, 100_000] | None = None
     ) -> None:
-        await self.run(members.enrol, reply.guild_id, reply.player)  # so that a newcomer has a rank too
         await reply.send(await self._page(reply, by, season, 0))
 
     @leaderboard.autocomplete("season")
@@ -58,9 +66,7 @@ class Standings(Feature):
         _, who = await self.words(reply), human(player or reply.interaction.user)
         whose = Account(reply.guild_id, who.id)
         await self.services.coach.catch_up(whose)
-        figures = await self.run(stats.of, *whose[:2])
-        habit = await self.run(stats.costliest_habit, *whose[:2])
-        bankroll = await self.run(rounds.bankroll, *whose[:2], min(figures.rounds, CHARTED_ROUNDS))
+        figures, habit, bankroll = await self.look(reply.guild_id, _record_of, whose)
         chart = None
         if bankroll and self.can_draw(reply):
             chart = await self.services.charts.run(lambda: draw_bankroll(bankroll, _.number))

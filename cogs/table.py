@@ -1,19 +1,21 @@
 """/blackjack, and the buttons on the table."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.economy.members import balance_or_starting
+from bot.economy.members import means_of
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
+from bot.refusal import Refusal
 from bot.store import table_rows
 from bot.store.house import house_at
 from bot.store.ledger import Account
-from bot.store.transactions import Txn
+from bot.store.transactions import Txn, rehearse
 from bot.tables import betting, dealing, leaving
 from bot.tables.refusals import TableClosed
 from bot.tables.seatings import Shared, shared
@@ -76,8 +78,10 @@ class Tables(AtTable):
         view, terms = self.tables.meant_by(user_id, place.channel_id, True), await self._terms(place, user_id)
         if not (name := purse(terms.stakes, view.id if view else 0)):
             return suggestions(typed, ())
-        available = await self.run(balance_or_starting, Account(place.guild_id, user_id, name))
-        return suggestions(typed, bets.bet_suggestions(terms, available))
+        with suppress(Refusal):
+            means = await self.run(means_of, Account(place.guild_id, user_id, name))
+            return suggestions(typed, bets.bet_suggestions(terms, means.holding.balance))
+        return suggestions(typed, ())
 
     async def _side_bets(self, interaction: discord.Interaction[Any], typed: str, bet: SideBet) -> Suggestions:
         if not self.services.router.allows(interaction.user.id):
@@ -123,7 +127,7 @@ class Tables(AtTable):
             if table.stakes is Stakes.PRACTICE:
                 betting.rebet(tx, table, reply.click, table.round + 1)
                 return None
-            betting.available_to(tx, table, reply.player)
+            rehearse(tx, betting.available_to, table, reply.player)
             return table.terms, table.bets.get(reply.player.id) or table.last_bets.get(reply.player.id)
 
         def show(offered: object) -> None:

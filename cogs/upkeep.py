@@ -2,26 +2,54 @@
 
 from collections.abc import Iterable
 
-from bot.store import privacy, servers, transfers
+from bot.economy import long_jobs
+from bot.store import players, privacy, pruning, servers, transfers
+from bot.store.servers import DAY
+from cogs import long_changes
 from cogs.chores import Chore, Chores
+
+PRUNE_EVERY_SECONDS = DAY / 4
 
 
 class Upkeep(Chores):
+    _next_pruning = 0.0
+
     def chores(self) -> Iterable[Chore]:
-        services = self.services
-        yield from (self._drop_previews, self._erase_players, self._purge_servers)
-        yield from (services.coach.catch_up, services.command_sync.run_if_due)
+        yield from (self._drop_previews, self._erase_players, self._purge_servers, self._finish_jobs, self._prune)
+        yield from (self.services.coach.catch_up, self.services.command_sync.run_if_due)
+
+    def chores_at_start(self) -> Iterable[Chore]:
+        return [self._finish_jobs]
+
+    async def _finish_jobs(self) -> None:
+        await long_changes.finish_every_job(self.services)
 
     async def _drop_previews(self) -> None:
-        await self.run(transfers.drop_old_previews)
+        while await self.services.database.run_slice(transfers.sweep_some):
+            pass
 
     async def _erase_players(self) -> None:
+        database = self.services.database
         for account in await self.run(privacy.awaiting_erasure):
-            await self.tables.erase(account)
+            await long_changes.erase(self.services, account)
+        await database.clear_log()  # each time, as a reader or a kill may have kept it from following a deletion
 
     async def _purge_servers(self) -> None:
         # Until the bot is ready, its list of servers is not whole. One that is having an outage stays on it.
-        if self.services.client.is_ready():
-            await self.run(servers.note_memberships, {guild.id for guild in self.services.client.guilds})
-            while await self.run(servers.purge_some):
-                pass
+        if (client := self.services.client).is_ready():
+            await self.run(servers.note_memberships, {guild.id for guild in client.guilds})
+            for guild_id in await self.run(servers.overdue):
+                await self.services.database.run_slice(long_jobs.start_purge, guild_id)
+                await long_jobs.finish(self.services.database, guild_id)
+
+    async def _prune(self) -> None:
+        database, now, days = self.services.database, self.services.clock.now(), self.services.rounds_kept_days
+        if now < self._next_pruning:
+            return
+        while marks := await database.scan(players.spent_marks, now - DAY):
+            await database.run_slice(players.drop_marks, marks)
+        for prune in (pruning.prune_rounds, pruning.fold_entries) if days else ():
+            cursor: int | None = 0
+            while cursor is not None:
+                cursor = await database.run_slice(prune, cursor, now - days * DAY)
+        self._next_pruning = now + PRUNE_EVERY_SECONDS

@@ -88,3 +88,16 @@ def other_server(casino):
     role = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     channel = guild.create_text_channel("casino")
     return channel, guild.add_member(casino.ana.user), guild.add_member(casino.admin.user, roles=[role])
+
+
+async def delete(casino, who, choice="Delete on this server"):
+    panel = (await casino.slash(who, "privacy")).response
+    await casino.press(who, "Delete my data", panel)
+    await casino.press(who, choice, panel)
+    return text(panel)
+
+
+async def rows_with(casino, needle):
+    """The rows, in any table of the database, that hold this anywhere."""
+    dump = await casino.services.database.run(lambda tx: list(tx.connection.iterdump()))
+    return [line for line in dump if line.startswith("INSERT") and str(needle) in line]

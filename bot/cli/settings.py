@@ -39,7 +39,7 @@ def _path(text: str) -> Path:
 
 
 def _days_kept(text: str) -> int:
-    days: int = click.IntRange(0, 36500).convert(text, None, None)
+    days: int = click.IntRange(0, 36500)(text)
     if 0 < days < FEWEST_DAYS_KEPT:
         raise click.BadParameter(f"give 0, to keep rounds for ever, or at least {FEWEST_DAYS_KEPT} days")
     return days

@@ -24,7 +24,7 @@ from bot.tables.hints import Question
 log = logging.getLogger(__name__)
 
 Chart = Sequence[tuple[str, str, Sequence[str]]]
-GRADED_AT_ONCE = 50
+GRADED_AT_ONCE = 25
 
 
 class Advice(NamedTuple):
@@ -130,6 +130,6 @@ class Coach:
         """Grade the rounds that are waiting: one player's, or everyone's."""
         executor = self._slow if on else self._background
         with suppress(TooBusy):
-            while plays := await self._database.run(rounds.ungraded, GRADED_AT_ONCE, on):
+            while plays := await self._database.read(rounds.ungraded, GRADED_AT_ONCE, on):
                 grades = await executor.run(lambda: [_grade(play) for play in plays])
-                await self._database.run(_add_grades, plays, grades)
+                await self._database.run_slice(_add_grades, plays, grades)

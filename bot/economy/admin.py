@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.economy import bank, refusals
-from bot.economy.members import enrol, enrol_many
+from bot.economy import bank, long_jobs, refusals
+from bot.economy.members import enrol
 from bot.game.chips import MOST_CHIPS, Amount, in_chips
 from bot.place import Place
-from bot.store import admin_log, economy, house, leaderboards, ledger, table_rows, transfers
+from bot.store import admin_log, economy, house, jobs, leaderboards, ledger, table_rows, transfers
 from bot.store.admin_log import Admin, Deed
 from bot.store.economy import Economy, economy_of
+from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Reason
 from bot.store.players import Player
 from bot.store.refusals import AlreadyDone
@@ -17,17 +18,20 @@ from bot.store.transactions import Txn
 
 
 def change_house(tx: Txn, admin: Admin, place: Place, written: Mapping[str, str], summary: str) -> None:
+    jobs.refuse_if_paused(tx, admin.guild_id)
     if written:
         house.change(tx, place, written)
         admin_log.add(tx, admin, Deed.RULES, summary, channel_id=place.channel_id)
 
 
 def reset_house(tx: Txn, admin: Admin, place: Place) -> None:
+    jobs.refuse_if_paused(tx, admin.guild_id)
     house.reset(tx, place)
     admin_log.add(tx, admin, Deed.RULES, "reset", channel_id=place.channel_id)
 
 
 def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
+    jobs.refuse_if_paused(tx, admin.guild_id)
     before = economy_of(tx, admin.guild_id)
     if changes := {name: value for name, value in wanted.items() if value != getattr(before, name)}:
         economy.change(tx, admin.guild_id, **changes)
@@ -49,24 +53,24 @@ def adjust(tx: Txn, admin: Admin, deed: Deed, player: Player, amount: Amount, re
     return change, has + change
 
 
-def import_balances(tx: Txn, admin: Admin, import_id: int) -> int:
-    """Set every balance in a previewed file, and return how many there were."""
-    user_ids = transfers.listed(tx, admin.guild_id, import_id)
-    enrol_many(tx, admin.guild_id, user_ids)
-    transfers.apply(tx, admin.guild_id, import_id)
-    admin_log.add(tx, admin, Deed.IMPORT, str(len(user_ids)))
-    return len(user_ids)
+def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
+    """From here on it cannot fail or be called off: `long_jobs` carries it through, whatever happens."""
+    transfers.check_open(tx, admin.guild_id, import_id)
+    jobs.refuse_if_paused(tx, admin.guild_id)
+    if transfers.lists_someone_erasing(tx, admin.guild_id, import_id):
+        raise refusals.BeingErased
+    transfers.mark_applied(tx, import_id)
+    admin_log.add(tx, admin, Deed.IMPORT, str(rows))
+    long_jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows))
 
 
-def start_season(tx: Txn, admin: Admin, ending: int) -> int:
+def start_season(tx: Txn, admin: Admin, ending: int, players: int) -> None:
     """Keep the standings, and start everyone again. Naming the season that ends makes a double click end only one."""
     guild_id = admin.guild_id
+    jobs.refuse_if_paused(tx, guild_id)
     if leaderboards.current_season(tx, guild_id) != ending:
         raise AlreadyDone
     if table_rows.count_open(tx, guild_id)[0]:
         raise refusals.TablesStillOpen
-    leaderboards.archive(tx, guild_id, ending)
-    ledger.reset_balances(tx, guild_id, economy_of(tx, guild_id).starting, Reason.SEASON)
-    leaderboards.begin_season(tx, guild_id, ending + 1)
     admin_log.add(tx, admin, Deed.SEASON, str(ending + 1))
-    return ending + 1
+    long_jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.economy import refusals
-from bot.economy.members import enrol
+from bot.economy.members import enrol, means_of
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
@@ -11,7 +11,7 @@ from bot.store import ledger, players, stats
 from bot.store.economy import economy_of
 from bot.store.house import house_at
 from bot.store.ledger import Account, Reason
-from bot.store.players import Player
+from bot.store.players import FreeChips, Player
 from bot.store.refusals import NotEnoughChips
 from bot.store.servers import DAY
 from bot.store.transactions import Txn
@@ -38,14 +38,13 @@ def _next_midnight(moment: float) -> float:
     return (moment // DAY + 1) * DAY
 
 
-def _daily_due(tx: Txn, account: Account) -> float | None:
-    claimed = players.free_chips(tx, account).daily_at
-    return _next_midnight(claimed or 0) if economy_of(tx, account.guild_id).daily else None
+def _daily_due(tx: Txn, guild_id: int, free: FreeChips) -> float | None:
+    return _next_midnight(free.daily_at or 0) if economy_of(tx, guild_id).daily else None
 
 
-def holdings(tx: Txn, guild_id: int, player: Player) -> Holdings:
-    account = enrol(tx, guild_id, player)
-    return Holdings(*ledger.holding(tx, account), _daily_due(tx, account))
+def holdings(tx: Txn, account: Account) -> Holdings:
+    holding, free = means_of(tx, account)
+    return Holdings(*holding, _daily_due(tx, account.guild_id, free))
 
 
 def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
@@ -70,7 +69,7 @@ def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) ->
 
 
 def _daily_advice(tx: Txn, account: Account) -> tuple[Refusal, ...]:
-    if (due := _daily_due(tx, account)) is None:
+    if (due := _daily_due(tx, account.guild_id, players.free_chips(tx, account))) is None:
         return ()
     return (refusals.DailyWaiting() if tx.now >= due else refusals.DailyClaimed(due),)
 

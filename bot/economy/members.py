@@ -1,61 +1,88 @@
-"""Becoming a player on a server, and ceasing to be one."""
+"""Becoming a player on a server, and ceasing to be one. Only doing something makes a player; looking never does."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from bot.economy.refusals import BeingErased
-from bot.store import ledger, players, privacy
+from bot.store import jobs, ledger, players, privacy
 from bot.store.economy import economy_of
-from bot.store.ledger import Account
-from bot.store.players import FreeChips, Player, Preferences
+from bot.store.leaderboards import current_season
+from bot.store.ledger import Account, Holding
+from bot.store.players import Erased, FreeChips, Player, Preferences
 from bot.store.servers import DAY
 from bot.store.transactions import Txn
 
 
+class Means(NamedTuple):
+    holding: Holding
+    free: FreeChips
+
+
+def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
+    """Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner."""
+    erased = players.erased(tx, guild_id, user_id)
+    has_had_them = erased and erased.season >= current_season(tx, guild_id)
+    starting = 0 if has_had_them else economy_of(tx, guild_id).starting
+    return Means(Holding(starting, 0), erased.free if erased else FreeChips())
+
+
+def means_of(tx: Txn, account: Account) -> Means:
+    """What someone has, or would have on first playing."""
+    jobs.refuse_if_paused(tx, account.guild_id)
+    if not players.known(tx, *account[:2]):
+        return _on_arrival(tx, *account[:2])
+    return Means(ledger.holding(tx, account), players.free_chips(tx, account))
+
+
+def _add(tx: Txn, guild_id: int, player: Player) -> None:
+    holding, free = _on_arrival(tx, guild_id, player.id)
+    players.set_erased(tx, guild_id, player.id, None)
+    players.add(tx, guild_id, player, free)
+    ledger.open_account(tx, Account(guild_id, player.id), holding.balance)
+
+
 def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
-    """A player's wallet. The first time, it is opened with the starting chips, unless they had one and deleted it."""
-    account = Account(guild_id, player.id)
-    if known := players.known(tx, guild_id, player.id):
-        if known.is_erasing:
-            raise BeingErased
-        if player.name and player != known.player:
-            players.rename(tx, guild_id, player)
-        return account
-    erased = players.take_erased(tx, guild_id, player.id)
-    players.add(tx, guild_id, player, erased or FreeChips())
-    ledger.open_account(tx, account, 0 if erased else economy_of(tx, guild_id).starting)
-    return account
-
-
-def balance_or_starting(tx: Txn, account: Account) -> int:
-    """What someone could bet, without making a player of them."""
-    is_new = not (players.known(tx, *account[:2]) or players.erased_among(tx, account.guild_id, [account.user_id]))
-    return economy_of(tx, account.guild_id).starting if is_new else ledger.balance(tx, account)
+    """The wallet of someone who is about to use it."""
+    jobs.refuse_if_paused(tx, guild_id)
+    if not (known := players.known(tx, guild_id, player.id)):
+        _add(tx, guild_id, player)
+    elif known.is_erasing:
+        raise BeingErased
+    elif player.name and player != known.player:
+        players.rename(tx, guild_id, player)
+    return Account(guild_id, player.id)
 
 
 def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
     """Empty wallets for those who have none, in bulk."""
     for user_id in players.erased_among(tx, guild_id, user_ids):
-        enrol(tx, guild_id, Player(user_id))
+        if not players.known(tx, guild_id, user_id):
+            _add(tx, guild_id, Player(user_id))
     players.add_unnamed(tx, guild_id, user_ids)
 
 
 def prefer(tx: Txn, guild_id: int, player: Player, language: str | None, ping: bool | None) -> Preferences:
     """Change what is given. The language `auto` takes the player's own choice away."""
-    enrol(tx, guild_id, player)
-    chosen = players.preferences(tx, guild_id, player.id)
+    chosen = before = players.preferences(tx, guild_id, player.id)
     if language is not None:
         chosen = chosen._replace(language=None if language == "auto" else language)
     if ping is not None:
         chosen = chosen._replace(ping=ping)
-    players.set_preferences(tx, guild_id, player.id, chosen)
+    if chosen != before:
+        enrol(tx, guild_id, player)
+        players.set_preferences(tx, guild_id, player.id, chosen)
     return chosen
 
 
-def erase(tx: Txn, account: Account) -> None:
-    """Delete a player who asked for it, keeping only enough that deleting is no way to free chips."""
+def erase_some(tx: Txn, account: Account) -> bool:
+    """Delete part of a player who asked for it, and say whether there is more."""
+    jobs.refuse_if_paused(tx, account.guild_id)
     if not ((known := players.known(tx, *account[:2])) and known.is_erasing):
-        return
-    kept = players.free_chips(tx, account)
-    if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
-        kept = kept._replace(top_up_from=tx.now + DAY)
-    privacy.erase(tx, account, kept)
+        return False
+    if privacy.has_wallet(tx, account):
+        kept = players.free_chips(tx, account)
+        if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
+            kept = kept._replace(top_up_from=tx.now + DAY)
+        players.set_erased(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
+        privacy.take_off_the_boards(tx, account)
+    return privacy.erase_some(tx, account)

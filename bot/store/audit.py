@@ -16,7 +16,8 @@ def faults(connection: sqlite3.Connection) -> Iterator[str]:
     for guild_id, user_id, purse, balance, entered in connection.execute(
         """SELECT guild_id, user_id, purse, balance,
             (SELECT coalesce(sum(amount), 0) FROM entries WHERE account_id = accounts.id) AS entered
-        FROM accounts WHERE balance != entered OR balance < 0"""
+        FROM accounts WHERE (balance != entered OR balance < 0) AND purse != 'deleted'
+            AND guild_id NOT IN (SELECT guild_id FROM jobs WHERE kind = 'purge')"""
     ):
         yield (
             f"server={guild_id} player={user_id} purse={purse}: "

@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.store import audit, files, upgrades
+from bot.store import files, upgrades
 from bot.store.transactions import Job, commit
 
 
@@ -42,8 +42,6 @@ def restore(path: Path, backup: Path, now: float, audit_upgraded: upgrades.Audit
         with closing(files.read_only(backup)) as source:
             if not (version := upgrades.format_version(source, backup)):
                 raise files.DatabaseProblem(f"{backup} is empty")
-            if fault := next(audit.faults(source), None):
-                raise files.DatabaseProblem(f"{backup} is not sound: {fault}")
     except sqlite3.DatabaseError as error:
         raise files.DatabaseProblem(f"{backup} is not a usable backup: {error}") from error
     aside = files.backup_folder(path) / f"{path.stem}-replaced-{datetime.fromtimestamp(now, UTC):%Y-%m-%d-%H%M%S-%f}.db"

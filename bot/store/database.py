@@ -39,7 +39,7 @@ _PASSING = {
     sqlite3.SQLITE_PROTOCOL,
 }
 
-Waiting = tuple[Job, asyncio.Future[Any]]
+QueuedJob = tuple[Job, asyncio.Future[Any]]
 
 
 class Database:
@@ -53,8 +53,8 @@ class Database:
         self._writer = JobThread()
         self._readers = Readers(path, now, 2, MOST_READS_WAITING)
         self._scanners = Readers(path, now, 1, MOST_SCANS_WAITING)
-        self._waiting: list[Waiting] = []
-        self._slices: deque[Waiting] = deque()
+        self._waiting: list[QueuedJob] = []
+        self._slices: deque[QueuedJob] = deque()
         self._damage: str | None = None
         self._on_damage: list[Callable[[str], None]] = []
         self._committer: asyncio.Task[None] | None = None
@@ -142,7 +142,7 @@ class Database:
         except sqlite3.Error as error:
             raise self._explained(error) from error
 
-    def _queue(self, queue: list[Waiting] | deque[Waiting], job: Job) -> asyncio.Future[Any]:
+    def _queue(self, queue: list[QueuedJob] | deque[QueuedJob], job: Job) -> asyncio.Future[Any]:
         self._check()
         if len(queue) >= MOST_WAITING:
             raise StorageFailed("too many requests are waiting")
@@ -151,7 +151,7 @@ class Database:
             self._committer = asyncio.create_task(self._commit_waiting())
         return done
 
-    async def _commit(self, batch: list[Waiting]) -> None:
+    async def _commit(self, batch: list[QueuedJob]) -> None:
         jobs = [job for job, _ in batch]
         try:
             if self._damage:

@@ -39,15 +39,20 @@ def current_season(tx: Txn, guild_id: int) -> int:
     return tx.number("SELECT season FROM guilds WHERE guild_id = ?", guild_id) or 1
 
 
-def _live(tx: Txn, board: Board) -> str:
-    """A query for `user_id` and `value` on server ?1, which an index answers in order."""
-    value, source, condition = {
+def definition(board: Board, now: float) -> tuple[str, str, str]:
+    """The column that a board ranks by, its table, and which rows count."""
+    return {
         Board.CHIPS: ("balance", "accounts", f"purse = '{WALLET}'"),
-        Board.WEEK: ("week_net", "stats", f"week = {week_of(tx.now)}"),
+        Board.WEEK: ("week_net", "stats", f"week = {week_of(now)}"),
         Board.BIGGEST_WIN: ("biggest_win", "stats", "biggest_win > 0"),
         Board.ACCURACY: ("accuracy", "stats", "accuracy IS NOT NULL"),
         Board.TITLES: ("titles", "stats", "titles > 0"),
     }[board]
+
+
+def _live(tx: Txn, board: Board) -> str:
+    """A query for `user_id` and `value` on server ?1, which an index answers in order."""
+    value, source, condition = definition(board, tx.now)
     return f"SELECT user_id, {value} AS value FROM {source} WHERE guild_id = ?1 AND {condition}"
 
 
@@ -75,26 +80,3 @@ def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None,
     own = tx.row(f"SELECT value FROM {source} WHERE user_id = ?2", guild_id, user_id)
     own_rank = Ranked(rank_of(own[0]), user_id, own[0]) if own else None
     return Page(board, season, number, pages, players, rows, own_rank)
-
-
-def archive(tx: Txn, guild_id: int, season: int) -> None:
-    for board in Board:
-        tx.run(
-            "INSERT INTO standings (guild_id, user_id, season, board, value) "
-            f"SELECT ?1, user_id, ?2, ?3, value FROM ({_live(tx, board)})",
-            guild_id,
-            season,
-            board,
-        )
-
-
-def begin_season(tx: Txn, guild_id: int, season: int) -> None:
-    """Forget all that lasts for one season."""
-    for table in ("stats", "habits", "erased"):
-        tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-    tx.run("UPDATE plays INDEXED BY plays_to_grade SET graded = 1 WHERE guild_id = ? AND NOT graded", guild_id)
-    tx.run("UPDATE players SET unplayed = 0 WHERE guild_id = ? AND unplayed", guild_id)
-    tx.run(
-        "INSERT INTO guilds (guild_id, season) VALUES (?1, ?2) ON CONFLICT (guild_id) DO UPDATE SET season = ?2",
-        *(guild_id, season),
-    )

@@ -7,6 +7,7 @@ from bot.store.refusals import NotEnoughChips
 from bot.store.transactions import Txn
 
 WALLET = "chips"
+DELETED = "deleted"  # the purse of a wallet whose entries are being deleted
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?)"
 
 
@@ -39,6 +40,7 @@ class Reason(StrEnum):
     BUY_IN = "buy-in"
     REFUND = "refund"
     PRIZE = "prize"
+    CARRIED = "carried forward"
 
 
 _IN_PLAY = {Reason.BET, Reason.BET_RETURNED, Reason.PAYOUT, Reason.SIDE_PAYOUT}
@@ -65,11 +67,6 @@ def open_account(tx: Txn, account: Account, opening: int) -> None:
     tx.run("INSERT INTO accounts (guild_id, user_id, purse) VALUES (?, ?, ?)", *account)
     if opening:
         post(tx, account, opening, Reason.START)
-
-
-def close_account(tx: Txn, account: Account) -> None:
-    """Its entries go with it, so the rest of the ledger still balances. The schema refuses while a stake is out."""
-    tx.run(f"DELETE FROM accounts WHERE id = {ACCOUNT_ID}", *account)
 
 
 def balance(tx: Txn, account: Account) -> int:
@@ -145,8 +142,8 @@ def stakes(tx: Txn, table_id: int | None = None) -> list[tuple[Account, TableRou
     """On one table, or on all."""
     rows = tx.rows(
         "SELECT guild_id, user_id, purse, table_id, round, amount FROM stakes JOIN accounts ON id = account_id "
-        "WHERE table_id = coalesce(?, table_id)",
-        table_id,
+        + ("WHERE table_id = ?" if table_id else ""),
+        *filter(None, [table_id]),
     )
     return [(Account(*row[:3]), TableRound(*row[3:5]), row[5]) for row in rows]
 
@@ -175,14 +172,6 @@ def movements(tx: Txn, account: Account, skip: int, most: int) -> list[Movement]
 
 def given_since(tx: Txn, account: Account, since: float) -> int:
     return -tx.number(
-        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND in_play = 0 AND reason = ? AND at > ?",
-        *(*account, Reason.GIFT_SENT, since),
-    )
-
-
-def reset_balances(tx: Txn, guild_id: int, balance: int, reason: Reason) -> None:
-    tx.run(
-        "INSERT INTO entries (account_id, amount, reason, in_play, at) SELECT id, ?2 - balance, ?3, 0, ?4 "
-        "FROM accounts WHERE guild_id = ?1 AND purse = ?5 AND balance != ?2",
-        *(guild_id, balance, reason, tx.now, WALLET),
+        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND reason = '{Reason.GIFT_SENT}' AND at > ?",
+        *(*account, since),
     )

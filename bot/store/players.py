@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.store import facts
+from bot.store import facts, jobs
 from bot.store.ledger import WALLET, Account
 from bot.store.transactions import Txn
 
@@ -38,6 +38,13 @@ class FreeChips(NamedTuple):
     daily_streak: int = 0
     top_up_from: float = 0
     unplayed: int = 0  # topped up and not yet bet, so not to be given away
+
+
+class Erased(NamedTuple):
+    """What is kept of a player who deleted their data, under a hash of their id."""
+
+    season: int
+    free: FreeChips
 
 
 def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
@@ -84,20 +91,41 @@ def erasure_mark(tx: Txn, guild_id: int, user_id: int) -> str:
     return _mark(facts.read(tx, "salt"), guild_id, user_id)
 
 
-def take_erased(tx: Txn, guild_id: int, user_id: int) -> FreeChips | None:
-    """What was kept of a player who deleted their data and is back."""
+def erased(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
     this = guild_id, erasure_mark(tx, guild_id, user_id)
-    row = tx.row("SELECT daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
-    tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
-    return FreeChips(daily_at=row[0], top_up_from=row[1]) if row else None
+    row = tx.row("SELECT season, daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    return Erased(row[0], FreeChips(daily_at=row[1], top_up_from=row[2])) if row else None
 
 
 def erased_among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
-    """Those who have deleted their data, or asked to."""
     salt = facts.read(tx, "salt")
-    erased = {mark for (mark,) in tx.rows("SELECT mark FROM erased WHERE guild_id = ?", guild_id)}
-    erasing = {each for (each,) in tx.rows("SELECT user_id FROM players WHERE erasing AND guild_id = ?", guild_id)}
-    return [each for each in user_ids if each in erasing or (erased and _mark(salt, guild_id, each) in erased)]
+    marks = {_mark(salt, guild_id, user_id): user_id for user_id in user_ids}
+    listed = "SELECT mark FROM erased WHERE guild_id = ? AND mark IN (SELECT value FROM json_each(?))"
+    return [marks[mark] for (mark,) in tx.rows(listed, guild_id, json.dumps(list(marks)))]
+
+
+def set_erased(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
+    this = guild_id, erasure_mark(tx, guild_id, user_id)
+    tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    if kept:
+        tx.run(
+            "INSERT INTO erased (guild_id, mark, season, daily_at, top_up_from) VALUES (?, ?, ?, ?, ?)",
+            *(*this, kept.season, kept.free.daily_at, kept.free.top_up_from),
+        )
+
+
+def spent_marks(tx: Txn, daily_before: float) -> list[tuple[int, str]]:
+    """Some marks that no longer bar anything: their season is over, and their free chips are due."""
+    return tx.rows(
+        "SELECT guild_id, mark FROM erased JOIN guilds USING (guild_id) WHERE erased.season < guilds.season "
+        "AND coalesce(daily_at, 0) < ? AND top_up_from < ? LIMIT ?",
+        *(daily_before, tx.now, jobs.most_rows()),
+    )
+
+
+def drop_marks(tx: Txn, marks: list[tuple[int, str]]) -> None:
+    older = "season < (SELECT season FROM guilds WHERE guild_id = ?1)"
+    tx.connection.executemany(f"DELETE FROM erased WHERE guild_id = ?1 AND mark = ?2 AND {older}", marks)
 
 
 def free_chips(tx: Txn, account: Account) -> FreeChips:

@@ -1,6 +1,6 @@
 """Why the store may say no."""
 
-from bot.refusal import Chips, Refusal
+from bot.refusal import Chips, Portion, Refusal
 
 
 class StorageFailed(Refusal):
@@ -9,6 +9,12 @@ class StorageFailed(Refusal):
 
 class Damaged(StorageFailed):
     """The file cannot be trusted, so nothing is read or written until the owner restores it."""
+
+
+class Paused(Refusal):
+    """This casino is in the middle of a long change."""
+
+    done: Portion
 
 
 class NotEnoughChips(Refusal):

@@ -43,8 +43,10 @@ def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Seque
     return round_id
 
 
-def record_of(tx: Txn, round_id: int) -> Record:
-    return records.read(tx.row("SELECT record FROM rounds WHERE id = ?", round_id)[0])
+def record_of(tx: Txn, round_id: int) -> Record | None:
+    """None once it has been pruned."""
+    row = tx.row("SELECT record FROM rounds WHERE id = ?", round_id)
+    return records.read(row[0]) if row else None
 
 
 def _plays(tx: Txn, condition: str, *values: object, index: str = "") -> list[Play]:

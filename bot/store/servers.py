@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
+from bot.store import jobs
 from bot.store.transactions import Txn
 
 DAY = 86400
 KEPT_DAYS = 30  # after the bot is removed from a server
 KEPT_DAYS_WITHOUT_BOT = 365  # after the last use, where only the commands were added: nothing tells of their removal
-PART = 500  # rows of one kind that a purge takes at a time, so that tables never wait long
 
 
 def note_memberships(tx: Txn, present: Collection[int]) -> None:
@@ -30,9 +30,8 @@ def note_use_without_bot(tx: Txn, guild_id: int) -> None:
     )
 
 
-# Each table that holds a server's data, with its key, in an order that foreign keys allow.
+# Each table that holds a server's data, with its key, besides the tables of play and the ledger.
 _OF_A_SERVER = {
-    "accounts": "id",
     "plays": "guild_id, user_id, round_id",
     "rounds": "id",
     "shoes": "rowid",
@@ -42,22 +41,49 @@ _OF_A_SERVER = {
     "players": "guild_id, user_id",
     "erased": "guild_id, mark",
     "house_rules": "guild_id, channel_id",
-    "tables": "id",
     "admin_log": "id",
     "imports": "id",
-    "guilds": "guild_id",
 }
 
 
-def purge_some(tx: Txn) -> bool:
-    """Delete part of a server whose time is up, and say whether there was one."""
+def overdue(tx: Txn) -> list[int]:
+    """The servers whose time is up."""
     limits = tx.now - KEPT_DAYS * DAY, tx.now - KEPT_DAYS_WITHOUT_BOT * DAY
-    guild_id = tx.number("SELECT guild_id FROM guilds WHERE removed_at < ? OR used_without_bot_at < ?", *limits)
-    if not guild_id:
-        return False
-    for table, key in _OF_A_SERVER.items():
-        most = 20 if table == "accounts" else PART  # an account takes all its entries with it
-        some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT {most}"
-        if tx.run(f"DELETE FROM {table} WHERE ({key}) IN ({some})", guild_id).rowcount:
+    rows = tx.rows("SELECT guild_id FROM guilds WHERE removed_at < ? OR used_without_bot_at < ?", *limits)
+    return [guild_id for (guild_id,) in rows]
+
+
+def _purge_tables(tx: Txn, guild_id: int) -> int:
+    some, values = (
+        "SELECT id FROM tables WHERE guild_id = ? ORDER BY channel_id, id LIMIT ?",
+        (guild_id, jobs.most_rows()),
+    )
+    tx.run(f"DELETE FROM stakes WHERE table_id IN ({some})", *values)
+    return tx.run(f"DELETE FROM tables WHERE id IN ({some})", *values).rowcount
+
+
+def _purge_accounts(tx: Txn, guild_id: int) -> int:
+    """Entries go first, as one account can have too many to take with it."""
+    some, most = "SELECT id FROM accounts WHERE guild_id = ?1 LIMIT ?2", jobs.most_rows()
+    for statement in (
+        f"DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE account_id IN ({some}) LIMIT ?2)",
+        f"DELETE FROM accounts WHERE id IN ({some})",
+    ):
+        if deleted := tx.run(statement, guild_id, most).rowcount:
             break
-    return True
+    return deleted
+
+
+def purge_some(tx: Txn, guild_id: int) -> bool:
+    """Delete part of a server's data. False once there is none left."""
+    if _purge_tables(tx, guild_id) or _purge_accounts(tx, guild_id):
+        return True
+    files = "SELECT import_id, user_id FROM imports JOIN import_rows ON import_id = id WHERE guild_id = ? LIMIT ?"
+    if tx.run(f"DELETE FROM import_rows WHERE (import_id, user_id) IN ({files})", guild_id, jobs.most_rows()).rowcount:
+        return True
+    for table, key in _OF_A_SERVER.items():
+        some = f"SELECT {key} FROM {table} WHERE guild_id = ? LIMIT ?"
+        if tx.run(f"DELETE FROM {table} WHERE ({key}) IN ({some})", guild_id, jobs.most_rows()).rowcount:
+            return True
+    tx.run("DELETE FROM guilds WHERE guild_id = ?", guild_id)
+    return False

@@ -21,14 +21,16 @@ class Row(NamedTuple):
     round: int
     state: str | None  # none until it first opens
     posted: Posted
+    is_paused: bool
 
 
 def load(tx: Txn, table_id: int) -> Row | None:
     row = tx.row(
-        "SELECT guild_id, channel_id, seating, round, state, message_id, ping_id, token FROM tables WHERE id = ?",
+        "SELECT guild_id, channel_id, seating, round, state, message_id, ping_id, token, "
+        "guild_id IN (SELECT guild_id FROM jobs) FROM tables WHERE id = ?",
         table_id,
     )
-    return Row(table_id, Place(*row[:2]), row[2], row[3], row[4], Posted(*row[5:])) if row else None
+    return Row(table_id, Place(*row[:2]), row[2], row[3], row[4], Posted(*row[5:8]), row[8]) if row else None
 
 
 def find_or_add(tx: Txn, place: Place, seating: str) -> int:

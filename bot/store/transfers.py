@@ -1,14 +1,15 @@
 """Moving a server's balances out to a file, or in from one."""
 
-import hashlib
 import json
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.store import refusals
+from bot.store import jobs, refusals
 from bot.store.ledger import WALLET, Reason
 from bot.store.transactions import Txn
 
 PREVIEW_SECONDS = 15 * 60
+DROPPED = 0  # as the time of a preview, which has then long expired
 
 
 class Exported(NamedTuple):
@@ -22,66 +23,113 @@ class Preview(NamedTuple):
     id: int
     players: int
     new_players: int
-    before: int
-    after: int
+    before: float  # a sum of balances can be too large for SQLite's integers
+    after: float
     first: list[tuple[int, int | None, int]]  # a player, their balance now, and the file's
     imported_at: float | None  # when these very balances were last imported
 
 
-def exported(tx: Txn, guild_id: int) -> list[Exported]:
-    rows = tx.rows(
+def exported(tx: Txn, guild_id: int) -> Iterator[Exported]:
+    rows = tx.run(
         """SELECT user_id, name, balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = id)
         FROM accounts JOIN players USING (guild_id, user_id) WHERE guild_id = ? AND purse = ?
         ORDER BY balance DESC, user_id""",
         *(guild_id, WALLET),
     )
-    return [Exported(*row) for row in rows]
+    return map(Exported._make, rows)
 
 
-def preview(tx: Txn, guild_id: int, balances: dict[int, int]) -> Preview:
-    """A server has one preview open at a time."""
-    text = json.dumps(sorted(balances.items()))
-    digest = hashlib.sha256(text.encode()).hexdigest()
-    tx.run("DELETE FROM imports WHERE guild_id = ? AND NOT applied", guild_id)
-    (earlier,) = tx.row("SELECT max(at) FROM imports WHERE guild_id = ? AND digest = ?", guild_id, digest)
+def open_preview(tx: Txn, guild_id: int, digest: str) -> int:
+    """A server has one open at a time."""
+    jobs.refuse_if_paused(tx, guild_id)
+    tx.run("UPDATE imports SET at = ? WHERE guild_id = ? AND NOT applied", DROPPED, guild_id)
     made = tx.run("INSERT INTO imports (guild_id, at, digest) VALUES (?, ?, ?)", guild_id, tx.now, digest).lastrowid
     assert made
-    rows = [(made, *row) for row in balances.items()]
-    tx.connection.executemany("INSERT INTO import_rows (import_id, user_id, balance) VALUES (?, ?, ?)", rows)
-    held = tx.rows("SELECT user_id, balance FROM accounts WHERE guild_id = ? AND purse = ?", guild_id, WALLET)
-    known = {user_id: balance for user_id, balance in held if user_id in balances}
-    first = [(user_id, known.get(user_id), amount) for user_id, amount in list(balances.items())[:8]]
-    newcomers = len(balances) - len(known)
-    return Preview(made, len(balances), newcomers, sum(known.values()), sum(balances.values()), first, earlier)
+    return made
 
 
-def listed(tx: Txn, guild_id: int, import_id: int) -> list[int]:
-    """The players in a file whose preview is still open."""
+def check_open(tx: Txn, guild_id: int, import_id: int) -> None:
     row = tx.row("SELECT at, applied FROM imports WHERE id = ? AND guild_id = ?", import_id, guild_id)
     if row and row[1]:
         raise refusals.AlreadyDone
     if not row or tx.now > row[0] + PREVIEW_SECONDS:
         raise refusals.PreviewExpired
-    return [user_id for (user_id,) in tx.rows("SELECT user_id FROM import_rows WHERE import_id = ?", import_id)]
 
 
-def apply(tx: Txn, guild_id: int, import_id: int) -> None:
-    """Set the balance of everyone in a previewed file. Each must have a wallet."""
+def add_rows(tx: Txn, guild_id: int, import_id: int, balances: Sequence[tuple[int, int]]) -> None:
+    check_open(tx, guild_id, import_id)
+    tx.run(
+        "INSERT INTO import_rows (import_id, user_id, balance) "
+        "SELECT ?, json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)",
+        *(import_id, json.dumps(balances)),
+    )
+
+
+def preview(tx: Txn, guild_id: int, import_id: int, first: Sequence[tuple[int, int]]) -> Preview:
+    jobs.refuse_if_paused(tx, guild_id)
+    wallet = f"guild_id = ?1 AND purse = '{WALLET}'"
+    listed, known, before, after = tx.row(
+        "SELECT count(*), count(id), total(accounts.balance), total(file.balance) FROM import_rows AS file "
+        f"LEFT JOIN accounts ON {wallet} AND accounts.user_id = file.user_id WHERE import_id = ?2",
+        *(guild_id, import_id),
+    )
+    (earlier,) = tx.row(
+        "SELECT max(at) FROM imports WHERE guild_id = ? AND applied AND digest = "
+        "(SELECT digest FROM imports WHERE id = ?)",
+        *(guild_id, import_id),
+    )
+    held = f"SELECT max(balance) FROM accounts WHERE {wallet} AND user_id = ?2"
+    shown = [(user_id, tx.row(held, guild_id, user_id)[0], amount) for user_id, amount in first]
+    return Preview(import_id, listed, listed - known, before, after, shown, earlier)
+
+
+def count_rows(tx: Txn, import_id: int) -> int:
+    return tx.number("SELECT count(*) FROM import_rows WHERE import_id = ?", import_id)
+
+
+def lists_someone_erasing(tx: Txn, guild_id: int, import_id: int) -> bool:
+    erasing = "SELECT user_id FROM players INDEXED BY players_erasing WHERE erasing AND guild_id = ?"
+    return bool(
+        tx.row(f"SELECT 1 FROM import_rows WHERE import_id = ? AND user_id IN ({erasing})", import_id, guild_id)
+    )
+
+
+def mark_applied(tx: Txn, import_id: int) -> None:
+    tx.run("UPDATE imports SET applied = 1 WHERE id = ?", import_id)
+
+
+def next_listed(tx: Txn, import_id: int) -> list[int]:
+    rows = tx.rows(
+        "SELECT user_id FROM import_rows WHERE import_id = ? ORDER BY user_id LIMIT ?", import_id, jobs.SLICE
+    )
+    return [user_id for (user_id,) in rows]
+
+
+def apply_up_to(tx: Txn, guild_id: int, import_id: int, last_user_id: int) -> None:
+    """Set these players' balances, and take their rows out of the file. Each must have a wallet."""
     tx.run(
         """INSERT INTO entries (account_id, amount, reason, in_play, at)
-        SELECT id, import_rows.balance - accounts.balance AS change, ?, 0, ? FROM import_rows
-        CROSS JOIN accounts USING (user_id) WHERE import_id = ? AND guild_id = ? AND purse = ? AND change""",
-        *(Reason.IMPORT, tx.now, import_id, guild_id, WALLET),
+        SELECT id, file.balance - accounts.balance AS change, ?, 0, ? FROM import_rows AS file
+        CROSS JOIN accounts ON guild_id = ? AND accounts.user_id = file.user_id AND purse = ?
+        WHERE import_id = ? AND file.user_id <= ? AND change""",
+        *(Reason.IMPORT, tx.now, guild_id, WALLET, import_id, last_user_id),
     )
-    tx.run("UPDATE imports SET applied = 1 WHERE id = ?", import_id)
-    tx.run("DELETE FROM import_rows WHERE import_id = ?", import_id)
+    tx.run("DELETE FROM import_rows WHERE import_id = ? AND user_id <= ?", import_id, last_user_id)
 
 
 def drop_preview(tx: Txn, guild_id: int, import_id: int) -> None:
     if tx.row("SELECT 1 FROM imports WHERE id = ? AND guild_id = ? AND applied", import_id, guild_id):
         raise refusals.AlreadyDone
-    tx.run("DELETE FROM imports WHERE id = ? AND guild_id = ?", import_id, guild_id)
+    tx.run("UPDATE imports SET at = ? WHERE id = ? AND guild_id = ?", DROPPED, import_id, guild_id)
 
 
-def drop_old_previews(tx: Txn) -> None:
-    tx.run("DELETE FROM imports WHERE NOT applied AND at < ?", tx.now - PREVIEW_SECONDS)
+def sweep_some(tx: Txn) -> bool:
+    """Delete part of a preview that was dropped or has expired, and say whether there was one."""
+    if not (import_id := tx.number("SELECT id FROM imports WHERE NOT applied AND at < ?", tx.now - PREVIEW_SECONDS)):
+        return False
+    some = "SELECT user_id FROM import_rows WHERE import_id = ?1 LIMIT ?2"
+    if not tx.run(
+        f"DELETE FROM import_rows WHERE import_id = ?1 AND user_id IN ({some})", import_id, jobs.most_rows()
+    ).rowcount:
+        tx.run("DELETE FROM imports WHERE id = ?", import_id)
+    return True

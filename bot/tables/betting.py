@@ -58,7 +58,8 @@ def available_to(tx: Txn, table: Table, player: Player) -> int | None:
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
     table.seating.check_can_bet(tx, table, player)
-    enrol(tx, table.place.guild_id, player)
+    if table.stakes is not Stakes.TOURNAMENT:  # an entrant who has asked for deletion plays the tournament out
+        enrol(tx, table.place.guild_id, player)
     if not (account := table.account(player.id)):
         return None
     earlier = table.bets.get(player.id)

@@ -13,7 +13,7 @@ from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.store.database import Database
-from bot.store.refusals import StorageFailed
+from bot.store.refusals import Paused, StorageFailed
 from bot.tables import flow, refusals, steps
 from bot.tables.state import Stage
 from bot.tables.steps import Action, Step
@@ -103,7 +103,7 @@ class Dealer:
             if request.then:
                 request.then(result)
         except Exception as error:
-            if isinstance(error, StorageFailed) and self._timer is Timer.RUNNING:
+            if isinstance(error, StorageFailed | Paused) and self._timer is Timer.RUNNING:
                 self._timer = Timer.RESTARTING  # when it is due: the player has tried in time
             elif not isinstance(error, Refusal) and self._timer in (Timer.OFF, Timer.RUNNING):
                 self._set(Timer.CHECKING)
@@ -125,7 +125,7 @@ class Dealer:
                 log.error("%s cannot go on: %d stakes refunded, table closed", step.view, refunded)
             self._crashes, self._timer = 0, Timer.RUNNING
             self._publish(step)
-        except StorageFailed:
+        except (StorageFailed, Paused):
             self._set(Timer.RESTARTING, RETRY_SECONDS)
         except refusals.TableClosed:
             self._timer = Timer.OFF

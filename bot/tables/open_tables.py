@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
-from bot.economy import members
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
@@ -83,14 +82,12 @@ class OpenTables:
             if where(view.place):
                 self._dealer(view.id).clicks_are_back(was_brief)
 
-    async def erase(self, account: Account) -> bool:
-        """Delete a player who asked for it, unless a hand or tournament of theirs is still going on."""
+    async def forget(self, account: Account) -> bool:
+        """Take a player who asked for deletion off every table. False while a hand or tournament of theirs goes on."""
         free = [
             await self.do(table_id, lambda tx, table: leaving.forget(tx, table, account.user_id))
-            for table_id in await self._database.run(table_rows.naming, account.guild_id, account.user_id)
+            for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id)
         ]
-        if all(free):
-            await self._database.run(members.erase, account)
         return all(free)
 
     def _note(self, table_id: int, view: TableView | None) -> None:

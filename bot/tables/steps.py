@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import DecodeError, convert, json
 
-from bot.store import ledger, table_rows
+from bot.store import jobs, ledger, table_rows
 from bot.store.table_rows import Posted, Row
 from bot.store.transactions import Txn
 from bot.tables import flow, seatings, shuffling
@@ -58,6 +58,8 @@ def _write(tx: Txn, table: Table, old: str | None) -> None:
 
 def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
     table = read(row := load(tx, table_id))
+    if row.is_paused:
+        jobs.refuse_if_paused(tx, row.place.guild_id)
     before, posted = table.stage, row.posted
     flow.keep_up_with_admins(tx, table)
     result = action(tx, table)

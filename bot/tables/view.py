@@ -136,9 +136,10 @@ def _in_play(tx: Txn, table: Table) -> RoundView:
     return RoundView(table.stakes, game.rules, public.dealer, public.face_down, tuple(seats), tuple(deal.log))
 
 
-def _result(tx: Txn, table: Table, last: Result) -> RoundView:
+def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
     """A balance is shown as it is now, and only while the table is there to keep it so."""
-    record = rounds.record_of(tx, last.round_id)
+    if not (record := rounds.record_of(tx, last.round_id)):
+        return None
     is_live = record.stakes is Stakes.CHIPS and table.stakes is Stakes.CHIPS
     holdings = [
         ledger.holding(tx, Account(table.place.guild_id, player.id)) if is_live and table.is_seated(player.id) else None

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from bot.game.chips import in_chips
 from bot.refusal import Count, Refusal
@@ -66,15 +66,18 @@ class BadBalance(Refusal):
     cell: str
 
 
-def write_balances(holdings: Iterable[Exported]) -> bytes:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(["user_id", "name", "balance", "on_tables"])
+EXPORT_HEADER = "user_id,name,balance,on_tables\r\n".encode("utf-8-sig")  # the mark makes Excel read names as UTF-8
+
+
+def export_lines(holdings: Iterable[Exported]) -> Iterator[bytes]:
+    writer = csv.writer(line := io.StringIO())
     for user_id, name, balance, on_tables in holdings:
         # A spreadsheet that splits on semicolons would begin a new cell, and so perhaps a formula, after one.
         inert = re.sub(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", one_line(name))
         writer.writerow([user_id, inert, in_chips(balance), in_chips(on_tables)])
-    return out.getvalue().encode("utf-8-sig")  # the mark makes Excel read names as UTF-8
+        yield line.getvalue().encode()
+        line.seek(0)
+        line.truncate()
 
 
 def _column(header: list[str], groups: Iterable[set[str]]) -> list[int]:

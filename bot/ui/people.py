@@ -27,7 +27,7 @@ class People:
     async def names(self, guild_id: int, user_ids: Iterable[int | None]) -> Names:
         """Discord is asked for those who have never played, such as people who were only imported."""
         wanted = set(filter(None, user_ids))
-        names: Names = dict((await self._database.run(players.names, guild_id, wanted)).items())
+        names: Names = dict((await self._database.read(players.names, guild_id, wanted)).items())
         unknown = [user_id for user_id in wanted if user_id not in names]
         found = await asyncio.gather(*(self._ask(guild_id, user_id) for user_id in unknown))
         return names | dict(zip(unknown, found, strict=True))

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.economy import refusals as bank
 from bot.game.hand import Move
-from bot.refusal import ChannelIds, Chips, Count, Examples, Moment, Refusal, UserId
+from bot.refusal import ChannelIds, Chips, Count, Examples, Moment, Portion, Refusal, UserId
 from bot.runtime.executor import TooBusy
 from bot.store import refusals as store
 from bot.tables import refusals as table
@@ -55,6 +55,10 @@ class NotAHash(Refusal):
     pass
 
 
+class Delayed(Refusal):
+    pass
+
+
 class Unexpected(Refusal):
     pass
 
@@ -74,6 +78,7 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
         "The smallest bet can't be above the largest, nor the largest above {most}. Nothing was changed."
     ),
     NotAHash: N_("Give a shoe's hash, or at least its first 8 characters, as the table shows it."),
+    Delayed: N_("That has begun, but I can't save any more just now. I'll finish it by myself as soon as I can."),
     Unexpected: N_("Something went wrong on my side. Your chips are safe; please try again."),
     user_text.BadCurrency: Nn_(
         "A currency's name can have up to {count} character: letters, spaces and emoji, and nothing else.",
@@ -112,6 +117,10 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     store.Damaged: N_(
         "My records are damaged, so I've stopped all play until my owner restores them from a backup. "
         "What happened since that backup may be undone."
+    ),
+    store.Paused: N_(
+        "This casino is paused while its balances are brought up to date ({done} done). "
+        "Hands in play wait for you. Try again in a moment."
     ),
     store.NotEnoughChips: N_("That takes {needs}, but the balance is only {has}."),
     bank.Broke: N_("You're down to {has}, and the smallest bet here is {needs}.{ways}"),
@@ -185,6 +194,7 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     int: Words.count,
     str: lambda _, typed: user_text.quoted(typed, 40),
     Chips: Words.chips,
+    Portion: Words.percent,
     UserId: Words.mention,
     ChannelIds: lambda _, channel_ids: " ".join(f"<#{channel_id}>" for channel_id in channel_ids),
     Examples: lambda _, examples: " ".join(map(user_text.quoted, examples)),

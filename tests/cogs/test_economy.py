@@ -9,7 +9,7 @@ AMOUNTS = "Amounts and currency"
 
 
 async def test_starting_chips_the_daily_amount_and_the_top_up_are_the_admins(casino):
-    await casino.balance(casino.ana)
+    await set_balance(casino, casino.ana, 1000)
     await set_economy(casino, AMOUNTS, starting="5", daily="1k", top_up="40")
     assert [await casino.balance(who) for who in (casino.ana, casino.ben)] == [1000, 5]
     await casino.press(casino.ben, "Top me up", (await casino.slash(casino.ben, "blackjack", bet="10")).response)

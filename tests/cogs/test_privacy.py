@@ -5,20 +5,7 @@ import json
 from simcord.backend.serializers import guild_create_payload
 
 from tests.casino import buttons, private, text
-from tests.panels import DAY, WIN, downloaded, other_server, play, ranks, says, skip
-
-
-async def delete(casino, who, choice="Delete on this server"):
-    panel = (await casino.slash(who, "privacy")).response
-    await casino.press(who, "Delete my data", panel)
-    await casino.press(who, choice, panel)
-    return text(panel)
-
-
-async def rows_with(casino, needle):
-    """The rows, in any table of the database, that hold this anywhere."""
-    dump = await casino.services.database.run(lambda tx: list(tx.connection.iterdump()))
-    return [line for line in dump if line.startswith("INSERT") and str(needle) in line]
+from tests.panels import DAY, WIN, delete, downloaded, other_server, play, ranks, rows_with, says, skip
 
 
 async def leave_traces(casino, who):

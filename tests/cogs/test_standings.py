@@ -18,7 +18,7 @@ async def test_the_board_is_paged_and_always_has_the_callers_rank(casino):
     for n, who in enumerate(crowd):
         await set_balance(casino, who, 5000 - n)
         await casino.wait(0.5)
-    await casino.balance(casino.ana)
+    await set_balance(casino, casino.ana, 1000)
     shown, seen = await board(casino, casino.ana), []
     for usable in (["Next"], ["Previous", "Next"], ["Previous"]):
         assert list(buttons(shown)) == usable
@@ -31,7 +31,7 @@ async def test_the_board_is_paged_and_always_has_the_callers_rank(casino):
 
 async def test_equal_balances_share_a_rank_across_pages(casino):
     for n in range(11):
-        await casino.balance(casino.member(f"p{n}"))
+        await set_balance(casino, casino.member(f"p{n}"), 1000)
     await set_balance(casino, casino.ana, 2000)
     await set_balance(casino, casino.ben, 5)
     shown = await board(casino, casino.ben)

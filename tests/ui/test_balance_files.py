@@ -10,7 +10,7 @@ from bot.refusal import Refusal
 from bot.store.transfers import Exported
 from bot.ui import balance_files as files
 from bot.ui.amounts import AbsurdAmount, AmbiguousAmount
-from bot.ui.balance_files import read_balances, write_balances
+from bot.ui.balance_files import EXPORT_HEADER, export_lines, read_balances
 from bot.ui.refusals import explain
 from bot.ui.words import Words
 
@@ -111,7 +111,7 @@ def test_any_bytes_are_balances_or_a_refusal_with_words(content):
 
 @given(st.text('=+-@＝;,"\t\r\n a') | st.text(), st.integers(0, MOST_CHIPS))
 def test_an_export_reads_back_the_same_and_no_cell_is_a_formula(name, balance):
-    content = write_balances([Exported(ANA, name, balance, 0)])
+    content = EXPORT_HEADER + b"".join(export_lines([Exported(ANA, name, balance, 0)]))
     assert read_balances(content) == {ANA: balance}
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(content.decode()), delimiter=delimiter) for cell in row]

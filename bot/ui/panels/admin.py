@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.store.admin_log import Deed, LogLine
+from bot.store.jobs import LongJob
 from bot.store.players import Player
 from bot.store.transfers import Preview
 from bot.ui.parts import GOLD, Attached, Message, button, download, message, notice, pager, route, row, text
@@ -71,8 +72,12 @@ def season_question(_: Words, season: int, starting: int) -> Message:
     )
 
 
-def export_message(_: Words, players: int, content: bytes) -> Message:
-    file = Attached("balances.csv", content)
+def progress_message(_: Words, job: LongJob) -> Message:
+    said = _("Working: {done} done. This casino is paused until it is finished.", done=_.percent(job.percent / 100))
+    return message(text(_, said), colour=GOLD)
+
+
+def export_message(_: Words, players: int, file: Attached) -> Message:
     care = _("To edit it in a spreadsheet, import the `user_id` column as Text, or the ids get rounded.")
     counted = _.ngettext("The balance of {count} player.", "The balances of {count} players.", players)
     return message(text(_, counted, f"-# {care}"), download(file), colour=GOLD, attached=[file])

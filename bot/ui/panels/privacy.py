@@ -1,16 +1,10 @@
 """/privacy."""
 
-import gzip
-import json
-from typing import Any
-
 from discord import ButtonStyle
 
 from bot.store.servers import KEPT_DAYS
 from bot.ui.parts import Attached, Message, button, download, message, notice, route, row, text
 from bot.ui.words import Words
-
-MOST_UNZIPPED_BYTES = 8_000_000  # Discord takes 10 MiB
 
 
 def privacy_message(_: Words) -> Message:
@@ -34,13 +28,6 @@ def privacy_message(_: Words) -> Message:
     )
 
 
-def data_file(data: dict[str, Any]) -> Attached:
-    content = json.dumps(data, ensure_ascii=False).encode()
-    if len(content) > MOST_UNZIPPED_BYTES:
-        return Attached("my-data.json.gz", gzip.compress(content))
-    return Attached("my-data.json", content)
-
-
 def data_message(_: Words, file: Attached) -> Message:
     said = _("Everything that I store about you on this server. Amounts are in hundredths of a chip.")
     return message(text(_, said), download(file), attached=[file])
@@ -48,8 +35,8 @@ def data_message(_: Words, file: Attached) -> Message:
 
 def erasure_question(_: Words) -> Message:
     warning = _(
-        "Your balance, history and statistics go for good. If you play again you start from nothing, not with new "
-        "starting chips: to know that, I keep a hash of your id."
+        "Your balance, history and statistics go for good. If you play again this season you start from nothing, "
+        "not with new starting chips: to know that, I keep a hash of your id."
     )
     return message(
         text(_, "### " + _("Delete your data?"), warning),
@@ -62,5 +49,8 @@ def erasure_question(_: Words) -> Message:
 
 
 def erased_message(_: Words, is_done: bool) -> Message:
-    later = _("You're in a hand or a tournament. Your data will be deleted within a minute of its end.")
+    later = _(
+        "You're in a hand or a tournament. You can play it out, but start nothing new. "
+        "Your data will be deleted within a minute of its end."
+    )
     return notice(_, _("Your data has been deleted.") if is_done else later)
