@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.refusal import Refusal
 from bot.store.transactions import Txn
-from bot.tables.betting import Placed
+from bot.tables.betting import Placed, Sides
 from bot.tables.refusals import TableClosed
 from bot.tables.state import Table
 from bot.tables.steps import Action
@@ -49,5 +49,5 @@ class AtTable(Feature):
             posted.append(bool(writer and writer.bring_down(reply, if_out_of_sight=placed is not None)))
 
         placed = await self.tables.do(table_id, action, show)
-        if (not posted[0] or (placed and placed.sides_went_back)) and (view := self.tables.view(table_id)):
+        if (not posted[0] or (placed and placed.sides is Sides.WENT_BACK)) and (view := self.tables.view(table_id)):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, placed))

@@ -17,12 +17,13 @@ from bot.store.house import house_at
 from bot.store.ledger import Account
 from bot.store.transactions import Txn, rehearse
 from bot.tables import betting, dealing, leaving
-from bot.tables.refusals import TableClosed
+from bot.tables.refusals import JustLeftTournament, TableClosed
 from bot.tables.seatings import Shared, shared
 from bot.tables.stakes import Terms, ordinary_terms, purse
 from bot.tables.state import Table, Wager
+from bot.tables.steps import Action
 from bot.ui import bets
-from bot.ui.panels.seating import left_message
+from bot.ui.panels.seating import left_message, sides_message
 from bot.ui.refusals import SideBetAlone
 from bot.ui.reply import Reply, place_of
 from bot.ui.router import handles
@@ -59,13 +60,17 @@ class Tables(AtTable):
                 raise SideBetAlone
             await self.open_again(reply)
             return
+        if self.tables.has_just_stopped_competing(reply.player.id, reply.place.channel_id):
+            raise JustLeftTournament
         _, terms = await self.words(reply), await self._terms(reply.place, reply.player.id)
         main = bets.read_bet(_, bet, terms)
         sides = bets.read_side_bets(_, {SideBet.PERFECT_PAIRS: pairs, SideBet.TWENTY_ONE_THREE: plus3}, terms)
-        opening = reply.opening
+        opening, is_repeat = reply.opening, self.services.router.repeats_an_unanswered_command(reply)
 
         def step(tx: Txn, table: Table) -> betting.Placed | None:
             shared.open_or_fetch(tx, table, opening)
+            if is_repeat and table.is_seated(reply.player.id):
+                return None
             return betting.place_bet(tx, table, reply.click, main, sides)
 
         await self.summon(reply, await self._table_for(reply, with_a_bet=True), step)
@@ -107,15 +112,20 @@ class Tables(AtTable):
 
         await self.summon(reply, await self._table_for(reply, with_a_bet=False), step)
 
+    async def _press_to_bet(self, reply: Reply, table_id: int, action: Action[betting.Placed | None]) -> None:
+        placed = await self.step(reply, table_id, action, lambda _: self.offer(reply, table_id))
+        if placed and placed.sides is not betting.Sides.AS_BEFORE:
+            await reply.send(sides_message(await self.words(reply), placed.sides))
+
     @handles("bet", at_table=True)
     async def quick_bet(self, reply: Reply, table_id: int, number: str, amount: str) -> None:
-        await self.press(
+        await self._press_to_bet(
             reply, table_id, lambda tx, table: betting.place_bet(tx, table, reply.click, int(amount), {}, int(number))
         )
 
     @handles("rebet", at_table=True)
     async def rebet(self, reply: Reply, table_id: int, number: str) -> None:
-        await self.press(reply, table_id, lambda tx, table: betting.rebet(tx, table, reply.click, int(number)))
+        await self._press_to_bet(reply, table_id, lambda tx, table: betting.rebet(tx, table, reply.click, int(number)))
 
     @handles("bet-form", at_table=True)
     async def join(self, reply: Reply, table_id: int) -> None:

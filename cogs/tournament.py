@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.store import table_rows
 from bot.store.house import MOST_SEATS
+from bot.tables.refusals import TournamentUnderWay
 from bot.tables.seatings import Tournament, tournament
 from bot.ui.amounts import read_amount
 from bot.ui.reply import Reply
@@ -44,12 +45,16 @@ class Tournaments(AtTable):
     ) -> None:
         price = read_amount(await self.words(reply), buy_in or "0", zero=True)
         table_id, opening = await self.run(table_rows.find_or_add, reply.place, Tournament.kind), reply.opening
-        await self.tables.do(table_id, tournament.make_way)
-        await self.summon(
-            reply,
-            table_id,
-            lambda tx, table: tournament.announce(tx, table, opening, reply.click, price, rounds, players),
-        )
+        try:
+            await self.summon(
+                reply,
+                table_id,
+                lambda tx, table: tournament.announce(tx, table, opening, reply.click, price, rounds, players),
+            )
+        except TournamentUnderWay:  # so they want to see the one that there is
+            if writer := self.writers.get(table_id):
+                writer.bring_down(reply, if_out_of_sight=False)
+            raise
 
     @handles("enter", at_table=True)
     async def enter(self, reply: Reply, table_id: int, tournament_id: str) -> None:

@@ -1,6 +1,7 @@
 """Bets. A bet is always for the next round, and its chips leave the balance when it is placed."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.economy import bank
@@ -18,9 +19,15 @@ from bot.tables.stakes import PRACTICE_BET, Terms
 from bot.tables.state import Click, Stage, Table, Wager
 
 
+class Sides(Enum):
+    AS_BEFORE = auto()
+    WENT_BACK = auto()  # one that was waiting is not part of the new bet
+    LEFT_OUT = auto()  # the last round's bet had some, and this has none
+
+
 class Placed(NamedTuple):
     wager: Wager
-    sides_went_back: bool
+    sides: Sides
 
 
 def place_bet(
@@ -42,15 +49,19 @@ def place_bet(
         withdraw(tx, table, player.id)
         put_down(tx, table, player.id, wager)
         shuffling.stir(table, click)
-    return Placed(wager, sides_went_back=bool(earlier and earlier.sides.keys() - wager.sides.keys()))
+    if earlier:
+        return Placed(wager, Sides.WENT_BACK if earlier.sides.keys() - wager.sides.keys() else Sides.AS_BEFORE)
+    had_some = (last := table.last_bets.get(player.id)) and last.sides.keys() & set(table.terms.side_bets)
+    return Placed(wager, Sides.LEFT_OUT if had_some and not wager.sides else Sides.AS_BEFORE)
 
 
-def rebet(tx: Txn, table: Table, click: Click, for_round: int) -> None:
+def rebet(tx: Txn, table: Table, click: Click, for_round: int) -> Placed | None:
     if _is_repeat(table, click.player, for_round):
-        return
+        return None
     if not (last := Wager(PRACTICE_BET) if table.stakes is Stakes.PRACTICE else table.last_bets.get(click.player.id)):
         raise refusals.NoEarlierBet
-    place_bet(tx, table, click, last.main, {bet: last.sides.get(bet, 0) for bet in table.terms.side_bets}, for_round)
+    sides = {bet: last.sides.get(bet, 0) for bet in table.terms.side_bets}
+    return place_bet(tx, table, click, last.main, sides, for_round)
 
 
 def available_to(tx: Txn, table: Table, player: Player) -> int | None:
@@ -64,8 +75,9 @@ def available_to(tx: Txn, table: Table, player: Player) -> int | None:
         return None
     earlier = table.bets.get(player.id)
     available = ledger.balance(tx, account) + (earlier.total if earlier else 0)
-    if available < table.terms.min_bet and table.stakes is Stakes.CHIPS:
+    if available < table.terms.min_bet:
         bank.refuse_if_broke(tx, account, table.terms.min_bet)
+        raise NotEnoughChips(available, table.terms.min_bet)
     return available
 
 

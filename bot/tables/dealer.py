@@ -40,7 +40,7 @@ class Timer(Enum):
 _DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: flow.restart_clock, Timer.CHECKING: flow.look}
 
 
-class Request(NamedTuple):
+class QueuedStep(NamedTuple):
     action: Action[Any]
     then: Callable[[Any], None] | None  # given the result, before anything else can happen at the table
     arrived: float
@@ -58,7 +58,7 @@ class Dealer:
     ) -> None:
         self._id, self._database, self._clock, self._show, self._can_click = table_id, database, clock, show, can_click
         self._view: TableView | None = None
-        self._inbox: deque[Request] = deque()
+        self._inbox: deque[QueuedStep] = deque()
         self._wake = asyncio.Event()
         self._timer, self._due = Timer.OFF, 0.0
         self._stored_deadline = 0.0
@@ -68,7 +68,7 @@ class Dealer:
         if len(self._inbox) >= MOST_WAITING:
             raise refusals.TableBusy
         done = asyncio.get_running_loop().create_future()
-        self._inbox.append(Request(action, then, self._clock.now(), done))
+        self._inbox.append(QueuedStep(action, then, self._clock.now(), done))
         self._wake.set()
         return done
 
@@ -96,7 +96,7 @@ class Dealer:
             else:
                 await self._clock.wait(self._wake, self._due if is_counting else None)
 
-    async def _serve(self, request: Request) -> None:
+    async def _serve(self, request: QueuedStep) -> None:
         try:
             result, step = await self._database.run(steps.take_step, self._id, request.action)
             self._publish(step)

@@ -53,7 +53,7 @@ def open_turn(table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
         raise refusals.OldButton
     deal, game = table.replay()
     if (seat := deal.seat_of(user_id)) is None:
-        raise refusals.NotInRound
+        raise table.seating.refusal_for_onlooker()
     if table.stage is not Stage.DEALING and (turn := game.turn_of(seat)):
         return deal, game, turn
     if table.stage is Stage.PLAYING and not table.terms.together:

@@ -2,7 +2,7 @@
 
     CLOSED → between rounds → DEALING → (INSURANCE →) PLAYING → REVEAL → between rounds → … → CLOSED
 
-Between rounds the stage is the seating's to choose: BETTING, and perhaps SIGN_UP before and FINISHED after.
+Between rounds the stage is the seating's to choose: BETTING, and perhaps SIGN_UP before it.
 Every open stage has a deadline, and `tick` says what happens when it comes.
 """
 

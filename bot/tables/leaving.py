@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.game.hand import legal_moves
+from bot.game.hand import Move, legal_moves
 from bot.game.record import Stakes
 from bot.store.ledger import TableRound
 from bot.store.players import NOBODY, Player
@@ -16,11 +16,12 @@ class HandLeft(Enum):
     NONE = auto()
     STILL_TO_PLAY = auto()  # it stands when its turn comes, unless the player is back by then
     STANDS = auto()
+    SURRENDERED = auto()
     BUST = auto()
 
     @property
     def is_live(self) -> bool:
-        return self in (HandLeft.STILL_TO_PLAY, HandLeft.STANDS)
+        return self in (HandLeft.STILL_TO_PLAY, HandLeft.STANDS, HandLeft.SURRENDERED)
 
 
 class Departure(NamedTuple):
@@ -40,17 +41,20 @@ def _hand_left(table: Table, seat: int) -> HandLeft:
     hands = game.seats[seat].hands
     if all(hand.is_bust for hand in hands):
         return HandLeft.BUST
+    if hands[0].ended_by is Move.SURRENDER:
+        return HandLeft.SURRENDERED
     can_move = table.stage is not Stage.REVEAL and any(legal_moves(hand, game.rules, len(hands)) for hand in hands)
     return HandLeft.STILL_TO_PLAY if can_move else HandLeft.STANDS
 
 
 def leave(tx: Txn, table: Table, user_id: int) -> Departure:
     """A dealt hand is never refunded: it stands, and is paid."""
-    if not table.is_seated(user_id):
+    seat = table.deal.seat_of(user_id) if table.deal else None
+    if not (table.is_seated(user_id) or (table.deal and seat is not None and seat not in table.deal.gone)):
         raise refusals.NotSeated
     _tell(table, News.LEFT, user_id)
     returned = table.seating.leave(tx, table, user_id)
-    if not table.deal or (seat := table.deal.seat_of(user_id)) is None:
+    if seat is None:
         return Departure(table.stakes, HandLeft.NONE, returned, table.this_round)
     dealing.walk_away(tx, table, seat)
     return Departure(table.stakes, _hand_left(table, seat), returned, table.this_round)

@@ -21,6 +21,8 @@ from bot.tables.view import TableView
 
 T = TypeVar("T")
 
+LATE_BET_SECONDS = 30
+
 
 class OpenTables:
     def __init__(
@@ -29,6 +31,7 @@ class OpenTables:
         self._database, self._clock, self._show, self._can_click = database, clock, show, can_click
         self._dealers: dict[int, tuple[Dealer, asyncio.Task[None]]] = {}
         self._views: dict[int, TableView] = {}
+        self._stopped_competing: dict[tuple[int, int], float] = {}
         self._by_channel = Index[int, int]()
         self._by_balance_shown = Index[tuple[int, int], int]()
 
@@ -63,6 +66,17 @@ class OpenTables:
         """The table that a player's command in this channel is for, if it is open."""
         views = [view for view in self.in_channel(channel_id) if view.claim(user_id, with_a_bet) is not Claim.NONE]
         return max(views, key=lambda view: view.claim(user_id, with_a_bet), default=None)
+
+    def has_just_stopped_competing(self, user_id: int, channel_id: int) -> bool:
+        """A bet that they were typing is for a stack that they no longer have. True only the first time it is asked."""
+        return self._clock.now() < self._stopped_competing.pop((user_id, channel_id), 0) + LATE_BET_SECONDS
+
+    def _note_who_stopped_competing(self, before: TableView, view: TableView) -> None:
+        now = self._clock.now()
+        for user_id in {each.player.id for each in before.waiting} - {each.player.id for each in view.waiting}:
+            if before.claim(user_id, with_a_bet=True) is Claim.COMPETING:
+                recent = {who: at for who, at in self._stopped_competing.items() if now < at + LATE_BET_SECONDS}
+                self._stopped_competing = recent | {(user_id, view.place.channel_id): now}
 
     async def close(self, table_id: int, why: News) -> bool:
         return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
@@ -99,6 +113,8 @@ class OpenTables:
         self._by_balance_shown.file(table_id, view.balances_shown if view else set())
 
     def _publish(self, step: Step) -> None:
+        if before := self._views.get(step.view.id):
+            self._note_who_stopped_competing(before, step.view)
         self._note(step.view.id, None if step.view.stage is Stage.CLOSED else step.view)
         self._show(step)
         self.notice_chips(step.chips_moved, step.view.id)

@@ -82,6 +82,14 @@ class TournamentStarted(Refusal):
     pass
 
 
+class TournamentNotStarted(Refusal):
+    pass
+
+
+class JustLeftTournament(Refusal):
+    pass
+
+
 class TournamentOver(Refusal):
     pass
 

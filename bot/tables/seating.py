@@ -13,10 +13,12 @@ from enum import IntEnum, auto
 from typing import TYPE_CHECKING
 
 from bot.game.record import Stakes
+from bot.refusal import Refusal
 from bot.store.house import House
 from bot.store.ledger import Account, TableRound
 from bot.store.players import Player
 from bot.store.transactions import Txn
+from bot.tables.refusals import NotInRound
 
 if TYPE_CHECKING:
     from bot.tables.state import Table
@@ -27,7 +29,7 @@ class Claim(IntEnum):
 
     NONE = auto()
     OPEN_TO_ALL = auto()
-    LATELY_LEFT = auto()
+    SIGNED_UP = auto()
     SEATED = auto()
     COMPETING = auto()
 
@@ -86,6 +88,10 @@ class Seating(ABC):
     def forget(self, user_id: int) -> bool:
         """Drop a player who asked for deletion. False if they cannot be dropped yet."""
         return True
+
+    def refusal_for_onlooker(self) -> Refusal:
+        """For someone who presses a move and holds no hand."""
+        return NotInRound()
 
     def held(self, table: Table) -> Iterator[tuple[Account, TableRound, int]]:
         """Any stakes besides the bets, for the audit."""

@@ -36,7 +36,6 @@ class Stage(StrEnum):
     INSURANCE = "insurance"
     PLAYING = "playing"
     REVEAL = "reveal"
-    FINISHED = "finished"  # it takes no more bets, and closes in a moment
 
     @property
     def waits_for_players(self) -> bool:

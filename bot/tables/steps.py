@@ -13,7 +13,7 @@ from bot.tables import flow, seatings, shuffling
 from bot.tables.refusals import TableClosed
 from bot.tables.seating import Seating
 from bot.tables.stakes import stack_purse
-from bot.tables.state import News, Note, Outlet, Stage, Table, new_seed
+from bot.tables.state import News, Note, Stage, Table, new_seed
 from bot.tables.view import TableView, view_of
 
 T = TypeVar("T")
@@ -79,7 +79,6 @@ def abandon(tx: Txn, table_id: int) -> tuple[int, Step]:
     refunded = ledger.refund_all(tx, table_id)
     ledger.close_purse(tx, row.place.guild_id, stack_purse(table_id))
     table.round, table.notes = row.round + 1, [Note(News.REFUNDED)]
-    table.outlet = Outlet.TOKENS if row.posted.token else Outlet.CHANNEL
     _write(tx, table, row.state)
     return refunded, Step(view_of(tx, table), row.posted, tx.now, tx.chips_moved)
 

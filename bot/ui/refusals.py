@@ -176,14 +176,16 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     table.RoundUnderWay: N_("A round is under way here. Try again when it is over."),
     table.TournamentUnderWay: N_("This channel has a tournament already. A thread can have another."),
     table.TournamentStarted: N_("This tournament has started."),
-    table.TournamentOver: N_(
-        "That tournament is over, so nothing was bet. `/blackjack` with no bet opens an ordinary table."
+    table.TournamentOver: N_("That tournament is over."),
+    table.TournamentNotStarted: N_(
+        "Your tournament hasn't started, so nothing was bet. "
+        "To play for chips meanwhile, send `/blackjack` with no bet and use the table's buttons."
+    ),
+    table.JustLeftTournament: N_(
+        "Your tournament has just ended, so nothing was bet. Send that again if you mean to bet your own chips."
     ),
     table.NotInTournament: N_("You aren't in this tournament. `/blackjack` opens an ordinary table."),
-    table.OutOfTournament: N_(
-        "You're out of this tournament: your stack can't cover the smallest bet. "
-        "`/blackjack` with no bet opens an ordinary table."
-    ),
+    table.OutOfTournament: N_("You're out of this tournament: your stack can't cover the smallest bet."),
     table.HostOnly: N_("Only the host, {host}, can do that."),
     table.TooFewEntrants: N_("A tournament needs at least two players."),
     table.NoBuyInAtPractice: N_("This is a practice table, so a tournament here can't have a buy-in."),

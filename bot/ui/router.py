@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 PER_SECOND, BURST = 3, 20  # for each person
 MOST_WARNED = 1000
+REPEAT_SECONDS = 20
 
 Work = Callable[..., Awaitable[None]]
 Handler = TypeVar("Handler", bound=Work)
@@ -71,6 +72,7 @@ class Router:
         self._actions = Rate(PER_SECOND, BURST)
         self._warnings = Rate(1 / 5, 1)
         self._warned_in: dict[int, Words] = {}
+        self._unanswered: dict[int, tuple[object, float]] = {}
         self._uses_noted = Rate(1 / 3600, 1)
 
     def add(self, cog: object, admins_only: bool) -> None:
@@ -90,6 +92,16 @@ class Router:
 
     def allows(self, user_id: int) -> bool:
         return self._actions.allows(user_id, self._clock.now())
+
+    def repeats_an_unanswered_command(self, reply: Reply) -> bool:
+        """Discord showed that one as failed, though it may have been carried out."""
+        data, at = self._unanswered.pop(reply.player.id, (None, 0))
+        return data == reply.interaction.data and self._clock.now() < at + REPEAT_SECONDS
+
+    def _note_unanswered(self, reply: Reply) -> None:
+        now = self._clock.now()
+        recent = {who: (data, at) for who, (data, at) in self._unanswered.items() if now < at + REPEAT_SECONDS}
+        self._unanswered = recent | {reply.player.id: (reply.interaction.data, now)}
 
     async def _slow_down(self, reply: Reply) -> None:
         """Someone over the rate is told so, and costs any database work, only now and then."""
@@ -126,6 +138,8 @@ class Router:
         except Exception as error:
             await self._refuse(reply, error)
         await reply.acknowledge()
+        if reply.message_id is None and not interaction.response.is_done():
+            self._note_unanswered(reply)
         for writer in self._writers.in_channel(reply.place.channel_id):
             writer.note_answered(reply)
 

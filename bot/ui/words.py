@@ -70,6 +70,7 @@ def _written_chips(amount: int, locale: str) -> str:
 class Words:
     locale: str = "en"  # a Discord locale, or a language that someone chose
     currency: str = ""
+    writes_names: bool = True
 
     @cached_property
     def language(self) -> str:
@@ -113,11 +114,15 @@ class Words:
 
     def name(self, user_id: int | None, name: str | None) -> str:
         """For a list of people, whom a viewer's client may not know by mention."""
-        return f"{_FSI}{inert(name)}{_PDI}" if name else self.mention(user_id)
+        return f"{_FSI}{inert(name)}{_PDI}" if name and self.writes_names else self.mention(user_id)
 
     def name_and_mention(self, user_id: int | None, name: str | None) -> str:
         """Where it matters that two people can have one name."""
-        return f"{self.name(user_id, name)} ({self.mention(user_id)})" if name else self.mention(user_id)
+        return (
+            f"{self.name(user_id, name)} ({self.mention(user_id)})"
+            if name and self.writes_names
+            else self.mention(user_id)
+        )
 
     def directed(self, text: str) -> str:
         """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""

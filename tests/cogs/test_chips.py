@@ -49,7 +49,7 @@ async def test_ten_simultaneous_claims_pay_once(casino):
 async def test_a_gift_arrives_at_once_and_in_public(casino):
     gift = await casino.slash(casino.ana, "give", player=casino.ben, amount="25%")
     assert not gift.ephemeral
-    assert f"ana gave ben ({casino.ben.mention}) **250 chips**" in text(gift)
+    assert f"ana ({casino.ana.mention}) gave ben ({casino.ben.mention}) **250 chips**" in text(gift)
     assert [await casino.balance(who) for who in (casino.ana, casino.ben)] == [750, 1250]
 
 

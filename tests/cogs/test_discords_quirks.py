@@ -7,7 +7,7 @@ from bot.ui.router import handles
 from cogs import FEATURES
 from cogs.feature import Feature
 from tests.casino import buttons, private, text
-from tests.panels import says
+from tests.panels import play, says
 
 
 @pytest.mark.pictures
@@ -100,3 +100,28 @@ async def test_every_button_of_an_admins_cog_refuses_a_player(casino):
         click = casino.emit_click(casino.ana, f"bj:{name}:1", panel)
         await casino.wait(1)
         assert "Manage Server" in private(click)
+
+
+async def test_a_bet_sent_again_after_it_was_shown_as_failed_is_staked_once(casino):
+    await play(casino, "T T T T")
+    casino.stack("T 9 6 9")
+    casino.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=1)
+    for _ in range(2):
+        await casino.ana.slash(casino.channel, "blackjack", bet="400")
+        await casino.wait(3)
+    assert await casino.balance(casino.ana) == 600
+
+
+async def test_where_the_bots_own_token_is_barred_a_table_outlives_a_restart_and_is_never_there_twice(casino):
+    """As in a private thread that the bot has not joined."""
+    for method in ("PATCH", "POST", "DELETE"):
+        casino.env.inject_error(method, "/channels/*", status=403, code=50001, times=None)
+    await casino.deal("T 9 6 9 5")
+    await casino.restart()
+    await casino.wait(5)
+    await casino.slash(casino.ana, "rules")
+    await casino.slash(casino.ana, "blackjack")
+    assert len(casino.messages()) == 1
+    await casino.press(casino.ana, "Hit")
+    await casino.finish()
+    assert await casino.balance(casino.ana) == 1100

@@ -219,3 +219,37 @@ async def test_a_replay_that_was_refused_uses_up_nothing(casino):
     casino.env.inject_error("PATCH", "/webhooks/*", status=403, code=400001, times=1)
     assert "Uploads may be limited" in private(await casino.press(casino.ana, "Share replay"))
     assert (await casino.press(casino.ana, "Share replay")).response.attachments
+
+
+async def test_a_button_that_bets_without_a_side_bet_says_so(casino):
+    ana = casino.ana
+    await casino.set_house(perfect_pairs="yes")
+    await play(casino, WIN, pairs="5")
+    casino.stack(WIN)
+    assert "has no side bet" in private(await casino.press(ana, "Bet 100"))
+    await casino.until("Stand")
+    await casino.slash(ana, "blackjack", bet="100", pairs="5")
+    await casino.press(ana, "Stand")
+    await casino.finish()
+    assert "back in your balance" in private(await casino.press(ana, "Rebet"))
+
+
+async def test_insurance_keeps_its_label_when_a_friend_has_answered(casino):
+    await casino.deal("A T A K 9 9", casino.ana, casino.ben)
+    before = list(buttons(casino.table()))
+    await casino.press(casino.ben, "No insurance")
+    assert list(buttons(casino.table())) == before
+
+
+async def test_someone_who_is_all_in_is_not_offered_a_form(casino):
+    await casino.deal(WIN, bet="all")
+    assert "balance is only 0" in private(await casino.press(casino.ana, "Join"))
+
+
+async def test_someone_who_came_back_to_a_full_table_can_leave_again(casino):
+    await casino.set_house(seats=2)
+    await casino.deal("T T 9 6 6 9", casino.ana, casino.ben)
+    await casino.press(casino.ben, "Leave")
+    await casino.slash(casino.cy, "blackjack", bet="10")
+    await casino.press(casino.ben, "Join")
+    assert "Your hand stands" in private(await casino.press(casino.ben, "Leave"))

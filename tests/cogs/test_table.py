@@ -321,7 +321,7 @@ async def test_buttons_keep_their_places_through_a_hand(casino):
     await casino.deal("2 9 2 9 3")
     before = labels()
     await casino.press(casino.ana, "Hit")
-    assert labels() == before == ["Hit", "Stand", "Double", "Split", "Hint", "Join", "Leave"]
+    assert labels() == before == ["Hit", "Stand", "Double", "Split", "Hint", "Leave", "Join"]
 
 
 async def test_a_gift_in_mid_hand_makes_a_double_affordable(casino):

@@ -195,7 +195,7 @@ async def test_stacks_are_apart_from_balances_with_no_hints_side_bets_or_outside
     assert ranks(casino.table())[0] == (1, ben.id, "2,000")
     assert await balances(casino, (ana, ben)) == [1000, 0]
 
-    await casino.wait(20)
+    await casino.wait(30)
     await play(casino, "T 9 T 9")
     assert "Bets 50 to 10,000" in casino.text()
     assert await casino.balance(ana) == 1100
@@ -294,17 +294,41 @@ async def test_a_tournament_and_an_ordinary_table_share_a_channel(casino):
     assert await balances(casino, (ana, ben, cy)) == [1100, 900, 1100]
 
 
-async def test_a_bet_meant_for_a_tournament_that_has_ended_takes_no_real_chips(casino):
-    ana, ben = await sign_up(casino, 2)
+@pytest.mark.parametrize("ending", ["prizes", "closed", "out"])
+async def test_a_bet_meant_for_a_tournament_that_has_ended_takes_no_real_chips(casino, ending):
+    await play(casino, "T T T T")
+    ana, ben, cy = await sign_up(casino, 3, rounds=3 if ending == "out" else 1)
     form = await casino.press(ana, "Bet…")
-    await play_round(casino, "wl", {ana: 10, ben: 10})
-    assert "is over, so nothing was bet" in private(await ana.submit_modal(form, {"bet": "all"}))
-    assert "is over, so nothing was bet" in await says(casino, ben, "blackjack", bet="all")
-    assert await balances(casino, (ana, ben)) == [1000, 1000]
-    await casino.slash(ben, "blackjack")
-    await casino.press(ben, "Bet 10")
-    await casino.slash(ben, "blackjack", bet="all")
-    assert await casino.balance(ben) == 0
+    if ending == "closed":
+        await casino.slash(casino.admin, "casino close")
+    else:
+        await play_round(casino, "lpp", {ana: 500, ben: 10, cy: 10})
+    if ending == "out":
+        await play_round(casino, "ppl", {ben: 10, cy: 10, ana: 500})
+    assert private(await ana.submit_modal(form, {"bet": "all"}))
+    assert "just ended, so nothing was bet" in await says(casino, ana, "blackjack", bet="all")
+    assert await casino.balance(ana) == 1000
+    await casino.slash(ana, "blackjack", bet="all")
+    assert await casino.balance(ana) == 0
+
+
+async def test_an_entrants_bet_before_the_start_takes_no_real_chips(casino):
+    await casino.slash(casino.ana, "tournament")
+    assert "hasn't started" in await says(casino, casino.ana, "blackjack", bet="all")
+    assert await casino.balance(casino.ana) == 1000
+
+
+async def test_anyone_can_fetch_a_buried_sign_up(casino):
+    await casino.slash(casino.ana, "tournament")
+    said = await casino.cy.send(casino.channel, "hello")
+    assert "has a tournament already" in await says(casino, casino.ben, "tournament")
+    assert [each.id for each in casino.messages()] == [said.id, casino.table().id]
+
+
+async def test_a_name_that_automod_blocks_gives_way_to_a_mention(casino):
+    casino.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000, times=1)
+    await casino.slash(casino.member("rudeword"), "tournament")
+    assert "Signed up" in casino.text() and "rudeword" not in casino.text()
 
 
 async def test_a_tournament_keeps_its_rules_and_takes_up_a_new_language(casino):

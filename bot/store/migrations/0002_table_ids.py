@@ -34,7 +34,7 @@ CREATE TABLE tables (
     round INTEGER NOT NULL DEFAULT 0,
     message_id INTEGER,
     ping_id INTEGER,
-    token TEXT,  -- of an interaction, where nothing else can edit the message
+    token TEXT,  -- of a recent interaction, which can edit the message after a restart
     state TEXT
 );
 INSERT INTO tables (id, guild_id, channel_id, seating, is_open, round, message_id, ping_id, state)

@@ -14,6 +14,7 @@ from bot.economy.members import enrol
 from bot.economy.refusals import NothingToMove
 from bot.game.chips import Amount, chips, whole_chips
 from bot.game.record import Stakes
+from bot.refusal import Refusal
 from bot.store import ledger, stats
 from bot.store.house import House, house_at
 from bot.store.ledger import Account, Reason, TableRound
@@ -29,7 +30,6 @@ from bot.tables.state import Click, News, Note, Stage, Table, Wager
 
 STACK = chips(1000)
 SIGN_UP_SECONDS = 5 * 60
-FINISHED_SECONDS = 20  # in which a late `/blackjack bet:` from an entrant is not taken for a bet of their own chips
 
 
 class Progress(StrEnum):
@@ -76,20 +76,20 @@ class Tournament(Seating):
         return Stakes.TOURNAMENT
 
     def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        if self.progress is Progress.SIGNING_UP:
-            return Claim.LATELY_LEFT if is_seated and not with_a_bet else Claim.NONE
-        if is_seated:
+        if is_seated and self.progress is Progress.PLAYING:
             return Claim.COMPETING
-        was_in = user_id in self.out_in or any(each.player.id == user_id for each in self.podium)
-        return Claim.LATELY_LEFT if was_in and with_a_bet else Claim.NONE
+        return Claim.SIGNED_UP if is_seated and with_a_bet else Claim.NONE
 
     def await_bets(self, tx: Txn, table: Table) -> None:
-        table.stage, seconds = {
-            Progress.SIGNING_UP: (Stage.SIGN_UP, SIGN_UP_SECONDS),
-            Progress.PLAYING: (Stage.BETTING, RESULT_SECONDS + table.house.betting_seconds),
-            Progress.OVER: (Stage.FINISHED, FINISHED_SECONDS),
-        }[self.progress]
-        table.deadline = tx.now + seconds
+        if self.progress is Progress.SIGNING_UP:
+            table.stage, table.deadline = Stage.SIGN_UP, tx.now + SIGN_UP_SECONDS
+        elif self.progress is Progress.PLAYING:
+            table.stage, table.deadline = Stage.BETTING, tx.now + RESULT_SECONDS + table.house.betting_seconds
+        else:
+            flow.close(tx, table, News.FINISHED)
+
+    def refusal_for_onlooker(self) -> Refusal:
+        return refusals.NotInTournament()
 
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
         """The rules stay as they were when players paid to enter. How it looks does not."""
@@ -97,8 +97,8 @@ class Tournament(Seating):
         table.house = replace(table.house, **looks)
 
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
-        if self.progress is Progress.OVER:
-            raise refusals.TournamentOver
+        if self.progress is Progress.SIGNING_UP:
+            raise refusals.TournamentNotStarted
         if player.id in self.out_in:
             raise refusals.OutOfTournament
         if player.id not in self.stacks:
@@ -115,7 +115,7 @@ class Tournament(Seating):
                 if player.id not in table.bets:
                     betting.put_down(tx, table, player.id, Wager(STACK_MIN_BET))
             dealing.start_round(tx, table)
-        elif self.progress is Progress.SIGNING_UP and len(self.entrants) > 1:
+        elif len(self.entrants) > 1:
             self.start(tx, table)
         else:
             flow.close(tx, table, News.FINISHED)
@@ -192,12 +192,6 @@ class Tournament(Seating):
 
     def held(self, table: Table) -> Iterator[tuple[Account, TableRound, int]]:
         return ((_wallet(table, player.id), _pool(table), self.buy_in) for player in self.entrants)
-
-
-def make_way(tx: Txn, table: Table) -> None:
-    """A finished tournament's table need not wait to close if another is wanted."""
-    if table.stage is Stage.FINISHED:
-        flow.close(tx, table, News.FINISHED)
 
 
 def announce(

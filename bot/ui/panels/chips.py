@@ -38,7 +38,10 @@ def top_up_message(_: Words, balance: int) -> Message:
 
 
 def gift_message(_: Words, giver: Player, receiver: Player, amount: int) -> Message:
-    people = {"giver": _.name(giver.id, giver.name), "receiver": _.name_and_mention(receiver.id, receiver.name)}
+    people = {
+        "giver": _.name_and_mention(giver.id, giver.name),
+        "receiver": _.name_and_mention(receiver.id, receiver.name),
+    }
     return notice(_, _("{giver} gave {receiver} **{amount}**.", **people, amount=_.chips(amount)))
 
 

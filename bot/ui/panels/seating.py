@@ -2,7 +2,7 @@
 
 from bot.game.record import Stakes
 from bot.store.rounds import Play
-from bot.tables.betting import Placed
+from bot.tables.betting import Placed, Sides
 from bot.tables.leaving import Departure, HandLeft
 from bot.tables.state import Stage
 from bot.tables.view import TableView
@@ -14,8 +14,17 @@ from bot.ui.words import N_, Words
 _HANDS = {
     HandLeft.STILL_TO_PLAY: N_("Your hand stands when its turn comes, unless you press **Join** first."),
     HandLeft.STANDS: N_("Your hand stands as it is."),
+    HandLeft.SURRENDERED: N_("You had surrendered your hand already."),
     HandLeft.BUST: N_("Your hand was bust already."),
 }
+_SIDES = {
+    Sides.WENT_BACK: N_("A side bet that you left out this time is back in your balance."),
+    Sides.LEFT_OUT: N_("Unlike your last bet, this one has no side bet. **Bet…** places one."),
+}
+
+
+def sides_message(_: Words, sides: Sides) -> Message:
+    return notice(_, _(_SIDES[sides]))
 
 
 def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | None) -> Message:
@@ -29,7 +38,7 @@ def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | Non
         said = _("Your bet of {amount} is in for the next round.", amount=_.chips(wager.main))
     else:
         said = _("Your bet of {amount} is in.", amount=_.chips(wager.main))
-    dropped = _("A side bet that you left out this time is back in your balance.") if placed.sides_went_back else None
+    dropped = _(_SIDES[placed.sides]) if placed.sides is Sides.WENT_BACK else None
     return notice(_, said, dropped, f"-# {sides}" if sides else None)
 
 

@@ -8,8 +8,8 @@ and those that move chips or cards have a height to themselves in every stage:
     quick bets
     (a wide divider,       Insurance, No insurance
     and the small print)
-    Rules, Review, …       the moves, disabled    Hit, Stand, …
-    Leave                  Hint, Join, Leave      Hint, Join, Leave
+    Review, Share replay   the moves, disabled    Hit, Stand, …
+    Rules, Leave           Hint, Leave, Join      Hint, Leave, Join
 """
 
 from discord import ButtonStyle
@@ -47,12 +47,22 @@ def bet_rows(_: Words, view: TableView, first: Item | None) -> Rows:
     return [row(first, button(_("Bet…"), table_route(view.id, "bet-form"), ButtonStyle.primary)), row(*quick)]
 
 
-def under_the_bets(_: Words, view: TableView, small_print: Item, can_review: bool, can_replay: bool) -> Rows:
-    """Only what does no harm, where the moves were."""
+def rules(_: Words, view: TableView) -> Item:
+    return button(_("Rules"), table_route(view.id, "rules"))
+
+
+def review(_: Words, view: TableView) -> Item:
     round_id = view.round and view.round.round_id
-    review = button(_("Review"), route("review", round_id)) if round_id and can_review else None
-    replay = button(_("Share replay"), route("replay", round_id)) if round_id and can_replay else None
-    return [divider(wide=True), small_print, row(button(_("Rules"), table_route(view.id, "rules")), review, replay)]
+    return button(_("Review"), route("review", round_id or 0), enabled=bool(round_id))
+
+
+def replay(_: Words, view: TableView, can_replay: bool) -> Item | None:
+    round_id = view.round and view.round.round_id
+    return button(_("Share replay"), route("replay", round_id)) if round_id and can_replay else None
+
+
+def under_the_bets(small_print: Item, *harmless: Item | None) -> Rows:
+    return [divider(wide=True), small_print, *harmless]
 
 
 def _move(_: Words, view: TableView, move: Move, label: str | None = None) -> Item:
@@ -64,15 +74,17 @@ def _move(_: Words, view: TableView, move: Move, label: str | None = None) -> It
 
 
 def move_rows(_: Words, view: TableView, *seat_buttons: Item) -> Rows:
-    rules, insurance = view.house.rules, None
-    if view.stage is Stage.INSURANCE:
-        even_money = all(seat.seat.is_offered_even_money(rules) for seat in view.acting)
+    house_rules, insurance = view.house.rules, None
+    if view.round and view.stage is Stage.INSURANCE:
+        # Of all the seats, as a label that grew when a friend had answered would push the next button aside.
+        even_money = all(seat.seat.is_offered_even_money(house_rules) for seat in view.round.seats)
         label = _("Insurance (even money)") if even_money else None
         insurance = row(_move(_, view, Move.INSURE, label), _move(_, view, Move.DECLINE))
     moves = [Move.HIT, Move.STAND, Move.DOUBLE]
-    moves += [Move.SPLIT] * (rules.hands > 1) + [Move.SURRENDER] * (rules.surrender == "late")
+    moves += [Move.SPLIT] * (house_rules.hands > 1) + [Move.SURRENDER] * (house_rules.surrender == "late")
     hint = button(_("Hint"), table_route(view.id, "hint"), enabled=bool(view.acting)) if view.terms.hints else None
-    return [insurance, row(*(_move(_, view, move) for move in moves)), row(hint, *seat_buttons)]
+    first = hint or (rules(_, view) if seat_buttons else None)
+    return [insurance, row(*(_move(_, view, move) for move in moves)), row(first, *seat_buttons)]
 
 
 def closed_rows(_: Words) -> Rows:

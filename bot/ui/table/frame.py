@@ -6,7 +6,7 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.emojis import CardWriter
-from bot.ui.parts import GREY, MOST_TEXT, Attached, Item, Message, divider, message, picture, text
+from bot.ui.parts import MOST_TEXT, Attached, Item, Message, divider, message, picture, text
 from bot.ui.picture.scene import Scene
 from bot.ui.table import buttons, narration
 from bot.ui.table.hands import round_lines
@@ -55,4 +55,4 @@ def frame(
     files = [Attached("table.jpg", drawn[1])] if drawn else []
     items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
     items += [hands, divider(), said if said["content"] else None, *foot]
-    return message(*items, colour=GREY if view.stage is Stage.CLOSED else presenter.colour, attached=files)
+    return message(*items, colour=presenter.colour(), attached=files)

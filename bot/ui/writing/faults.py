@@ -30,7 +30,9 @@ class Fault(Enum):
     MESSAGE_GONE = auto()
     TOO_OLD = auto()  # Discord limits edits of a message over an hour old
     TOKEN_DEAD = auto()  # or the answer came too late
-    EXTRAS_REFUSED = auto()  # the picture or the emojis: AutoMod, a missing right, or a limit on the server's uploads
+    EXTRAS_REFUSED = (
+        auto()
+    )  # the picture, the emojis or a name: AutoMod, a missing right, or a limit on the server's uploads
     FRAME_REFUSED = auto()  # even as plain text
     POST_REFUSED = auto()  # which says nothing about edits
     CHANNEL_GONE = auto()
@@ -40,14 +42,14 @@ def refuses_uploads(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and (error.code == UPLOADS_LIMITED or error.status == 413)
 
 
-def classify(error: BaseException, request: Request, was_plain: bool) -> Fault:
+def classify(error: BaseException, request: Request, was_plain: bool, had_files: bool) -> Fault:
     status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
     is_edit = request.kind is Kind.EDIT
     if code == UNKNOWN_MESSAGE and is_edit:
         return Fault.MESSAGE_GONE
     if code == TOO_OLD_TO_EDIT:
         return Fault.TOO_OLD
-    if not was_plain and (refuses_uploads(error) or (code == MISSING_PERMISSIONS and is_edit)):
+    if had_files and (refuses_uploads(error) or (code == MISSING_PERMISSIONS and is_edit)):
         return Fault.EXTRAS_REFUSED
     if status in (401, 403, 404) or code in (ARCHIVED, LOCKED, ANSWERED_ALREADY, UPLOADS_LIMITED):
         if request.via is not Via.BOT:

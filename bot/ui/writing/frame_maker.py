@@ -1,6 +1,7 @@
 """Turns views into frames, and leaves the pictures out while the bot is too busy to draw them."""
 
 import logging
+from dataclasses import replace
 
 from bot.runtime.clock import Clock
 from bot.tables.view import TableView
@@ -30,6 +31,7 @@ class FrameMaker:
 
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         _ = table_words(view.house.language, view.locale)
+        _ = replace(_, writes_names=False) if plain else _  # AutoMod may have objected to one
         drawn = None
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
         if wanted and self._budget.allows(view.id):

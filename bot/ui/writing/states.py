@@ -35,7 +35,7 @@ class Owed(IntEnum):
     POST = auto()  # at the bottom of the chat
 
 
-class Phase(Enum):
+class Activity(Enum):
     READY = auto()
     QUEUED = auto()  # it has a turn with the bot's token, which comes at `not_before`
     EDITING = auto()
@@ -45,7 +45,7 @@ class Phase(Enum):
 class State(NamedTuple):
     reach: Reach
     owed: Owed = Owed.EDIT
-    phase: Phase = Phase.READY
+    activity: Activity = Activity.READY
     not_before: float = 0
     times_out_at: float = math.inf  # of the pending request
     timed_out: int = 0  # requests that have not ended yet
@@ -54,7 +54,7 @@ class State(NamedTuple):
 
     @property
     def is_sending(self) -> bool:
-        return self.phase in (Phase.EDITING, Phase.POSTING)
+        return self.activity in (Activity.EDITING, Activity.POSTING)
 
 
 class Signal(Enum):
@@ -86,7 +86,7 @@ def _owing(state: State, owed: Owed = Owed.EDIT) -> State:
 def _sent(state: State, request: Request, now: float) -> State:
     is_post = request.kind is Kind.POST
     return state._replace(
-        phase=Phase.POSTING if is_post else Phase.EDITING,
+        activity=Activity.POSTING if is_post else Activity.EDITING,
         owed=Owed.POST if state.owed is Owed.POST and request == Request(Kind.EDIT, Via.ANSWER) else Owed.NOTHING,
         not_before=now + GAP_SECONDS[request.via] if request.via in GAP_SECONDS else state.not_before,
         times_out_at=now + TIME_OUT_SECONDS if state.timed_out < MOST_TIMED_OUT else math.inf,
@@ -125,15 +125,16 @@ def after(state: State, event: Event, now: float) -> State:
         case Signal.BURIED:
             return _owing(state, Owed.POST)
         case Queued(turn):
-            return state._replace(phase=Phase.QUEUED, not_before=turn)
+            return state._replace(activity=Activity.QUEUED, not_before=turn)
         case Request():
             return _sent(state, event, now)
-        case Signal.LANDED:
-            return state._replace(phase=Phase.READY, failures=0)
+        case Signal.LANDED:  # a command has fetched the table, so a refused post is worth one more try
+            is_fetched = state.activity is Activity.POSTING and state.reach is Reach.EDIT
+            return state._replace(activity=Activity.READY, failures=0, reach=Reach.POST if is_fetched else state.reach)
         case Failed(request, fault):
-            return _failed(state._replace(phase=Phase.READY), request, fault, now)
+            return _failed(state._replace(activity=Activity.READY), request, fault, now)
         case Signal.TIMED_OUT:
-            return _owing(state)._replace(phase=Phase.READY, timed_out=state.timed_out + 1)
+            return _owing(state)._replace(activity=Activity.READY, timed_out=state.timed_out + 1)
         case Signal.LANDED_LATE:
             return _owing(state)._replace(timed_out=state.timed_out - 1)
         case Signal.CHANNEL_LOST:
@@ -182,4 +183,4 @@ def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:
         return Wait()
     if now < state.not_before:
         return Wait(state.not_before)
-    return Order.QUEUE if request.via is Via.BOT and state.phase is Phase.READY else request
+    return Order.QUEUE if request.via is Via.BOT and state.activity is Activity.READY else request

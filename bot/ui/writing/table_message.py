@@ -48,9 +48,7 @@ class TableMessage:
         """Edit through a click's token from now on, if it can."""
         if self._id and reply.message_id == self._id and reply.can_edit_its_message:
             self._token, stored = reply.token, self._stored_token
-            if not self._has_bot and (
-                not stored or reply.token.issued_at > stored.issued_at + STORE_TOKEN_EVERY_SECONDS
-            ):
+            if not stored or reply.token.issued_at > stored.issued_at + STORE_TOKEN_EVERY_SECONDS:
                 self._store()
 
     def drop(self, token: Token | None) -> None:
@@ -88,12 +86,13 @@ class TableMessage:
             with suppress(StorageFailed):
                 await self._context.database.run(table_rows.set_message, self._table_id, message_id, token)
 
-        self._stored_token = None if self._has_bot else self._token
+        self._stored_token = self._token
         self._context.spawn(store(self._id, self._stored_token.stored() if self._stored_token else None))
 
     async def _delete(self, message_id: int, token: Token | None) -> None:
+        if token:
+            with best_effort(f"{self._place} deleting a message"):
+                return await token.delete(self._context.client, message_id)
         if self._has_bot:
             await self._context.delete(self._place, message_id)
-        elif token:
-            with best_effort(f"{self._place} deleting a message"):
-                await token.delete(self._context.client, message_id)
+        return None

@@ -18,7 +18,7 @@ from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.move_guard import MoveGuard
 from bot.ui.writing.pings import Pings
-from bot.ui.writing.states import Event, Facts, Failed, Order, Owed, Phase, Queued, Reach, Signal, State, Wait
+from bot.ui.writing.states import Activity, Event, Facts, Failed, Order, Owed, Queued, Reach, Signal, State, Wait
 from bot.ui.writing.table_message import TableMessage
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,9 @@ CLOSE_RETRY_SECONDS = 30
 
 
 def _moment(view: TableView) -> object:
-    """Changes with each turn and each round, which is when moving the message costs nobody a click."""
+    """Changes with each turn, round and entrant, which is when moving the message costs nobody a click."""
+    if view.stage is Stage.SIGN_UP:
+        return len(view.waiting)
     return view.number, view.stage, None if view.terms.together else [seat.player.id for seat in view.acting]
 
 
@@ -85,16 +87,19 @@ class Writer:
 
     def offer_if_stuck(self, reply: Reply) -> None:
         """Where no token is left, even a refused click is a chance to show the table as it is."""
-        if not states.request_for(self._state, self._facts(self._clock.now())):
+        if self._is_stuck():
             self.offer(reply)
+
+    def _is_stuck(self) -> bool:
+        return not states.request_for(self._state, self._facts(self._clock.now()))
 
     def bring_down(self, reply: Reply, if_out_of_sight: bool) -> bool:
         """Post the table as the answer to a command, unless its sender has it in view. True if it will be."""
         self._can_attach = reply.interaction.app_permissions.attach_files
         self._happened(Signal.CHANGED)  # even if it seems to be there: an edit finds out whether it still exists
-        if self._state.phase is Phase.POSTING:
+        if self._state.activity is Activity.POSTING:
             return False
-        if self._message.id and not self._should_move(self._view):
+        if self._message.id and not (self._should_move(self._view) or self._is_stuck()):
             depth = self._message.chat.depth(self._message.id, reply.player.id, reply.channels_last_message)
             if depth < (BURIED_UNDER // 2 if if_out_of_sight else 1):
                 return False
@@ -117,7 +122,7 @@ class Writer:
     def note_deleted(self, message_ids: Iterable[int]) -> None:
         for message_id in message_ids:
             self._message.note_deleted(message_id)
-        if self._message.id is None and self._state.phase is not Phase.POSTING:
+        if self._message.id is None and self._state.activity is not Activity.POSTING:
             self._happened(Signal.CHANGED)
 
     def lose_channel(self) -> None:
@@ -184,14 +189,14 @@ class Writer:
 
     async def _write(self, request: Request, reply: Reply | None) -> None:
         now, view, moves, message_id = self._clock.now(), self._view, self.guard.unshown(), self._message.id
-        token, is_plain, fault = self._message.token(now), now < self._state.plain_until, None
+        token, is_plain, had_files, fault = self._message.token(now), now < self._state.plain_until, False, None
         try:
             frame = self._context.frames.make(view, self._can_attach, is_plain)
-            is_plain = is_plain or not (frame.attached or view.house.compact)
+            had_files = bool(frame.attached)
             await self._message.write(request, frame, reply, token)
         except NETWORK_FAULTS as error:
             log.warning("%s a frame failed: %s", view, describe(error))
-            fault = classify(error, request, is_plain)
+            fault = classify(error, request, is_plain, had_files)
         except Exception:
             log.exception("%s a frame could not be made", view)
             fault = Fault.PASSING if is_plain else Fault.EXTRAS_REFUSED

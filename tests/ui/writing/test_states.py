@@ -50,7 +50,7 @@ def http(status, code=0):
     ],
 )
 def test_what_each_error_means(error, request_, was_plain, fault):
-    assert classify(error, request_, was_plain) is fault
+    assert classify(error, request_, was_plain, had_files=not was_plain) is fault
 
 
 def test_a_change_in_mid_request_follows_as_one_paced_edit():
@@ -73,9 +73,11 @@ def test_an_answer_does_not_settle_a_move_to_the_bottom():
     assert next_move(state, WITH_TOKEN, 100) == BOT_POST
 
 
-def test_after_a_refused_post_it_edits_and_never_posts_again():
+def test_after_a_refused_post_it_edits_and_posts_no_more_until_a_command_has():
     state = state_after(Signal.BURIED, BOT_POST, Failed(BOT_POST, Fault.POST_REFUSED), Signal.BURIED)
     assert next_move(state, WITH_TOKEN, 100) == TOKEN_EDIT
+    fetched = after(after(state, Request(Kind.POST, Via.ANSWER), 100), Signal.LANDED, 100)
+    assert next_move(after(after(fetched, Signal.BURIED, 100), Queued(100), 100), WITH_TOKEN, 100) == BOT_POST
     assert next_move(state, DELETED, 100) is Order.CLOSE_TABLE
     assert next_move(state, DELETED._replace(has_token=True), 100) == Request(Kind.POST, Via.TOKEN)
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from bot.tables.seating import Seating
+from bot.tables.state import Stage
 from bot.tables.view import TableView
-from bot.ui.parts import FELT, Item
+from bot.ui.parts import FELT, GREY, Item
 from bot.ui.table.buttons import Rows
 from bot.ui.words import Words
 
@@ -14,8 +15,6 @@ S = TypeVar("S", bound=Seating)
 
 
 class Presenter(ABC, Generic[S]):
-    colour = FELT
-
     def __init__(self, _: Words, view: TableView, seating: S) -> None:
         self.words, self.view, self.seating = _, view, seating
 
@@ -26,6 +25,9 @@ class Presenter(ABC, Generic[S]):
     @abstractmethod
     def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
         """The foot of an open table's message, laid out as `buttons` says."""
+
+    def colour(self) -> int:
+        return GREY if self.view.stage is Stage.CLOSED else FELT
 
     def seat_buttons(self) -> list[Item]:
         """For the last row, in a round."""

@@ -40,9 +40,10 @@ class SharedPresenter(Presenter[Shared]):
 
     def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
         _, view = self.words, self.view
-        under = buttons.under_the_bets(_, view, small_print, True, can_replay)
-        return [*self._bet_rows(), *under, row(buttons.leave(_, view))]
+        looking_back = row(buttons.review(_, view), buttons.replay(_, view, can_replay))
+        last = row(buttons.rules(_, view), buttons.leave(_, view))
+        return [*self._bet_rows(), *buttons.under_the_bets(small_print, looking_back, last)]
 
     def seat_buttons(self) -> list[Item]:
         _, view = self.words, self.view
-        return [button(_("Join"), table_route(view.id, "bet-form")), buttons.leave(_, view)]
+        return [buttons.leave(_, view), button(_("Join"), table_route(view.id, "bet-form"))]

@@ -22,7 +22,8 @@ def _standings(_: Words, standings: Iterable[Standing], final: bool) -> Iterator
 
 
 class TournamentPresenter(Presenter[Tournament]):
-    colour = GOLD
+    def colour(self) -> int:
+        return GOLD if self.seating.entrants or self.seating.podium else super().colour()
 
     def _sign_up(self) -> Iterator[str]:
         _, event = self.words, self.seating
@@ -57,11 +58,12 @@ class TournamentPresenter(Presenter[Tournament]):
 
     def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
         _, view, event = self.words, self.view, self.seating
-        if event.progress is Progress.OVER:
-            return [small_print, *buttons.closed_rows(_)]
         if event.progress is Progress.PLAYING:
             bets = buttons.bet_rows(_, view, buttons.rebet(_, view) if view.round else None)
-            return [*bets, *buttons.under_the_bets(_, view, small_print, False, can_replay)]
+            return [
+                *bets,
+                *buttons.under_the_bets(small_print, row(buttons.rules(_, view), buttons.replay(_, view, can_replay))),
+            ]
         join = button(_("Join"), table_route(view.id, "enter", event.id), ButtonStyle.primary)
         can_start = len(event.entrants) > 1
         start = button(_("Start"), table_route(view.id, "host", event.id, "start"), ButtonStyle.success, can_start)
