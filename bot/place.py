@@ -2,11 +2,17 @@
 
 from msgspec import Struct
 
+PERSONAL = 0  # in place of a server: the casino whose chips go with a player wherever no server has the app
+
 
 class Place(Struct, frozen=True):
-    guild_id: int  # the server, whose chips and rules apply
+    guild_id: int  # whose chips and rules apply: a server's, or PERSONAL
     channel_id: int
     parent_id: int | None = None  # of a thread or forum post
+
+    @property
+    def is_personal(self) -> bool:
+        return self.guild_id == PERSONAL
 
     def is_within(self, channel_id: int) -> bool:
         """A thread is within its channel."""

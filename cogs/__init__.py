@@ -1,5 +1,6 @@
 """Slash commands and buttons: each parses, calls one service and replies. No rules, no SQL."""
 
+from cogs.blackjack import Blackjack
 from cogs.casino import Casino
 from cogs.chips import Chips
 from cogs.coach import Coaching
@@ -9,14 +10,17 @@ from cogs.history import History
 from cogs.house_panels import HousePanels
 from cogs.privacy import Privacy
 from cogs.safekeeping import Safekeeping
+from cogs.solo import SoloTables
 from cogs.standings import Standings
-from cogs.table import Tables
+from cogs.table_buttons import TableButtons
 from cogs.tournament import Tournaments
 from cogs.upkeep import Upkeep
 from cogs.watch import Watch
 
 FEATURES = (
-    Tables,
+    Blackjack,
+    SoloTables,
+    TableButtons,
     Tournaments,
     Chips,
     Standings,

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from bot.refusal import Refusal
 from bot.store.transactions import Txn
+from bot.tables import limits
 from bot.tables.betting import Placed, Sides
-from bot.tables.refusals import TableClosed
+from bot.tables.refusals import TableClosed, TooManyOfYours, TooManyTables
 from bot.tables.state import Table
 from bot.tables.steps import Action
 from bot.ui.panels.seating import seated_message
@@ -40,14 +41,29 @@ class AtTable(Feature):
         """A step whose answer is the table's next frame."""
         await self.step(reply, table_id, action, lambda _: self.offer(reply, table_id))
 
+    def bring_down(self, reply: Reply, table_id: int, if_out_of_sight: bool = False) -> bool:
+        """True if the answer to the command will be the table itself."""
+        writer = self.writers.get(table_id)
+        return bool(writer and writer.bring_down(reply, if_out_of_sight))
+
+    async def _make_room(self, reply: Reply, refusal: TooManyOfYours | TooManyTables) -> bool:
+        here = self.tables.on_server(reply.guild_id)
+        if isinstance(refusal, TooManyOfYours):
+            return await self.tables.make_room(view for view in here if view.seating.owner_id == reply.player.id)
+        return await self.tables.make_room(self.tables.everywhere() if refusal.limit == limits.MOST_TABLES else here)
+
     async def summon(self, reply: Reply, table_id: int, action: Action[Placed | None]) -> None:
         """A command's step. The answer is the table itself, or a private word if the player has it in view."""
         posted: list[bool] = []
 
         def show(placed: Placed | None) -> None:
-            writer = self.writers.get(table_id)
-            posted.append(bool(writer and writer.bring_down(reply, if_out_of_sight=placed is not None)))
+            posted.append(self.bring_down(reply, table_id, if_out_of_sight=placed is not None))
 
-        placed = await self.tables.do(table_id, action, show)
+        try:
+            placed = await self.tables.do(table_id, action, show)
+        except (TooManyOfYours, TooManyTables) as refusal:
+            if not await self._make_room(reply, refusal):
+                raise
+            placed = await self.tables.do(table_id, action, show)
         if (not posted[0] or (placed and placed.sides is Sides.WENT_BACK)) and (view := self.tables.view(table_id)):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, placed))

@@ -13,7 +13,7 @@ from bot.store.jobs import unless_paused
 from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 from bot.tables.refusals import TableClosed
-from bot.tables.state import News
+from bot.tables.state import News, Outlet
 from bot.ui import balance_files
 from bot.ui.amounts import read_amount
 from bot.ui.downloads import Parts, write_lines
@@ -105,12 +105,21 @@ class Casino(Feature):
     @casino.command(description=N_("Close this channel's tables; dealt hands stand and are paid"))
     @answers
     async def close(self, reply: Reply) -> None:
-        here = self.tables.in_channel(reply.place.channel_id)
-        if not any([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in here]):
+        here = [view for view in self.tables.in_channel(reply.place.channel_id) if view.outlet is not Outlet.PRIVATE]
+        if not (closed := sum([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in here])):
             raise TableClosed
         await self.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
         _ = await self.words(reply)
-        await reply.send(notice(_, _("The table is closed. Dealt hands were paid, and other bets went back.")))
+        await reply.send(
+            notice(
+                _,
+                _.ngettext(
+                    "{count} table is closed. Dealt hands were paid, and other bets went back.",
+                    "{count} tables are closed. Dealt hands were paid, and other bets went back.",
+                    closed,
+                ),
+            )
+        )
 
     @casino.command(description=N_("Start a new season, keeping the old standings"))
     @answers

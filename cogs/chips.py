@@ -8,17 +8,19 @@ from bot.ui.panels import chips as panels
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
-from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, human
+from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, anywhere, human
 
 
 class Chips(Feature):
     @app_commands.command(description=N_("See how much you have"))
+    @anywhere
     @answers
     async def balance(self, reply: Reply) -> None:
         held = await self.run(bank.holdings, reply.account)
-        await reply.send(panels.balance_message(await self.words(reply), held, self.services.clock.now()))
+        await reply.send(panels.balance_message(await self.words(reply), held, reply.place, self.services.clock.now()))
 
     @app_commands.command(description=N_("Collect today's free chips"))
+    @anywhere
     @answers
     async def daily(self, reply: Reply) -> None:
         daily = await self.move_chips(reply, bank.claim_daily, reply.guild_id, reply.player)

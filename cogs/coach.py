@@ -15,7 +15,7 @@ from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
 from cogs.at_table import AtTable
-from cogs.feature import Typed, answers, choices, suggest
+from cogs.feature import Typed, answers, anywhere, choices, suggest
 
 UPCARDS = {rank: rank for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")}
 
@@ -45,6 +45,7 @@ class Coaching(AtTable):
     @app_commands.describe(hand=N_("Your cards, such as A 7; leave out for the chart"), upcard=N_("The dealer's card"))
     @app_commands.autocomplete(hand=suggest("10 6", "A 7", "8 8", "6 5", "10 2"))
     @app_commands.choices(upcard=choices(UPCARDS))
+    @anywhere
     @answers
     async def odds(self, reply: Reply, hand: Typed | None = None, upcard: str | None = None) -> None:
         _, rules = await self.words(reply), (await self.house_in_force(reply)).rules

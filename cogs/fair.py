@@ -14,21 +14,28 @@ from bot.ui.refusals import NotAHash
 from bot.ui.reply import Reply, place_of
 from bot.ui.user_text import required
 from bot.ui.words import N_
-from cogs.feature import Feature, Typed, answers
+from cogs.feature import Feature, Typed, answers, anywhere
 
 
 class Fair(Feature):
     @app_commands.command(description=N_("Check that the shuffle is fair, or add a phrase of your own to it"))
     @app_commands.describe(
         phrase=N_("Any words, to be mixed into the next shoe and shown in its proof"),
-        shoe=N_("The hash of a retired shoe; this channel's latest if left out"),
+        shoe=N_("The hash of a retired shoe; the latest here if left out"),
     )
+    @anywhere
     @answers
     async def fair(
         self, reply: Reply, phrase: app_commands.Range[str, 1, 64] | None = None, shoe: Typed | None = None
     ) -> None:
         if shoe is None:
-            wanted = next((shown for shown, *_ in await self.run(shoes.latest, reply.place, 1)), None)
+            wanted = next(
+                (
+                    shown
+                    for shown, *_ in await self.services.database.read(shoes.latest, reply.place, reply.player.id, 1)
+                ),
+                None,
+            )
         elif not re.fullmatch("[0-9a-f]{8,64}", wanted := shoe.strip("` …").lower()):
             raise NotAHash
         proof = await self.look(reply.guild_id, shoes.proof, reply.guild_id, wanted) if wanted else None
@@ -44,7 +51,7 @@ class Fair(Feature):
     async def retired_shoes(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         if not self.services.router.allows(interaction.user.id):
             return []
-        retired = await self.run(shoes.latest, place_of(interaction), 25)
+        retired = await self.services.database.read(shoes.latest, place_of(interaction), interaction.user.id, 25)
         return [
             app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)
             for shown, first, last in retired

@@ -43,9 +43,11 @@ class Feature(commands.Cog):
         return await self.services.database.read(unless_paused(guild_id, lambda tx: job(tx, *args, **kwargs)))
 
     def table_in_view(self, reply: Reply) -> TableView | None:
-        """The player's own table in this channel, or else any that is open there."""
-        channel_id = reply.place.channel_id
-        return self.tables.meant_by(reply.player.id, channel_id) or next(iter(self.tables.in_channel(channel_id)), None)
+        """The table in this channel that the player sits at, or else any that is open to all."""
+        user_id, here = reply.player.id, self.tables.in_channel(reply.place.channel_id)
+        theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
+        in_channel = [view for view in here if view.seating.stays_in_channel]
+        return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
 
     async def house_in_force(self, reply: Reply) -> House:
         """A round in play keeps the rules that it was dealt under."""
@@ -53,7 +55,7 @@ class Feature(commands.Cog):
         return view.house if view else await self.run(house_at, reply.place)
 
     async def public_words(self, reply: Reply) -> Words:
-        house = await self.house_in_force(reply)
+        house = await self.run(house_at, reply.place)
         return Words(table_words(house.language, reply.server_locale).locale, (await self.words(reply)).currency)
 
     def can_draw(self, reply: Reply) -> bool:
@@ -87,6 +89,12 @@ def answers(
         )
 
     return served
+
+
+def anywhere(command: T) -> T:
+    """Offer a command in DMs and in servers without the app too, where it uses the personal casino."""
+    contexts = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    return app_commands.allowed_installs(guilds=True, users=True)(contexts(command))
 
 
 def human(person: Person) -> Player:

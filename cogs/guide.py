@@ -6,21 +6,25 @@ from bot.economy import members
 from bot.store.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView
-from bot.ui.panels.chips import preferences_message
 from bot.ui.panels.guide import help_message, rules_message
+from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import LANGUAGES, N_, language_name
-from cogs.feature import Feature, answers, choices
+from cogs.feature import Feature, answers, anywhere, choices
+
+AUTO = "auto"
 
 
 class Guide(Feature):
     @app_commands.command(description=N_("Learn how to play, and what the commands do"))
+    @anywhere
     @answers
     async def help(self, reply: Reply) -> None:
-        await reply.send(help_message(await self.words(reply)))
+        await reply.send(help_message(await self.words(reply), reply.place))
 
     @app_commands.command(description=N_("See this table's rules and house edge"))
+    @anywhere
     @answers
     async def rules(self, reply: Reply) -> None:
         await self._send_rules(reply, self.table_in_view(reply))
@@ -34,14 +38,29 @@ class Guide(Feature):
         terms, edges = view.terms if view else ordinary_terms(house), await self.services.coach.edges(house)
         await reply.send(rules_message(await self.words(reply), house, terms, edges))
 
-    @app_commands.command(description=N_("Choose your language, and whether to be pinged on your turn"))
+    @app_commands.command(description=N_("Choose your language, turn pings, and how your solo table plays"))
     @app_commands.describe(
-        language=N_("The language of replies that only you see"), ping=N_("Ping me when it's my turn")
+        language=N_("The language of replies that only you see"),
+        ping=N_("Ping me when it's my turn"),
+        pace=N_("How fast the dealer plays at your solo table"),
+        look=N_("How your solo table looks"),
     )
     @app_commands.choices(
-        language=choices({"auto": N_("Automatic")} | {code: language_name(code) for code in LANGUAGES})
+        language=choices({AUTO: AUTOMATIC} | {code: language_name(code) for code in LANGUAGES}),
+        pace=choices(dict([(AUTO, AUTOMATIC), *PACES.items()])),
+        look=choices(dict([(AUTO, AUTOMATIC), *LOOKS.items()])),
     )
+    @anywhere
     @answers
-    async def settings(self, reply: Reply, language: str | None = None, ping: bool | None = None) -> None:
-        chosen = await self.run(members.prefer, reply.guild_id, reply.player, language, ping)
+    async def settings(
+        self,
+        reply: Reply,
+        language: str | None = None,
+        ping: bool | None = None,
+        pace: str | None = None,
+        look: str | None = None,
+    ) -> None:
+        given = {"language": language, "ping": ping, "pace": pace, "look": look}
+        changes = {name: None if value == AUTO else value for name, value in given.items() if value is not None}
+        chosen = await self.run(members.prefer, reply.guild_id, reply.player, changes)
         await reply.send(preferences_message(await self.words(reply), chosen))

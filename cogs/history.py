@@ -12,7 +12,7 @@ from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.table import replays
 from bot.ui.words import N_
-from cogs.feature import Feature, answers, choices
+from cogs.feature import Feature, answers, anywhere, choices
 from cogs.services import Services
 
 REPLAY_GAP_SECONDS = 30  # for each player
@@ -44,6 +44,7 @@ class History(Feature):
     @app_commands.command(description=N_("See your recent rounds, and where your chips went"))
     @app_commands.describe(show=N_("What to list"))
     @app_commands.choices(show=choices({"rounds": N_("Rounds"), "movements": N_("Other movements")}))
+    @anywhere
     @answers
     async def history(self, reply: Reply, show: str = "rounds") -> None:
         await reply.send(await self._page(reply, show, 0))

@@ -13,7 +13,7 @@ from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
 from cogs import long_changes
-from cogs.feature import Feature, answers
+from cogs.feature import Feature, answers, anywhere
 from cogs.services import Services
 
 COPY_GAP_SECONDS = 60  # for each player on each server
@@ -25,6 +25,7 @@ class Privacy(Feature):
         self._copies = Rate(1 / COPY_GAP_SECONDS, 1)
 
     @app_commands.command(name="privacy", description=N_("See what is stored about you, download it, or delete it"))
+    @anywhere
     @answers
     async def explain(self, reply: Reply) -> None:
         await reply.send(panels.privacy_message(await self.words(reply)))
@@ -38,11 +39,11 @@ class Privacy(Feature):
         ):
             await database.scan(unless_paused(reply.guild_id, lambda tx: write_json(parts, sections(tx, account))))
             for file in parts.attached():
-                await reply.send(panels.data_message(await self.words(reply), file))
+                await reply.send(panels.data_message(await self.words(reply), file, reply.place))
 
     @handles("erase?")
     async def ask(self, reply: Reply) -> None:
-        await reply.replace(panels.erasure_question(await self.words(reply)))
+        await reply.replace(panels.erasure_question(await self.words(reply), reply.place))
 
     @handles("erase")
     async def erase(self, reply: Reply, where: str) -> None:

@@ -13,10 +13,11 @@ from bot.store.transactions import Txn
 from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
 from bot.ui.parts import Message
 from bot.ui.picture.charts import draw_bankroll
+from bot.ui.refusals import OnlyYourOwn
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_
-from cogs.feature import Feature, Person, answers, choices, human
+from cogs.feature import Feature, Person, answers, anywhere, choices, human
 
 CHARTED_ROUNDS = 150
 
@@ -61,9 +62,12 @@ class Standings(Feature):
 
     @app_commands.command(name="stats", description=N_("See a player's record, accuracy and bankroll"))
     @app_commands.describe(player=N_("Whose; yours if left out"))
+    @anywhere
     @answers
     async def statistics(self, reply: Reply, player: Person | None = None) -> None:
         _, who = await self.words(reply), human(player or reply.interaction.user)
+        if reply.place.is_personal and who.id != reply.player.id:
+            raise OnlyYourOwn
         whose = Account(reply.guild_id, who.id)
         await self.services.coach.catch_up(whose)
         figures, habit, bankroll = await self.look(reply.guild_id, _record_of, whose)

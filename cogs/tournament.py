@@ -52,8 +52,7 @@ class Tournaments(AtTable):
                 lambda tx, table: tournament.announce(tx, table, opening, reply.click, price, rounds, players),
             )
         except TournamentUnderWay:  # so they want to see the one that there is
-            if writer := self.writers.get(table_id):
-                writer.bring_down(reply, if_out_of_sight=False)
+            self.bring_down(reply, table_id)
             raise
 
     @handles("enter", at_table=True)

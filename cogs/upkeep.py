@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.economy import long_jobs
-from bot.store import players, privacy, pruning, servers, transfers
+from bot.store import personal, players, privacy, pruning, servers, transfers
 from bot.store.servers import DAY
 from cogs import long_changes
 from cogs.chores import Chore, Chores
@@ -15,7 +15,8 @@ class Upkeep(Chores):
     _next_pruning = 0.0
 
     def chores(self) -> Iterable[Chore]:
-        yield from (self._drop_previews, self._erase_players, self._purge_servers, self._finish_jobs, self._prune)
+        yield from (self._drop_previews, self._erase_players, self._purge_servers, self._purge_personal)
+        yield from (self._finish_jobs, self._prune)
         yield from (self.services.coach.catch_up, self.services.command_sync.run_if_due)
 
     def chores_at_start(self) -> Iterable[Chore]:
@@ -41,6 +42,10 @@ class Upkeep(Chores):
             for guild_id in await self.run(servers.overdue):
                 await self.services.database.run_slice(long_jobs.start_purge, guild_id)
                 await long_jobs.finish(self.services.database, guild_id)
+
+    async def _purge_personal(self) -> None:
+        while await self.services.database.run_slice(personal.purge_some):
+            pass
 
     async def _prune(self) -> None:
         database, now, days = self.services.database, self.services.clock.now(), self.services.rounds_kept_days

@@ -57,6 +57,8 @@ def buttons(shown, disabled=False):
 class Casino:
     def __init__(self, env, stack):
         self.env, self.stack = env, stack
+        self.origins = {}  # by channel, what an interaction from there has in place of simcord's own fields
+        self._say_where_interactions_come_from()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("casino")
         self.admins = self.guild.create_role(
@@ -64,6 +66,26 @@ class Casino:
         )
         self.ana, self.ben, self.cy = map(self.member, ("ana", "ben", "cy"))
         self.admin = self.member("boss", roles=[self.admins])
+
+    def _say_where_interactions_come_from(self):
+        emit = self.env.backend.emit
+
+        def emit_with_origin(event, payload):
+            if event == "INTERACTION_CREATE":
+                installed = {"authorizing_integration_owners": {"0": payload.get("guild_id", "0")}}
+                payload = payload | installed | self.origins.get(int(payload["channel_id"]), {})
+            emit(event, payload)
+
+        self.env.backend.emit = emit_with_origin
+
+    def abroad(self, *people):
+        """A channel of a server that has neither the bot nor the app, and these people as its members."""
+        guild = self.env.create_guild("Abroad")
+        channel, members = guild.create_text_channel("general"), [guild.add_member(each.user) for each in people]
+        self.env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+        rights = discord.Permissions(attach_files=True, embed_links=True).value
+        self.origins[channel.id] = {"authorizing_integration_owners": {"1": "1"}, "app_permissions": str(rights)}
+        return channel, *members
 
     @property
     def bot(self):

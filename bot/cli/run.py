@@ -15,7 +15,7 @@ from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, lo
 from bot.cli.signals import run_until_stopped
 from bot.cli.wiring import BlackjackBot
 from bot.runtime.clock import Clock
-from bot.ui.client import invite_link
+from bot.ui.client import allows_user_installs, invite_link, user_install_link
 from bot.ui.words import catalogue
 
 log = logging.getLogger(__name__)
@@ -62,6 +62,8 @@ async def _serve(settings: Settings, token: str) -> None:
             await bot.services.database.open()  # before logging in, so that a second copy never disturbs the first
             await bot.login(token)
             log.info("invite the bot with %s", invite_link(bot.application_id or 0))
+            if allows_user_installs(bot.application):
+                log.info("players add it to their own accounts with %s", user_install_link(bot.application_id or 0))
             catalogue.cache_clear()  # describing the commands loaded every language
             gc.collect()
             gc.freeze()  # what start-up made lives for good; full collections need not walk it
@@ -82,6 +84,10 @@ def run(context: click.Context) -> None:
         app = asyncio.run(application(token))
         _save(token)
         click.echo(f"Invite {app.name} to your server, then type /blackjack there:\n  {invite_link(app.id)}")
+        needs = "" if allows_user_installs(app) else f" (first tick User Install on its Installation page at {PORTAL})"
+        click.echo(
+            f"To play in DMs and anywhere else, add it to your own account{needs}:\n  {user_install_link(app.id)}"
+        )
     start_logging(settings.log_level, token)
     share_the_processor()
     run_until_stopped(_serve(settings, token))

@@ -1,10 +1,10 @@
 """Becoming a player on a server, and ceasing to be one. Only doing something makes a player; looking never does."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 
 from bot.economy.refusals import BeingErased
-from bot.store import jobs, ledger, players, privacy
+from bot.store import jobs, ledger, personal, players, privacy
 from bot.store.economy import economy_of
 from bot.store.leaderboards import current_season
 from bot.store.ledger import Account, Holding
@@ -61,13 +61,9 @@ def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
     players.add_unnamed(tx, guild_id, user_ids)
 
 
-def prefer(tx: Txn, guild_id: int, player: Player, language: str | None, ping: bool | None) -> Preferences:
-    """Change what is given. The language `auto` takes the player's own choice away."""
-    chosen = before = players.preferences(tx, guild_id, player.id)
-    if language is not None:
-        chosen = chosen._replace(language=None if language == "auto" else language)
-    if ping is not None:
-        chosen = chosen._replace(ping=ping)
+def prefer(tx: Txn, guild_id: int, player: Player, changes: Mapping[str, Any]) -> Preferences:
+    before = players.preferences(tx, guild_id, player.id)
+    chosen = before._replace(**changes)
     if chosen != before:
         enrol(tx, guild_id, player)
         players.set_preferences(tx, guild_id, player.id, chosen)
@@ -83,6 +79,7 @@ def erase_some(tx: Txn, account: Account) -> bool:
         kept = players.free_chips(tx, account)
         if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
             kept = kept._replace(top_up_from=tx.now + DAY)
-        players.set_erased(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
+        if not personal.has_lapsed(tx, account):  # they did not ask, so they may start afresh
+            players.set_erased(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
         privacy.take_off_the_boards(tx, account)
     return privacy.erase_some(tx, account)

@@ -23,6 +23,13 @@ class Pace(StrEnum):
     BRISK = "brisk"
     RELAXED = "relaxed"
     STILL = "still"  # reduced motion: the deal is one step, and so is the dealer's play
+    INSTANT = "instant"  # the result comes with the last move; only a solo player can choose it
+
+
+class SoloPlay(StrEnum):
+    ANYWHERE = "on"
+    PRIVATE = "private"
+    OFF = "off"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +47,7 @@ class House:
     turn_seconds: int = 30
     insurance_seconds: int = 10
     pace: Pace = Pace.NORMAL
+    solo: SoloPlay = SoloPlay.ANYWHERE
     compact: bool = False
     four_colour: bool = False
     language: str = "auto"

@@ -15,6 +15,8 @@ _SECTIONS = {
     f"WHERE account_id = {_WALLET}",
     "phrases": """SELECT channel_id, json_extract(state, '$.phrases."' || ?2 || '"') AS phrase FROM tables
         WHERE guild_id = ?1 AND instr(state, ?2) AND CASE WHEN json_valid(state) THEN phrase NOT NULL END""",
+    "solo_table": """SELECT round, used_at, CASE WHEN json_valid(state) THEN json_extract(state, '$.last_bets') END
+        AS last_bets FROM tables WHERE guild_id = ?1 AND owner_id = ?2 AND seating = 'solo'""",
     "admin_log": "SELECT at, deed, amount, note, CASE admin_id WHEN ?2 THEN admin_name END AS admin_name "
     "FROM admin_log WHERE +guild_id = ?1 AND (user_id = ?2 OR admin_id = ?2) ORDER BY id",
     "movements": f"{_ENTRIES} 0 ORDER BY id",

@@ -3,11 +3,14 @@
 import hashlib
 import json
 from collections.abc import Collection
+from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.place import PERSONAL
 from bot.store import facts, jobs
+from bot.store.house import Pace
 from bot.store.ledger import WALLET, Account
 from bot.store.transactions import Txn
 
@@ -28,9 +31,20 @@ class Known(NamedTuple):
     is_erasing: bool
 
 
+class Look(StrEnum):
+    PICTURE = "picture"
+    FOUR_COLOUR = "four-colour"
+    COMPACT = "compact"
+
+
 class Preferences(NamedTuple):
+    """None follows the house."""
+
     language: str | None = None
     ping: bool = False
+    pace: Pace | None = None  # these three are for the player's solo table
+    look: Look | None = None
+    private: bool = False
 
 
 class FreeChips(NamedTuple):
@@ -62,8 +76,10 @@ def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
 def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
     tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
     tx.run(
-        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from, seen_at) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
         *(guild_id, player.id, player.name, player.handle, free.daily_at, free.top_up_from),
+        tx.now if guild_id == PERSONAL else None,
     )
 
 
@@ -143,8 +159,9 @@ def note_played(tx: Txn, account: Account, staked: int) -> None:
 
 
 def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:
-    row = tx.row(f"SELECT language, ping FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
-    return Preferences(row[0], bool(row[1])) if row else Preferences()
+    row = tx.row(f"SELECT {', '.join(Preferences._fields)} FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
+    language, ping, pace, look, private = row or Preferences()
+    return Preferences(language, bool(ping), pace and Pace(pace), look and Look(look), bool(private))
 
 
 def set_preferences(tx: Txn, guild_id: int, user_id: int, chosen: Preferences) -> None:

@@ -62,5 +62,6 @@ def erase_some(tx: Txn, account: Account) -> bool:
     if forget_some_outside_play(tx, user_id, guild_id):
         return True
     tx.run(f"DELETE FROM accounts WHERE id = {_DELETED_ACCOUNT}", guild_id, user_id)
+    tx.run("DELETE FROM tables WHERE guild_id = ? AND owner_id = ? AND NOT is_open", guild_id, user_id)
     tx.run(f"DELETE FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
     return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.place import PERSONAL
 from bot.store import jobs
 from bot.store.transactions import Txn
 
@@ -12,7 +13,9 @@ KEPT_DAYS_WITHOUT_BOT = 365  # after the last use, where only the commands were 
 
 def note_memberships(tx: Txn, present: Collection[int]) -> None:
     """Start the clock on each server that has removed the bot, and stop it on those that have it back."""
-    known = tx.rows("SELECT guild_id, coalesce(removed_at, used_without_bot_at) FROM guilds")
+    known = tx.rows(
+        "SELECT guild_id, coalesce(removed_at, used_without_bot_at) FROM guilds WHERE guild_id != ?", PERSONAL
+    )
     for guild_id in set(present) - {guild_id for guild_id, _ in known}:
         tx.run("INSERT INTO guilds (guild_id) VALUES (?)", guild_id)
     for guild_id, absent_at in known:

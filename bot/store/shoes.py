@@ -19,12 +19,20 @@ def retire(tx: Txn, place: Place, table_id: int, shoe: Shoe, first_round: int, l
     )
 
 
-def latest(tx: Txn, place: Place, most: int) -> list[tuple[str, int, int]]:
-    """The hash, first round and last round of a channel's retired shoes, newest first."""
+def latest(tx: Txn, place: Place, user_id: int, most: int) -> list[tuple[str, int, int]]:
+    """The hash, first round and last round of retired shoes, newest first: a channel's, and those that name no
+    channel and dealt this player's latest rounds."""
     return tx.rows(
-        "SELECT hash, first_round, last_round FROM shoes WHERE guild_id = ? AND channel_id = ? "
-        "ORDER BY rowid DESC LIMIT ?",
-        *(place.guild_id, place.channel_id, most),
+        """SELECT hash, first_round, last_round FROM shoes WHERE rowid IN (
+            SELECT * FROM (SELECT rowid FROM shoes WHERE guild_id = ?1 AND channel_id = ?2 ORDER BY rowid DESC LIMIT ?4)
+            UNION SELECT (
+                SELECT rowid FROM shoes WHERE guild_id = ?1 AND table_id = rounds.table_id AND first_round <= number
+                ORDER BY first_round DESC LIMIT 1
+            ) FROM rounds WHERE NOT channel_id AND id IN (
+                SELECT round_id FROM plays WHERE guild_id = ?1 AND user_id = ?3 ORDER BY round_id DESC LIMIT 300
+            )
+        ) ORDER BY rowid DESC LIMIT ?4""",
+        *(place.guild_id, place.channel_id, user_id, most),
     )
 
 

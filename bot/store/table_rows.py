@@ -1,8 +1,10 @@
 """Each table, as the text that `bot.tables` writes, and the messages that show it."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.place import Place
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 
@@ -33,19 +35,39 @@ def load(tx: Txn, table_id: int) -> Row | None:
     return Row(table_id, Place(*row[:2]), row[2], row[3], row[4], Posted(*row[5:8]), row[8]) if row else None
 
 
-def find_or_add(tx: Txn, place: Place, seating: str) -> int:
-    """A channel's table of this kind, open or not, so that people who ask together get the same one."""
-    here = place.guild_id, place.channel_id, seating
-    if found := tx.number("SELECT min(id) FROM tables WHERE guild_id = ? AND channel_id = ? AND seating = ?", *here):
-        return found
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", place.guild_id)
-    added = tx.run("INSERT INTO tables (guild_id, channel_id, seating) VALUES (?, ?, ?)", *here).lastrowid
+def _add(tx: Txn, guild_id: int, channel_id: int, seating: str, owner_id: int | None = None) -> int:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    added = tx.run(
+        "INSERT INTO tables (guild_id, channel_id, seating, owner_id, used_at) VALUES (?, ?, ?, ?, ?)",
+        *(guild_id, channel_id, seating, owner_id, tx.now),
+    ).lastrowid
     assert added
     return added
 
 
+def find_or_add(tx: Txn, place: Place, seating: str, besides: Collection[int] = ()) -> int:
+    """A channel's next table of this kind, an open one first, so that people who ask together get the same one."""
+    here = place.guild_id, place.channel_id, seating
+    found = _ids(tx, "guild_id = ? AND channel_id = ? AND seating = ? ORDER BY is_open DESC, id", *here)
+    if table_id := next((each for each in found if each not in besides), None):
+        tx.run("UPDATE tables SET used_at = ? WHERE id = ? AND NOT is_open", tx.now, table_id)
+    return table_id or _add(tx, *here)
+
+
+def find_or_add_own(tx: Txn, account: Account, seating: str) -> int:
+    """The one table of this kind that a player has in a casino. It goes where they go, so its row names no channel."""
+    guild_id, user_id, _ = account
+    found = _ids(tx, "owner_id = ? AND guild_id = ? AND seating = ?", user_id, guild_id, seating)
+    return found[0] if found else _add(tx, guild_id, 0, seating, user_id)
+
+
 def save(tx: Txn, table_id: int, is_open: bool, number: int, state: str) -> None:
-    tx.run("UPDATE tables SET is_open = ?, round = ?, state = ? WHERE id = ?", is_open, number, state, table_id)
+    values = is_open, number, state, tx.now, table_id
+    tx.run("UPDATE tables SET is_open = ?, round = ?, state = ?, used_at = ? WHERE id = ?", *values)
+
+
+def set_owner(tx: Txn, table_id: int, owner_id: int | None) -> None:
+    tx.run("UPDATE tables SET owner_id = ? WHERE id = ?", owner_id, table_id)
 
 
 def set_message(tx: Txn, table_id: int, message_id: int | None, token: str | None = None) -> None:
@@ -71,10 +93,21 @@ def ever_opened(tx: Txn) -> list[int]:
 
 def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
     """The tables of a server that may hold something of a player."""
-    return _ids(tx, "guild_id = ? AND instr(state, ?)", guild_id, str(user_id))
+    return _ids(tx, "guild_id = ? AND (owner_id = ? OR instr(state, ?))", guild_id, user_id, str(user_id))
 
 
-def count_open(tx: Txn, guild_id: int) -> tuple[int, int]:
-    """On this server, and on all."""
-    here, everywhere = tx.row("SELECT total(guild_id = ?), count(*) FROM tables WHERE is_open", guild_id)
-    return int(here), everywhere
+def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) -> int:
+    """In one casino, or in all."""
+    counted = "SELECT count(*) FROM tables WHERE is_open AND seating = ?" + (
+        "" if guild_id is None else " AND guild_id = ?"
+    )
+    return sum(tx.number(counted, seating, *([] if guild_id is None else [guild_id])) for seating in seatings)
+
+
+def any_open(tx: Txn, guild_id: int) -> bool:
+    return bool(tx.row("SELECT 1 FROM tables INDEXED BY tables_open WHERE is_open AND guild_id = ?", guild_id))
+
+
+def count_opened_by(tx: Txn, account: Account) -> int:
+    """The tables that stay in a channel, and that nobody but their opener has joined."""
+    return len(_ids(tx, "owner_id = ? AND guild_id = ? AND is_open AND channel_id", account.user_id, account.guild_id))

@@ -55,13 +55,16 @@ def place_bet(
     return Placed(wager, Sides.LEFT_OUT if had_some and not wager.sides else Sides.AS_BEFORE)
 
 
-def rebet(tx: Txn, table: Table, click: Click, for_round: int) -> Placed | None:
+def rebet(tx: Txn, table: Table, click: Click, for_round: int | None, main: int | None = None) -> Placed | None:
+    """The last bet again, or its side bets with another `main` one."""
     if _is_repeat(table, click.player, for_round):
         return None
+    table.seating.check_can_bet(tx, table, click.player)
     if not (last := Wager(PRACTICE_BET) if table.stakes is Stakes.PRACTICE else table.last_bets.get(click.player.id)):
         raise refusals.NoEarlierBet
-    sides = {bet: last.sides.get(bet, 0) for bet in table.terms.side_bets}
-    return place_bet(tx, table, click, last.main, sides, for_round)
+    main = main or last.main
+    sides = {bet: min(last.sides.get(bet, 0), main) for bet in table.terms.side_bets}
+    return place_bet(tx, table, click, main, sides, for_round)
 
 
 def available_to(tx: Txn, table: Table, player: Player) -> int | None:

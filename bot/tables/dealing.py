@@ -11,9 +11,11 @@ from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
 
-PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5}
+PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0}
 LEAST_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
 RESULT_SECONDS = 3  # for which a result stays on show before the next round's clock starts
+IDLE_SECONDS = 5 * 60  # between rounds with no bet, before a table closes
+HURRIED_SECONDS = 8  # for someone who ran out of time last time
 REMEMBERED_BETS = 20
 
 
@@ -28,7 +30,7 @@ def start_round(tx: Txn, table: Table) -> None:
     table.seating.round_dealt(table)
     shuffling.load_shoe(table)
     table.stage, table.deadline = Stage.DEALING, tx.now + PAUSES[table.house.pace]
-    if table.house.pace is Pace.STILL:
+    if table.house.pace is Pace.STILL or table.seating.deals_in_one_frame:
         complete_deal(tx, table)
 
 
@@ -94,6 +96,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
             short = bool(seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules))
     if table.stage is Stage.PLAYING:
         table.notes = []
+    table.hurried = [each for each in table.hurried if each != click.player.id]
     _journal(deal, game, Logged(turn.seat, turn.hand, move, hinted=turn.seat in deal.hinted, short=short))
     shuffling.stir(table, click)
     _go_on(tx, table, deal, game, restart_timer=True)
@@ -118,6 +121,9 @@ def run_out_of_time(tx: Txn, table: Table) -> None:
     late = game.turns
     news = News.TIMED_OUT if table.stage is Stage.PLAYING else News.INSURANCE_CLOSED
     table.notes = [Note(news, deal.players[turn.seat].id) for turn in late]
+    if table.stage is Stage.PLAYING and table.seating.hurries_the_idle:
+        idle = dict.fromkeys([*table.hurried, *(deal.players[turn.seat].id for turn in late)])
+        table.hurried = list(idle)[-REMEMBERED_BETS:]
     for turn in late:
         _decide_for(deal, game, turn)
         while table.stage is Stage.PLAYING and (again := game.turn_of(turn.seat)):
@@ -146,6 +152,12 @@ def _go_on(tx: Txn, table: Table, deal: Deal, game: Round, restart_timer: bool) 
     elif table.stage is Stage.PLAYING and restart_timer:
         seconds = min(LEAST_SECONDS, house.turn_seconds) if house.together else house.turn_seconds
         table.deadline = max(table.deadline, tx.now + seconds)
+    hurry_if_only_the_idle(tx, table, [deal.players[turn.seat].id for turn in game.turns])
+
+
+def hurry_if_only_the_idle(tx: Txn, table: Table, awaited: list[int]) -> None:
+    if awaited and all(user_id in table.hurried for user_id in awaited):
+        table.deadline = min(table.deadline, tx.now + HURRIED_SECONDS)
 
 
 def restart_clock(tx: Txn, table: Table) -> None:
@@ -197,9 +209,12 @@ def pay(tx: Txn, table: Table) -> None:
         sides=tuple(deal.sides),
     )
     seated = [(player.id, _settle(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
-    table.deal, table.last = None, Result(rounds.add(tx, table.place, table.this_round, record, seated), deal.players)
+    table.deal, table.last = (
+        None,
+        Result(rounds.add(tx, table.recorded_place, table.this_round, record, seated), deal.players),
+    )
     table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
     table.dealt += game.drawn
     if table.shoe_is_doubtful or shoe.is_spent(table.dealt, game.rules.penetration):
         shuffling.retire_shoe(tx, table)
-    table.seating.round_paid(tx, table, deal.players)
+    table.seating.round_paid(tx, table, deal.players, record)

@@ -9,16 +9,12 @@ Every open stage has a deadline, and `tick` says what happens when it comes.
 from typing import NamedTuple
 
 from bot.place import Place
-from bot.store import table_rows
 from bot.store.economy import economy_of
-from bot.store.house import house_at
+from bot.store.house import House, Pace, house_at
 from bot.store.transactions import Txn
-from bot.tables import betting, dealing, refusals, shuffling
+from bot.tables import betting, dealing, limits, refusals, shuffling
 from bot.tables.seating import Seating
 from bot.tables.state import News, Note, Outlet, Stage, Table
-
-MOST_TABLES = 2000
-MOST_ON_A_SERVER = 50
 
 
 class Opening(NamedTuple):
@@ -29,26 +25,29 @@ class Opening(NamedTuple):
     locale: str = "en-US"
 
 
+def check_channel(tx: Txn, place: Place) -> None:
+    if not (economy := economy_of(tx, place.guild_id)).allows_table(place):
+        raise refusals.WrongChannel(economy.channels)
+
+
 def open_table(tx: Txn, table: Table, opening: Opening, seating: Seating) -> None:
     """A table that is open already keeps the parts that it has."""
     place, table.locale = opening.place, opening.locale
     if table.stage is not Stage.CLOSED:
         table.seating.asked_for(tx, table)
         return
-    if not (economy := economy_of(tx, place.guild_id)).allows_table(place):
-        raise refusals.WrongChannel(economy.channels)
-    for count, limit in zip(table_rows.count_open(tx, place.guild_id), (MOST_ON_A_SERVER, MOST_TABLES), strict=True):
-        if count >= limit:
-            raise refusals.TooManyTables(limit)
+    check_channel(tx, place)
+    limits.check_room(tx, place, seating)
     clear(table)
-    table.place, table.house = place, house_at(tx, place)
-    table.seating, table.stakes, table.outlet = seating, seating.stakes(table.house), opening.outlet
+    table.place, table.outlet, table.seating = place, opening.outlet, seating
+    table.house = seating.adapt(tx, table, house_at(tx, place))
+    table.stakes = seating.stakes(table.house)
     seating.await_bets(tx, table)
 
 
 def clear(table: Table) -> None:
     """Drop what a closed table kept for its last message."""
-    table.last, table.notes, table.seating = None, [], type(table.seating)()
+    table.last, table.notes, table.seating = None, [], table.seating.emptied()
 
 
 def tick(tx: Txn, table: Table) -> None:
@@ -61,20 +60,41 @@ def tick(tx: Txn, table: Table) -> None:
             dealing.run_out_of_time(tx, table)
         case Stage.REVEAL:
             if dealing.show_next_card(tx, table):
-                dealing.pay(tx, table)
-                table.seating.await_bets(tx, table)
+                _end_round(tx, table)
         case _:
             table.seating.time_up(tx, table)
 
 
 def keep_up_with_admins(tx: Txn, table: Table) -> None:
-    if table.stage is not Stage.CLOSED and not table.deal and (house := house_at(tx, table.place)) != table.house:
+    if table.stage is Stage.CLOSED or table.deal:
+        return
+    if (house := table.seating.adapt(tx, table, house_at(tx, table.place))) != table.house:
         table.seating.follow_house(tx, table, house)
 
 
-def deal_if_ready(tx: Txn, table: Table) -> None:
+def take_up(tx: Txn, table: Table, house: House) -> None:
+    """New settings, at a table with no bet on it that they do not allow."""
+    old, stakes = table.house, table.seating.stakes(house)
+    if stakes is not table.stakes:
+        table.last_bets = {}
+    if (house.rules.decks, house.rules.penetration) != (old.rules.decks, old.rules.penetration):
+        shuffling.retire_shoe(tx, table)
+    if house.rules != old.rules and table.last and Note(News.RULES_CHANGED) not in table.notes:
+        table.notes.append(Note(News.RULES_CHANGED))
+    table.house, table.stakes = house, stakes
+
+
+def _end_round(tx: Txn, table: Table) -> None:
+    dealing.pay(tx, table)
+    table.seating.await_bets(tx, table)
+
+
+def move_on(tx: Txn, table: Table) -> None:
+    """Do whatever need not wait for a deadline."""
     if table.stage is Stage.BETTING and table.seating.is_ready(tx, table):
         dealing.start_round(tx, table)
+    if table.stage is Stage.REVEAL and table.house.pace is Pace.INSTANT:
+        _end_round(tx, table)
 
 
 def restart_clock(tx: Txn, table: Table) -> None:
@@ -89,6 +109,10 @@ def look(tx: Txn, table: Table) -> None:
     """A step that only shows the table as it now is."""
 
 
+def give_way(tx: Txn, table: Table) -> bool:
+    return table.seating.gives_way(table, tx.now) and close(tx, table, News.GAVE_WAY)
+
+
 def close(tx: Txn, table: Table, why: News) -> bool:
     """Dealt hands stand and are paid; undealt bets and buy-ins go back. False if it was closed already."""
     if table.stage is Stage.CLOSED:
@@ -101,6 +125,6 @@ def close(tx: Txn, table: Table, why: News) -> bool:
     table.notes = []
     table.seating.closing(tx, table)
     shuffling.retire_shoe(tx, table)
-    table.stage, table.seated, table.last_bets = Stage.CLOSED, [], {}
+    table.stage, table.seated, table.hurried = Stage.CLOSED, [], []
     table.notes.append(Note(why))
     return True

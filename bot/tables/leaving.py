@@ -72,11 +72,12 @@ def come_back(table: Table, player: Player) -> bool:
 
 def forget(tx: Txn, table: Table, user_id: int) -> bool:
     """Take a player who asked for deletion off the table. False while their hand or tournament goes on."""
-    if (table.deal and table.deal.seat_of(user_id) is not None) or not table.seating.forget(user_id):
+    if (table.deal and table.deal.seat_of(user_id) is not None) or not table.seating.forget(tx, table, user_id):
         return False
     if table.is_seated(user_id):
         table.seating.leave(tx, table, user_id)
     table.last_bets.pop(user_id, None)
+    table.hurried = [each for each in table.hurried if each != user_id]
     table.phrases.pop(user_id, None)
     table.notes = [note for note in table.notes if note.user_id != user_id]
     if table.last:

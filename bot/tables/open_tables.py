@@ -22,6 +22,7 @@ from bot.tables.view import TableView
 T = TypeVar("T")
 
 LATE_BET_SECONDS = 30
+MOST_ASKED_TO_GIVE_WAY = 10
 
 
 class OpenTables:
@@ -55,6 +56,9 @@ class OpenTables:
     def view(self, table_id: int) -> TableView | None:
         return self._views.get(table_id)
 
+    def everywhere(self) -> list[TableView]:
+        return list(self._views.values())
+
     def on_server(self, guild_id: int) -> list[TableView]:
         return [view for view in self._views.values() if view.place.guild_id == guild_id]
 
@@ -80,6 +84,16 @@ class OpenTables:
 
     async def close(self, table_id: int, why: News) -> bool:
         return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
+
+    async def make_room(self, among: Iterable[TableView]) -> bool:
+        """Close whichever of these has been empty for longest, if any is."""
+        between_rounds = [view for view in among if view.stage is Stage.BETTING and view.seating.stays_in_channel]
+        empty = [view for view in between_rounds if not any(each.has_bet for each in view.waiting)]
+        for view in sorted(empty, key=lambda view: view.deadline)[:MOST_ASKED_TO_GIVE_WAY]:
+            with suppress(Refusal):
+                if await self.do(view.id, flow.give_way):
+                    return True
+        return False
 
     async def refresh(self, guild_id: int) -> None:
         """Let a server's tables take up its new settings and balances."""

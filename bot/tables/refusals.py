@@ -16,6 +16,26 @@ class TooManyTables(Refusal):
     limit: Count
 
 
+class TooManyOfYours(Refusal):
+    limit: Count
+
+
+class EveryTableFull(Refusal):
+    pass
+
+
+class NotYourTable(Refusal):
+    pass
+
+
+class SoloIsPrivate(Refusal):
+    pass
+
+
+class SoloIsOff(Refusal):
+    pass
+
+
 class WrongChannel(Refusal):
     channels: ChannelIds
 

@@ -1,7 +1,7 @@
 """The part of a table that says who may play at it, and when cards come. The kinds are in `seatings/`.
 
 A seating is a dataclass that is stored with its table and shown with it, so it holds no secret. Made with no
-arguments it is empty, as a closed table keeps it.
+arguments it is empty.
 """
 
 # ruff: noqa: B027
@@ -10,9 +10,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from bot.game.record import Stakes
+from bot.game.record import Record, Stakes
 from bot.refusal import Refusal
 from bot.store.house import House
 from bot.store.ledger import Account, TableRound
@@ -36,6 +36,11 @@ class Claim(IntEnum):
 
 class Seating(ABC):
     kind: str
+    # Its message belongs to the channel: it follows the chat down, pings, and closes if nobody can be shown it.
+    # Otherwise it appears only where its player asks for it, and waits for them.
+    stays_in_channel: ClassVar[bool] = True
+    deals_in_one_frame: ClassVar[bool] = False
+    hurries_the_idle: ClassVar[bool] = True
 
     @abstractmethod
     def stakes(self, house: House) -> Stakes: ...
@@ -49,7 +54,7 @@ class Seating(ABC):
 
     @abstractmethod
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
-        """Between rounds, the admins' settings differ from the table's."""
+        """Between rounds, the adapted settings differ from the table's."""
 
     @abstractmethod
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
@@ -67,6 +72,18 @@ class Seating(ABC):
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
         """Free a seat, and return how many chips went back."""
 
+    def emptied(self) -> Seating:
+        """As a closed table keeps it."""
+        return type(self)()
+
+    def adapt(self, tx: Txn, table: Table, house: House) -> House:
+        """What the table would make of the admins' settings."""
+        return house
+
+    def gives_way(self, table: Table, now: float) -> bool:
+        """Whether it may be closed to make room for another."""
+        return False
+
     def asked_for(self, tx: Txn, table: Table) -> None:
         """A command has fetched the open table."""
 
@@ -79,13 +96,13 @@ class Seating(ABC):
     def round_dealt(self, table: Table) -> None:
         """The bets have become the round in play."""
 
-    def round_paid(self, tx: Txn, table: Table, players: list[Player]) -> None:
+    def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         """The payouts are in the ledger."""
 
     def closing(self, tx: Txn, table: Table) -> None:
         """No bet or hand is left on the table."""
 
-    def forget(self, user_id: int) -> bool:
+    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         """Drop a player who asked for deletion. False if they cannot be dropped yet."""
         return True
 
@@ -96,6 +113,11 @@ class Seating(ABC):
     def held(self, table: Table) -> Iterator[tuple[Account, TableRound, int]]:
         """Any stakes besides the bets, for the audit."""
         yield from ()
+
+    @property
+    def owner_id(self) -> int | None:
+        """Whose allowance of tables it counts against."""
+        return None
 
     @property
     def hides_bets(self) -> bool:

@@ -36,7 +36,7 @@ def load_shoe(table: Table) -> None:
 
 def retire_shoe(tx: Txn, table: Table) -> None:
     if table.shoe:
-        shoes.retire(tx, table.place, table.id, table.shoe, table.shoe_since, table.round)
+        shoes.retire(tx, table.recorded_place, table.id, table.shoe, table.shoe_since, table.round)
         table.shoe, table.dealt, table.shoe_is_doubtful = None, 0, False
 
 

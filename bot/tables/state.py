@@ -26,6 +26,7 @@ class Outlet(StrEnum):
 
     CHANNEL = "channel"  # one that the bot can post in
     TOKENS = "tokens"  # only the tokens of commands and clicks reach it, each for a quarter of an hour
+    PRIVATE = "private"  # the same, for a message that one person sees
 
 
 class Stage(StrEnum):
@@ -56,6 +57,7 @@ class News(StrEnum):
     CANCELLED = "cancelled"
     FINISHED = "finished"
     IDLE = "idle"
+    GAVE_WAY = "gave way"
     OUT_OF_REACH = "out of reach"
     CLOSED_BY_ADMIN = "closed by admin"
     UNREACHABLE = "unreachable"
@@ -119,6 +121,7 @@ class Table(Struct):
     seated: list[Player] = []
     bets: dict[int, Wager] = {}  # for the next round
     last_bets: dict[int, Wager] = {}
+    hurried: list[int] = []  # players who ran out of time, and have not made a move since
 
     shoe: Shoe | None = None
     dealt: int = 0  # cards, before the round in play
@@ -133,6 +136,15 @@ class Table(Struct):
     @property
     def terms(self) -> Terms:
         return terms_of(self.stakes, self.house)
+
+    @property
+    def recorded_place(self) -> Place:
+        """History names no DM, which would say whose rounds they were, and no channel for a table that moves."""
+        return (
+            self.place
+            if self.seating.stays_in_channel and not self.place.is_personal
+            else Place(self.place.guild_id, 0)
+        )
 
     def account(self, user_id: int) -> Account | None:
         """What a player bets from here. At a practice table, nothing."""

@@ -13,7 +13,7 @@ from bot.tables import flow, seatings, shuffling
 from bot.tables.refusals import TableClosed
 from bot.tables.seating import Seating
 from bot.tables.stakes import stack_purse
-from bot.tables.state import News, Note, Stage, Table, new_seed
+from bot.tables.state import News, Note, Outlet, Stage, Table, new_seed
 from bot.tables.view import TableView, view_of
 
 T = TypeVar("T")
@@ -60,13 +60,15 @@ def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
     table = read(row := load(tx, table_id))
     if row.is_paused:
         jobs.refuse_if_paused(tx, row.place.guild_id)
-    before, posted = table.stage, row.posted
+    before, owner_id, posted = table.stage, table.seating.owner_id, row.posted
     flow.keep_up_with_admins(tx, table)
     result = action(tx, table)
     if table.stage is not before:
         flow.keep_up_with_admins(tx, table)
-    flow.deal_if_ready(tx, table)
+    flow.move_on(tx, table)
     _write(tx, table, row.state)
+    if table.seating.owner_id != owner_id:
+        table_rows.set_owner(tx, table_id, table.seating.owner_id)
     if before is Stage.CLOSED and table.stage is not Stage.CLOSED:  # it leaves its old message behind
         table_rows.set_message(tx, table_id, None)
         posted = Posted(ping_id=posted.ping_id)
@@ -78,6 +80,10 @@ def abandon(tx: Txn, table_id: int) -> tuple[int, Step]:
     table = _blank(row := load(tx, table_id))
     refunded = ledger.refund_all(tx, table_id)
     ledger.close_purse(tx, row.place.guild_id, stack_purse(table_id))
+    if table.seating.stays_in_channel:
+        table_rows.set_owner(tx, table_id, None)
+    else:
+        table.outlet = Outlet.TOKENS  # only its state said which channel its message is in
     table.round, table.notes = row.round + 1, [Note(News.REFUNDED)]
     _write(tx, table, row.state)
     return refunded, Step(view_of(tx, table), row.posted, tx.now, tx.chips_moved)

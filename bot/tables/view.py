@@ -28,6 +28,7 @@ class SeatView(NamedTuple):
     turn: Turn | None = None
     too_dear: tuple[Move, ...] = ()  # legal, but more than the player has
     wants_ping: bool = False
+    is_hurried: bool = False
     payout: Payout | None = None
     holding: Holding | None = None
 
@@ -132,7 +133,9 @@ def _in_play(tx: Txn, table: Table) -> RoundView:
             too_dear = seat.too_dear(turn.moves, has, game.rules)
         else:
             too_dear, ping = (), players.preferences(tx, table.place.guild_id, player.id).ping
-        seats[turn.seat] = seats[turn.seat]._replace(turn=turn, too_dear=too_dear, wants_ping=ping)
+        seats[turn.seat] = seats[turn.seat]._replace(
+            turn=turn, too_dear=too_dear, wants_ping=ping, is_hurried=player.id in table.hurried
+        )
     return RoundView(table.stakes, game.rules, public.dealer, public.face_down, tuple(seats), tuple(deal.log))
 
 

@@ -1,6 +1,7 @@
 """Bets as players type them, with examples and suggestions that this table would take."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from bot.game.chips import CHIP, Amount
 from bot.game.side_bets import SideBet
@@ -28,7 +29,7 @@ def read_bet(_: Words, typed: str, terms: Terms) -> Amount:
     return read_amount(_, typed, examples=(*_amounts(terms.min_bet, terms.max_bet, (1, 2)), everything))
 
 
-def read_side_bets(_: Words, typed: Mapping[str, str | None], terms: Terms) -> dict[SideBet, Amount]:
+def read_side_bets(_: Words, typed: Mapping[Any, str | None], terms: Terms) -> dict[SideBet, Amount]:
     """One that is blank or left out is 0."""
     examples = ("0", *_amounts(CHIP, terms.min_bet, (1, 5, 10)))
     texts = {bet: (typed.get(bet) or "").strip() for bet in SideBet}

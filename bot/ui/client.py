@@ -19,6 +19,14 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
+def user_install_link(application_id: int) -> str:
+    return f"https://discord.com/oauth2/authorize?client_id={application_id}&integration_type=1&scope=applications.commands"
+
+
+def allows_user_installs(application: discord.AppInfo | None) -> bool:
+    return bool(application and application.user_integration_config is not None)
+
+
 class Client(commands.AutoShardedBot):
     def __init__(self) -> None:
         super().__init__(

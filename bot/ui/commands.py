@@ -15,12 +15,14 @@ from bot.runtime.clock import Clock
 from bot.store import facts
 from bot.store.database import Database
 from bot.store.refusals import StorageFailed
+from bot.ui.client import allows_user_installs
 from bot.ui.reply import NETWORK_FAULTS, describe
 from bot.ui.words import Words, language_of
 
 log = logging.getLogger(__name__)
 
 LAUNCHER = 4  # the type of command that Discord adds when Activities are switched on
+SERVER_INSTALL, OTHER_DMS = 0, 2
 RETRY_SECONDS = 3600
 
 _TRANSLATED = (Where.command_description, Where.group_description, Where.parameter_description, Where.choice_name)
@@ -60,6 +62,10 @@ class CommandSync:
         tree, client = self._tree, self._tree.client
         await tree.set_translator(descriptions := Descriptions())
         ours = [await command.get_translated_payload(tree, descriptions) for command in tree.get_commands()]
+        if not allows_user_installs(client.application):  # Discord would refuse them, and other people's DMs need them
+            for each in ours:
+                each["integration_types"] = [SERVER_INSTALL]
+                each["contexts"] = [context for context in each["contexts"] if context != OTHER_DMS]
         digest = hashlib.sha256(json.dumps([client.application_id, ours]).encode()).hexdigest()
         # `tree.sync` would leave out an Activity's launch command, and Discord refuses a list without it.
         there = await client.http.get_global_commands(client.application_id)

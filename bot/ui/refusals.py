@@ -55,6 +55,10 @@ class NotAHash(Refusal):
     pass
 
 
+class OnlyYourOwn(Refusal):
+    pass
+
+
 class Delayed(Refusal):
     pass
 
@@ -78,6 +82,7 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
         "The smallest bet can't be above the largest, nor the largest above {most}. Nothing was changed."
     ),
     NotAHash: N_("Give a shoe's hash, or at least its first 8 characters, as the table shows it."),
+    OnlyYourOwn: N_("Away from a server's casino, you can see only your own statistics."),
     Delayed: N_("That has begun, but I can't save any more just now. I'll finish it by myself as soon as I can."),
     Unexpected: N_("Something went wrong on my side. Your chips are safe; please try again."),
     user_text.BadCurrency: Nn_(
@@ -143,7 +148,7 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     store.PreviewExpired: N_("That preview has expired, and nothing was imported. Send the file again."),
     store.NoSuchRound: N_("That round isn't in your history. You can review and share the rounds that you played."),
     store.NoSuchShoe: N_(
-        "No retired shoe on this server has that hash. A shoe's seed stays secret until it is retired."
+        "No retired shoe in this casino has that hash. A shoe's seed stays secret until it is retired."
     ),
     store.NoSuchSeason: N_("This server is in season {current}."),
     table.TableClosed: N_(
@@ -156,7 +161,15 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
         "The limit of {count} open tables has been reached. Join one, or try again soon.",
     ),
     table.WrongChannel: N_("On this server, tables belong in {channels}."),
-    table.TableFull: N_("This table is full. Start a thread, and `/blackjack` there opens another."),
+    table.TableFull: N_("This table is full, but there can be another beside it."),
+    table.EveryTableFull: N_("Every table in this channel is full. `/solo` deals you a hand of your own at once."),
+    table.TooManyOfYours: Nn_(
+        "You have opened {count} table that nobody else has joined. Finish there before you open another.",
+        "You have opened {count} tables that nobody else has joined. Finish at one before you open another.",
+    ),
+    table.NotYourTable: N_("This is someone else's solo table. `/solo` deals you a hand of your own."),
+    table.SoloIsOff: N_("Solo play is turned off here. `/blackjack` opens a shared table."),
+    table.SoloIsPrivate: N_("Solo play is private only here. `/solo` deals you a hand that only you see."),
     table.OldButton: N_("The table has moved on since that button. Use the ones on it now."),
     table.OutsideLimits: N_("Bets at this table are from {least} to {most}."),
     table.SideBetTooBig: N_(
@@ -204,7 +217,14 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     Refusal: lambda _, cause: explain(_, cause),
     tuple[Refusal, ...]: lambda _, causes: "".join(f"\n{explain(_, cause)}" for cause in causes),
 }
-_OFFERS = {bank.TopUpWaiting: (N_("Top me up"), "top-up"), bank.DailyWaiting: (N_("Collect today's chips"), "daily")}
+_SOLO = N_("Play solo"), "solo"
+_OFFERS = {  # a button that does what a refusal suggests
+    bank.TopUpWaiting: (N_("Top me up"), "top-up"),
+    bank.DailyWaiting: (N_("Collect today's chips"), "daily"),
+    table.TableFull: (N_("Join another table"), "open"),
+    table.EveryTableFull: _SOLO,
+    table.NotYourTable: _SOLO,
+}
 
 
 def explain(_: Words, refusal: Refusal) -> str:
@@ -220,8 +240,6 @@ def explain(_: Words, refusal: Refusal) -> str:
 
 
 def refusal_message(_: Words, refusal: Refusal) -> Message:
-    ways = (
-        [_OFFERS[type(way)] for way in refusal.ways if type(way) in _OFFERS] if isinstance(refusal, bank.Broke) else []
-    )
+    ways = [_OFFERS[type(way)] for way in getattr(refusal, "ways", [refusal]) if type(way) in _OFFERS]
     offers = (button(_(label), route(name), ButtonStyle.success) for label, name in ways)
     return message(text(_, explain(_, refusal)), row(*offers), colour=GREY)

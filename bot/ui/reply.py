@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from discord import InteractionResponseType, InteractionType, ui
 
-from bot.place import Place
+from bot.place import PERSONAL, Place
 from bot.refusal import Refusal
 from bot.runtime.executor import TooBusy
 from bot.store.ledger import Account
@@ -48,8 +48,10 @@ def player_of(user: discord.User | discord.Member) -> Player:
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
+    """A server's casino applies if the server has the app, with or without the bot."""
     parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
-    return Place(interaction.guild_id or 0, interaction.channel_id or 0, parent_id)
+    is_servers = interaction.is_guild_integration() or interaction.client.get_guild(interaction.guild_id or 0)
+    return Place((is_servers and interaction.guild_id) or PERSONAL, interaction.channel_id or 0, parent_id)
 
 
 class Unheard(Exception):
@@ -62,7 +64,6 @@ class UploadRefused(Refusal):
 
 class Reply:
     def __init__(self, interaction: discord.Interaction[Any], now: float) -> None:
-        assert interaction.guild_id and interaction.channel_id
         self.interaction = interaction
         self.place = place_of(interaction)
         self.guild_id = self.place.guild_id
@@ -73,7 +74,7 @@ class Reply:
         self.server_locale = (interaction.guild_locale or interaction.locale).value
         self.message_id = interaction.message.id if interaction.message else None
         interaction.message = None  # a parsed copy of the whole table, which a kept token would keep too
-        self._was_private = False
+        self._was_private = self._was_forced_private = False
         self._claimed = False
         self._deferring: asyncio.Task[bool] | None = None
         self._answering: asyncio.Task[None] | None = None
@@ -98,6 +99,11 @@ class Reply:
     def was_private(self) -> bool:
         """Whether it has put a message in the chat that only its sender sees."""
         return self._was_private
+
+    @property
+    def was_forced_private(self) -> bool:
+        """Discord hides an app's public answer where its user may not use outside apps."""
+        return self._was_forced_private
 
     @property
     def can_edit_its_message(self) -> bool:
@@ -177,6 +183,7 @@ class Reply:
             return await self._follow_up(message, public)
         response = self.interaction.response
         answered = await response.send_message(view=message.view, files=message.files(), ephemeral=not public)
+        self._was_forced_private = public and answered.is_ephemeral()
         return answered.message_id or (await self.interaction.original_response()).id, self.token
 
     async def send(self, message: Message, public: bool = False) -> None:

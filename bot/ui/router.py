@@ -11,7 +11,7 @@ import discord
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
-from bot.store import players, servers
+from bot.store import personal, players, servers
 from bot.store.database import Database
 from bot.store.economy import economy_of
 from bot.store.house import house_at
@@ -115,11 +115,19 @@ class Router:
             await reply.send(refusal_message(_, SlowDown()))
 
     async def _note_use(self, reply: Reply) -> None:
-        if not reply.has_bot and self._uses_noted.allows(reply.guild_id, self._clock.now()):
+        """Where no removal of the bot will say that data can go, the time of its last use does."""
+        note, who = (
+            (personal.note_visit, reply.player.id)
+            if reply.place.is_personal
+            else (servers.note_use_without_bot, reply.guild_id)
+        )
+        if not reply.has_bot and self._uses_noted.allows(who, self._clock.now()):
             with suppress(StorageFailed):
-                await self._database.run(servers.note_use_without_bot, reply.guild_id)
+                await self._database.run(note, who)
 
-    async def serve(self, interaction: discord.Interaction[Any], work: Work, admins_only: bool = False) -> None:
+    async def serve(
+        self, interaction: discord.Interaction[Any], work: Work, admins_only: bool = False, table_id: int = 0
+    ) -> None:
         """`work` is given the `Reply`."""
         reply = Reply(interaction, self._clock.now())
         if self._gateway.is_too_late(reply.place, interaction.created_at.timestamp()):
@@ -128,7 +136,7 @@ class Router:
         try:
             if not self.allows(reply.player.id):
                 await self._slow_down(reply)
-            elif admins_only and not is_admin(reply):
+            elif admins_only and (reply.place.is_personal or not is_admin(reply)):
                 raise AdminsOnly
             else:
                 await self._note_use(reply)
@@ -140,7 +148,7 @@ class Router:
         await reply.acknowledge()
         if reply.message_id is None and not interaction.response.is_done():
             self._note_unanswered(reply)
-        for writer in self._writers.in_channel(reply.place.channel_id):
+        for writer in filter(None, {self._writers.get(table_id), *self._writers.in_channel(reply.place.channel_id)}):
             writer.note_answered(reply)
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
@@ -153,7 +161,9 @@ class Router:
             return
         # Format 1's buttons name no table: a channel had one, which now has the channel's id.
         table = [int(table_id or interaction.channel_id or 0)] if served.at_table else []
-        await self.serve(interaction, lambda reply: served.handler(reply, *table, *arguments), served.admins_only)
+        await self.serve(
+            interaction, lambda reply: served.handler(reply, *table, *arguments), served.admins_only, *table
+        )
 
     async def fail(self, interaction: discord.Interaction[Any], error: BaseException) -> None:
         await self.serve(interaction, lambda reply: self._refuse(reply, error))

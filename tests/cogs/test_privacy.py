@@ -137,7 +137,7 @@ async def test_deletion_is_for_one_server_or_for_all_as_asked(casino):
     await casino.slash(ana_there, "daily", channel)
     await delete(casino, casino.ana)
     assert await casino.balance(ana_there, channel) == 1200
-    await delete(casino, casino.ana, "Delete on every server")
+    await delete(casino, casino.ana, "Delete everywhere")
     assert await rows_with(casino, casino.ana.id) == []
 
 

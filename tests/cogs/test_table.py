@@ -255,13 +255,13 @@ async def test_a_player_who_places_no_bet_gives_up_the_seat(casino):
     assert casino.ben.mention not in casino.text()
 
 
-async def test_an_eighth_player_is_sent_to_a_thread_unless_a_seat_is_idle(casino):
+async def test_an_eighth_player_takes_a_seat_that_has_gone_idle(casino):
     seven = [casino.member(f"p{n}") for n in range(7)]
     await casino.deal("A A A A A A A 9 K K K K K K K 9", *seven)
-    assert "Start a thread" in private(await casino.slash(casino.ana, "blackjack", bet="10"))
     await casino.finish()
     await casino.wait(15)
     assert "is in" in private(await casino.slash(casino.ana, "blackjack", bet="10"))
+    assert len(casino.messages()) == 1
 
 
 async def test_a_thread_has_its_own_table(casino):

@@ -8,13 +8,13 @@ from bot.store.house import House
 from bot.store.players import Player
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow, leaving, refusals, shuffling
-from bot.tables.dealing import RESULT_SECONDS
+from bot.tables.dealing import IDLE_SECONDS, RESULT_SECONDS
 from bot.tables.flow import Opening
 from bot.tables.seating import Claim, Seating
 from bot.tables.stakes import ordinary_terms, stakes_at
 from bot.tables.state import Click, News, Note, Stage, Table
 
-IDLE_SECONDS = 5 * 60
+QUIET_SECONDS = 60  # with no bet, after which those still seated do not keep a table from giving way
 
 
 class Company(Enum):
@@ -26,12 +26,25 @@ class Company(Enum):
 class Shared(Seating):
     kind: str = "shared"
     regulars: list[int] = field(default_factory=list)  # who played the last round and is still here
+    opener_id: int | None = None  # until someone else sits down
     betting_since: float = 0
     no_deal_before: float = 0  # so that a result stays on show when bets were already waiting
 
     @property
     def company(self) -> Company:
         return Company.PLAYING_ON if self.regulars else Company.GATHERING
+
+    @property
+    def owner_id(self) -> int | None:
+        return self.opener_id
+
+    def gives_way(self, table: Table, now: float) -> bool:
+        is_quiet = not table.seated or now >= self.betting_since + QUIET_SECONDS
+        return table.stage is Stage.BETTING and not table.bets and is_quiet
+
+    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
+        self.opener_id = None if self.opener_id == user_id else self.opener_id
+        return True
 
     def stakes(self, house: House) -> Stakes:
         return stakes_at(house)
@@ -60,6 +73,7 @@ class Shared(Seating):
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
         leaving.come_back(table, player)
+        self.opener_id = self.opener_id if self.opener_id == player.id else None
         if table.is_seated(player.id):
             table.seated = [player if each.id == player.id else each for each in table.seated]
         else:
@@ -103,11 +117,11 @@ class Shared(Seating):
         self.regulars = [player.id for player in table.seated]
 
     def closing(self, tx: Txn, table: Table) -> None:
-        self.regulars = []
+        self.regulars, self.opener_id, table.last_bets = [], None, {}
 
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
         """Take up the admins' latest rules, and return the bets that those no longer allow."""
-        old, terms = table.house, ordinary_terms(house)
+        terms = ordinary_terms(house)
         unfit = [
             user_id
             for user_id, wager in table.bets.items()
@@ -122,20 +136,14 @@ class Shared(Seating):
             if user_id in table.bets:
                 table.notes.append(Note(News.BET_RETURNED, user_id))
             self.leave(tx, table, user_id)
-        if terms.stakes is not table.stakes:
-            table.last_bets = {}
-        if (house.rules.decks, house.rules.penetration) != (old.rules.decks, old.rules.penetration):
-            shuffling.retire_shoe(tx, table)
-        if house.rules != old.rules and table.last and Note(News.RULES_CHANGED) not in table.notes:
-            table.notes.append(Note(News.RULES_CHANGED))
-        table.house, table.stakes = house, terms.stakes
+        flow.take_up(tx, table, house)
 
 
-def open_or_fetch(tx: Txn, table: Table, opening: Opening) -> None:
+def open_or_fetch(tx: Txn, table: Table, opening: Opening, user_id: int | None = None) -> None:
     """For `/blackjack`, which fetches a player's table of any kind, but opens only a shared one."""
     if table.stage is Stage.CLOSED and not isinstance(table.seating, Shared):
         raise refusals.TableClosed
-    flow.open_table(tx, table, opening, Shared())
+    flow.open_table(tx, table, opening, Shared(opener_id=user_id))
 
 
 def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:

@@ -13,14 +13,14 @@ from bot.economy import bank
 from bot.economy.members import enrol
 from bot.economy.refusals import NothingToMove
 from bot.game.chips import Amount, chips, whole_chips
-from bot.game.record import Stakes
+from bot.game.record import Record, Stakes
 from bot.refusal import Refusal
 from bot.store import ledger, stats
 from bot.store.house import House, house_at
 from bot.store.ledger import Account, Reason, TableRound
 from bot.store.players import NOBODY, Player
 from bot.store.transactions import Txn
-from bot.tables import betting, dealing, flow, prizes, refusals
+from bot.tables import betting, dealing, flow, limits, prizes, refusals
 from bot.tables.dealing import RESULT_SECONDS
 from bot.tables.flow import Opening
 from bot.tables.prizes import Standing
@@ -91,6 +91,10 @@ class Tournament(Seating):
     def refusal_for_onlooker(self) -> Refusal:
         return refusals.NotInTournament()
 
+    @property
+    def owner_id(self) -> int | None:
+        return self.entrants[0].id if len(self.entrants) == 1 else None
+
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
         """The rules stay as they were when players paid to enter. How it looks does not."""
         looks = {name: getattr(house, name) for name in ("language", "compact", "four_colour", "pace")}
@@ -107,7 +111,9 @@ class Tournament(Seating):
             raise refusals.RoundUnderWay
 
     def is_ready(self, tx: Txn, table: Table) -> bool:
-        return all(player.id in table.bets for player in table.seated)
+        awaited = [player.id for player in table.seated if player.id not in table.bets]
+        dealing.hurry_if_only_the_idle(tx, table, awaited)
+        return not awaited
 
     def time_up(self, tx: Txn, table: Table) -> None:
         if self.progress is Progress.PLAYING:
@@ -152,7 +158,7 @@ class Tournament(Seating):
             self.stacks[player.id] = STACK
         self.await_bets(tx, table)
 
-    def round_paid(self, tx: Txn, table: Table, players: list[Player]) -> None:
+    def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         self.played += 1
         for player in players:
             self.stacks[player.id] = ledger.balance(tx, _stack(table, player.id))
@@ -184,7 +190,7 @@ class Tournament(Seating):
         self.progress, self.entrants, self.stacks, self.out_in = Progress.OVER, [], {}, {}
         table.seated, table.last_bets = [], {}
 
-    def forget(self, user_id: int) -> bool:
+    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         self.podium = [
             structs.replace(each, player=NOBODY) if each.player.id == user_id else each for each in self.podium
         ]
@@ -214,6 +220,7 @@ def announce(
         size=min(size or seats, seats),
         titled=not house.practice,
     )
+    limits.check_opener(tx, opening.place, click.player.id)
     flow.open_table(tx, table, opening, event)
     event.add(tx, table, click.player)
 

@@ -1,15 +1,20 @@
 """A player's own chips."""
 
 from bot.economy.bank import Daily, Holdings
-from bot.store.players import Player, Preferences
+from bot.place import Place
+from bot.store.players import Player
 from bot.ui.parts import Message, notice
-from bot.ui.words import Words, language_name, timed
+from bot.ui.words import Words, timed
 
 
-def balance_message(_: Words, held: Holdings, now: float) -> Message:
+def balance_message(_: Words, held: Holdings, place: Place, now: float) -> Message:
     lines = ["### " + _("You have {amount}", amount=_.chips(held.balance))]
     if held.on_tables:
         lines.append(_("On tables besides: {amount}.", amount=_.chips(held.on_tables)))
+    if place.is_personal:
+        lines.append("-# " + _("These are your personal chips, for DMs and for servers that haven't added me."))
+    else:
+        lines.append("-# " + _("These are your chips on this server."))
     if held.daily_at is not None and held.daily_at <= now:
         lines.append("-# " + _("Today's `/daily` is waiting for you."))
     elif held.daily_at is not None:
@@ -43,13 +48,3 @@ def gift_message(_: Words, giver: Player, receiver: Player, amount: int) -> Mess
         "receiver": _.name_and_mention(receiver.id, receiver.name),
     }
     return notice(_, _("{giver} gave {receiver} **{amount}**.", **people, amount=_.chips(amount)))
-
-
-def preferences_message(_: Words, chosen: Preferences) -> Message:
-    language = language_name(chosen.language) if chosen.language else _("Automatic")
-    return notice(
-        _,
-        "### " + _("Your settings"),
-        _("Language of private replies: **{language}**", language=language),
-        _("You get a ping when it's your turn.") if chosen.ping else _("You get no ping when it's your turn."),
-    )

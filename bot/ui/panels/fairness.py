@@ -37,7 +37,7 @@ def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: 
         divider(),
         text(_, *_live(_, view)) if view else None,
         divider() if view else None,
-        text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired in this channel yet.")),
+        text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired here yet.")),
         download(files[0]) if files else None,
         text(_, "-# " + _("What this can't prove: whoever hosts the bot knows the seed, and could look at the cards.")),
         attached=files,

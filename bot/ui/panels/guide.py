@@ -6,41 +6,50 @@ from bot.coach.coach import Edges
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
+from bot.place import Place
 from bot.store.house import House
 from bot.tables.stakes import Terms
 from bot.ui import names
 from bot.ui.parts import Message, notice
 from bot.ui.words import N_, Words
 
-_HELP = (
-    N_(
-        "### Blackjack\n"
-        "Get closer to 21 than the dealer without going over. Aces count 1 or 11, and picture cards 10. "
-        "`/blackjack` opens this channel's table; friends join with its buttons."
-    ),
-    N_(
-        "**Hit** takes a card. **Stand** stops. **Double** doubles your bet for one last card. "
-        "**Split** makes two hands of a pair. Not sure? Press **Hint**."
-    ),
-    N_(
-        "**Play**\n"
-        "`/rules` this table's rules and house edge\n"
-        "`/tournament` a game night for two to seven\n"
-        "`/odds` the best move for any hand, or a chart\n"
-        "`/fair` check the shuffle for yourself"
-    ),
-    N_(
-        "**Chips**\n"
-        "`/balance` `/daily` `/give` to count, collect and share them\n"
-        "`/leaderboard` `/stats` `/history` to see how it's going"
-    ),
-    N_("**You**\n`/settings` your language, and a ping on your turn\n`/privacy` see or delete your data"),
-    N_("-# Chips are play money, never bought or cashed out. Admins run the house with `/casino`."),
+_GAME = N_(
+    "### Blackjack\n"
+    "Get closer to 21 than the dealer without going over. Aces count 1 or 11, and picture cards 10. "
+    "`/solo` deals you a hand at once. `/blackjack` opens a table that friends join with its buttons."
 )
+_MOVES = N_(
+    "**Hit** takes a card. **Stand** stops. **Double** doubles your bet for one last card. "
+    "**Split** makes two hands of a pair. Not sure? Press **Hint**."
+)
+_PLAY = N_(
+    "**Play**\n"
+    "`/rules` this table's rules and house edge\n"
+    "`/odds` the best move for any hand, or a chart\n"
+    "`/fair` check the shuffle for yourself"
+)
+_YOU = N_(
+    "**You**\n"
+    "`/balance` `/daily` to count and collect your chips\n"
+    "`/stats` `/history` to see how it's going\n"
+    "`/settings` your language, turn pings, and your solo table's pace and look\n"
+    "`/privacy` see or delete your data"
+)
+_ON_A_SERVER = N_(
+    "**This server**\n"
+    "`/tournament` a game night for two to seven\n"
+    "`/leaderboard` `/give` to compare and share chips\n"
+    "`/casino` for admins, who run the house"
+)
+_PERSONAL = N_(
+    "Here you play with your personal chips. A server that adds me has chips, leaderboards and tournaments of its own."
+)
+_PLAY_MONEY = N_("-# Chips are play money, never bought or cashed out.")
 
 
-def help_message(_: Words) -> Message:
-    return notice(_, "\n\n".join(map(_, _HELP)))
+def help_message(_: Words, place: Place) -> Message:
+    here = _PERSONAL if place.is_personal else _ON_A_SERVER
+    return notice(_, "\n\n".join(map(_, (_GAME, _MOVES, _PLAY, _YOU, here, _PLAY_MONEY))))
 
 
 def _game(_: Words, rules: Rules) -> Iterator[str]:

@@ -42,7 +42,7 @@ def play_lines(_: Words, play: Play) -> list[str]:
     title = [
         "**" + _("Round {number}", number=_.count(play.number)) + "**",
         kind,
-        f"<#{play.channel_id}>",
+        f"<#{play.channel_id}>" if play.channel_id else None,
         when(play.at),
     ]
     moves = [
@@ -80,7 +80,7 @@ def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -
     ]
     return message(
         _title(_, _("Your rounds"), on_tables),
-        *(listed or [text(_, _("None yet. `/blackjack` deals you in."))]),
+        *(listed or [text(_, _("None yet. `/solo` or `/blackjack` deals you in."))]),
         _tabs(_, "rounds", page, len(plays) > ROUNDS_A_PAGE),
     )
 

@@ -23,7 +23,7 @@ PRESET_NAMES = {
     "european": N_("European"),
     "high roller": N_("High roller"),
 }
-_NOT_IN_THE_RULES = ("hints", "pace", "compact", "four_colour", "language")
+_NOT_IN_THE_RULES = ("hints", "solo", "pace", "compact", "four_colour", "language")
 
 
 def _warnings(_: Words, edges: Edges) -> Iterator[str]:

@@ -86,6 +86,9 @@ SECTIONS = {
             "perfect_pairs": Field(N_("Perfect Pairs"), ON_OFF),
             "twenty_one_three": Field(N_("21+3"), ON_OFF),
             "hints": Field(N_("Hints"), ON_OFF),
+            "solo": Field(
+                N_("Solo play"), _labelled({"on": N_("On"), "private": N_("Private only"), "off": N_("Off")})
+            ),
         },
     ),
     "table": Section(

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.place import Place
 from bot.store.servers import KEPT_DAYS
 from bot.ui.parts import Attached, Message, button, download, message, notice, route, row, text
 from bot.ui.words import Words
@@ -19,8 +20,12 @@ def privacy_message(_: Words) -> Message:
         "or a year after its last use if it added my commands without me.",
         KEPT_DAYS,
     )
+    personal = _(
+        "Your play in DMs and in servers that haven't added me is stored in the same way, as your personal casino, "
+        "and deleted after a year away."
+    )
     return message(
-        text(_, "### " + _("Your data"), stored, kept),
+        text(_, "### " + _("Your data"), stored, kept, personal),
         row(
             button(_("Download my data"), route("my-data")),
             button(_("Delete my data"), route("erase?"), ButtonStyle.danger),
@@ -28,12 +33,16 @@ def privacy_message(_: Words) -> Message:
     )
 
 
-def data_message(_: Words, file: Attached) -> Message:
-    said = _("Everything that I store about you on this server. Amounts are in hundredths of a chip.")
+def data_message(_: Words, file: Attached, place: Place) -> Message:
+    if place.is_personal:
+        said = _("Everything that I store about you in your personal casino. Amounts are in hundredths of a chip.")
+    else:
+        said = _("Everything that I store about you on this server. Amounts are in hundredths of a chip.")
     return message(text(_, said), download(file), attached=[file])
 
 
-def erasure_question(_: Words) -> Message:
+def erasure_question(_: Words, place: Place) -> Message:
+    here = _("Delete my personal casino") if place.is_personal else _("Delete on this server")
     warning = _(
         "Your balance, history and statistics go for good. If you play again this season you start from nothing, "
         "not with new starting chips: to know that, I keep a hash of your id."
@@ -41,8 +50,8 @@ def erasure_question(_: Words) -> Message:
     return message(
         text(_, "### " + _("Delete your data?"), warning),
         row(
-            button(_("Delete on this server"), route("erase", "here"), ButtonStyle.danger),
-            button(_("Delete on every server"), route("erase", "everywhere"), ButtonStyle.danger),
+            button(here, route("erase", "here"), ButtonStyle.danger),
+            button(_("Delete everywhere"), route("erase", "everywhere"), ButtonStyle.danger),
             button(_("Cancel"), route("never-mind")),
         ),
     )

@@ -38,13 +38,17 @@ def rebet(_: Words, view: TableView) -> Item:
     return button(_("Rebet"), table_route(view.id, "rebet", view.number + 1), ButtonStyle.success)
 
 
+def any_bet(_: Words, view: TableView) -> Item:
+    return button(_("Bet…"), table_route(view.id, "bet-form"), ButtonStyle.primary)
+
+
 def bet_rows(_: Words, view: TableView, first: Item | None) -> Rows:
     amounts = dict.fromkeys(min(view.terms.min_bet * times, view.terms.max_bet) for times in QUICK_MULTIPLES)
     quick = [
         button(_("Bet {amount}", amount=_.number(each)), table_route(view.id, "bet", view.number + 1, each))
         for each in amounts
     ]
-    return [row(first, button(_("Bet…"), table_route(view.id, "bet-form"), ButtonStyle.primary)), row(*quick)]
+    return [row(first, any_bet(_, view)), row(*quick)]
 
 
 def rules(_: Words, view: TableView) -> Item:
@@ -73,7 +77,7 @@ def _move(_: Words, view: TableView, move: Move, label: str | None = None) -> It
     return button(label or _(names.MOVES[move]), table_route(view.id, "move", view.number, nth, move), style, usable)
 
 
-def move_rows(_: Words, view: TableView, *seat_buttons: Item) -> Rows:
+def move_rows(_: Words, view: TableView) -> Rows:
     house_rules, insurance = view.house.rules, None
     if view.round and view.stage is Stage.INSURANCE:
         # Of all the seats, as a label that grew when a friend had answered would push the next button aside.
@@ -82,9 +86,11 @@ def move_rows(_: Words, view: TableView, *seat_buttons: Item) -> Rows:
         insurance = row(_move(_, view, Move.INSURE, label), _move(_, view, Move.DECLINE))
     moves = [Move.HIT, Move.STAND, Move.DOUBLE]
     moves += [Move.SPLIT] * (house_rules.hands > 1) + [Move.SURRENDER] * (house_rules.surrender == "late")
-    hint = button(_("Hint"), table_route(view.id, "hint"), enabled=bool(view.acting)) if view.terms.hints else None
-    first = hint or (rules(_, view) if seat_buttons else None)
-    return [insurance, row(*(_move(_, view, move) for move in moves)), row(first, *seat_buttons)]
+    return [insurance, row(*(_move(_, view, move) for move in moves))]
+
+
+def hint(_: Words, view: TableView) -> Item | None:
+    return button(_("Hint"), table_route(view.id, "hint"), enabled=bool(view.acting)) if view.terms.hints else None
 
 
 def closed_rows(_: Words) -> Rows:

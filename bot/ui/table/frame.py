@@ -49,7 +49,7 @@ def frame(
     if view.stage is Stage.CLOSED:
         foot = [small, *buttons.closed_rows(_)]
     elif view.is_in_round:
-        foot = [small, *buttons.move_rows(_, view, *presenter.seat_buttons())]
+        foot = [small, *buttons.move_rows(_, view), presenter.last_row(buttons.hint(_, view))]
     else:
         foot = presenter.rows_between_rounds(small, bool(can_attach))
     files = [Attached("table.jpg", drawn[1])] if drawn else []

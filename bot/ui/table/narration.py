@@ -29,6 +29,7 @@ _NEWS: dict[News, str | tuple[str, str]] = {
     News.IDLE: N_("The table closed after five quiet minutes."),
     News.CLOSED_BY_ADMIN: N_("An admin closed the table. Dealt hands were paid, and other bets went back."),
     News.UNREACHABLE: N_("The table closed because I lost access here. Dealt hands were paid; other bets went back."),
+    News.GAVE_WAY: N_("The table was empty, and closed to make room for another."),
     News.OUT_OF_REACH: N_(
         "The table closed because nobody had clicked for too long. Dealt hands were paid; other bets went back."
     ),
@@ -91,6 +92,8 @@ def _asking(_: Words, view: TableView) -> Iterator[str]:
         yield timed(_("Everyone plays their own hand."), ends)
     else:
         yield timed(_("{player}, your move.", player=_.mention(view.acting[0].player.id)), ends)
+    if all(seat.is_hurried for seat in view.acting):
+        yield "-# " + _("Time ran out before, so the timer is short until the next move.")
     for seat in (seat for seat in view.acting if seat.too_dear):
         yield "-# " + _(
             "{moves} would take another {amount}: more than {player} has.",

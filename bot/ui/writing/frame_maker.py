@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 
 from bot.runtime.clock import Clock
+from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.emojis import CardEmojis
 from bot.ui.parts import Message
@@ -11,6 +12,7 @@ from bot.ui.picture.scene import Scene
 from bot.ui.picture.table import TableRenderer
 from bot.ui.table.frame import frame, table_words
 from bot.ui.table.scenes import scene_of
+from bot.ui.table.seatings import presenter_of
 from bot.ui.writing.picture_budget import PictureBudget
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,9 @@ class FrameMaker:
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         _ = table_words(view.house.language, view.locale)
         _ = replace(_, writes_names=False) if plain else _  # AutoMod may have objected to one
+        if view.stage is Stage.CLOSED and (line := presenter_of(_, view).once_closed()):
+            self._renderers.pop(view.id, None)
+            return line
         drawn = None
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
         if wanted and self._budget.allows(view.id):

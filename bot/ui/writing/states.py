@@ -75,7 +75,13 @@ class Failed(NamedTuple):
     fault: Fault
 
 
-Event = Signal | Queued | Request | Failed
+class Moved(NamedTuple):
+    """The message is in another channel, or is seen by others."""
+
+    reach: Reach
+
+
+Event = Signal | Moved | Queued | Request | Failed
 
 
 def _owing(state: State, owed: Owed = Owed.EDIT) -> State:
@@ -124,6 +130,8 @@ def after(state: State, event: Event, now: float) -> State:
             return _owing(state)
         case Signal.BURIED:
             return _owing(state, Owed.POST)
+        case Moved(reach):
+            return state._replace(reach=reach)
         case Queued(turn):
             return state._replace(activity=Activity.QUEUED, not_before=turn)
         case Request():
@@ -145,6 +153,7 @@ class Facts(NamedTuple):
     has_message: bool
     has_token: bool
     is_closed: bool
+    stays_in_channel: bool = True  # or else only a command posts it, and it waits for one
 
 
 class Order(Enum):
@@ -160,10 +169,11 @@ class Wait(NamedTuple):
 
 def request_for(state: State, facts: Facts) -> Request | None:
     """How the next frame would go, if there is a way. A token is outside the bot's rate limit, so it comes first."""
-    if not facts.is_closed and state.reach is Reach.POST and (state.owed is Owed.POST or not facts.has_message):
+    may_post = facts.stays_in_channel and not facts.is_closed
+    if may_post and state.reach is Reach.POST and (state.owed is Owed.POST or not facts.has_message):
         return Request(Kind.POST, Via.BOT)
     if not facts.has_message:
-        return Request(Kind.POST, Via.TOKEN) if facts.has_token and not facts.is_closed else None
+        return Request(Kind.POST, Via.TOKEN) if facts.has_token and may_post else None
     if facts.has_token:
         return Request(Kind.EDIT, Via.TOKEN)
     return Request(Kind.EDIT, Via.BOT) if state.reach >= Reach.EDIT else None
@@ -177,7 +187,7 @@ def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:
         has_more_to_say = state.owed is not Owed.NOTHING or state.timed_out
         if not (request and has_more_to_say and state.failures < MOST_FAILURES_ONCE_CLOSED):
             return Order.FINISH
-    if not (request or facts.has_message):
+    if facts.stays_in_channel and not (request or facts.has_message):
         return Order.CLOSE_TABLE
     if not request or state.owed is Owed.NOTHING:
         return Wait()

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.place import Place
 from bot.store import table_rows
 from bot.store.refusals import StorageFailed
 from bot.store.table_rows import Posted
@@ -15,6 +16,7 @@ from bot.ui.tokens import Token
 from bot.ui.writing.chat import Chat
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Kind, Request, Via
+from bot.ui.writing.states import Reach
 
 STORE_TOKEN_EVERY_SECONDS = 60  # after a restart any live one will do, so not every click need be written down
 
@@ -30,6 +32,10 @@ class TableMessage:
     @property
     def id(self) -> int | None:
         return self._id
+
+    @property
+    def reach(self) -> Reach:
+        return Reach.POST if self._has_bot else Reach.NOTHING
 
     def token(self, now: float) -> Token | None:
         return self._token if self._token and now < self._token.dies_at else None
@@ -55,7 +61,9 @@ class TableMessage:
         if token is self._token:
             self._token = None
 
-    async def write(self, request: Request, frame: Message, reply: Reply | None, token: Token | None) -> None:
+    async def write(
+        self, request: Request, view: TableView, frame: Message, reply: Reply | None, token: Token | None
+    ) -> None:
         context = self._context
         match request, reply, token:
             case (Kind.EDIT, Via.ANSWER), Reply(), _:
@@ -67,19 +75,26 @@ class TableMessage:
                 shown = context.channel(self._place).get_partial_message(self._id)
                 await shown.edit(view=frame.view, attachments=frame.files())
             case (Kind.POST, Via.ANSWER), Reply(), _:
-                self._moved(*await reply.post(frame))
+                message_id, token = await reply.post(frame, public=view.outlet is not Outlet.PRIVATE)
+                if reply.was_forced_private and view.seating.stays_in_channel:  # friends would not see it
+                    await token.delete(context.client, message_id)
+                else:
+                    self._moved(view, message_id, token)
             case (Kind.POST, Via.TOKEN), _, Token():
-                self._moved(await token.follow_up(context.client, frame), token.for_follow_ups())
+                self._moved(view, await token.follow_up(context.client, frame), token.for_follow_ups())
             case (Kind.POST, Via.BOT), _, _:
-                self._moved((await context.channel(self._place).send(view=frame.view, files=frame.files())).id, None)
+                self._moved(
+                    view, (await context.channel(self._place).send(view=frame.view, files=frame.files())).id, None
+                )
 
-    def _moved(self, message_id: int, token: Token | None) -> None:
-        old_id, old_token = self._id, self.token(self._context.clock.now())
+    def _moved(self, view: TableView, message_id: int, token: Token | None) -> None:
+        if self._id:
+            bots_place = self._place if self._has_bot else None
+            self._context.spawn(self._delete(self._id, self.token(self._context.clock.now()), bots_place))
         self._id, self._token = message_id, token
+        self._place, self._has_bot = view.place, view.outlet is Outlet.CHANNEL
         self.chat.start_counting(is_told=self._has_bot)
         self._store()
-        if old_id:
-            self._context.spawn(self._delete(old_id, old_token))
 
     def _store(self) -> None:
         async def store(message_id: int | None, token: str | None) -> None:
@@ -89,10 +104,10 @@ class TableMessage:
         self._stored_token = self._token
         self._context.spawn(store(self._id, self._stored_token.stored() if self._stored_token else None))
 
-    async def _delete(self, message_id: int, token: Token | None) -> None:
+    async def _delete(self, message_id: int, token: Token | None, bots_place: Place | None) -> None:
         if token:
             with best_effort(f"{self._place} deleting a message"):
                 return await token.delete(self._context.client, message_id)
-        if self._has_bot:
-            await self._context.delete(self._place, message_id)
+        if bots_place:
+            await self._context.delete(bots_place, message_id)
         return None

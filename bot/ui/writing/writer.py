@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from bot.refusal import Refusal
 from bot.tables import steps
-from bot.tables.state import News, Outlet, Stage
+from bot.tables.state import News, Stage
 from bot.tables.steps import Step
 from bot.tables.view import TableView
 from bot.ui.reply import NETWORK_FAULTS, Reply, describe
@@ -18,7 +18,7 @@ from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.move_guard import MoveGuard
 from bot.ui.writing.pings import Pings
-from bot.ui.writing.states import Activity, Event, Facts, Failed, Order, Owed, Queued, Reach, Signal, State, Wait
+from bot.ui.writing.states import Activity, Event, Facts, Failed, Moved, Order, Owed, Queued, Reach, Signal, State, Wait
 from bot.ui.writing.table_message import TableMessage
 
 log = logging.getLogger(__name__)
@@ -39,8 +39,8 @@ def _moment(view: TableView) -> object:
 class Writer:
     def __init__(self, context: WriterContext, step: Step) -> None:
         self._context, self._clock, self._view = context, context.clock, step.view
-        self._state = State(Reach.POST if step.view.outlet is Outlet.CHANNEL else Reach.NOTHING)
         self._message = TableMessage(context, step.view, step.posted)
+        self._state = State(self._message.reach)
         self._pings = Pings(context, step.posted.ping_id)
         self._wake = asyncio.Event()
         self._pending: asyncio.Task[None] | None = None
@@ -53,13 +53,20 @@ class Writer:
     def view(self) -> TableView:
         return self._view
 
+    @property
+    def is_on_show(self) -> bool:
+        return self._message.id is not None
+
     def _happened(self, event: Event) -> None:
         self._state = states.after(self._state, event, self._clock.now())
         self._wake.set()
 
     def _facts(self, now: float) -> Facts:
         return Facts(
-            self._message.id is not None, self._message.token(now) is not None, self._view.stage is Stage.CLOSED
+            self._message.id is not None,
+            self._message.token(now) is not None,
+            self._view.stage is Stage.CLOSED,
+            self._view.seating.stays_in_channel,
         )
 
     # What happens to the table and around it.
@@ -73,7 +80,7 @@ class Writer:
         self.leavers.show(view)
 
     def _should_move(self, view: TableView) -> bool:
-        if not self._message.id or view.stage not in TOO_OLD_SECONDS:
+        if not (self._message.id and view.seating.stays_in_channel and view.stage in TOO_OLD_SECONDS):
             return False
         is_old = self._message.age(self._clock.now()) > TOO_OLD_SECONDS[view.stage]
         return is_old or self._message.chat.is_buried(self._message.id)
@@ -99,7 +106,8 @@ class Writer:
         self._happened(Signal.CHANGED)  # even if it seems to be there: an edit finds out whether it still exists
         if self._state.activity is Activity.POSTING:
             return False
-        if self._message.id and not (self._should_move(self._view) or self._is_stuck()):
+        may_stay = self._view.seating.stays_in_channel and not (self._should_move(self._view) or self._is_stuck())
+        if self._message.id and may_stay:
             depth = self._message.chat.depth(self._message.id, reply.player.id, reply.channels_last_message)
             if depth < (BURIED_UNDER // 2 if if_out_of_sight else 1):
                 return False
@@ -128,7 +136,8 @@ class Writer:
     def lose_channel(self) -> None:
         """A token outlasts the bot's rights, so it may still be able to say that the table has closed."""
         self._happened(Signal.CHANNEL_LOST)
-        self._close(News.UNREACHABLE)
+        if self._view.seating.stays_in_channel:
+            self._close(News.UNREACHABLE)
 
     # What the writer does about it.
 
@@ -193,7 +202,7 @@ class Writer:
         try:
             frame = self._context.frames.make(view, self._can_attach, is_plain)
             had_files = bool(frame.attached)
-            await self._message.write(request, frame, reply, token)
+            await self._message.write(request, view, frame, reply, token)
         except NETWORK_FAULTS as error:
             log.warning("%s a frame failed: %s", view, describe(error))
             fault = classify(error, request, is_plain, had_files)
@@ -204,6 +213,10 @@ class Writer:
             self._happened(Signal.LANDED_LATE)
         elif not fault:
             self._happened(Signal.LANDED)
+            if request.kind is Kind.POST and not view.seating.stays_in_channel:
+                self._happened(Moved(self._message.reach))
+            elif reply and reply.was_forced_private:
+                self._happened(Signal.CHANGED)
             self.guard.shown(moves, self._clock.now())
         else:
             self._happened(Failed(request, fault))
@@ -212,6 +225,6 @@ class Writer:
             elif fault is Fault.TOKEN_DEAD and request.via is Via.TOKEN:
                 self._message.drop(token)
             elif fault is Fault.CHANNEL_GONE:
-                self._close(News.UNREACHABLE)
+                self.lose_channel()
             elif fault is Fault.EXTRAS_REFUSED and reply:
                 self._send(request, reply)  # it still needs its answer

@@ -19,6 +19,7 @@ class Writers:
         return self._writers.get(table_id)
 
     def in_channel(self, channel_id: int) -> list[Writer]:
+        """Those whose tables stay there, and so must know what happens around them."""
         return self._by_channel[channel_id]
 
     def show(self, step: Step) -> None:
@@ -29,7 +30,7 @@ class Writers:
             if is_closed and step.posted.message_id is None:
                 return
             writer = self._writers[view.id] = Writer(self._context, step)
-            self._by_channel.file(writer, {view.place.channel_id})
+            self._by_channel.file(writer, {view.place.channel_id} if view.seating.stays_in_channel else set())
             self._context.spawn(self._write(writer))
         writer.show(view)
 

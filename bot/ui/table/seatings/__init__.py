@@ -2,14 +2,19 @@
 
 from typing import Any
 
-from bot.tables.seatings import Shared, Tournament
+from bot.tables.seatings import Shared, Solo, Tournament
 from bot.tables.view import TableView
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.table.seatings.shared import SharedPresenter
+from bot.ui.table.seatings.solo import SoloPresenter
 from bot.ui.table.seatings.tournament import TournamentPresenter
 from bot.ui.words import Words
 
-_PRESENTERS: dict[str, type[Presenter[Any]]] = {Shared.kind: SharedPresenter, Tournament.kind: TournamentPresenter}
+_PRESENTERS: dict[str, type[Presenter[Any]]] = {
+    Shared.kind: SharedPresenter,
+    Solo.kind: SoloPresenter,
+    Tournament.kind: TournamentPresenter,
+}
 
 
 def presenter_of(_: Words, view: TableView) -> Presenter[Any]:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from bot.tables.seating import Seating
 from bot.tables.state import Stage
 from bot.tables.view import TableView
-from bot.ui.parts import FELT, GREY, Item
+from bot.ui.parts import FELT, GREY, Item, Message, row
 from bot.ui.table.buttons import Rows
 from bot.ui.words import Words
 
@@ -29,9 +29,13 @@ class Presenter(ABC, Generic[S]):
     def colour(self) -> int:
         return GREY if self.view.stage is Stage.CLOSED else FELT
 
-    def seat_buttons(self) -> list[Item]:
-        """For the last row, in a round."""
-        return []
+    def last_row(self, hint: Item | None) -> Item | None:
+        """In a round, under the moves."""
+        return row(hint)
+
+    def once_closed(self) -> Message | None:
+        """What stands in place of the whole message, if it does not keep its last result."""
+        return None
 
     def round_label(self) -> str | None:
         _ = self.words

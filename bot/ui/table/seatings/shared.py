@@ -44,6 +44,7 @@ class SharedPresenter(Presenter[Shared]):
         last = row(buttons.rules(_, view), buttons.leave(_, view))
         return [*self._bet_rows(), *buttons.under_the_bets(small_print, looking_back, last)]
 
-    def seat_buttons(self) -> list[Item]:
+    def last_row(self, hint: Item | None) -> Item | None:
         _, view = self.words, self.view
-        return [buttons.leave(_, view), button(_("Join"), table_route(view.id, "bet-form"))]
+        join = button(_("Join"), table_route(view.id, "bet-form"))
+        return row(hint or buttons.rules(_, view), buttons.leave(_, view), join)
