@@ -19,7 +19,11 @@ from bot.game.rules import Rules
 from bot.odds.edge import round_value
 from bot.odds.simulation import BATCH_ROUNDS, Tally, batches, play_batch
 
-_INTERRUPTED = 130  # what a shell reports for Ctrl-C
+_SIGNALLED = 128  # a shell reports this plus the signal's number
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, which ends a run as Ctrl-C does."""
 
 
 @click.command()
@@ -37,6 +41,7 @@ def simulate(rounds: int, seed: int | None, cut_card: bool, cores: int | None, r
     total = Tally()
     try:
         with (
+            _on_sigterm(_terminate),
             _spread_over(workers) as run,
             click.progressbar(length=rounds, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress,
         ):
@@ -45,14 +50,39 @@ def simulate(rounds: int, seed: int | None, cut_card: bool, cores: int | None, r
             for tally in tallies:
                 total = total.plus(tally)
                 progress.update(tally.rounds)
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         click.echo(f"Stopped after {total.rounds:,} rounds.", err=True)
-        sys.exit(_INTERRUPTED)
+        sys.exit(_SIGNALLED + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT))
     click.echo(json.dumps(_facts(total, exact, seed, rules)) if as_json else _report(total, exact, seed, rules))
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _on_sigterm(handler: Callable[..., object]) -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _terminate(*_: object) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: None)  # `timeout` sends two, and the workers are still to be ended
+    raise _Terminated
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _end_worker)
+
+
+def _end_worker(*_: object) -> None:
+    """If the whole group is signalled, a worker must not die holding a lock that the pool needs in order to close."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    sys.exit()
 
 
 @contextmanager
@@ -63,13 +93,16 @@ def _spread_over(workers: int) -> Iterator[Callable[..., Iterator[Tally]]]:
         return
     # Ctrl-C reaches every process in the group, and only this one should act on it. Workers inherit "ignore", so
     # even one that is still starting stays quiet; on Windows they inherit nothing, and set it themselves.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    on_interrupt = signal.signal(*ignore)
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    put_off: list[object] = []  # a worker that is left half started prints a traceback
     try:
-        pool = multiprocessing.get_context("spawn").Pool(workers, signal.signal, ignore)
+        with _on_sigterm(lambda *signalled: put_off.append(signalled)):
+            pool = multiprocessing.get_context("spawn").Pool(workers, _start_worker)
     finally:
         signal.signal(signal.SIGINT, on_interrupt)
     with pool:
+        if put_off:
+            _terminate()
         yield pool.imap_unordered
 
 
