@@ -1,38 +1,48 @@
-"""Checks the ledger."""
+"""Checks the file and its ledger."""
 
-import time
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from bot.cli.settings import database_faults, load_settings
-from bot.store import files, upgrades
-from bot.store.audit import totals
-from bot.store.transactions import Txn
+from bot.store import checks, damage, upgrades
+from bot.store.files import DatabaseProblem
 from bot.tables.audit import faults
 
-MOST_SHOWN = 50
+
+def examine(file: Path) -> tuple[list[str], str]:
+    """The first faults in a database or a backup, and a line on what it holds, both as of one instant."""
+    with database_faults(file):
+        verdict = checks.examine_any(file, faults, file.parent)
+    return verdict.faults, verdict.holding
 
 
-def examine(path: Path) -> tuple[list[str], str]:
-    """The faults in a database, and a line on what it holds, both as of one instant."""
-    with database_faults(path), closing(files.read_only(path)) as connection:
-        if upgrades.format_version(connection, path) < len(upgrades.MIGRATIONS):
-            raise files.DatabaseProblem(f"{path} is in an older format; start the bot once to upgrade it")
-        connection.execute("BEGIN")
-        accounts, entries, stakes = totals(connection)
-        return list(
-            faults(Txn(connection, time.time()))
-        ), f"{accounts:,} accounts, {entries:,} entries, {stakes:,} stakes"
+def examine_database(path: Path) -> checks.Verdict:
+    """Damage is an error. It is noted, so that the bot stops playing; finding none withdraws the note."""
+    with database_faults(path):
+        if upgrades.is_blank(path):
+            raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
+        verdict = checks.examine_any(path, faults, path.parent)
+        if verdict.damage:
+            damage.record(path, verdict.damage)
+            raise DatabaseProblem(damage.advice(path, verdict.damage))
+        with suppress(OSError):
+            damage.forget(path)
+    return verdict
 
 
 @click.command()
-def audit() -> None:
-    """Check that every balance and stake adds up. Safe while the bot runs."""
-    found, holding = examine(load_settings().database_path)
-    for fault in found[:MOST_SHOWN]:
+@click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def audit(file: Path | None) -> None:
+    """Check every page, balance and stake of the database, or of the backup FILE. Safe while the bot runs."""
+    path = load_settings().database_path
+    with database_faults(file or path):
+        verdict = checks.examine_any(file, faults, path.parent) if file else examine_database(path)
+    if verdict.damage:
+        raise click.ClickException(f"{file} is damaged ({verdict.damage})")
+    for fault in verdict.faults:
         click.echo(fault)
-    if found:
-        raise click.ClickException(f"the ledger does not add up: {len(found):,} found wrong in {holding}")
-    click.echo(f"The ledger adds up: {holding}.")
+    if verdict.faults:
+        raise click.ClickException(f"the ledger does not add up: {verdict.found:,} found wrong in {verdict.holding}")
+    click.echo(f"The ledger adds up: {verdict.holding}.")

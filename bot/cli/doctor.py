@@ -3,22 +3,22 @@
 import asyncio
 import difflib
 import os
-import shutil
+import sqlite3
+import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import click
 import discord
 
-from bot.cli.audit import examine
+from bot.cli.audit import examine_database
 from bot.cli.login import PORTAL, application
-from bot.cli.settings import ENV_FILE, READERS, Settings, env_file, load_settings
-from bot.store import backups
+from bot.cli.settings import ENV_FILE, READERS, Settings, database_faults, env_file, load_settings
+from bot.store import backup_names, space, upgrades
 from bot.ui.client import PERMISSIONS, invite_link
 
-LEAST_FREE_BYTES = 100_000_000
 LOGIN_SECONDS = 20
 NEAR_UNVERIFIED_LIMIT = 75
+SUGGESTED_DAYS_KEPT = 90
 
 Problem = click.ClickException
 
@@ -64,31 +64,45 @@ def _install_notes(app: discord.AppInfo) -> Iterator[str]:
         yield f"install: it is on {app.approximate_guild_count} servers, and Discord stops an unverified app at 100"
 
 
-def _nearest_folder(path: Path) -> Path:
-    return next(folder for folder in path.absolute().parents if os.path.exists(folder))  # noqa: PTH110
-
-
 def _database(settings: Settings) -> str:
-    path, folder = settings.database_path, _nearest_folder(settings.database_path)
+    path, folder = settings.database_path, space.nearest_folder(settings.database_path)
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
         raise Problem(f"this user cannot write in {folder}; change its owner, or DATABASE_PATH")
-    if not path.exists():
-        return f"{path} will be made at the first start"
-    if not os.access(path, os.W_OK):
+    if path.exists() and not os.access(path, os.W_OK):
         raise Problem(f"this user cannot write to {path}; change its owner")
-    found, holding = examine(path)
-    if found:
-        raise Problem(f"{found[0]}; run the audit command for the rest, and restore a backup")
-    return f"{path} adds up: {holding}"
+    with database_faults(path):
+        if upgrades.is_blank(path):
+            return f"{path} will be made at the first start"
+    if (verdict := examine_database(path)).faults:
+        raise Problem(f"{verdict.faults[0]}; run the audit command for the rest, and restore a backup")
+    return f"{path} adds up: {verdict.holding}"
+
+
+def _growth(settings: Settings) -> Iterator[str]:
+    path, days = settings.database_path, settings.rounds_kept_days
+    try:
+        rounds = space.rounds_a_day(path, time.time()) if space.size(path) else 0
+    except sqlite3.Error:
+        return  # the check of the database has said why
+    if not rounds:
+        return
+    megabytes = rounds * space.BYTES_A_ROUND / 1e6
+    pace = f"growth: the database is {space.size(path) / 1e6:,.1f} MB, and play adds about {megabytes:,.2f} MB a day"
+    if days:
+        yield f"{pace}. With ROUNDS_KEPT_DAYS={days}, rounds level off near {megabytes * days:,.1f} MB"
+    else:
+        yield (
+            f"{pace}, or {megabytes * 365:,.1f} MB a year. ROUNDS_KEPT_DAYS={SUGGESTED_DAYS_KEPT} would level rounds "
+            f"off near {megabytes * SUGGESTED_DAYS_KEPT:,.1f} MB; balances and statistics stay"
+        )
 
 
 def _disk(settings: Settings) -> str:
-    path = settings.database_path
-    free, size = shutil.disk_usage(_nearest_folder(path)).free, path.stat().st_size if os.access(path, os.R_OK) else 0
-    to_come = max(1, settings.backups_kept + 1 - len(backups.dailies(path))) if settings.backups_kept else 0
-    if free < (needed := LEAST_FREE_BYTES + size * to_come):
-        raise Problem(f"{free / 1e6:,.0f} MB free, and {needed / 1e6:,.0f} MB needed; free some, or lower BACKUPS_KEPT")
-    return f"{free / 1e6:,.0f} MB free"
+    path, kept = settings.database_path, settings.backups_kept
+    to_come = max(1, kept + 1 - len(backup_names.dailies(path))) if kept else 0
+    if lack := space.lacking(path, to_come):
+        raise Problem("\nnote ".join((f"{lack}; free some, or lower BACKUPS_KEPT", *_growth(settings))))
+    return "\nnote ".join((f"{space.free(path) / 1e6:,.0f} MB free", *_growth(settings)))
 
 
 CHECKS: dict[str, Callable[[Settings], str]] = {

@@ -1,4 +1,4 @@
-"""Checks that the ledger adds up."""
+"""Checks that the file is whole, and that the ledger adds up."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,11 +6,29 @@ from collections.abc import Iterator
 from bot.game.chips import in_chips
 
 
+class Damage(str):
+    """A fault in the file itself, as against the sums in it."""
+
+    _HEAD = "the file is damaged: "
+
+    def __new__(cls, detail: str) -> "Damage":
+        return super().__new__(cls, cls._HEAD + " ".join(detail.removeprefix("*** in database main ***").split()))
+
+    @property
+    def detail(self) -> str:
+        return self.removeprefix(self._HEAD)
+
+
+def damage(connection: sqlite3.Connection) -> Damage | None:
+    """The first that there is. `quick_check` would not compare the indexes with their tables."""
+    said = connection.execute("PRAGMA integrity_check(1)").fetchall()[0][0]
+    return None if said == "ok" else Damage(said)
+
+
 def faults(connection: sqlite3.Connection) -> Iterator[str]:
     """Each thing that is wrong with the file or its balances. Run it inside one transaction."""
-    for (damage,) in connection.execute("PRAGMA quick_check"):
-        if damage != "ok":
-            yield f"the file is damaged: {damage}"
+    if fault := damage(connection):
+        yield fault
     for table, row, parent, _ in connection.execute("PRAGMA foreign_key_check"):
         yield f"row {row} of {table} belongs to nothing in {parent}"
     for guild_id, user_id, purse, balance, entered in connection.execute(

@@ -1,8 +1,15 @@
 """The database as a file: one process at a time, opened safely, and copied whole."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+from bot.store import scratch
+from bot.store.stopping import NEVER, Stop
+
+# A long write is synced as it goes. One sync at its end would keep the disk from the tables, and could not be stopped.
+SYNC_EVERY_BYTES = 1 << 23
 
 
 class DatabaseProblem(Exception):
@@ -35,6 +42,10 @@ def primary_code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def is_damage(error: BaseException) -> bool:
+    return primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def clear_log(connection: sqlite3.Connection) -> bool:
     """False if a reader is in the way. Waiting for it would hold up every table."""
     (patience,) = connection.execute("PRAGMA busy_timeout").fetchone()
@@ -49,19 +60,56 @@ def backup_folder(path: Path) -> Path:
     return path.parent / "backups"
 
 
-def copy(path: Path, target: Path) -> None:
-    """Copy a database as it stands at one instant. The target appears whole or not at all."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f"{target.name}.partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
+def sync(path: Path) -> None:
+    """A folder, or a file that nobody else uses: closing any handle on a file drops SQLite's locks on it."""
+    handle = os.open(path, os.O_RDONLY)
     try:
-        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copied:
-            source.backup(copied)
-            copied.execute("PRAGMA journal_mode = DELETE")  # so that a backup is one file
-        partial.replace(target)
+        os.fsync(handle)
     finally:
-        partial.unlink(missing_ok=True)
+        os.close(handle)
+
+
+def place(whole: Path, target: Path) -> None:
+    """Give a finished file its name, so that a power cut leaves all of it or none."""
+    sync(whole)
+    whole.replace(target)
+    sync(target.parent)
+
+
+def place_new(whole: Path, target: Path) -> bool:
+    """Likewise, but False if the name is taken."""
+    sync(whole)
+    try:
+        target.hardlink_to(whole)
+    except OSError:  # it is taken, or this file system has no links
+        if os.path.lexists(target):
+            return False
+        whole.replace(target)
+    sync(target.parent)
+    return True
+
+
+def copy_pages(path: Path, target: Path, stop: Stop = NEVER) -> None:
+    """Copy a database as it stands at one instant, damage and all, into a scratch folder."""
+
+    def after_a_step(*_: int) -> None:
+        stop.check()
+        sync(target)
+
+    target.touch(mode=0o600)
+    with closing(read_only(path)) as source, closing(sqlite3.connect(target)) as copied:
+        source.execute("BEGIN")
+        source.execute("PRAGMA schema_version")  # holds the instant, or each of the bot's commits would start it again
+        (page_bytes,) = source.execute("PRAGMA page_size").fetchone()
+        source.backup(copied, pages=SYNC_EVERY_BYTES // page_bytes, progress=after_a_step)
+        copied.execute("PRAGMA journal_mode = DELETE")  # so that a backup is one file
+
+
+def copy(path: Path, target: Path) -> None:
+    """An unchecked copy, which appears whole or not at all."""
+    with scratch.folder(target.parent) as folder:
+        copy_pages(path, whole := folder / "copy.db")
+        place(whole, target)
 
 
 def connect(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:

@@ -10,7 +10,7 @@ from functools import partial
 from importlib import resources
 from pathlib import Path
 
-from bot.store import files
+from bot.store import backup_names, damage, files, scratch
 from bot.store.files import DatabaseProblem
 from bot.store.transactions import Txn
 
@@ -71,18 +71,50 @@ def migrate(path: Path, version: int, audit: Audit) -> str | None:
     return None
 
 
+def is_blank(path: Path) -> bool:
+    """Whether a database is still to be made here. One that has been lost is an error, so that none takes its place."""
+    # Opening an empty file would delete the write-ahead log beside it.
+    if path.is_file() and path.stat().st_size:
+        try:
+            with closing(files.read_only(path)) as connection:
+                if connection.execute("SELECT 1 FROM sqlite_master").fetchone() or format_version(connection, path):
+                    return False
+        except sqlite3.DatabaseError:
+            return False  # whoever opens it next says what is wrong
+    backup_names.refuse_if_lost(path)
+    return True
+
+
+def _upgrade(path: Path, version: int, audit: Audit) -> str | None:
+    """The copy stays plain, for the earlier release to restore, and is kept only if the upgrade passes the audit."""
+    backup = backup_names.named(path, "format", version)
+    with scratch.folder(backup.parent) as folder:
+
+        def audit_then_keep(tx: Txn) -> Iterator[str]:
+            yield from audit(tx)
+            files.place(copy, backup)
+
+        log.info("upgrading the database from format %d, which can take minutes; a copy goes to %s", version, backup)
+        files.copy_pages(path, copy := folder / "copy.db")
+        return migrate(path, version, audit_then_keep)
+
+
 def bring_up_to_date(path: Path, audit: Audit) -> None:
     """Makes the database if there is none."""
-    if not path.exists():
+    if is_blank(path) and not path.exists():
         path.touch(mode=0o600)  # it holds the seeds of shoes in play
-    with closing(sqlite3.connect(path)) as connection:
-        version = format_version(connection, path)
-    if version == len(MIGRATIONS):
-        return
-    if version:
-        files.copy(path, backup := files.backup_folder(path) / f"{path.stem}-format-{version}.db")
-        log.info("upgrading the database from format %d, which can take minutes; a copy is in %s", version, backup)
-    if fault := migrate(path, version, audit):
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            version = format_version(connection, path)
+            connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if version == len(MIGRATIONS):
+            return
+        fault = _upgrade(path, version, audit) if version else migrate(path, version, audit)
+    except sqlite3.DatabaseError as error:
+        if not files.is_damage(error):
+            raise
+        raise DatabaseProblem(damage.advice(path, str(error))) from error
+    if fault:
         raise DatabaseProblem(
             f"{path} was not upgraded, and is as it was, because it fails the audit: {fault}. "
             "Restore a backup, or go back to the earlier release"

@@ -9,6 +9,7 @@ from benchmarks.loopback.server import TOKEN
 from bot.economy import members
 from bot.store import files, players
 from bot.store.transactions import Txn
+from tests.damaging import forge_a_chip
 
 
 @pytest.fixture
@@ -16,11 +17,6 @@ def ledger(bot):
     """A database in which one player has their starting chips."""
     with closing(scratch.connect(bot.database)) as connection:
         members.enrol(Txn(connection, 0), 1, players.Player(2, "Ana"))
-
-
-def forge_a_chip(path):
-    with closing(scratch.connect(path)) as connection:
-        connection.execute("UPDATE accounts SET balance = balance + 100")
 
 
 async def test_doctor_finds_nothing_wrong(bot, ledger):
@@ -55,7 +51,7 @@ async def test_a_backup_of_a_running_bot_restores_the_round_in_flight(bot, parti
     await party.sit()
     saved, books = await party.reach_a_turn(), dict(party.books)
     assert (await bot.run("backup")).status == 0
-    (backup,) = files.backup_folder(bot.database).glob("*-manual-*.db")
+    (backup,) = files.backup_folder(bot.database).glob("*-manual-*.db.gz")
     assert backup.stat().st_mode & 0o777 == 0o600
     await party.play()
 

@@ -1,20 +1,17 @@
-"""The database file: its formats, its migrations, its guards and its backups."""
+"""The database file: its formats, its migrations and its guards."""
 
 import asyncio
 import sqlite3
 
 import pytest
 
-from bot.cli.audit import examine
-from bot.cli.simulated import simulated
 from bot.economy import members
-from bot.store import backups, ledger
+from bot.store import ledger
 from bot.store.database import Database
 from bot.store.ledger import Reason, TableRound
 from bot.store.players import Player
 from bot.store.refusals import NotEnoughChips
 from bot.tables import audit
-from tests.casino import Casino
 
 
 @pytest.fixture
@@ -55,20 +52,3 @@ async def test_a_job_that_fails_in_a_shared_commit_undoes_only_itself(database):
     endings = await asyncio.gather(*(database.run(add_then_take, n) for n in (11, 10**9, 101)), return_exceptions=True)
     assert [type(each) for each in endings] == [type(None), NotEnoughChips, type(None)]
     assert await database.run(ledger.balance, account) == 100_000 - 110
-
-
-async def test_daily_backups_come_once_a_day_and_rotate(database):
-    manual = backups.take(database.path, 0, "manual")
-    taken = [backups.take_daily(database.path, 1e9 + hours * 3600, kept=3) for hours in range(0, 5 * 24, 12)]
-    assert backups.dailies(database.path) == list(filter(None, taken))[-3:]
-    assert sum(map(bool, taken)) == 5
-    assert manual.exists()
-
-
-async def test_the_running_bot_takes_its_daily_backup(tmp_path):
-    async with simulated(tmp_path / "live.db", pictures=False, backups_kept=2) as env:
-        casino = Casino(env, None)
-        await casino.slash(casino.ana, "daily")
-        await casino.wait(61)
-    (backup,) = backups.dailies(tmp_path / "live.db")
-    assert examine(backup) == ([], "1 accounts, 2 entries, 0 stakes")
