@@ -17,6 +17,7 @@ from benchmarks.loopback.payloads import APP_ID, EPHEMERAL, LOADING, Json
 
 TOKEN = "stand-in.bot-token.for-loopback"
 COMMAND, CLICK = 2, 3
+DM = 1
 LAUNCHER, LAUNCHER_MISSING = 4, 50240
 REPLY, THINKING, UPDATE = 4, 5, 7
 UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, ANSWERED_ALREADY, DEAD_TOKEN = 10015, 10062, 40060, 50027
@@ -93,6 +94,7 @@ class Discord:
         self.messages = Messages(self.faults)
         self.gateway = Gateway(self.channels.values())
         self._limits = RateLimits()
+        self._dm_channels: dict[str, str] = {}  # by recipient
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
@@ -109,6 +111,10 @@ class Discord:
 
     def unanswered(self) -> list[Interaction]:
         return [made for made in self.interactions.values() if made.answered is None]
+
+    def direct_messages(self, user_id: str) -> list[str]:
+        sent = self.messages.public[self._dm_channels[user_id]] if user_id in self._dm_channels else []
+        return [self.messages.by_id[each]["content"] for each in sent]
 
     async def slash(self, who: Json, channel_id: str, name: str, **typed: str) -> Interaction:
         options = [{"name": key, "type": 3, "value": value} for key, value in typed.items()]
@@ -156,6 +162,10 @@ class Discord:
                 return self._with_bot_token(channel_id, rest[0] if rest else None, call)
             case "GET", ["users", "@me"]:
                 return payloads.BOT
+            case "POST", ["users", "@me", "channels"]:
+                recipient = payloads.user("recipient") | {"id": str(call.body["recipient_id"])}
+                channel_id = self._dm_channels.setdefault(recipient["id"], payloads.snowflake())
+                return {"id": channel_id, "type": DM, "recipients": [recipient]}
             case "GET", ["oauth2", "applications", "@me"]:
                 return self.application
             case "GET", ["gateway", "bot"]:
