@@ -1,0 +1,86 @@
+"""One simulated channel, its members, and the rule that only one thing happens in it at a time."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import discord
+from simcord import Env, MemberActor, ResponseMessage
+from simcord.backend.models import Message
+
+CHANNEL = "casino"
+PLAYERS = ("Ana", "Ben", "Cleo")
+FRIENDS = ("Milo", "Noor", "Otis", "Pia", "Remy", "Suki")
+LONGEST_STEP_SECONDS = 2  # a process that was suspended must not wake to a lost hand
+RECENT_FILES = 200  # kept although no message has them, for a page that is a few frames behind
+
+
+class Channel:
+    def __init__(self, env: Env, friends: int, stopwatch: Callable[[], float] = time.monotonic) -> None:
+        self.env = env
+        self.guild = env.create_guild("Game Night")
+        self.handle = self.guild.create_text_channel(CHANNEL)
+        admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        self.roles = {"Admins": admins}
+        users = {name: env.create_user(name.lower(), global_name=name) for name in (*PLAYERS, *FRIENDS[:friends])}
+        self.members = {
+            name: self.guild.add_member(user, roles=[admins] if name in PLAYERS else []) for name, user in users.items()
+        }
+        self.players = {name: self.members[name] for name in PLAYERS}
+        self.friends = [self.members[name] for name in FRIENDS[:friends]]
+        self._stopwatch = stopwatch
+        self._caught_up_at = stopwatch()
+        self._lock = asyncio.Lock()
+        self._earlier_events = 0
+
+    @property
+    def now(self) -> float:
+        """The bot's time, which starts on simcord's date and not today's."""
+        return self.env.now().timestamp()
+
+    @property
+    def revision(self) -> int:
+        """Grows whenever a message may have changed, in the middle of a turn too."""
+        return self._earlier_events + len(self.env.backend.transcript)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Wait for the channel, and bring its clock up to date. simcord refuses operations that overlap."""
+        async with self._lock:
+            earlier, self._caught_up_at = self._caught_up_at, self._stopwatch()
+            await self.env.advance_time(min(self._caught_up_at - earlier, LONGEST_STEP_SECONDS))
+            yield
+            self._forget()
+
+    def messages(self, member: MemberActor) -> list[Message]:
+        """What a member sees, oldest first."""
+        return [each for each in self._stored().values() if each.visible_to(member.id)]
+
+    def shown(self, message: Message) -> ResponseMessage:
+        """A message as simcord's actors take it."""
+        return ResponseMessage(self.env, message)
+
+    def dismiss(self, message: Message) -> None:
+        self.env.backend.delete_message(self.handle.id, message.id)
+        self._earlier_events += 1  # nobody is told of it, so it leaves no event
+
+    def name_command(self, answer_id: int, name: str) -> None:
+        """simcord records only `casino` of `casino import`."""
+        if asked := self._stored()[answer_id].interaction_metadata:
+            asked["name"] = name
+            self._earlier_events += 1
+
+    def _stored(self) -> dict[int, Message]:
+        return self.env.backend.messages.get(self.handle.id, {})
+
+    def _forget(self) -> None:
+        """simcord keeps every request and every frame's picture, which suits a test but not an evening."""
+        backend = self.env.backend
+        self._earlier_events = self.revision
+        backend.transcript.clear()
+        backend.http_requests.clear()
+        if old := list(backend.cdn._blobs)[:-RECENT_FILES]:
+            in_use = {file["url"] for message in self._stored().values() for file in message.attachments}
+            for url in set(old) - in_use:
+                del backend.cdn._blobs[url]

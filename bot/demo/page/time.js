@@ -1,0 +1,43 @@
+// Timestamps. The bot's clock starts on another date, so countdowns follow it and dates are moved to today's.
+
+import { el } from "./dom.js";
+
+const LONGEST_GUESS_SECONDS = 2; // the server tells the time every second; when it does not, its clock has stopped
+const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
+const STYLES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+  s: { dateStyle: "short", timeStyle: "short" },
+  S: { dateStyle: "short", timeStyle: "medium" },
+};
+const relative = new Intl.RelativeTimeFormat("en");
+
+let told = { now: 0, at: 0 };
+
+export function setClock(now) {
+  told = { now, at: performance.now() };
+}
+
+const now = () => told.now + Math.min((performance.now() - told.at) / 1000, LONGEST_GUESS_SECONDS);
+
+function countdown(moment) {
+  const seconds = Math.round(moment - now());
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
+  return relative.format(Math.round(seconds / size) || 0, unit);
+}
+
+export function timestamp(moment, style = "f") {
+  if (style === "R") return el("time", { "data-until": moment }, countdown(moment));
+  return el("time", {}, new Date(Date.now() + (moment - now()) * 1000).toLocaleString("en", STYLES[style]));
+}
+
+export function runCountdowns() {
+  for (const each of document.querySelectorAll("time[data-until]")) {
+    const text = countdown(Number(each.dataset.until));
+    if (each.textContent !== text) each.textContent = text;
+  }
+}

@@ -1,0 +1,54 @@
+"""The channel as one player sees it, in the JSON that the page draws."""
+
+from typing import Any
+
+import discord
+from simcord.backend.models import Message
+
+from bot.demo.channel import Channel
+from bot.demo.commands import commands
+
+MOST_MESSAGES = 50  # public ones, and as many private ones, so that a player's own replies never push a table out
+
+
+def _message(message: Message) -> dict[str, Any]:
+    """Ids are text, since JavaScript's numbers would round them."""
+    asked = message.interaction_metadata or {}
+    return {
+        "id": str(message.id),
+        "author": str(message.author_id),
+        "sent": discord.utils.snowflake_time(message.id).timestamp(),
+        "private": message.is_ephemeral,
+        "thinking": bool(message.flags & discord.MessageFlags.loading.flag),
+        "asker": asked["user"]["id"] if asked else None,
+        "command": asked.get("name"),
+        "content": message.content,
+        "components": message.components,
+        "files": [] if message.flags & discord.MessageFlags.components_v2.flag else message.attachments,
+    }
+
+
+def setting(channel: Channel) -> dict[str, Any]:
+    """What holds for as long as the demo runs. Every player has the same rights, and so the same commands."""
+    bot = channel.env.backend.bot_user
+    members = [
+        {"id": str(member.id), "name": name, "kind": "player" if name in channel.players else "friend"}
+        for name, member in channel.members.items()
+    ]
+    return {
+        "server": channel.guild.name,
+        "channel": {"id": str(channel.handle.id), "name": channel.handle.name},
+        "members": [*members, {"id": str(bot.id), "name": bot.name, "kind": "bot"}],
+        "roles": [{"id": str(role.id), "name": name} for name, role in channel.roles.items()],
+        "commands": [
+            {"name": name, "description": command["description"], "options": command.get("options") or []}
+            for name, command in commands(channel, next(iter(channel.players.values()))).items()
+        ],
+    }
+
+
+def view(channel: Channel, player: str) -> dict[str, Any]:
+    visible = channel.messages(channel.players[player])
+    private = [each for each in visible if each.is_ephemeral][-MOST_MESSAGES:]
+    public = [each for each in visible if not each.is_ephemeral][-MOST_MESSAGES:]
+    return {"player": player, "messages": [_message(each) for each in sorted(public + private, key=lambda m: m.id)]}
