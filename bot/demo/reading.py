@@ -1,0 +1,119 @@
+"""A table's message as a person reads it: cards, mentions, countdowns and the labels of its buttons."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from discord import ComponentType
+from simcord.components import walk_components
+
+from bot.ui.words import LANGUAGES, Words
+
+_CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|<:(10|[2-9]|ace|jack|queen|king)_of_")
+_MENTION = re.compile(r"<@!?(\d+)>")
+_COUNTDOWN = re.compile(r"<t:(\d+):R>")
+_AMOUNT = "\N{OBJECT REPLACEMENT CHARACTER}"
+
+
+class Label(Enum):
+    """How a button's label begins in English, which is also its key in the catalogues."""
+
+    BET = "Bet {amount}"
+    JOIN = "Join"
+    JOIN_NEXT = "Join the next hand"
+    LEAVE = "Leave"
+    HIT = "Hit"
+    STAND = "Stand"
+    DOUBLE = "Double"
+    SPLIT = "Split"
+    DECLINE = "No insurance"
+    PLAY = "Play"
+    MY_HAND = "My hand"
+
+
+class Button(NamedTuple):
+    label: Label
+    custom_id: str
+    enabled: bool
+    amount: int  # of a quick bet
+
+
+class Hand(NamedTuple):
+    owner: int | None
+    cards: tuple[int, ...]  # an ace is 1, a court card 10
+    may_act: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    dealer: tuple[int, ...]
+    hands: tuple[Hand, ...]
+    is_crowd: bool
+    mentioned: frozenset[int]
+    deadlines: tuple[int, ...]
+    buttons: tuple[Button, ...]
+
+    @property
+    def is_in_round(self) -> bool:
+        return any(button.label in (Label.STAND, Label.DECLINE) for button in self.buttons)
+
+    def usable(self, *labels: Label) -> list[Button]:
+        """In the order of the labels."""
+        return [button for label in labels for button in self.buttons if button.label is label and button.enabled]
+
+
+def _cards(line: str) -> tuple[int, ...]:
+    ranks = (written or named for written, named in _CARD.findall(line))
+    return tuple(int(rank) if rank.isdigit() else 1 if rank in ("A", "ace") else 10 for rank in ranks)
+
+
+def _label(words: Words, written: str) -> Label | None:
+    said = {label: words(label.value, amount=_AMOUNT) for label in Label}
+    if re.match(re.escape(said.pop(Label.BET)).replace(_AMOUNT, r"\d[\d\W]*"), written):
+        return Label.BET
+    if written == said.pop(Label.PLAY):
+        return Label.PLAY
+    begun = [label for label, start in said.items() if written.startswith(start)]
+    return max(begun, key=lambda label: len(said[label]), default=None)
+
+
+@lru_cache(maxsize=256)
+def _labels(written: tuple[str, ...]) -> tuple[Words, list[Label | None]]:
+    """In the language that makes sense of most of them."""
+    readings = [(words, [_label(words, each) for each in written]) for words in map(Words, LANGUAGES)]
+    return min(readings, key=lambda reading: reading[1].count(None))
+
+
+def read(components: list[dict[str, Any]]) -> Table:
+    parts = list(walk_components(components))
+    text = "\n".join(part["content"] for part in parts if part["type"] == ComponentType.text_display.value)
+    drawn = [part for part in parts if part["type"] == ComponentType.button.value and part.get("custom_id")]
+    words, labels = _labels(tuple(part.get("label") or "" for part in drawn))
+    buttons = [
+        Button(label, part["custom_id"], not part.get("disabled"), int(re.sub(r"\D", "", part["label"]) or 0))
+        for part, label in zip(drawn, labels, strict=True)
+        if label
+    ]
+    dealer: tuple[int, ...] = ()
+    hands, is_crowd = [], False
+    for line in text.splitlines():
+        if not (cards := _cards(line)):
+            continue
+        if mention := _MENTION.search(line):
+            hands.append(Hand(int(mention[1]), cards, "▶" in line))
+        elif not dealer:
+            dealer = cards
+        elif words("Crowd") in line:
+            hands.append(Hand(None, cards, "▶" in line))
+            is_crowd = True
+    mentioned, deadlines = map(int, _MENTION.findall(text)), map(int, _COUNTDOWN.findall(text))
+    return Table(dealer, tuple(hands), is_crowd, frozenset(mentioned), tuple(deadlines), tuple(buttons))
+
+
+def own_cards(components: list[dict[str, Any]]) -> tuple[int, ...]:
+    """From the private answer to My hand: the hand in play, or else the first that is more than an upcard."""
+    lines = [line for part in walk_components(components) for line in part.get("content", "").splitlines()]
+    hands = [cards for line in sorted(lines, key=lambda line: "▶" not in line) if len(cards := _cards(line)) > 1]
+    return hands[0] if hands else ()
