@@ -1,21 +1,19 @@
+import asyncio
 import re
-import shutil
 import signal
+import socket
 import subprocess
 import sys
-from contextlib import suppress
 
+import aiohttp
 import pytest
-from playwright.async_api import Error as PlaywrightError
-from playwright.async_api import async_playwright, expect
 
-CHROMIUM = shutil.which("chromium")
-PATIENCE = 60_000
+DEMO = [sys.executable, "-m", "bot", "demo", "--no-open"]
 
 
 @pytest.fixture
 def demo(tmp_path):
-    command = [sys.executable, "-m", "bot", "demo", "--no-open"]
+    command = [*DEMO, "--friends", "1"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             yield process
@@ -23,38 +21,23 @@ def demo(tmp_path):
             process.kill()
 
 
-async def press_until(page, labels, goal):
-    """Again if nothing happens, as a person would: the preview can drop a click that meets a refresh."""
+async def test_a_friend_joins_in_real_time_and_ctrl_c_stops_it_cleanly(demo, tmp_path):
+    address = re.fullmatch(r"Play at (http://127\.0\.0\.1:\S+)\n", demo.stdout.readline())[1]
+    async with asyncio.timeout(120), aiohttp.ClientSession() as client, client.ws_connect(f"{address}socket") as page:
+        members = (await page.receive_json())["setting"]["members"]
+        (friend,) = (each["id"] for each in members if each["kind"] == "friend")
+        await page.send_json({"type": "Command", "name": "blackjack", "options": {"bet": "100"}, "files": {}})
+        while f"<@{friend}>" not in await page.receive_str():
+            pass
+        await page.send_json({"type": "Command", "name": "blackjack", "options": {"bet": "200"}, "files": {}})
+        demo.send_signal(signal.SIGINT)  # with a page open, and a picture on its way
+        assert (demo.wait(60), demo.stderr.read()) == (0, "")
+    assert list(tmp_path.iterdir()) == []
 
-    def usable(names):
-        return page.get_by_role("button", name=re.compile(f"^({names})$"), disabled=False)
 
-    for _ in range(60):
-        if await usable(goal).count():
-            return
-        with suppress(PlaywrightError):
-            await usable(labels).first.click(timeout=2000)
-        await page.wait_for_timeout(700)
-    raise AssertionError(f"no {goal} button came")
-
-
-@pytest.mark.skipif(not CHROMIUM, reason="the demo's test needs chromium on the PATH")
-async def test_a_round_of_the_demo_is_played_in_a_browser(demo):
-    address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
-        page = await browser.new_page()
-        page.set_default_timeout(PATIENCE)
-        await page.goto(address)
-        await press_until(page, "Bet 100", "Deal")
-        # The cards are real, and Rebet comes only if the dealer's pauses run by themselves.
-        await press_until(page, "Deal|No insurance|Stand", "Rebet")
-        await expect(page.get_by_text(re.compile(r"Balance (900|1,000|1,100|1,150)")).first).to_be_visible(
-            timeout=PATIENCE
-        )
-        await expect(page.get_by_role("img", name=re.compile("A blackjack table")).first).to_be_visible(
-            timeout=PATIENCE
-        )
-        await browser.close()
-    demo.send_signal(signal.SIGINT)
-    assert (demo.wait(30), demo.stderr.read()) == (0, "")
+def test_a_port_that_is_taken_is_one_clear_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        ran = subprocess.run([*DEMO, "--port", port], cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert ran.returncode != 0
+    assert re.fullmatch(r".*the demo cannot start: .*address already in use\n", ran.stderr)

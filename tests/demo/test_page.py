@@ -1,0 +1,130 @@
+import asyncio
+import re
+
+import discord
+from playwright.async_api import expect
+
+from tests.casino import buttons
+
+
+async def test_a_reload_keeps_the_player_and_their_private_replies(tab):
+    await tab.press("Ben")
+    await tab.send("/balance")
+    await tab.page.reload()
+    await expect(tab.button("Ben")).to_have_attribute("aria-pressed", "true")
+    await expect(tab.private).to_contain_text("Ben used /balance")
+    await tab.press("Cleo")
+    assert await tab.private.count() == 0
+
+
+async def test_a_typed_bet_starts_a_countdown_that_follows_the_bots_clock(evening, tab):
+    await tab.press("Bet…")
+    await tab.page.get_by_role("dialog").get_by_role("textbox").first.fill("250")
+    await tab.press("Submit")
+    await expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    await expect(tab.last).to_contain_text("250")
+    # While the test holds the bot's clock still, the page counts on for two seconds.
+    await expect(tab.last.locator("time[data-until]")).to_have_text("in 13 seconds")
+    await evening.wait(5)
+    await expect(tab.last.locator("time[data-until]")).to_have_text("in 8 seconds")
+
+
+async def test_a_click_goes_to_the_button_that_was_pressed_although_the_chat_moves(evening, tab, address):
+    arrived = asyncio.Event()
+    tab.page.on("websocket", lambda ws: ws.on("framereceived", lambda data: "move up" in data and arrived.set()))
+    await tab.open(address)
+    await tab.button("Bet 100").hover()
+    await tab.page.mouse.down()
+    async with evening.channel.turn():
+        await evening.ben.send(evening.channel.handle, "move up")
+    await asyncio.wait_for(arrived.wait(), 60)
+    await tab.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    await tab.page.mouse.up()
+    await expect(tab.last).to_contain_text("move up")
+    await tab.answered()
+    assert "Deal" in buttons(evening.casino.table())
+
+
+async def test_a_command_is_built_from_suggestions(evening, tab):
+    await tab.box.press_sequentially("/giv")
+    await tab.page.keyboard.press("Tab")
+    for name in ("@Ben", "amount:"):
+        await tab.press(tab.page.get_by_role("option", name=name))
+    await tab.press(tab.page.get_by_role("option", name="100").first)
+    await expect(tab.box).to_have_value("/give player:@Ben amount:100 ")
+    await tab.press("Send")
+    await tab.press("Ben")
+    await tab.box.press_sequentially("/balance\n")
+    await expect(tab.private).to_contain_text("1,100")
+
+    await tab.send("/give Zed 5")
+    await expect(tab.notice).to_contain_text("player is one of")
+    await expect(tab.box).to_have_value("/give Zed 5")
+
+
+async def test_balances_are_downloaded_and_imported(evening, tab):
+    await tab.send("/balance")
+    await tab.send("/casino export")
+    async with tab.page.expect_download() as download:
+        await tab.last.get_by_role("link").click()
+    assert str(evening.ana.id) in (await (await download.value).path()).read_text()
+
+    async with tab.page.expect_file_chooser() as chooser:
+        await tab.send("/casino import")
+    rows = f"user_id,balance\n{evening.ana.id},4321\n".encode()
+    await (await chooser.value).set_files({"name": "my chips.csv", "mimeType": "text/csv", "buffer": rows})
+    await expect(tab.box).to_have_value("/casino import file:my chips.csv ")
+    await tab.press("Send")
+    await tab.press(tab.last.get_by_role("button", name=re.compile("^Import")))
+    await evening.wait(1)
+    await tab.send("/balance")
+    await expect(tab.last).to_contain_text("4,321")
+
+
+async def test_menus_and_a_form_change_the_rules(evening, tab):
+    await tab.send("/casino rules")
+    await tab.last.get_by_role("combobox").select_option(label="Single deck")
+    await expect(tab.last).to_contain_text("hits soft 17")
+    await tab.press("Look and language")
+    await tab.page.get_by_label("Look", exact=True).select_option(label="Compact, with no picture")
+    await tab.press("Submit")
+    await expect(tab.last).to_contain_text("Compact")
+
+    await tab.send("/casino economy")
+    await tab.last.locator("summary").click()
+    await tab.last.get_by_label("#casino").check()
+    await tab.press("Done")
+    await expect(tab.last.locator("summary")).to_have_text("#casino")
+
+    await tab.send("/blackjack 100")
+    await evening.wait(18)
+    await expect(tab.page.locator("img.emoji").first).to_be_visible()
+
+
+MARKDOWN = {
+    r"\*\*a\*\* \<@1> \\": r"<p>**a** &lt;@1&gt; \</p>",
+    "**a *b* c** __d__ ~~e~~": "<p><strong>a <em>b</em> c</strong> <u>d</u> <s>e</s></p>",
+    "`**a** <b>` snake_case_name 2 * 3 * 4": "<p><code>**a** &lt;b&gt;</code> snake_case_name 2 * 3 * 4</p>",
+    "### a\n-# b\n> c": '<h4>a</h4><p class="subtext">b</p><blockquote><p>c</p></blockquote>',
+    "\\# a\n\\- b": "<p># a</p><p>- b</p>",
+    "a\n```py\n# b\n```\nc": "<p>a</p><pre># b</pre><p>c</p>",
+    "[a](mailto:b) <i>": "<p>[a](mailto:b) &lt;i&gt;</p>",
+}
+
+
+async def test_chat_stays_text_while_the_bot_has_markdown_and_a_thinking_state(evening, tab):
+    typed = "<b>bold</b> <img src=x> **stars** &amp;"
+    await tab.send(typed)
+    assert await tab.last.locator(".body").text_content() == typed
+
+    mentions = '<p><span class="mention">@Ana</span> <span class="mention">#casino</span></p>'
+    cases = MARKDOWN | {f"{evening.ana.mention} <#{evening.channel.handle.id}>": mentions}
+    draw = "async (texts) => texts.map((await import('/markdown.js')).markdown).map((node) => node.innerHTML)"
+    assert await tab.page.evaluate(draw, list(cases)) == list(cases.values())
+
+    async with evening.channel.turn():
+        backend = evening.casino.env.backend
+        backend.create_message(
+            evening.channel.handle.id, backend.bot_user.id, "…", flags=discord.MessageFlags.loading.flag
+        )
+        await expect(tab.last).to_contain_text("Dealer is thinking…")
