@@ -11,7 +11,7 @@ import click
 
 from bot.cli.run import share_the_processor
 
-PARTS = ("load", "crowd", "long", "memory", "database", "stalls", "commits", "picture", "odds")
+PARTS = ("load", "crowd", "long", "solo", "memory", "database", "stalls", "commits", "picture", "odds")
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
     "crowd": (500, 20, 1),
@@ -27,6 +27,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 
         usual = dict(zip(("tables", "seconds", "runs"), LOADS[part], strict=True))
         asyncio.run(load.measure(**{name: sizes.get(name, size) for name, size in usual.items()}))
+    elif part == "solo":
+        from benchmarks import solo
+
+        asyncio.run(solo.measure(sizes.get("seconds", 40)))
     elif part == "memory":
         from benchmarks import memory
 

@@ -15,7 +15,7 @@ from benchmarks import history, script
 from bot.cli.audit import examine
 from bot.economy import bank
 from bot.place import Place
-from bot.store import audit, files, leaderboards, ledger, rounds, stats, table_rows
+from bot.store import audit, backups, files, leaderboards, ledger, rounds, stats, table_rows
 from bot.store.database import Database
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
@@ -92,8 +92,11 @@ class Trial:
         with self._timing("audit (holds up no table)"):
             found, _ = examine(self._database.path)
         assert not found, found[0]
-        with self._timing("backup (holds up no table)"):
-            files.copy(self._database.path, self._database.path.with_suffix(".copy"))
+        with self._timing("checked backup (holds up no table)"):
+            taken = backups.take(self._database.path, self._now, "manual", faults)
+        print(
+            f"Its backup is {taken.stat().st_size / self._database.path.stat().st_size:.0%} of {self._database.path.name}"
+        )
         return {name: median(each) for name, each in self.seconds.items()}
 
 

@@ -31,7 +31,7 @@ _LABELS = ("CPU a frame, ms", "Memory, MB", "Click to frame, median, ms", "Click
 
 
 @asynccontextmanager
-async def _running(command: Sequence[str], tables: int) -> AsyncIterator[Bot]:
+async def running(command: Sequence[str], tables: int) -> AsyncIterator[Bot]:
     # Not the usual place for scratch files, which may be in memory and would make commits free.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as folder:
         async with Discord(tables) as discord, Bot(discord, Path(folder), command) as bot:
@@ -54,7 +54,7 @@ async def _floor(tables: int) -> Figures:
             await asyncio.sleep(0.5 + 2 * chance.random())
             await party.discord.click(party.players[0], shown, "Hit")
 
-    async with _running(FLOOR, tables) as bot:
+    async with running(FLOOR, tables) as bot:
         discord, cpu, chance = bot.discord, bot.cpu_seconds(), random.Random(0)
         await asyncio.gather(*(keep_clicking(Party(discord, each, 1), chance) for each in discord.channels))
         await asyncio.sleep(0.3)
@@ -75,7 +75,7 @@ async def _keep_playing(party: Party, delay: float, seconds: float) -> None:
 
 async def _casino(tables: int, seconds: float, seed: int) -> tuple[Figures, int]:
     """The figures, and how many clicks had no answer in time."""
-    async with _running(BLACKJACK, tables) as bot:
+    async with running(BLACKJACK, tables) as bot:
         discord, cpu, shown = bot.discord, bot.cpu_seconds(), bot.discord.messages
         parties = [
             Party(discord, channel_id, PLAYERS, seed * tables + at, THINK_SECONDS)

@@ -1,11 +1,13 @@
 """/fair."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.refusal import Refusal
 from bot.store import shoes
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
@@ -51,7 +53,9 @@ class Fair(Feature):
     async def retired_shoes(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         if not self.services.router.allows(interaction.user.id):
             return []
-        retired = await self.services.database.read(shoes.latest, place_of(interaction), interaction.user.id, 25)
+        retired = []
+        with suppress(Refusal):
+            retired = await self.services.database.read(shoes.latest, place_of(interaction), interaction.user.id, 25)
         return [
             app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)
             for shown, first, last in retired

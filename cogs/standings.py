@@ -1,10 +1,12 @@
 """/leaderboard and /stats."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.refusal import Refusal
 from bot.store import leaderboards, rounds, stats
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
@@ -49,7 +51,9 @@ class Standings(Feature):
     async def seasons(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[int]]:
         if typed or not self.services.router.allows(interaction.user.id):
             return []
-        current = await self.run(leaderboards.current_season, interaction.guild_id or 0)
+        current = 0
+        with suppress(Refusal):
+            current = await self.run(leaderboards.current_season, interaction.guild_id or 0)
         return [app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:25]]
 
     @handles("board")

@@ -14,7 +14,7 @@ from bot.cli.audit import examine_database
 from bot.cli.login import PORTAL, application
 from bot.cli.settings import ENV_FILE, READERS, Settings, database_faults, env_file, load_settings
 from bot.store import backup_names, space, upgrades
-from bot.ui.client import PERMISSIONS, invite_link
+from bot.ui.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
 
 LOGIN_SECONDS = 20
 NEAR_UNVERIFIED_LIMIT = 75
@@ -60,6 +60,13 @@ def _install_notes(app: discord.AppInfo) -> Iterator[str]:
         )
     elif default and (lacking := [name for name, on in PERMISSIONS if on and not getattr(default.permissions, name)]):
         yield f"install: the app's own install link leaves out {', '.join(lacking)}; add them on the Installation page"
+    if allows_user_installs(app):
+        yield f"install: players add it to their own accounts with {user_install_link(app.id)}"
+    else:
+        yield (
+            "install: user installs are off, so it cannot be played in group DMs or in servers that have not added it. "
+            f"On the Installation page at {PORTAL}, tick User Install, and restart the bot"
+        )
     if app.approximate_guild_count >= NEAR_UNVERIFIED_LIMIT:
         yield f"install: it is on {app.approximate_guild_count} servers, and Discord stops an unverified app at 100"
 

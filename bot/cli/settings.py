@@ -11,7 +11,9 @@ from typing import Any
 import click
 import dotenv
 
+from bot.store import damage
 from bot.store.files import DatabaseProblem
+from bot.store.refusals import Damaged
 
 ENV_FILE = Path(".env")
 FEWEST_DAYS_KEPT = 7
@@ -87,5 +89,7 @@ def database_faults(path: Path) -> Iterator[None]:
         yield
     except DatabaseProblem as problem:
         raise click.ClickException(str(problem)) from None
+    except Damaged as error:
+        raise click.ClickException(damage.advice(path, error.cause)) from None
     except (SqliteError, OSError) as error:
         raise click.ClickException(f"{path}: {error}") from None

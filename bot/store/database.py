@@ -101,7 +101,7 @@ class Database:
             raise StorageFailed("the bot is stopping")
 
     def _explained(self, error: Exception) -> Exception:
-        if files.primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if files.is_damage(error):
             self.mark_damaged(str(error))
             return Damaged(str(error))
         if files.primary_code(error) in _PASSING:

@@ -13,7 +13,7 @@ from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.store.database import Database
-from bot.store.refusals import Paused, StorageFailed
+from bot.store.refusals import Damaged, Paused, StorageFailed
 from bot.tables import flow, refusals, steps
 from bot.tables.state import Stage
 from bot.tables.steps import Action, Step
@@ -125,6 +125,8 @@ class Dealer:
                 log.error("%s cannot go on: %d stakes refunded, table closed", step.view, refunded)
             self._crashes, self._timer = 0, Timer.RUNNING
             self._publish(step)
+        except Damaged:
+            self._timer = Timer.HELD
         except (StorageFailed, Paused):
             self._set(Timer.RESTARTING, RETRY_SECONDS)
         except refusals.TableClosed:

@@ -63,6 +63,7 @@ async def test_a_pasted_token_is_saved_privately_and_the_bot_starts(terminal, bo
         saved.chmod(0o644)
     await terminal.answer_the_prompt(f" {TOKEN} ")
     await terminal.shows(f"client_id={APP_ID}&scope=bot+applications.commands&permissions=274877959168")
+    await terminal.shows(f"client_id={APP_ID}&integration_type=1")
     await eventually(discord.gateway.ready.is_set)
     assert dotenv.dotenv_values(saved) == earlier | {"DISCORD_TOKEN": TOKEN}
     assert saved.stat().st_mode & 0o777 == 0o600

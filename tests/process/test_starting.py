@@ -119,3 +119,13 @@ async def test_a_refused_sync_stops_nothing(bot, discord, parties):
     await bot.start()
     await parties[0].sit()
     assert "the commands were not synced" in bot.log()
+
+
+@pytest.mark.parametrize(("installs", "contexts"), [([0], [0, 1]), ([0, 1], [0, 1, 2])])
+async def test_commands_are_offered_only_where_the_app_can_be_installed(bot, discord, installs, contexts):
+    discord.application["integration_types_config"] = {str(kind): {} for kind in installs}
+    await bot.start()
+    offered = {name: (each["integration_types"], each["contexts"]) for name, each in discord.commands.items()}
+    assert offered["solo"] == (installs, contexts)
+    assert offered["give"] == offered["casino"] == ([0], [0])
+    assert ("integration_type=1" in bot.log()) == (1 in installs)

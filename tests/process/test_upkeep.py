@@ -22,7 +22,7 @@ def ledger(bot):
 async def test_doctor_finds_nothing_wrong(bot, ledger):
     ended = await bot.run("doctor")
     assert ended.status == 0, ended.output
-    assert [line.split(":")[0].split() for line in ended.output.splitlines()] == [
+    assert [line.split(":")[0].split() for line in ended.output.splitlines() if line[:4] != "note"] == [
         ["ok", check] for check in ("settings", "token", "database", "disk")
     ]
     assert TOKEN not in ended.output
@@ -94,5 +94,8 @@ async def test_doctor_reads_the_apps_install_settings(bot, discord):
     assert ended.status == 0
     assert "adds the commands and no bot" in ended.output
     assert "unverified app at 100" in ended.output
+    assert "tick User Install" in ended.output
+    discord.application["integration_types_config"] = {"0": {}, "1": {}}
+    assert "integration_type=1" in (await bot.run("doctor")).output
     discord.application["integration_types_config"] = {"1": {}}
     assert "tick Guild Install" in (await bot.run("doctor")).output

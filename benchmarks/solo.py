@@ -1,0 +1,67 @@
+"""How long `/solo` takes to show a dealt hand, beside how long the floor takes to answer a command."""
+
+import asyncio
+import random
+import time
+from collections.abc import Sequence
+from statistics import median, quantiles
+
+from benchmarks.load import running
+from benchmarks.loopback import payloads
+from benchmarks.loopback.messages import buttons
+from benchmarks.loopback.payloads import Json
+from benchmarks.loopback.process import BLACKJACK, FLOOR
+from benchmarks.loopback.reading import dealer
+from benchmarks.loopback.server import Discord
+
+SERVERS, PLAYERS = 5, 20
+HAND_SECONDS = 6
+
+
+async def _play_out(discord: Discord, who: Json, message_id: str, ends: float) -> bool:
+    while time.monotonic() < ends:
+        await asyncio.sleep(0.5)
+        offered = buttons(shown := discord.messages.by_id[message_id])
+        if label := next((each for each in ("No insurance", "Stand") if each in offered), None):
+            await discord.click(who, shown, label)
+    return "Rebet" in offered
+
+
+async def _keep_asking(
+    discord: Discord, name: str, channel_id: str, chance: random.Random, seconds: float
+) -> list[float]:
+    """Every hand begins with the command, and the first is that of someone who has never played."""
+    who, waits, ends = payloads.user("Ana"), [], time.monotonic() + seconds
+    await asyncio.sleep(HAND_SECONDS * chance.random())
+    while time.monotonic() < ends:
+        made = await discord.slash(who, channel_id, name, **({"bet": "10"} if name == "solo" else {}))
+        while made.answered is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        waits.append(made.answered - made.sent)
+        shown = discord.messages.by_id[made.replies[0]]
+        assert shown["attachments"] and (name != "solo" or dealer(shown)), "the answer was not a hand with its picture"
+        next_hand = time.monotonic() + HAND_SECONDS * (0.5 + chance.random())
+        if name != "solo":
+            await asyncio.sleep(next_hand - time.monotonic())
+        while name == "solo" and not await _play_out(discord, who, shown["id"], next_hand):
+            next_hand = time.monotonic() + 1
+    return waits
+
+
+async def _waits(command: Sequence[str], name: str, seconds: float) -> list[float]:
+    async with running(command, SERVERS) as bot:
+        channels, chance = list(bot.discord.channels), random.Random(0)
+        each = (_keep_asking(bot.discord, name, channels[at % SERVERS], chance, seconds) for at in range(PLAYERS))
+        return [1000 * wait for waits in await asyncio.gather(*each) for wait in waits]
+
+
+async def measure(seconds: float) -> None:
+    floor, ours = await _waits(FLOOR, "blackjack", seconds), await _waits(BLACKJACK, "solo", seconds)
+    print(
+        f"{PLAYERS} players in {SERVERS} channels for {seconds:g} s; {len(ours)} commands, each answered with a picture"
+    )
+    print(f"{'':38}{'bot':>8}{'floor':>8}{'ratio':>8}")
+    for label, figure in (("median", median), ("95th percentile", lambda waits: quantiles(waits, n=20)[-1])):
+        print(
+            f"{f'Command to hand, {label}, ms':38}{figure(ours):8.1f}{figure(floor):8.1f}{figure(ours) / figure(floor):7.1f}×"
+        )
