@@ -94,9 +94,7 @@ class Trial:
         assert not found, found[0]
         with self._timing("checked backup (holds up no table)"):
             taken = backups.take(self._database.path, self._now, "manual", faults)
-        print(
-            f"Its backup is {taken.stat().st_size / self._database.path.stat().st_size:.0%} of {self._database.path.name}"
-        )
+        print(f"A backup is {taken.stat().st_size / self._database.path.stat().st_size:.0%} of the file's size")
         return {name: median(each) for name, each in self.seconds.items()}
 
 

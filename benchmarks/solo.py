@@ -62,6 +62,5 @@ async def measure(seconds: float) -> None:
     )
     print(f"{'':38}{'bot':>8}{'floor':>8}{'ratio':>8}")
     for label, figure in (("median", median), ("95th percentile", lambda waits: quantiles(waits, n=20)[-1])):
-        print(
-            f"{f'Command to hand, {label}, ms':38}{figure(ours):8.1f}{figure(floor):8.1f}{figure(ours) / figure(floor):7.1f}×"
-        )
+        wait, least = figure(ours), figure(floor)
+        print(f"{f'Command to hand, {label}, ms':38}{wait:8.1f}{least:8.1f}{wait / least:7.1f}×")
