@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Sequence
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from benchmarks.load import running
 from benchmarks.loopback import payloads
@@ -18,6 +19,11 @@ SERVERS, PLAYERS = 5, 20
 HAND_SECONDS = 6
 
 
+class Wait(NamedTuple):
+    milliseconds: float
+    had_picture: bool
+
+
 async def _play_out(discord: Discord, who: Json, message_id: str, ends: float) -> bool:
     while time.monotonic() < ends:
         await asyncio.sleep(0.5)
@@ -29,7 +35,7 @@ async def _play_out(discord: Discord, who: Json, message_id: str, ends: float) -
 
 async def _keep_asking(
     discord: Discord, name: str, channel_id: str, chance: random.Random, seconds: float
-) -> list[float]:
+) -> list[Wait]:
     """Every hand begins with the command, and the first is that of someone who has never played."""
     who, waits, ends = payloads.user("Ana"), [], time.monotonic() + seconds
     await asyncio.sleep(HAND_SECONDS * chance.random())
@@ -37,9 +43,9 @@ async def _keep_asking(
         made = await discord.slash(who, channel_id, name, **({"bet": "10"} if name == "solo" else {}))
         while made.answered is None:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        waits.append(made.answered - made.sent)
         shown = discord.messages.by_id[made.replies[0]]
-        assert shown["attachments"] and (name != "solo" or dealer(shown)), "the answer was not a hand with its picture"
+        assert name != "solo" or dealer(shown), "the answer was not a hand"
+        waits.append(Wait(1000 * (made.answered - made.sent), bool(shown["attachments"])))
         next_hand = time.monotonic() + HAND_SECONDS * (0.5 + chance.random())
         if name != "solo":
             await asyncio.sleep(next_hand - time.monotonic())
@@ -48,19 +54,18 @@ async def _keep_asking(
     return waits
 
 
-async def _waits(command: Sequence[str], name: str, seconds: float) -> list[float]:
+async def _waits(command: Sequence[str], name: str, seconds: float) -> list[Wait]:
     async with running(command, SERVERS) as bot:
         channels, chance = list(bot.discord.channels), random.Random(0)
         each = (_keep_asking(bot.discord, name, channels[at % SERVERS], chance, seconds) for at in range(PLAYERS))
-        return [1000 * wait for waits in await asyncio.gather(*each) for wait in waits]
+        return [wait for waits in await asyncio.gather(*each) for wait in waits]
 
 
 async def measure(seconds: float) -> None:
     floor, ours = await _waits(FLOOR, "blackjack", seconds), await _waits(BLACKJACK, "solo", seconds)
-    print(
-        f"{PLAYERS} players in {SERVERS} channels for {seconds:g} s; {len(ours)} commands, each answered with a picture"
-    )
+    pictured = sum(wait.had_picture for wait in ours)
+    print(f"{PLAYERS} players in {SERVERS} channels for {seconds:g} s; {len(ours)} commands, {pictured} with a picture")
     print(f"{'':38}{'bot':>8}{'floor':>8}{'ratio':>8}")
     for label, figure in (("median", median), ("95th percentile", lambda waits: quantiles(waits, n=20)[-1])):
-        wait, least = figure(ours), figure(floor)
+        wait, least = (figure([each.milliseconds for each in waits]) for waits in (ours, floor))
         print(f"{f'Command to hand, {label}, ms':38}{wait:8.1f}{least:8.1f}{wait / least:7.1f}×")
