@@ -11,7 +11,7 @@ import click
 
 from bot.cli.run import share_the_processor
 
-PARTS = ("load", "crowd", "long", "solo", "memory", "database", "stalls", "commits", "picture", "odds")
+PARTS = ("load", "crowd", "long", "solo", "memory", "database", "stalls", "commits", "picture", "odds", "crashes")
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
     "crowd": (500, 20, 1),
@@ -47,6 +47,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import commits
 
         asyncio.run(commits.measure())
+    elif part == "crashes":
+        from benchmarks.crashes import run
+
+        run.measure(sizes.get("crashes", 10_000), sizes.get("seed", 1))
     elif part == "picture":
         from benchmarks import picture
 
@@ -64,6 +68,8 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 @click.option("--runs", type=SIZE, help="How often load, crowd, long and picture are repeated.")
 @click.option("--rounds", type=SIZE, help="For memory, database and stalls.")
 @click.option("--players", type=click.IntRange(min=10), help="For database and stalls.")
+@click.option("--crashes", type=SIZE, help="For crashes.")
+@click.option("--seed", type=SIZE, help="The first that crashes runs.")
 def main(parts: tuple[str, ...], **options: int | None) -> None:
     """Run the named benchmarks, or all of them."""
     sizes = {name: size for name, size in options.items() if size}

@@ -1,0 +1,9 @@
+"""What can happen. To add to it, write a function with `@action(weight)` in one of these modules.
+
+One that moves chips away from a table first tells `world.count` what it is asking for.
+"""
+
+from benchmarks.crashes.actions import admins, at_tables, players, surroundings
+from benchmarks.crashes.actions.registry import pick
+
+__all__ = ["admins", "at_tables", "pick", "players", "surroundings"]

@@ -1,0 +1,95 @@
+"""What players do at shared tables and in tournaments, by what the message shows them."""
+
+import re
+
+from benchmarks.crashes.actions.registry import action
+from benchmarks.crashes.people import control
+from benchmarks.crashes.world import World
+
+BETS = ("10", "10", "15", "25", "50", "101", "333", "25%", "half", "all")
+SIDE_BETS = (None, None, "5", "10")
+MOVES = {"Hit": 4, "Stand": 4, "Double": 2, "Split": 20, "Surrender": 1, "Insurance": 4, "No insurance": 4}
+
+
+@action(8)
+async def bet_by_command(world: World) -> None:
+    pick = world.chance.choice
+    sides = {"pairs": pick(SIDE_BETS), "plus3": pick(SIDE_BETS)} if world.chance.random() < 0.4 else {}
+    world.person().command("blackjack", bet=pick(BETS), **sides)
+
+
+@action(1)
+async def fetch_the_table(world: World) -> None:
+    world.person().command("blackjack")
+
+
+@action(14)
+async def bet_again(world: World) -> None:
+    """Most of those who are seated, at once."""
+    table = world.table_message()
+    for user_id in dict.fromkeys(re.findall(r"<@(\d+)>", table.text)):
+        offered = [each for each in table.controls if re.match(r"Rebet|Bet \d|Join the next", each["label"])]
+        if offered and world.chance.random() < 0.85:
+            world.person(table.channel, int(user_id)).press(table, world.chance.choice(offered))
+
+
+@action(2)
+async def bet_by_form(world: World) -> None:
+    table = world.table_message()
+    player = world.person(table.channel)
+    await player.fill_in(
+        player.press(table, "Bet…"), lambda field: world.chance.choice(BETS if field["required"] else SIDE_BETS)
+    )
+
+
+@action(6)
+async def deal(world: World) -> None:
+    table = world.table_message()
+    if seated := re.findall(r"<@(\d+)>", table.text):
+        world.person(table.channel, int(world.chance.choice(seated))).press(table, "Deal")
+
+
+@action(50)
+async def move(world: World) -> None:
+    """Everyone whose turn it is. Some click twice."""
+    table = world.table_message()
+    for user_id in re.findall(r"▶ <@(\d+)>", table.text):
+        usable = [each for each in table.controls if not each["disabled"]]
+        weights = [MOVES.get(each["label"].partition(" (")[0], 0) for each in usable]
+        if any(weights):
+            (button,) = world.chance.choices(usable, weights)
+            for _ in range(world.chance.choice((1, 1, 1, 1, 2))):
+                world.person(table.channel, int(user_id)).press(table, button)
+
+
+@action(2)
+async def leave_and_perhaps_return(world: World) -> None:
+    table = world.table_message()
+    player = world.person(table.channel)
+    player.press(table, "Leave")
+    await world.pause(world.chance.choice((0, 1, 4)))
+    if world.chance.random() < 0.6:
+        player.press(table, "Join")
+
+
+@action(4)
+async def press_anything(world: World) -> None:
+    """Whoever's button it is, and perhaps after it has left the message."""
+    table = world.table_message()
+    button = world.chance.choice(table.controls)
+    await world.pause(world.chance.choice((0, 0, 2, 20)))
+    world.person(table.channel).press(table, button)
+
+
+@action(1)
+async def hold_a_tournament(world: World) -> None:
+    host, pick = world.person(), world.chance.choice
+    sign_up = await host.ask(
+        "tournament", buy_in=pick((None, "33", "100")), rounds=pick((1, 2, 3)), players=pick((2, 4))
+    )
+    join = control(sign_up, "Join")
+    for _ in range(pick((1, 3, 5))):
+        world.person(host.channel).press(sign_up, join)
+        await world.pause(pick((0, 1)))
+    await world.pause(2)
+    host.press(sign_up, pick(("Start", "Start", "Start", "Cancel", "Leave")))

@@ -1,0 +1,80 @@
+"""What players do away from the tables."""
+
+import re
+from decimal import Decimal
+
+from benchmarks.crashes.actions.registry import action
+from benchmarks.crashes.broken import require
+from benchmarks.crashes.count.chips import CHIP
+from benchmarks.crashes.count.stored import WALLET
+from benchmarks.crashes.people import Mention
+from benchmarks.crashes.world import PLAYERS, World
+
+
+@action(2)
+async def claim_daily_chips(world: World) -> None:
+    player = world.person()
+    request = world.count.requests.add("daily", *player.wallet)
+    answer = await player.ask("daily")
+    require(request.is_served or "You collect" not in answer.text, "daily chips were announced, and not stored")
+
+
+@action(2)
+async def give(world: World) -> None:
+    giver, to, amount = world.person(), world.anyone(), world.chance.randint(1, 300)
+    request = world.count.requests.add("gift", *giver.wallet, to, amount * CHIP)
+    answer = await giver.ask("give", player=Mention(to), amount=str(amount))
+    require(request.is_served or f"<@{to}> **" not in answer.text, "a gift was announced, and not stored")
+
+
+@action(1.5)
+async def top_up(world: World) -> None:
+    """The poorest player on a server tries to bet, and takes what is offered."""
+    channel, balances = world.person().channel, world.count.stored.balances
+    player = world.person(channel, min(PLAYERS, key=lambda each: balances.get((channel.server.id, each, WALLET), 1e9)))
+    refusal = await player.ask("blackjack", bet="10")
+    for offer in refusal.controls:
+        if (name := offer["custom_id"].removeprefix("bj:")) in ("top-up", "daily"):
+            world.count.requests.add(name, *player.wallet)
+            player.press(refusal, offer)
+            return
+
+
+@action(2)
+async def look_at_balance(world: World, guild_id: int | None = None) -> None:
+    servers = {server.id: server for server in world.discord.servers}
+    player = world.person(servers[guild_id].channels[0] if guild_id else None)
+    had_account = (*player.wallet, WALLET) in world.count.stored.balances
+    look = world.count.long_changes.begin_look(player.wallet[0], world.count.stored)
+    try:
+        answer = await player.ask("balance")
+    finally:
+        world.count.long_changes.end_look(look)
+    has_account = (*player.wallet, WALLET) in world.count.stored.balances
+    if had_account and has_account and (said := re.search(r"You have \D*([\d,.]+)", answer.text)):
+        look.check(player.id, int(Decimal(said[1].replace(",", "")) * CHIP))
+
+
+@action(1)
+async def browse(world: World) -> None:
+    world.person().command(world.chance.choice(("history", "leaderboard", "stats", "fair", "rules")))
+
+
+@action(0.3)
+async def choose_pings(world: World) -> None:
+    world.person().command("settings", ping=world.chance.random() < 0.5)
+
+
+@action(0.2)
+async def download_data(world: World) -> None:
+    player = world.person()
+    player.press(await player.ask("privacy"), "Download")
+
+
+@action(0.4)
+async def delete_data(world: World) -> None:
+    player, is_everywhere = world.person(), world.chance.random() < 0.2
+    question = await player.read(player.press(await player.ask("privacy"), "Delete"))
+    player.press(question, "Delete on every" if is_everywhere else "Delete on this")
+    for server in world.discord.servers if is_everywhere else [player.channel.server]:
+        world.count.chips.allow_deletion((server.id, player.id))

@@ -1,0 +1,57 @@
+"""What happens around the bot: time, outages, chat, and servers that remove it."""
+
+from benchmarks.crashes.actions.registry import action
+from benchmarks.crashes.people import until
+from benchmarks.crashes.process import guild_payload
+from benchmarks.crashes.virtual_time import DAY, HOUR, MINUTE
+from benchmarks.crashes.world import World
+
+
+@action(1)
+async def nobody_acts(world: World) -> None:
+    """Long enough for timers to run out, and chores to come round."""
+    world.run_for(world.chance.choice((10, 20, 40, 70, 70, 6 * MINUTE)))
+
+
+@action(0.15)
+async def the_host_sleeps(world: World) -> None:
+    world.skip(world.chance.choice((20 * MINUTE, HOUR, DAY, DAY, 9 * DAY)))
+
+
+@action(0.4)
+async def the_gateway_drops(world: World) -> None:
+    if (process := world.process).is_connected:
+        process.disconnect()
+        await world.pause(world.chance.choice((0.5, 1, 4, 20)))
+        if process.is_alive:
+            process.resume()
+
+
+@action(0.4)
+async def chat_buries_the_table(world: World) -> None:
+    channel = world.table_message().channel
+    for _ in range(10):
+        world.discord.chat(channel)
+
+
+@action(0.4)
+async def a_moderator_deletes_the_table(world: World) -> None:
+    world.discord.delete(world.table_message())
+
+
+@action(0.06)
+async def a_server_removes_the_bot(world: World) -> None:
+    """It is added again soon, or after its data is due to be purged."""
+    server = world.chance.choice([each for each in world.discord.servers if each.has_bot])
+    if server.removed_at is not None or not world.process.is_connected:
+        return
+    server.removed_at = world.clock.now()
+    world.event("GUILD_DELETE", {"id": str(server.id)})
+    if world.chance.random() < 0.7:
+        world.run_for(70)
+        await world.pause(70)
+        world.skip(31 * DAY)
+    await world.pause(world.chance.choice((1, 20, 70)))
+    await until(lambda: world.process.is_connected)
+    server.removed_at = None
+    world.event("GUILD_CREATE", guild_payload(server))

@@ -1,0 +1,119 @@
+"""No dealt card changes: a round's journal only grows, and it ends with its shoe's cards and all that were shown."""
+
+import re
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from msgspec import convert
+
+from benchmarks.crashes.broken import require
+from benchmarks.crashes.count.changes import Change
+from benchmarks.crashes.count.stored import Stored
+from benchmarks.crashes.fake_discord import Message
+from benchmarks.loopback.payloads import Json
+from benchmarks.loopback.reading import CARD
+from bot.game.shoe import Shoe
+
+DEALER = 0
+_CODES = str.maketrans({"♠": "s", "♥": "h", "♦": "d", "♣": "c", "1": "T", "0": None})
+_ROUND = re.compile(r"bj:(move|bet|rebet|deal)@(\d+):(\d+)")
+_HAND = re.compile(r"(?:▶ )?<@(\d+)>\u200e?  ")
+
+Round = tuple[int, int]  # a table, and a round's number there
+Hands = list[list[str]]
+
+
+class Frame(NamedTuple):
+    round: Round
+    is_in_play: bool
+
+
+def frame_of(message: Message) -> Frame | None:
+    """Which round a table's message shows, by its buttons. Between rounds they are for the next."""
+    for each in message.controls:
+        if found := _ROUND.match(each["custom_id"]):
+            is_in_play = found[1] == "move"
+            return Frame((int(found[2]), int(found[3]) - (not is_in_play)), is_in_play)
+    return None
+
+
+def _hands(text: str) -> dict[int, Hands]:
+    hands = defaultdict(list)
+    for line in text.splitlines():
+        if cards := [card.translate(_CODES) for card in CARD.findall(line)]:
+            if whose := _HAND.match(line):
+                hands[int(whose[1])].append(cards)
+            elif line.startswith("**Dealer**"):
+                hands[DEALER].append(cards)
+    return hands
+
+
+def _grew_into(shown: Hands, final: Hands) -> bool:
+    """A split moves a card to another hand. Otherwise cards are only added."""
+    if len(shown) == len(final):
+        return all(early == late[: len(early)] for early, late in zip(shown, final, strict=True))
+    early, late = (Counter(card for hand in hands for card in hand) for hands in (shown, final))
+    return len(shown) < len(final) and early <= late
+
+
+class Cards:
+    def __init__(self) -> None:
+        self._in_play: dict[Round, Json] = {}
+        self._shown: defaultdict[Round, list[dict[int, Hands]]] = defaultdict(list)
+        self._finished: dict[Round, dict[int, Hands]] = {}
+
+    @property
+    def rounds(self) -> int:
+        return len(self._finished)
+
+    def shown(self, message: Message) -> None:
+        if not (frame := frame_of(message)) or not (hands := _hands(message.text)):
+            return
+        if frame.round in self._finished:
+            self._compare(frame.round, hands)
+        else:
+            require(frame.is_in_play and frame.round in self._in_play, f"{frame} was shown before it was stored")
+            self._shown[frame.round].append(hands)
+
+    def commit(self, changes: list[Change]) -> None:
+        ended: dict[Round, list[Change]] = {}
+        for change in changes:
+            if change.kind == "played":
+                ended.setdefault((change.facts["table"], change.facts["number"]), []).append(change)
+        for played, seats in ended.items():
+            self._finish(played, seats)
+
+    def check(self, stored: Stored) -> None:
+        now = {(table["id"], table["round"]): table for table in stored.tables.values() if table["deal"]}
+        for played, was in self._in_play.items():
+            require(played in now, f"table and round {played} vanished unpaid")
+            if (table := now[played]) is not was:
+                log = was["deal"]["log"]
+                is_same = all(table[name] == was[name] for name in ("shoe", "dealt", "house"))
+                is_same &= table["deal"]["wagers"] == was["deal"]["wagers"] and table["deal"]["log"][: len(log)] == log
+                require(is_same, f"a dealt card changed: table and round {played} has another shoe or journal")
+        require(not now.keys() & self._finished.keys(), "a finished round is in play again")
+        self._in_play = now
+
+    def _finish(self, played: Round, seats: list[Change]) -> None:
+        require(played not in self._finished, f"table and round {played} ended twice")
+        record = seats[0].facts["record"]
+        drawn, final = record["cards"].split(), {DEALER: [record["dealer"].split()]}
+        for seat in seats:
+            final[seat.user_id] = [hand["cards"].split() for hand in record["seats"][seat.facts["seat"]]["hands"]]
+        held = [card for hands in final.values() for hand in hands for card in hand]
+        require(sorted(held) == sorted(drawn), f"a dealt card changed: {played} drew {drawn}, and ended with {held}")
+        if table := self._in_play.pop(played, None):  # none if it was dealt and closed in one commit
+            shoe = convert(table["shoe"], Shoe)
+            due = [shoe.card(table["dealt"], nth).code for nth in range(len(drawn))]
+            require(drawn == due, f"a dealt card changed: {played} drew {drawn}, and its shoe has {due}")
+            bets = [wager["main"] for wager in table["deal"]["wagers"]]
+            require(bets == [seat["bet"] for seat in record["seats"]], f"{played} was dealt for other bets: {bets}")
+        self._finished[played] = final
+        for hands in self._shown.pop(played, ()):
+            self._compare(played, hands)
+
+    def _compare(self, played: Round, hands: dict[int, Hands]) -> None:
+        for whose, shown in hands.items():
+            final = self._finished[played].get(whose, [])
+            require(_grew_into(shown, final), f"a dealt card changed: {played} showed {shown}, and ended with {final}")

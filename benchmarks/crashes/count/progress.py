@@ -1,0 +1,58 @@
+"""No table is stuck: each keeps its deadline and its message catches up, and left alone everything ends."""
+
+import sqlite3
+
+from benchmarks.crashes.broken import require
+from benchmarks.crashes.count.cards import Frame, frame_of
+from benchmarks.crashes.count.stored import Stored
+from benchmarks.crashes.fake_discord import FakeDiscord
+from benchmarks.loopback.payloads import Json
+
+GRACE_SECONDS = 3  # past a deadline; a dealer whose write failed tries again after two
+FRAME_SECONDS = 45  # a writer backs off for up to thirty
+
+_LEFT_OVER = {
+    "an open table": "SELECT id FROM tables WHERE is_open",
+    "a stake": "SELECT * FROM stakes",
+    "a tournament's stack or a deleted account": "SELECT * FROM accounts WHERE purse != 'chips'",
+    "a player who asked to be deleted": "SELECT guild_id, user_id FROM players WHERE erasing",
+    "a long change": "SELECT * FROM jobs",
+}
+
+
+class Progress:
+    def __init__(self) -> None:
+        self._dealers_excused = self._writers_excused = 0.0
+        self._behind_since: dict[int, float] = {}  # tables whose message does not show their round
+
+    def excuse_dealers(self, until: float) -> None:
+        self._dealers_excused = max(self._dealers_excused, until)
+        self.excuse_writers(until)
+
+    def excuse_writers(self, until: float) -> None:
+        self._writers_excused = max(self._writers_excused, until)
+
+    def check(self, stored: Stored, discord: FakeDiscord, now: float) -> None:
+        if stored.busy:
+            self.excuse_dealers(now)
+        was_behind, self._behind_since = self._behind_since, {}
+        for table_id, table in stored.tables.items():
+            late = now - max(table["deadline"], self._dealers_excused)
+            require(late < GRACE_SECONDS, f"table {table_id} is stuck: {late:.0f} s late in {table['stage']}")
+            if table["outlet"] == "channel" and table["stage"] not in ("sign-up", "finished"):
+                self._check_message(table, discord, was_behind, now)
+
+    def _check_message(self, table: Json, discord: FakeDiscord, was_behind: dict[int, float], now: float) -> None:
+        due = Frame((table["id"], table["round"]), bool(table["deal"]))
+        in_sight = discord.channels[table["place"]["channel_id"]].in_sight
+        if not any(frame_of(message) == due for message in reversed(in_sight)):
+            since = self._behind_since[table["id"]] = was_behind.get(table["id"], now)
+            is_excused = now < max(since, self._writers_excused) + FRAME_SECONDS
+            is_further_up = not is_excused and any(frame_of(message) == due for message in discord.messages.values())
+            require(is_excused or is_further_up, f"table {table['id']} is stuck: no message shows {due}")
+
+
+def check_all_has_ended(connection: sqlite3.Connection) -> None:
+    for what, query in _LEFT_OVER.items():
+        left = connection.execute(query).fetchone()
+        require(not left, f"{what} is stuck, though the bot was left in peace: {left}")

@@ -1,0 +1,38 @@
+"""The file as a connection that is not the bot's finds it."""
+
+import json
+import sqlite3
+from functools import lru_cache
+from typing import NamedTuple
+
+from benchmarks.loopback.payloads import Json
+
+WALLET, DELETED = "chips", "deleted"
+
+Account = tuple[int, int, str]
+Wallet = tuple[int, int]
+
+_state = lru_cache(64)(json.loads)
+
+
+class Stored(NamedTuple):
+    balances: dict[Account, int]
+    staked: dict[Account, int]
+    tables: dict[int, Json]  # those that are open
+    seasons: dict[int, int]
+    busy: set[int]  # servers with a long change under way
+
+
+def read(connection: sqlite3.Connection) -> Stored:
+    rows = connection.execute
+    balances = rows("SELECT guild_id, user_id, purse, balance FROM accounts WHERE purse != ?", (DELETED,))
+    staked = rows(
+        "SELECT guild_id, user_id, purse, sum(amount) FROM stakes JOIN accounts ON id = account_id GROUP BY id"
+    )
+    return Stored(
+        {row[:3]: row[3] for row in balances},
+        {row[:3]: row[3] for row in staked},
+        {table_id: _state(state) for table_id, state in rows("SELECT id, state FROM tables WHERE is_open")},
+        dict(rows("SELECT guild_id, season FROM guilds")),
+        {guild_id for (guild_id,) in rows("SELECT guild_id FROM jobs")},
+    )

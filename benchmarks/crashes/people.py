@@ -1,0 +1,127 @@
+"""Someone in a channel, who sends commands and presses what they see.
+
+People are not in the bot's process, so their coroutines are not on its loop: the simulation steps them, and one who
+is reading a question when the bot crashes goes on to press its button.
+"""
+
+import types
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from discord import AppCommandOptionType as Option
+from discord import InteractionType, Permissions
+
+from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Interaction, Message
+from benchmarks.crashes.virtual_time import VirtualClock
+from benchmarks.loopback import payloads
+from benchmarks.loopback.payloads import Json
+
+PATIENCE_SECONDS = 6
+
+
+class GaveUp(Exception):
+    """No answer came, or it lacks what the person was going to press. That ends their action."""
+
+
+@types.coroutine
+def until(holds: Callable[[], object]) -> Generator[None, None, None]:
+    while not holds():
+        yield
+
+
+class Mention(NamedTuple):
+    id: int
+
+
+def _user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"user{user_id % 1000}", "discriminator": "0", "avatar": None}
+
+
+def control(message: Message, start: str) -> Json:
+    """The usable button whose label begins so, or the menu whose prompt does."""
+    for each in message.controls:
+        if each.get("label", each.get("placeholder", "")).startswith(start) and not each.get("disabled"):
+            return each
+    raise GaveUp
+
+
+@dataclass
+class Person:
+    id: int
+    channel: Channel
+    is_admin: bool
+    discord: FakeDiscord
+    clock: VirtualClock
+    send: Callable[[str, Json], None]
+
+    @property
+    def wallet(self) -> tuple[int, int]:
+        return self.channel.server.id, self.id
+
+    def command(self, name: str, **values: object) -> Interaction:
+        resolved: Json = {"users": {}, "attachments": {}}
+        options = [self._option(key, value, resolved) for key, value in values.items() if value is not None]
+        name, _, inner = name.partition(" ")
+        if inner:
+            options = [{"name": inner, "type": Option.subcommand.value, "options": options}]
+        data = {"id": "1", "type": 1, "name": name, "options": options, "resolved": resolved}
+        return self._interact(InteractionType.application_command, data, None)
+
+    def press(self, message: Message, what: str | Json, *chosen: str) -> Interaction:
+        pressed = control(message, what) if isinstance(what, str) else what
+        data = {"custom_id": pressed["custom_id"], "component_type": pressed["type"], "values": list(chosen)}
+        return self._interact(InteractionType.component, data, message)
+
+    async def fill_in(self, opening: Interaction, enter: Callable[[Json], str | None]) -> Interaction:
+        """Wait for a form and send it. `enter` is given each field, and may leave it as it is."""
+        await self._wait(opening, lambda: opening.is_answered)
+        if not opening.form:
+            raise GaveUp
+        fields = [each["component"] for each in opening.form["components"]]
+        entered = [{"type": 18, "component": _entered(each, enter(each))} for each in fields]
+        data = {"custom_id": opening.form["custom_id"], "components": entered}
+        return self._interact(InteractionType.modal_submit, data, opening.clicked)
+
+    async def read(self, interaction: Interaction) -> Message:
+        await self._wait(interaction, lambda: interaction.said)
+        if not interaction.said:
+            raise GaveUp
+        return interaction.said
+
+    async def ask(self, name: str, **values: object) -> Message:
+        return await self.read(self.command(name, **values))
+
+    async def _wait(self, interaction: Interaction, holds: Callable[[], object]) -> None:
+        await until(lambda: holds() or self.clock.now() > interaction.at + PATIENCE_SECONDS)
+
+    def _option(self, name: str, value: Any, resolved: Json) -> Json:
+        kind = {str: Option.string, int: Option.integer, bool: Option.boolean}.get(type(value))
+        if isinstance(value, Mention):
+            kind, value = Option.user, str(value.id)
+            resolved["users"][value] = _user(int(value))
+        elif isinstance(value, bytes):
+            kind, content, value = Option.attachment, value, str(self.discord.snowflake())
+            self.discord.attachments[value] = content
+            where = {"url": value, "proxy_url": value}
+            resolved["attachments"][value] = {"id": value, "filename": "file.csv", "size": len(content), **where}
+        assert kind
+        return {"name": name, "type": kind.value, "value": value}
+
+    def _interact(self, kind: InteractionType, data: Json, clicked: Message | None) -> Interaction:
+        if self.channel.server.removed_at is not None:
+            raise GaveUp
+        begun = self.discord.begin(self.channel, clicked)
+        sent = payloads.interaction(str(begun.id), str(begun.id), _user(self.id), self.channel.payload())
+        if self.is_admin:
+            sent["member"]["permissions"] = str(Permissions(manage_guild=True).value)
+        sent |= {"type": kind.value, "data": data} | ({"message": clicked.payload()} if clicked else {})
+        self.send("INTERACTION_CREATE", sent)
+        return begun
+
+
+def _entered(field: Mapping[str, Any], value: str | None) -> Json:
+    named = {"type": field["type"], "custom_id": field["custom_id"]}
+    if "options" in field:
+        return named | {"values": [value] if value else [each["value"] for each in field["options"] if each["default"]]}
+    return named | {"value": field.get("value", "") if value is None else value}

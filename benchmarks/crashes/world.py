@@ -1,0 +1,158 @@
+"""Everything of one seed that outlives a crash: time, Discord, the file, the people and the count."""
+
+import hashlib
+import sqlite3
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from benchmarks.crashes.count import changes
+from benchmarks.crashes.count.count import Count
+from benchmarks.crashes.disk import Drop
+from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Message
+from benchmarks.crashes.people import GaveUp, Person, until
+from benchmarks.crashes.process import Process
+from benchmarks.crashes.virtual_time import DAY, VirtualClock
+from benchmarks.loopback.payloads import Json
+
+SERVERS = ((True, 2), (True, 1), (False, 1))  # whether it has the bot, and its channels
+PLAYERS = [10**17 + number for number in range(1, 7)]  # each is on every server
+MOST_COMMITS = (4, 10, 16, 36)  # that change something, in one life; short ones crash during recovery
+DROPS_IN_A_JOB = 0.1  # of commits while a long change is stored, which are too few to be hit otherwise
+PURGED_AFTER = 30 * DAY
+CHECKED_EVERY = 4  # seconds at most, for tables that are stuck
+
+
+class World:
+    def __init__(self, seed: int, path: Path) -> None:
+        self.chance, self.path, self.clock = Random(seed), path, VirtualClock()
+        self.count = Count(path)
+        self.discord = FakeDiscord(self.clock, self._shown, self.event)
+        for has_bot, channels in SERVERS:
+            self.discord.add_server(has_bot, channels)
+        self.has_faults = True
+        self.tally: Counter[str] = Counter()
+        self.trace = hashlib.sha256()  # of every message and movement of chips, with its time
+        self.failure: BaseException | None = None
+        self._commits_left = 0
+        self._drop: Drop | None = None
+        self.process: Process
+
+    # What actions use.
+
+    def person(self, channel: Channel | None = None, user_id: int | None = None, is_admin: bool = False) -> Person:
+        """Anyone anywhere, unless that is given."""
+        channel = channel or self.chance.choice([each for server in self.discord.servers for each in server.channels])
+        return Person(user_id or self.anyone(), channel, is_admin, self.discord, self.clock, self.event)
+
+    def admin(self) -> Person:
+        return self.person(user_id=PLAYERS[0], is_admin=True)
+
+    def anyone(self) -> int:
+        return self.chance.choice(PLAYERS)
+
+    def table_message(self) -> Message:
+        """One that shows an open table, or seems to: most are the newest of theirs."""
+        in_sight = [each for server in self.discord.servers for channel in server.channels for each in channel.in_sight]
+        tables = {_table_of(each): each for each in in_sight}
+        newest = [each for table_id, each in tables.items() if table_id in self.count.stored.tables]
+        if not (messages := newest if self.chance.random() < 0.95 else in_sight):
+            raise GaveUp
+        return self.chance.choice(messages)
+
+    async def pause(self, seconds: float) -> None:
+        end = self.clock.now() + seconds
+        await until(lambda: self.clock.now() >= end)
+
+    def skip(self, seconds: float) -> None:
+        """Time in which the bot does not run."""
+        self.clock.skip(seconds)
+        self.count.progress.excuse_dealers(self.clock.now())
+
+    def event(self, name: str, data: Json) -> None:
+        self.tally["commands and clicks"] += name == "INTERACTION_CREATE"
+        self.process.event(name, data)
+
+    # What the simulation uses.
+
+    def start_process(self) -> None:
+        self._commits_left, self._drop = self.chance.randrange(self.chance.choice(MOST_COMMITS)), None
+        self.process = Process(self)
+
+    def run_for(self, seconds: float) -> None:
+        """Or until the process is dropped."""
+        while self.process.is_alive and seconds > CHECKED_EVERY:
+            self._run_and_check(CHECKED_EVERY)
+            seconds -= CHECKED_EVERY
+        if self.process.is_alive:
+            self._run_and_check(seconds)
+
+    def _run_and_check(self, seconds: float) -> None:
+        for server in self.discord.servers:
+            if server.removed_at is not None and self.clock.now() + seconds > server.removed_at + PURGED_AFTER:
+                self.count.chips.allow_purge(server.id)
+            elif server.id not in self.count.stored.busy:
+                self.count.chips.forbid_purge(server.id)
+        was_connected = self.process.is_connected
+        self.process.run_for(seconds)
+        if self.failure:
+            raise self.failure
+        if not was_connected:
+            self.count.progress.excuse_dealers(self.clock.now())
+        self.count.progress.check(self.count.stored, self.discord, self.clock.now())
+
+    # What the process tells, and asks. A check that fails inside it must not be taken for the bot's own error.
+
+    def fail(self, error: BaseException) -> None:
+        if self.process.is_alive:
+            self.failure = error
+            self.process.drop()
+
+    def opened(self, writer: sqlite3.Connection) -> None:
+        changes.watch(writer)
+
+    def committing(self) -> Drop | None:
+        self._commits_left -= 1
+        is_in_a_job = bool(self.count.stored.busy)
+        if self.has_faults and (self._commits_left < 0 or (is_in_a_job and self.chance.random() < DROPS_IN_A_JOB)):
+            self._drop = self.chance.choice(list(Drop))
+            self.tally[f"crashes {self._drop.value}"] += 1
+            self.tally["crashes in a long change"] += is_in_a_job
+            self.tally["crashes with cards dealt"] += any(each["deal"] for each in self.count.stored.tables.values())
+        return self._drop
+
+    def committed(self, writer: sqlite3.Connection) -> None:
+        try:
+            made = changes.take(writer)
+            self.trace.update(repr((self.clock.now(), made)).encode())
+            self.tally.update(["commits", *map(_label, made)])
+            self.count.after_commit(made)
+        except Exception as error:
+            self.fail(error)
+
+    def disk_trouble(self, what: str, seconds: float) -> None:
+        self.tally[what] += 1
+        self.count.progress.excuse_dealers(self.clock.now() + 2 * seconds)  # a deadline is moved by what it waited
+
+    def discord_trouble(self, what: str, seconds: float) -> None:
+        self.tally[what] += 1
+        self.count.progress.excuse_writers(self.clock.now() + seconds)
+
+    def _shown(self, message: Message) -> None:
+        self.trace.update(repr((self.clock.now(), message.id, message.text, message.controls)).encode())
+        try:
+            self.count.cards.shown(message)
+        except Exception as error:
+            self.fail(error)
+
+
+def _table_of(message: Message) -> int | None:
+    named = (each["custom_id"].partition("@")[2].partition(":")[0] for each in message.controls)
+    return next((int(table_id) for table_id in named if table_id), None)
+
+
+def _label(change: changes.Change) -> str:
+    if change.kind == "played":
+        record = change.facts["record"]
+        return f"seats played: {record['stakes']}" + (", together" if record.get("together") else "")
+    return f"accounts closed: {change.purse.partition(':')[0]}" if change.kind == "closed" else f"ledger: {change.kind}"
