@@ -30,7 +30,8 @@ class Chips:
         self._may_be_purged: set[int] = set()
         self._in_transit: Counter[tuple[object, ...]] = Counter()  # within one commit
         self._pools: defaultdict[int, list[Change]] = defaultdict(list)
-        self._prizes: Counter[Wallet] = Counter()
+        self._prizes: Counter[tuple[int, Wallet]] = Counter()  # by table
+        self._pool_table = 0  # whose buy-in was lifted last
         self._last_stacks: dict[Account, int] = {}
 
     def allow_deletion(self, wallet: Wallet) -> None:
@@ -102,10 +103,11 @@ class Chips:
                 due = {"grant": asked, "take": -asked, "set": asked - facts["before"]}[deed]
                 require(amount == due, f"an admin asked to {deed} {asked / CHIP}: {change}")
             case "left the pool":
-                self._pools[facts["table"]].append(change)
+                self._pool_table = facts["table"]
+                self._pools[self._pool_table].append(change)
                 self._in_transit["pool", change.guild_id] += (amount := -amount)
             case "refund" | "prize":
-                self._prizes[wallet] += amount
+                self._prizes[self._pool_table, wallet] += amount if change.kind == "prize" else 0
                 self._in_transit["pool", change.guild_id] += amount
             case "import" | "new season":
                 self._long_changes.entry(change, economy["starting"])
@@ -126,4 +128,5 @@ class Chips:
         stacks = {each.wallet: self._last_stacks.get((*each.wallet, f"stack:{table_id}"), 0) for each in entrants}
         for ahead, stack in stacks.items():
             for behind in (each for each in stacks if stack > stacks[each] and stack >= LEAST_STACK):
-                require(self._prizes[ahead] >= self._prizes[behind], f"prizes {self._prizes} for stacks {stacks}")
+                is_fair = self._prizes[table_id, ahead] >= self._prizes[table_id, behind]
+                require(is_fair, f"prizes {self._prizes} for stacks {stacks}")
