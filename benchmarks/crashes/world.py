@@ -117,7 +117,7 @@ class World:
         if self.has_faults and (self._commits_left < 0 or (is_in_a_job and self.chance.random() < DROPS_IN_A_JOB)):
             self._drop = self.chance.choice(list(Drop))
             self.tally[f"crashes {self._drop.value}"] += 1
-            self.tally["crashes in a long change"] += is_in_a_job
+            self.tally.update({f"crashes between slices: {kind}" for kind in self.count.stored.busy.values()})
             self.tally["crashes with cards dealt"] += any(each["deal"] for each in self.count.stored.tables.values())
         return self._drop
 

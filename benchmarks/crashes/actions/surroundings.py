@@ -39,6 +39,15 @@ async def a_moderator_deletes_the_table(world: World) -> None:
     world.discord.delete(world.table_message())
 
 
+async def _let_the_chores_run(world: World) -> None:
+    """They begin a minute after a start, which few lives reach."""
+    for _ in range(3):
+        world.run_for(70)
+        if world.process.is_alive:
+            return
+        await until(lambda: world.process.is_alive)
+
+
 @action(0.06)
 async def a_server_removes_the_bot(world: World) -> None:
     """It is added again soon, or after its data is due to be purged."""
@@ -48,10 +57,10 @@ async def a_server_removes_the_bot(world: World) -> None:
     server.removed_at = world.clock.now()
     world.event("GUILD_DELETE", {"id": str(server.id)})
     if world.chance.random() < 0.7:
-        world.run_for(70)
-        await world.pause(70)
+        await _let_the_chores_run(world)
         world.skip(31 * DAY)
-    await world.pause(world.chance.choice((1, 20, 70)))
+        await _let_the_chores_run(world)
+    await world.pause(world.chance.choice((1, 20)))
     await until(lambda: world.process.is_connected)
     server.removed_at = None
     world.event("GUILD_CREATE", guild_payload(server))

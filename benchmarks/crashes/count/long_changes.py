@@ -64,9 +64,9 @@ class LongChanges:
                         look.honest[change.user_id].add(change.facts["before"] + change.facts["amount"])
 
     def check(self, stored: Stored) -> None:
-        for guild_id in self._imported.keys() - stored.busy:
+        for guild_id in self._imported.keys() - stored.busy.keys():
             self._check_import(guild_id, stored)
-        for guild_id in (stored.seasons.keys() | self._reset_to.keys() | self._seasons.keys()) - stored.busy:
+        for guild_id in (stored.seasons.keys() | self._reset_to.keys() | self._seasons.keys()) - stored.busy.keys():
             self._check_season(guild_id, stored)
         for look in self._looks:
             self._note(look, stored)

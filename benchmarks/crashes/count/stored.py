@@ -20,7 +20,7 @@ class Stored(NamedTuple):
     staked: dict[Account, int]
     tables: dict[int, Json]  # those that are open
     seasons: dict[int, int]
-    busy: set[int]  # servers with a long change under way
+    busy: dict[int, str]  # servers with a long change under way, and its kind
 
 
 def read(connection: sqlite3.Connection) -> Stored:
@@ -34,5 +34,5 @@ def read(connection: sqlite3.Connection) -> Stored:
         {row[:3]: row[3] for row in staked},
         {table_id: _state(state) for table_id, state in rows("SELECT id, state FROM tables WHERE is_open")},
         dict(rows("SELECT guild_id, season FROM guilds")),
-        {guild_id for (guild_id,) in rows("SELECT guild_id FROM jobs")},
+        dict(rows("SELECT guild_id, kind FROM jobs")),
     )
