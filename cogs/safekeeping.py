@@ -49,6 +49,7 @@ class Safekeeping(Chores):
 
     async def cog_unload(self) -> None:
         self._stop.ask()
+        self._stop = Stop()
         await super().cog_unload()
 
     def _damage_at_start(self) -> str | None:
@@ -88,20 +89,20 @@ class Safekeeping(Chores):
         if not self._database.damage and now >= self._next_check:
             await self._check(now)
 
-    def _take_backup(self, now: float) -> bool:
+    def _take_backup(self, now: float, stop: Stop) -> bool:
         if backup_names.has_todays(self._path, now):
             return False
         backups.sweep(self._path)
         if (free := space.free_for_backups(self._path)) < (needed := space.for_backups(self._path, 1)):
             raise DatabaseProblem(f"it needs {needed / 1e6:,.0f} MB, and {free / 1e6:,.0f} MB are free")
-        taken = backups.take_daily(self._path, now, self.services.backups_kept, audit.faults, self._stop)
+        taken = backups.take_daily(self._path, now, self.services.backups_kept, audit.faults, stop)
         log.info("backed up to %s", taken)
         return True
 
     async def _back_up(self, now: float) -> None:
         self._next_backup = now + HOUR
         try:
-            if await asyncio.to_thread(self._take_backup, now):
+            if await asyncio.to_thread(self._take_backup, now, self._stop):
                 self._next_check = _tomorrow(now)
             self._next_backup = _tomorrow(now)
         except backups.Unsound as unsound:

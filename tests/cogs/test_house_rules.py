@@ -51,7 +51,7 @@ async def test_each_preset_replaces_the_one_before(casino, any_edge):
 EVERYTHING = {
     "Shoe and dealer": {"decks": "2", "penetration": "50", "blackjack": "6:5", "soft17": "hit", "peek": "no"},
     "Moves": {"double": "10-11", "das": "no", "hands": "4", "resplit_aces": "yes", "surrender": "late"},
-    "Extras": {"charlie": "5", "perfect_pairs": "yes", "twenty_one_three": "yes", "hints": "no"},
+    "Extras": {"charlie": "5", "perfect_pairs": "yes", "twenty_one_three": "yes", "hints": "no", "solo": "private"},
     "Bets and seats": {"min_bet": "25", "max_bet": "1,000,000,000", "seats": "3", "together": "yes"},
     "Timers": {"betting_seconds": "5", "turn_seconds": "120", "insurance_seconds": "20", "pace": "still"},
     "Look and language": {"compact": "yes", "four_colour": "yes", "language": "en"},
@@ -156,7 +156,8 @@ async def test_new_limits_and_fewer_seats_return_the_bets_that_no_longer_fit(cas
     assert "bets went back" in casino.text()
     assert "Bet 10" not in buttons(casino.table())
     assert [await casino.balance(who) for who in players] == [1000, 900, 1000]
-    assert "full" in await says(casino, casino.ana, "blackjack", bet="50")
+    await casino.slash(casino.ana, "blackjack", bet="50")
+    assert len(casino.messages()) == 2
 
 
 async def test_the_timers_and_the_pace_are_the_admins(casino, any_edge):

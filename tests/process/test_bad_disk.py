@@ -2,18 +2,17 @@
 
 import os
 import time
-from contextlib import closing
 
 import pytest
 
-from benchmarks import history, scratch
+from benchmarks import history
 from benchmarks.loopback import payloads
 from tests.damaging import empty_an_index, overwrite_a_page
 
 
 @pytest.fixture
 async def backup(bot):
-    history.fill(bot.database, 1, range(2, 9), 10)
+    history.fill(bot.database, 1, range(2, 9), 10, time.time())
     return (await bot.run("backup")).output.split()[-1]
 
 
@@ -48,9 +47,7 @@ async def test_a_lost_database_does_not_become_a_new_casino_unless_on_purpose(bo
 
 
 async def test_doctor_reports_growth_and_suggests_a_limit(bot):
-    history.fill(bot.database, 1, range(2, 9), 1000)
-    with closing(scratch.connect(bot.database)) as connection:
-        connection.execute("UPDATE rounds SET at = ?", [time.time() - 2 * 86_400])
+    history.fill(bot.database, 1, range(2, 9), 1000, time.time() - 2 * 86_400)
     said = (await bot.run("doctor")).output
     assert "about 0.73 MB a day" in said and "ROUNDS_KEPT_DAYS=90 would" in said
     bot.settings["ROUNDS_KEPT_DAYS"] = "10"

@@ -16,6 +16,7 @@ from decimal import Decimal
 from pathlib import Path
 
 import pytest
+import simcord
 
 from bot.cli.audit import examine
 from bot.cli.simulated import simulated
@@ -53,7 +54,21 @@ async def test_the_first_sample_opens_whole_and_its_round_in_flight_is_paid(tmp_
 
 
 @pytest.fixture
-async def upgraded(casino, old):
+def same_ids(monkeypatch):
+    """simcord numbers things in turn, so each command added since that evening would shift every id by one."""
+    create_guild = simcord.Env.create_guild
+
+    def create_as_then(env):
+        allocate = env.backend._allocate_at
+        shift = env.backend.snowflake() + 1 - THEN["ids"]["guild"]
+        env.backend._allocate_at = lambda milliseconds: allocate(milliseconds) - shift
+        return create_guild(env)
+
+    monkeypatch.setattr(simcord.Env, "create_guild", create_as_then)
+
+
+@pytest.fixture
+async def upgraded(same_ids, casino, old):
     """The evening's server, channels and messages, as they were when the old release stopped."""
     casino.channels = {"casino": casino.channel} | {
         name: casino.guild.create_text_channel(name) for name in ("closed", "practice", "sign-up", "arena", "between")

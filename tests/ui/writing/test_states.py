@@ -118,4 +118,5 @@ def test_whatever_has_happened_it_comes_to_rest_and_never_uses_rights_that_it_la
             case _:
                 break
     assert move in (Wait(), Order.FINISH, Order.CLOSE_TABLE)
-    assert state.owed is Owed.NOTHING or move != Wait() or not (facts.has_token or state.reach > Reach.NOTHING)
+    has_a_way = (facts.has_token or state.reach > Reach.NOTHING) and (facts.has_message or facts.stays_in_channel)
+    assert state.owed is Owed.NOTHING or move != Wait() or not has_a_way
