@@ -8,6 +8,7 @@ same quality can be exchanged between files, and the picture is exactly that of 
 import re
 import struct
 from collections.abc import Iterable
+from functools import lru_cache, reduce
 from io import BytesIO
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -57,25 +58,33 @@ def overlap(one: Box, other: Box) -> bool:
 def areas(boxes: Iterable[Box]) -> list[Box]:
     """Boxes of whole tiles that hold all of these, and share no tile."""
     apart: list[Box] = []
-    for each in boxes:
-        box = covering([each])
-        while touched := [area for area in apart if overlap(area, box)]:
-            apart = [area for area in apart if area not in touched]
-            box = covering([box, *touched])
+    for box in sorted(set(map(_in_whole_tiles, boxes))):
+        while touched := next((area for area in apart if overlap(area, box)), None):
+            apart.remove(touched)
+            box = _around(box, touched)
         if box[0] < box[2] and box[1] < box[3]:
             apart.append(box)
     return apart
 
 
+def _around(one: Box, other: Box) -> Box:
+    return min(one[0], other[0]), min(one[1], other[1]), max(one[2], other[2]), max(one[3], other[3])
+
+
+@lru_cache(maxsize=512)
+def _in_whole_tiles(box: Box) -> Box:
+    left, top, right, bottom = box
+    return (
+        max(0, left // _TILE_WIDTH * _TILE_WIDTH),
+        max(0, top // _BLOCK * _BLOCK),
+        min(WIDTH, right + -right % _TILE_WIDTH),
+        min(HEIGHT, bottom + -bottom % _BLOCK),
+    )
+
+
 def covering(boxes: Iterable[Box]) -> Box:
     """The least box of whole tiles that holds whatever of the boxes is on the picture."""
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return (
-        max(0, min(lefts) // _TILE_WIDTH * _TILE_WIDTH),
-        max(0, min(tops) // _BLOCK * _BLOCK),
-        min(WIDTH, max(rights) + -max(rights) % _TILE_WIDTH),
-        min(HEIGHT, max(bottoms) + -max(bottoms) % _BLOCK),
-    )
+    return _in_whole_tiles(reduce(_around, boxes))
 
 
 def encode(image: Image.Image, quality: int) -> Tiles:
