@@ -27,7 +27,7 @@ from cogs.solo import deal_solo
 
 class Blackjack(BettingCommand):
     def table_meant(self, place: Place, user_id: int) -> TableView | None:
-        return self.tables.meant_by(user_id, place.channel_id, with_a_bet=True)
+        return self.tables.meant_by(user_id, place, with_a_bet=True)
 
     @app_commands.command(description=N_("Open a blackjack table in this channel, or join one"))
     @app_commands.describe(bet=N_("Your bet: a number, half, all or a percentage"), **SIDE_BET_OPTIONS)
@@ -58,7 +58,7 @@ class Blackjack(BettingCommand):
                 table.seating.check_can_bet(tx, table, player)
             return None
 
-        own = self.tables.meant_by(player.id, reply.place.channel_id, with_a_bet=main is not None)
+        own = self.tables.meant_by(player.id, reply.place, with_a_bet=main is not None)
         full: list[int] = []
         while len(full) < MOST_SHARED_IN_A_CHANNEL:
             table_id = (
@@ -85,5 +85,5 @@ class Blackjack(BettingCommand):
         if main is None:
             await reply.send(notice(_, _("This server shows my answers only to you, so use `/solo` here.")))
         else:
-            wanted = await self.run(solo.look_up, reply.place, reply.player, None)
+            wanted = await self.run(solo.look_up, reply.place, reply.player.id, None)
             await deal_solo(self, reply, wanted._replace(is_private=True), main, sides)

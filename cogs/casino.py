@@ -105,7 +105,7 @@ class Casino(Feature):
     @casino.command(description=N_("Close this channel's tables; dealt hands stand and are paid"))
     @answers
     async def close(self, reply: Reply) -> None:
-        here = [view for view in self.tables.in_channel(reply.place.channel_id) if view.outlet is not Outlet.PRIVATE]
+        here = [view for view in self.tables.at(reply.place) if view.outlet is not Outlet.PRIVATE]
         if not (closed := sum([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in here])):
             raise TableClosed
         await self.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
@@ -132,10 +132,9 @@ class Casino(Feature):
     async def start_season(self, reply: Reply, ending: str) -> None:
         if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
             raise AlreadyDone
-        for view in self.tables.on_server(reply.guild_id):
-            await self.tables.close(view.id, News.CLOSED_BY_ADMIN)
         _, players = await self.words(reply), await self.look(reply.guild_id, seasons.count_players, reply.guild_id)
-        await self.run(admin.start_season, acting(reply), int(ending), players)
+        async with self.tables.all_closed(reply.guild_id):
+            await self.run(admin.start_season, acting(reply), int(ending), players)
         await long_changes.finish_job(self.services, reply)
         await reply.replace(notice(_, _("Season {number} has begun.", number=int(ending) + 1)))
 

@@ -44,7 +44,7 @@ class Feature(commands.Cog):
 
     def table_in_view(self, reply: Reply) -> TableView | None:
         """The table in this channel that the player sits at, or else any that is open to all."""
-        user_id, here = reply.player.id, self.tables.in_channel(reply.place.channel_id)
+        user_id, here = reply.player.id, self.tables.at(reply.place)
         theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
         in_channel = [view for view in here if view.seating.stays_in_channel]
         return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)

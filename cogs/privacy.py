@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.store import privacy
-from bot.store.jobs import unless_paused
+from bot.store.jobs import paused_servers, unless_paused
 from bot.store.personal_data import sections
 from bot.ui.downloads import Parts, write_json
 from bot.ui.panels import privacy as panels
@@ -55,7 +55,8 @@ class Privacy(Feature):
         asked = [each for each in await self.run(privacy.awaiting_erasure) if each.user_id == reply.player.id]
         is_done = all([await long_changes.erase(self.services, each) for each in asked])
         await database.clear_log()
-        await reply.replace(panels.erased_message(_, is_done))
+        is_paused = not {each.guild_id for each in asked}.isdisjoint(await self.run(paused_servers))
+        await reply.replace(panels.erased_message(_, is_done, is_paused))
 
     @handles("never-mind")
     async def never_mind(self, reply: Reply) -> None:

@@ -1,14 +1,19 @@
 """/solo."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
 
 from discord import app_commands
 
+from bot.economy.members import prefer
 from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
+from bot.store.transactions import Txn
+from bot.tables import steps
+from bot.tables.flow import Opening
 from bot.tables.seatings import solo
-from bot.tables.state import Outlet
+from bot.tables.state import Outlet, Table
 from bot.ui.parts import notice
 from bot.ui.reply import Reply
 from bot.ui.router import handles
@@ -18,23 +23,54 @@ from cogs.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, r
 from cogs.feature import Typed, answers, anywhere
 
 
-async def deal_solo(
-    cog: AtTable, reply: Reply, wanted: solo.Wanted, main: Amount | None, sides: Mapping[SideBet, Amount]
+class Answer(Enum):
+    AS_ASKED = auto()
+    BET_NOT_PLACED = auto()
+
+
+async def _answer_with_table(
+    cog: AtTable, reply: Reply, wanted: solo.Wanted, act: Callable[[Txn, Table, Opening], Answer]
 ) -> None:
-    """The answer is the dealt hand."""
     opening = reply.opening
     if wanted.is_private:
         opening = opening._replace(outlet=Outlet.PRIVATE, locale=reply.interaction.locale.value)
+
+    def step(tx: Txn, table: Table) -> Answer:
+        return act(tx, table, opening)
+
+    table_id = wanted.table_id or await cog.run(steps.add_own, reply.account, solo.Solo.kind, step)
     posted: list[bool] = []
-    was_dealt = await cog.tables.do(
-        wanted.table_id,
-        lambda tx, table: solo.play(tx, table, opening, reply.click, main, sides),
-        lambda _: posted.append(cog.bring_down(reply, wanted.table_id)),
-    )
-    if not posted[0] or (main and not was_dealt):
+    answer = await cog.tables.do(table_id, step, lambda _: posted.append(cog.bring_down(reply, table_id)))
+    if answer is Answer.BET_NOT_PLACED:
         _ = await cog.words(reply)
-        said = _("The table is just above.") if was_dealt else _("You had a hand open, so nothing more was bet.")
-        await reply.send(notice(_, said))
+        await reply.send(notice(_, _("You had a hand open, so nothing more was bet.")))
+    elif not posted[0]:
+        _ = await cog.words(reply)
+        await reply.send(notice(_, _("The table is just above.")))
+
+
+async def deal_solo(
+    cog: AtTable,
+    reply: Reply,
+    wanted: solo.Wanted,
+    main: Amount | None,
+    sides: Mapping[SideBet, Amount],
+    private: bool | None = None,
+) -> None:
+    """The answer is the dealt hand. `private` is remembered."""
+    is_repeat = cog.services.router.repeats_an_unanswered_command(reply)
+
+    def deal(tx: Txn, table: Table, opening: Opening) -> Answer:
+        if private is not None:
+            prefer(tx, reply.guild_id, reply.player, {"private": private})
+        if is_repeat and solo.fetch(tx, table, opening):
+            return Answer.AS_ASKED
+        if not solo.sit(tx, table, opening, reply.player):
+            return Answer.BET_NOT_PLACED if main else Answer.AS_ASKED
+        solo.bet(tx, table, reply.click, main, sides)
+        return Answer.AS_ASKED
+
+    await _answer_with_table(cog, reply, wanted, deal)
 
 
 class SoloTables(BettingCommand):
@@ -55,14 +91,19 @@ class SoloTables(BettingCommand):
         pairs: Typed | None = None,
         plus3: Typed | None = None,
     ) -> None:
-        _, wanted = await asyncio.gather(self.words(reply), self.run(solo.look_up, reply.place, reply.player, private))
-        await deal_solo(self, reply, wanted, *read_options(_, wanted.terms, bet, pairs, plus3))
+        looking_up = self.run(solo.look_up, reply.place, reply.player.id, private)
+        _, wanted = await asyncio.gather(self.words(reply), looking_up)
+        await deal_solo(self, reply, wanted, *read_options(_, wanted.terms, bet, pairs, plus3), private)
 
     @handles("solo")
-    async def deal_smallest(self, reply: Reply) -> None:
-        """For a button that names no amount."""
-        wanted = await self.run(solo.look_up, reply.place, reply.player, None)
-        await deal_solo(self, reply, wanted, wanted.terms.min_bet, {})
+    async def open_empty(self, reply: Reply) -> None:
+        """A button that names no amount bets none."""
+
+        def sit(tx: Txn, table: Table, opening: Opening) -> Answer:
+            solo.sit(tx, table, opening, reply.player)
+            return Answer.AS_ASKED
+
+        await _answer_with_table(self, reply, await self.run(solo.look_up, reply.place, reply.player.id, None), sit)
 
     @handles("leave-solo", at_table=True)
     async def leave(self, reply: Reply, table_id: int) -> None:

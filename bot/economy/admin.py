@@ -70,7 +70,7 @@ def start_season(tx: Txn, admin: Admin, ending: int, players: int) -> None:
     jobs.refuse_if_paused(tx, guild_id)
     if leaderboards.current_season(tx, guild_id) != ending:
         raise AlreadyDone
-    if table_rows.any_open(tx, guild_id):
+    if table_rows.open_in(tx, guild_id):
         raise refusals.TablesStillOpen
     admin_log.add(tx, admin, Deed.SEASON, str(ending + 1))
     long_jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players))

@@ -21,9 +21,11 @@ def has_lapsed(tx: Txn, account: Account) -> bool:
 
 
 def purge_some(tx: Txn) -> bool:
-    """Mark players who have stayed away for deletion, and drop closed tables, which name a private channel."""
+    """Mark players who have stayed away for deletion, and drop old marks and closed tables, which name a channel."""
     lapsed = f"SELECT guild_id, user_id FROM players INDEXED BY players_by_last_visit WHERE {_LAPSED} AND NOT erasing"
     tx.run(f"UPDATE players SET erasing = 1 WHERE (guild_id, user_id) IN ({lapsed} LIMIT ?)", tx.now, jobs.SLICE)
+    old = f"SELECT guild_id, mark FROM erased WHERE guild_id = ? AND at < ? - {KEPT_DAYS_WITHOUT_BOT * DAY} LIMIT ?"
+    marks = tx.run(f"DELETE FROM erased WHERE (guild_id, mark) IN ({old})", PERSONAL, tx.now, jobs.SLICE).rowcount
     unused = "SELECT id FROM tables WHERE guild_id = ? AND channel_id > 0 AND NOT is_open AND used_at < ? LIMIT ?"
     values = PERSONAL, tx.now - DAY, jobs.SLICE
-    return bool(tx.run(f"DELETE FROM tables WHERE id IN ({unused})", *values).rowcount)
+    return bool(tx.run(f"DELETE FROM tables WHERE id IN ({unused})", *values).rowcount or marks)

@@ -125,8 +125,8 @@ def set_erased(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> Non
     tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
     if kept:
         tx.run(
-            "INSERT INTO erased (guild_id, mark, season, daily_at, top_up_from) VALUES (?, ?, ?, ?, ?)",
-            *(*this, kept.season, kept.free.daily_at, kept.free.top_up_from),
+            "INSERT INTO erased (guild_id, mark, season, daily_at, top_up_from, at) VALUES (?, ?, ?, ?, ?, ?)",
+            *(*this, kept.season, kept.free.daily_at, kept.free.top_up_from, tx.now),
         )
 
 

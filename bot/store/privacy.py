@@ -11,6 +11,8 @@ _THERE = "coalesce(?2, guild_id) = guild_id"
 
 def ask_for_erasure(tx: Txn, user_id: int, guild_id: int | None) -> None:
     """On one server, or on all. From now on the player can start nothing there."""
+    opened_a_table = f"SELECT guild_id, owner_id FROM tables WHERE owner_id = ?1 AND {_THERE}"  # and never bet
+    tx.run(f"INSERT OR IGNORE INTO players (guild_id, user_id) {opened_a_table}", user_id, guild_id)
     tx.run(f"UPDATE players SET erasing = 1 WHERE user_id = ?1 AND {_THERE}", user_id, guild_id)
 
 

@@ -54,11 +54,14 @@ def find_or_add(tx: Txn, place: Place, seating: str, besides: Collection[int] = 
     return table_id or _add(tx, *here)
 
 
-def find_or_add_own(tx: Txn, account: Account, seating: str) -> int:
+def own(tx: Txn, account: Account, seating: str) -> int | None:
     """The one table of this kind that a player has in a casino. It goes where they go, so its row names no channel."""
     guild_id, user_id, _ = account
-    found = _ids(tx, "owner_id = ? AND guild_id = ? AND seating = ?", user_id, guild_id, seating)
-    return found[0] if found else _add(tx, guild_id, 0, seating, user_id)
+    return next(iter(_ids(tx, "owner_id = ? AND guild_id = ? AND seating = ?", user_id, guild_id, seating)), None)
+
+
+def find_or_add_own(tx: Txn, account: Account, seating: str) -> int:
+    return own(tx, account, seating) or _add(tx, account.guild_id, 0, seating, account.user_id)
 
 
 def save(tx: Txn, table_id: int, is_open: bool, number: int, state: str) -> None:
@@ -93,7 +96,8 @@ def ever_opened(tx: Txn) -> list[int]:
 
 def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
     """The tables of a server that may hold something of a player."""
-    return _ids(tx, "guild_id = ? AND (owner_id = ? OR instr(state, ?))", guild_id, user_id, str(user_id))
+    owned = _ids(tx, "owner_id = ? AND guild_id = ?", user_id, guild_id)
+    return sorted({*owned, *_ids(tx, "guild_id = ? AND channel_id > 0 AND instr(state, ?)", guild_id, str(user_id))})
 
 
 def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) -> int:
@@ -104,8 +108,9 @@ def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) 
     return sum(tx.number(counted, seating, *([] if guild_id is None else [guild_id])) for seating in seatings)
 
 
-def any_open(tx: Txn, guild_id: int) -> bool:
-    return bool(tx.row("SELECT 1 FROM tables INDEXED BY tables_open WHERE is_open AND guild_id = ?", guild_id))
+def open_in(tx: Txn, guild_id: int) -> list[int]:
+    rows = tx.rows("SELECT id FROM tables INDEXED BY tables_open WHERE is_open AND guild_id = ?", guild_id)
+    return [table_id for (table_id,) in rows]
 
 
 def count_opened_by(tx: Txn, account: Account) -> int:

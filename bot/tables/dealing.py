@@ -22,8 +22,9 @@ REMEMBERED_BETS = 20
 def start_round(tx: Txn, table: Table) -> None:
     table.seated = [player for player in table.seated if player.id in table.bets]
     table.deal = Deal(list(table.seated), [table.bets[player.id] for player in table.seated])
-    earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in table.bets]
-    table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_BETS:])
+    if table.stakes is not Stakes.PRACTICE:
+        earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in table.bets]
+        table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_BETS:])
     table.bets = {}
     table.round += 1
     table.last, table.notes = None, []

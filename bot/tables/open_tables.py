@@ -1,8 +1,8 @@
 """Every open table: its dealer, and what it last showed."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from bot.place import Place
@@ -12,10 +12,12 @@ from bot.runtime.index import Index
 from bot.store import table_rows
 from bot.store.database import Database
 from bot.store.ledger import Account
+from bot.store.refusals import Paused
+from bot.store.transactions import Txn
 from bot.tables import flow, leaving
 from bot.tables.dealer import Dealer
 from bot.tables.seating import Claim
-from bot.tables.state import News, Stage
+from bot.tables.state import News, Stage, Table
 from bot.tables.steps import Action, Step
 from bot.tables.view import TableView
 
@@ -33,6 +35,7 @@ class OpenTables:
         self._dealers: dict[int, tuple[Dealer, asyncio.Task[None]]] = {}
         self._views: dict[int, TableView] = {}
         self._stopped_competing: dict[tuple[int, int], float] = {}
+        self._kept_closed: list[int] = []
         self._by_channel = Index[int, int]()
         self._by_balance_shown = Index[tuple[int, int], int]()
 
@@ -50,7 +53,14 @@ class OpenTables:
 
     async def do(self, table_id: int, action: Action[T], then: Callable[[T], None] | None = None) -> T:
         """Have the table's dealer take a step. The result is durable; a refusal has changed nothing."""
-        result: T = await self._dealer(table_id).submit(action, then)
+
+        def unless_it_reopens(tx: Txn, table: Table) -> T:
+            was_closed, result = table.stage is Stage.CLOSED, action(tx, table)
+            if was_closed and table.stage is not Stage.CLOSED and table.place.guild_id in self._kept_closed:
+                raise Paused(0)
+            return result
+
+        result: T = await self._dealer(table_id).submit(unless_it_reopens, then)
         return result
 
     def view(self, table_id: int) -> TableView | None:
@@ -62,13 +72,14 @@ class OpenTables:
     def on_server(self, guild_id: int) -> list[TableView]:
         return [view for view in self._views.values() if view.place.guild_id == guild_id]
 
-    def in_channel(self, channel_id: int) -> list[TableView]:
-        """Oldest first."""
-        return [self._views[table_id] for table_id in sorted(self._by_channel[channel_id])]
+    def at(self, place: Place) -> list[TableView]:
+        """Oldest first. A server that adds or removes the app can leave another casino's table in the channel."""
+        views = (self._views[table_id] for table_id in sorted(self._by_channel[place.channel_id]))
+        return [view for view in views if view.place.guild_id == place.guild_id]
 
-    def meant_by(self, user_id: int, channel_id: int, with_a_bet: bool = False) -> TableView | None:
+    def meant_by(self, user_id: int, place: Place, with_a_bet: bool = False) -> TableView | None:
         """The table that a player's command in this channel is for, if it is open."""
-        views = [view for view in self.in_channel(channel_id) if view.claim(user_id, with_a_bet) is not Claim.NONE]
+        views = [view for view in self.at(place) if view.claim(user_id, with_a_bet) is not Claim.NONE]
         return max(views, key=lambda view: view.claim(user_id, with_a_bet), default=None)
 
     def has_just_stopped_competing(self, user_id: int, channel_id: int) -> bool:
@@ -84,6 +95,17 @@ class OpenTables:
 
     async def close(self, table_id: int, why: News) -> bool:
         return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
+
+    @asynccontextmanager
+    async def all_closed(self, guild_id: int) -> AsyncIterator[None]:
+        """Close a casino's tables, and let none open until the block ends."""
+        self._kept_closed.append(guild_id)
+        try:
+            for table_id in await self._database.run(table_rows.open_in, guild_id):
+                await self.close(table_id, News.CLOSED_BY_ADMIN)
+            yield
+        finally:
+            self._kept_closed.remove(guild_id)
 
     async def make_room(self, among: Iterable[TableView]) -> bool:
         """Close whichever of these has been empty for longest, if any is."""

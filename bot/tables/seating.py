@@ -29,6 +29,7 @@ class Claim(IntEnum):
 
     NONE = auto()
     OPEN_TO_ALL = auto()
+    LEFT_A_HAND = auto()
     SIGNED_UP = auto()
     SEATED = auto()
     COMPETING = auto()

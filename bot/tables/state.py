@@ -29,6 +29,13 @@ class Outlet(StrEnum):
     PRIVATE = "private"  # the same, for a message that one person sees
 
 
+class Audience(NamedTuple):
+    """Who sees a table. A message is only ever shown the table as it is for the audience that it was posted to."""
+
+    place: Place
+    outlet: Outlet
+
+
 class Stage(StrEnum):
     CLOSED = "closed"
     SIGN_UP = "sign-up"
@@ -132,6 +139,10 @@ class Table(Struct):
 
     deal: Deal | None = None
     last: Result | None = None
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.place, self.outlet)
 
     @property
     def terms(self) -> Terms:

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import DecodeError, convert, json
 
 from bot.store import jobs, ledger, table_rows
+from bot.store.ledger import Account
 from bot.store.table_rows import Posted, Row
-from bot.store.transactions import Txn
+from bot.store.transactions import Txn, rehearse
 from bot.tables import flow, seatings, shuffling
 from bot.tables.refusals import TableClosed
 from bot.tables.seating import Seating
 from bot.tables.stakes import stack_purse
-from bot.tables.state import News, Note, Outlet, Stage, Table, new_seed
+from bot.tables.state import Audience, News, Note, Outlet, Stage, Table, new_seed
 from bot.tables.view import TableView, view_of
 
 T = TypeVar("T")
@@ -60,7 +61,7 @@ def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
     table = read(row := load(tx, table_id))
     if row.is_paused:
         jobs.refuse_if_paused(tx, row.place.guild_id)
-    before, owner_id, posted = table.stage, table.seating.owner_id, row.posted
+    before, owner_id, audience, posted = table.stage, table.seating.owner_id, table.audience, row.posted
     flow.keep_up_with_admins(tx, table)
     result = action(tx, table)
     if table.stage is not before:
@@ -69,7 +70,7 @@ def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
     _write(tx, table, row.state)
     if table.seating.owner_id != owner_id:
         table_rows.set_owner(tx, table_id, table.seating.owner_id)
-    if before is Stage.CLOSED and table.stage is not Stage.CLOSED:  # it leaves its old message behind
+    if (before is Stage.CLOSED and table.stage is not Stage.CLOSED) or table.audience != audience:  # a new message
         table_rows.set_message(tx, table_id, None)
         posted = Posted(ping_id=posted.ping_id)
     return result, Step(view_of(tx, table), posted, tx.now, tx.chips_moved)
@@ -96,9 +97,23 @@ def after_restore(tx: Txn) -> None:
             _write(tx, table, row.state)
 
 
+def note_message(tx: Txn, table_id: int, audience: Audience, message_id: int | None, token: str | None) -> None:
+    """Unless the table has meanwhile gone to another audience."""
+    with suppress(DecodeError):  # its dealer will refund it
+        if read(load(tx, table_id)).audience == audience:
+            table_rows.set_message(tx, table_id, message_id, token)
+
+
 def put_away(tx: Txn, table_id: int) -> None:
     """Once its message says that it is closed, a table keeps no names."""
     if (table := read(row := load(tx, table_id))).stage is Stage.CLOSED:
         flow.clear(table)
         _write(tx, table, row.state)
         table_rows.set_message(tx, table_id, None)
+
+
+def add_own(tx: Txn, account: Account, seating: str, first: Action[object]) -> int:
+    """A player's own table. If its first action would be refused, that is raised now, and nothing is stored."""
+    table_id = table_rows.find_or_add_own(tx, account, seating)
+    rehearse(tx, first, read(load(tx, table_id)))
+    return table_id

@@ -18,7 +18,7 @@ from bot.store.players import Player
 from bot.store.transactions import Txn
 from bot.tables.seating import Claim, Seating
 from bot.tables.stakes import Terms
-from bot.tables.state import Note, Outlet, Result, Stage, Table, Wager
+from bot.tables.state import Audience, Note, Outlet, Result, Stage, Table, Wager
 
 
 class SeatView(NamedTuple):
@@ -77,6 +77,10 @@ class TableView:
     shoe_left: float
 
     @property
+    def audience(self) -> Audience:
+        return Audience(self.place, self.outlet)
+
+    @property
     def is_in_round(self) -> bool:
         return bool(self.round and self.round.round_id is None)
 
@@ -91,7 +95,9 @@ class TableView:
         return {(self.place.guild_id, seat.player.id) for seat in seats if seat.turn or seat.holding}
 
     def claim(self, user_id: int, with_a_bet: bool) -> Claim:
-        return self.seating.claim(user_id, any(each.player.id == user_id for each in self.waiting), with_a_bet)
+        claim = self.seating.claim(user_id, any(each.player.id == user_id for each in self.waiting), with_a_bet)
+        has_a_hand = self.round and self.is_in_round and any(seat.player.id == user_id for seat in self.round.seats)
+        return Claim.LEFT_A_HAND if claim is Claim.OPEN_TO_ALL and has_a_hand else claim
 
     def __str__(self) -> str:
         """As a log line names it."""

@@ -97,3 +97,26 @@ async def test_a_button_from_a_server_is_no_way_into_another_casino(casino, abro
     click = casino.emit_click(ana, buttons(casino.table())["Bet 10"], panel)
     await casino.settle()
     assert "no open table" in private(click)
+
+
+@pytest.mark.parametrize("owners", [[{"1": "1"}, {"0": "1"}], [{"0": "1"}, {"1": "1"}]])
+async def test_a_table_left_from_before_a_server_added_or_removed_the_app_is_not_bet_at(casino, abroad, owners):
+    channel, ana, ben = abroad
+    for who, owner, bet in zip((ana, ben), owners, ("10", "500"), strict=True):
+        casino.origins[channel.id]["authorizing_integration_owners"] = dict.fromkeys(owner, str(channel.guild.id))
+        await casino.slash(who, "blackjack", channel, bet=bet)
+    assert "500 chips" in await says(casino, ben, "balance", channel)
+    assert len(casino.messages(channel)) == 2
+
+
+async def test_the_mark_of_a_deletion_lapses_after_a_year(casino, abroad):
+    channel, ana, _ = abroad
+    await casino.slash(ana, "daily", channel)
+    panel = (await casino.slash(ana, "privacy", channel)).response
+    await casino.press(ana, "Delete my data", panel)
+    assert "within a year" in text(panel)
+    await casino.press(ana, "Delete my personal casino", panel)
+    for balance in (0, 1000):
+        await skip(casino, 200 * DAY)
+        await casino.wait(125)
+        assert await casino.balance(ana, channel) == balance

@@ -24,8 +24,11 @@ async def full_house(casino):
 async def test_a_full_table_leads_to_another_up_to_four_and_then_to_solo(casino, full_house):
     assert [text(each).count("bets **10**") for each in tables(casino)] == [2] * 4
     refusal = (await casino.slash(casino.ana, "blackjack", bet="10")).response
+    table = (await casino.press(casino.ana, "Play solo", refusal)).response
+    assert await casino.balance(casino.ana) == 1000
     casino.stack(WIN)
-    assert "Stand" in buttons((await casino.press(casino.ana, "Play solo", refusal)).response)
+    await casino.press(casino.ana, "Bet 50", table)
+    assert "Stand" in buttons(table)
 
 
 async def test_blackjack_finds_the_players_own_table_first_and_then_one_with_room(casino, full_house):
@@ -128,3 +131,18 @@ async def test_a_tournament_does_not_wait_long_for_an_idle_entrants_bet(casino):
     await casino.press(ana, "Rebet")
     await casino.wait(8)
     assert "Rebet" not in buttons(casino.table())
+
+
+async def test_blackjack_brings_a_player_back_to_the_hand_that_they_left_at_a_second_table(casino):
+    await casino.set_house(seats=2)
+    dee = casino.member("dee")
+    for who in (casino.cy, dee):
+        await casino.slash(who, "blackjack", bet="10")
+    first = casino.table()
+    await casino.deal("T T 9 8 8 9", casino.ben, casino.ana)
+    await casino.press(dee, "Leave", first)
+    await casino.press(casino.ana, "Leave")
+    await casino.slash(casino.ana, "blackjack")
+    await casino.press(casino.ben, "Stand")
+    await casino.press(casino.ana, "Hit")
+    assert len(casino.hands(casino.ana)[0].split("`")[1::2]) == 3

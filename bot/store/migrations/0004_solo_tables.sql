@@ -13,3 +13,6 @@ ALTER TABLE players ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
 -- Server 0 is the personal casino. It is never removed, so its players are purged one by one, by when they last came.
 ALTER TABLE players ADD COLUMN seen_at REAL;
 CREATE INDEX players_by_last_visit ON players (seen_at) WHERE seen_at IS NOT NULL;
+
+-- The personal casino has no seasons, so the mark of a deletion lapses with time.
+ALTER TABLE erased ADD COLUMN at REAL NOT NULL DEFAULT 0;

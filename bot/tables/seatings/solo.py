@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from bot.economy.members import enrol, prefer
 from bot.game.chips import Amount
 from bot.game.record import Record, Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.store import players, table_rows
+from bot.store.economy import economy_of
 from bot.store.house import House, SoloPlay, house_at
+from bot.store.ledger import Account
 from bot.store.players import Look, Player
 from bot.store.transactions import Txn
 from bot.tables import betting, flow, refusals
@@ -59,6 +60,7 @@ class Solo(Seating):
             house,
             seats=1,
             together=False,
+            betting_seconds=IDLE_SECONDS,
             turn_seconds=HAND_SECONDS,
             insurance_seconds=HAND_SECONDS,
             pace=chosen.pace or house.pace,
@@ -78,6 +80,7 @@ class Solo(Seating):
             raise refusals.NotYourTable
         if table.deal:
             raise refusals.RoundUnderWay
+        flow.check_channel(tx, table.place)
         if not _allows(table.house, table.outlet):
             raise refusals.SoloIsOff if table.house.solo is SoloPlay.OFF else refusals.SoloIsPrivate
 
@@ -114,34 +117,43 @@ class Solo(Seating):
 
 
 class Wanted(NamedTuple):
-    table_id: int
+    table_id: int | None  # until their first hand
     terms: Terms
     is_private: bool
 
 
-def look_up(tx: Txn, place: Place, player: Player, private: bool | None) -> Wanted:
-    """A player's table, and how it would be shown here. `private` is remembered."""
-    account, house = enrol(tx, place.guild_id, player), house_at(tx, place)
-    chosen = prefer(tx, place.guild_id, player, {} if private is None else {"private": private})
-    is_private = chosen.private or house.solo is not SoloPlay.ANYWHERE
-    return Wanted(table_rows.find_or_add_own(tx, account, Solo.kind), ordinary_terms(house), is_private)
+def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted:
+    """A player's table, and how it would be shown here. Stores nothing."""
+    house, table_id = house_at(tx, place), table_rows.own(tx, Account(place.guild_id, user_id), Solo.kind)
+    may_be_public = house.solo is SoloPlay.ANYWHERE and economy_of(tx, place.guild_id).allows_table(place)
+    wants_private = players.preferences(tx, place.guild_id, user_id).private if private is None else private
+    return Wanted(table_id, ordinary_terms(house), wants_private or not may_be_public)
 
 
-def play(
-    tx: Txn, table: Table, opening: Opening, click: Click, main: Amount | None, sides: Mapping[SideBet, Amount]
-) -> bool:
-    """Bring the table here, and deal unless it has a hand open. With no bet it is the last, or the smallest."""
-    if table.stage is not Stage.CLOSED:
-        table.place, table.outlet, table.locale = opening
-    if table.deal:
-        flow.restart_clock(tx, table)
+def fetch(tx: Txn, table: Table, opening: Opening) -> bool:
+    """Bring the table here, if it is open."""
+    if table.stage is Stage.CLOSED:
         return False
-    flow.check_channel(tx, opening.place)
-    flow.open_table(tx, table, opening, Solo(player_id=click.player.id))
+    table.place, table.outlet, table.locale = opening
+    flow.restart_clock(tx, table)
+    return True
+
+
+def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
+    """Bring the table here, or open it. True if it is ready for a bet, and false if a hand is open."""
+    if fetch(tx, table, opening) and table.deal:
+        return False
+    flow.open_table(tx, table, opening, Solo(player_id=player.id))
     flow.keep_up_with_admins(tx, table)
+    betting.available_to(tx, table, player)
+    table.seating.seat(tx, table, player)
+    return True
+
+
+def bet(tx: Txn, table: Table, click: Click, main: Amount | None, sides: Mapping[SideBet, Amount]) -> None:
+    """With no amount it is the last, or the smallest."""
     last, terms = table.last_bets.get(click.player.id), table.terms
     if main is None and last and terms.min_bet <= last.main <= terms.max_bet:
         betting.rebet(tx, table, click, None)
     else:
         betting.place_bet(tx, table, click, main or terms.min_bet, sides)
-    return True

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.game.proof import Proof
 from bot.tables.view import TableView
-from bot.ui.parts import Attached, Message, divider, download, message, text
+from bot.ui.parts import Attached, Message, button, divider, download, message, route, row, text
 from bot.ui.user_text import quoted
 from bot.ui.words import Words
 
@@ -40,5 +40,6 @@ def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: 
         text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired here yet.")),
         download(files[0]) if files else None,
         text(_, "-# " + _("What this can't prove: whoever hosts the bot knows the seed, and could look at the cards.")),
+        None if view else row(button(_("Play solo"), route("solo"))),  # its hash is then on show before any bet
         attached=files,
     )

@@ -100,7 +100,8 @@ def _table(_: Words, house: House, terms: Terms) -> Iterator[str]:
         yield _("Practice table: no bets, and no effect on balances or standings. {seats}.", seats=seats)
     else:
         yield _("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)) + f" · {seats}"
-    yield _("Everyone plays at once, on one timer.") if terms.together else _("Players take turns.")
+    if house.seats > 1:
+        yield _("Everyone plays at once, on one timer.") if terms.together else _("Players take turns.")
     timers = {"bet": house.betting_seconds, "move": house.turn_seconds, "insure": house.insurance_seconds}
     yield _("Time allowed: {bet} s to bet, {move} s to move, {insure} s for insurance.", **timers)
 

@@ -42,11 +42,18 @@ def data_message(_: Words, file: Attached, place: Place) -> Message:
 
 
 def erasure_question(_: Words, place: Place) -> Message:
-    here = _("Delete my personal casino") if place.is_personal else _("Delete on this server")
-    warning = _(
-        "Your balance, history and statistics go for good. If you play again this season you start from nothing, "
-        "not with new starting chips: to know that, I keep a hash of your id."
-    )
+    if place.is_personal:
+        here = _("Delete my personal casino")
+        warning = _(
+            "Your balance, history and statistics go for good. If you play again within a year you start from nothing, "
+            "not with new starting chips: to know that, I keep a hash of your id."
+        )
+    else:
+        here = _("Delete on this server")
+        warning = _(
+            "Your balance, history and statistics go for good. If you play again this season you start from nothing, "
+            "not with new starting chips: to know that, I keep a hash of your id."
+        )
     return message(
         text(_, "### " + _("Delete your data?"), warning),
         row(
@@ -57,7 +64,9 @@ def erasure_question(_: Words, place: Place) -> Message:
     )
 
 
-def erased_message(_: Words, is_done: bool) -> Message:
+def erased_message(_: Words, is_done: bool, is_paused: bool) -> Message:
+    if is_paused and not is_done:
+        return notice(_, _("The casino is paused for a moment. Your data will be deleted within a minute after that."))
     later = _(
         "You're in a hand or a tournament. You can play it out, but start nothing new. "
         "Your data will be deleted within a minute of its end."

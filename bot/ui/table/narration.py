@@ -138,14 +138,12 @@ def what_happened(_: Words, view: TableView) -> Iterator[str]:
     shown, happened = view.round, list(_news(_, view))
     if shown and view.stage in (Stage.PLAYING, Stage.REVEAL) and len(shown.dealer) == 1:
         happened = [*_last_move(_, shown), *happened]
-    if shown and view.stage is Stage.REVEAL:
-        happened.append(_dealer_play(_, shown))
-    if shown and shown.round_id:
-        happened.insert(0, _dealer_play(_, shown))
     if view.stage is Stage.DEALING:
         happened.append(_("Dealing…"))
-    if happened:
-        yield " ".join(happened)
+    dealers = [_dealer_play(_, shown)] if shown and (shown.round_id or view.stage is Stage.REVEAL) else []
+    lines = [*dealers, " ".join(happened)] if shown and shown.round_id else [" ".join(happened), *dealers]
+    # Apart, as only a hand's line has both a mention and a card.
+    yield from filter(None, lines)
 
 
 def in_round(_: Words, view: TableView) -> Iterator[str]:

@@ -75,13 +75,7 @@ class Failed(NamedTuple):
     fault: Fault
 
 
-class Moved(NamedTuple):
-    """The message is in another channel, or is seen by others."""
-
-    reach: Reach
-
-
-Event = Signal | Moved | Queued | Request | Failed
+Event = Signal | Queued | Request | Failed
 
 
 def _owing(state: State, owed: Owed = Owed.EDIT) -> State:
@@ -130,8 +124,6 @@ def after(state: State, event: Event, now: float) -> State:
             return _owing(state)
         case Signal.BURIED:
             return _owing(state, Owed.POST)
-        case Moved(reach):
-            return state._replace(reach=reach)
         case Queued(turn):
             return state._replace(activity=Activity.QUEUED, not_before=turn)
         case Request():

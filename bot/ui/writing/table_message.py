@@ -4,10 +4,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.place import Place
-from bot.store import table_rows
 from bot.store.refusals import StorageFailed
 from bot.store.table_rows import Posted
+from bot.tables import steps
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from bot.ui.parts import Message
@@ -24,7 +23,8 @@ STORE_TOKEN_EVERY_SECONDS = 60  # after a restart any live one will do, so not e
 class TableMessage:
     def __init__(self, context: WriterContext, view: TableView, posted: Posted) -> None:
         self._context, self._table_id, self._place = context, view.id, view.place
-        self._has_bot = view.outlet is Outlet.CHANNEL
+        self._audience, self._has_bot = view.audience, view.outlet is Outlet.CHANNEL
+        self._is_taken_down = False
         self._id = posted.message_id
         self._token = self._stored_token = Token.from_stored(posted.token) if posted.token else None
         self.chat = Chat()
@@ -79,35 +79,41 @@ class TableMessage:
                 if reply.was_forced_private and view.seating.stays_in_channel:  # friends would not see it
                     await token.delete(context.client, message_id)
                 else:
-                    self._moved(view, message_id, token)
+                    self._moved(message_id, token)
             case (Kind.POST, Via.TOKEN), _, Token():
-                self._moved(view, await token.follow_up(context.client, frame), token.for_follow_ups())
+                self._moved(await token.follow_up(context.client, frame), token.for_follow_ups())
             case (Kind.POST, Via.BOT), _, _:
-                self._moved(
-                    view, (await context.channel(self._place).send(view=frame.view, files=frame.files())).id, None
-                )
+                self._moved((await context.channel(self._place).send(view=frame.view, files=frame.files())).id, None)
 
-    def _moved(self, view: TableView, message_id: int, token: Token | None) -> None:
+    def take_down(self) -> None:
+        """For good: a post that is still on its way is deleted when it lands."""
+        self._is_taken_down = True
         if self._id:
-            bots_place = self._place if self._has_bot else None
-            self._context.spawn(self._delete(self._id, self.token(self._context.clock.now()), bots_place))
+            self._context.spawn(self._delete(self._id, self.token(self._context.clock.now())))
+        self._id = None
+
+    def _moved(self, message_id: int, token: Token | None) -> None:
+        if self._id:
+            self._context.spawn(self._delete(self._id, self.token(self._context.clock.now())))
         self._id, self._token = message_id, token
-        self._place, self._has_bot = view.place, view.outlet is Outlet.CHANNEL
-        self.chat.start_counting(is_told=self._has_bot)
-        self._store()
+        if self._is_taken_down:
+            self.take_down()
+        else:
+            self.chat.start_counting(is_told=self._has_bot)
+            self._store()
 
     def _store(self) -> None:
         async def store(message_id: int | None, token: str | None) -> None:
             with suppress(StorageFailed):
-                await self._context.database.run(table_rows.set_message, self._table_id, message_id, token)
+                await self._context.database.run(steps.note_message, self._table_id, self._audience, message_id, token)
 
         self._stored_token = self._token
         self._context.spawn(store(self._id, self._stored_token.stored() if self._stored_token else None))
 
-    async def _delete(self, message_id: int, token: Token | None, bots_place: Place | None) -> None:
+    async def _delete(self, message_id: int, token: Token | None) -> None:
         if token:
             with best_effort(f"{self._place} deleting a message"):
                 return await token.delete(self._context.client, message_id)
-        if bots_place:
-            await self._context.delete(bots_place, message_id)
+        if self._has_bot:
+            await self._context.delete(self._place, message_id)
         return None

@@ -18,7 +18,7 @@ from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.move_guard import MoveGuard
 from bot.ui.writing.pings import Pings
-from bot.ui.writing.states import Activity, Event, Facts, Failed, Moved, Order, Owed, Queued, Reach, Signal, State, Wait
+from bot.ui.writing.states import Activity, Event, Facts, Failed, Order, Owed, Queued, Reach, Signal, State, Wait
 from bot.ui.writing.table_message import TableMessage
 
 log = logging.getLogger(__name__)
@@ -139,6 +139,9 @@ class Writer:
         if self._view.seating.stays_in_channel:
             self._close(News.UNREACHABLE)
 
+    def take_down(self) -> None:
+        self._message.take_down()
+
     # What the writer does about it.
 
     async def run(self) -> None:
@@ -213,9 +216,7 @@ class Writer:
             self._happened(Signal.LANDED_LATE)
         elif not fault:
             self._happened(Signal.LANDED)
-            if request.kind is Kind.POST and not view.seating.stays_in_channel:
-                self._happened(Moved(self._message.reach))
-            elif reply and reply.was_forced_private:
+            if reply and reply.was_forced_private and view.seating.stays_in_channel:
                 self._happened(Signal.CHANGED)
             self.guard.shown(moves, self._clock.now())
         else:

@@ -1,6 +1,7 @@
 """Every open table's writer."""
 
 import asyncio
+from functools import partial
 
 from bot.runtime.index import Index
 from bot.tables.state import Stage
@@ -13,6 +14,7 @@ class Writers:
     def __init__(self, context: WriterContext) -> None:
         self._context = context
         self._writers: dict[int, Writer] = {}
+        self._running: dict[Writer, asyncio.Task[None]] = {}
         self._by_channel = Index[int, Writer]()
 
     def get(self, table_id: int) -> Writer | None:
@@ -25,13 +27,20 @@ class Writers:
     def show(self, step: Step) -> None:
         view, writer = step.view, self._writers.get(step.view.id)
         is_closed = view.stage is Stage.CLOSED
-        # A table that opens again gets a new message, so its old writer is left to finish the old one.
-        if writer is None or (writer.view.stage is Stage.CLOSED and not is_closed):
+        if writer and not is_closed:
+            if writer.view.stage is Stage.CLOSED:  # it gets a new message, and this writer finishes the old one
+                writer = None
+            elif writer.view.audience != view.audience:
+                self._running[writer].cancel()
+                writer.take_down()
+                writer = None
+        if writer is None:
             if is_closed and step.posted.message_id is None:
                 return
             writer = self._writers[view.id] = Writer(self._context, step)
             self._by_channel.file(writer, {view.place.channel_id} if view.seating.stays_in_channel else set())
-            self._context.spawn(self._write(writer))
+            self._running[writer] = self._context.spawn(writer.run())
+            self._running[writer].add_done_callback(partial(self._let_go, writer))
         writer.show(view)
 
     async def stop(self) -> None:
@@ -39,10 +48,8 @@ class Writers:
             task.cancel()
         await asyncio.gather(*self._context.tasks, return_exceptions=True)
 
-    async def _write(self, writer: Writer) -> None:
-        try:
-            await writer.run()
-        finally:
-            self._by_channel.file(writer, set())
-            if self._writers.get(writer.view.id) is writer:
-                del self._writers[writer.view.id]
+    def _let_go(self, writer: Writer, _: asyncio.Task[None]) -> None:
+        del self._running[writer]
+        self._by_channel.file(writer, set())
+        if self._writers.get(writer.view.id) is writer:
+            del self._writers[writer.view.id]
