@@ -8,7 +8,7 @@ same quality can be exchanged between files, and the picture is exactly that of 
 import re
 import struct
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import lru_cache
 from io import BytesIO
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -80,11 +80,6 @@ def _in_whole_tiles(box: Box) -> Box:
         min(WIDTH, right + -right % _TILE_WIDTH),
         min(HEIGHT, bottom + -bottom % _BLOCK),
     )
-
-
-def covering(boxes: Iterable[Box]) -> Box:
-    """The least box of whole tiles that holds whatever of the boxes is on the picture."""
-    return _in_whole_tiles(reduce(_around, boxes))
 
 
 def encode(image: Image.Image, quality: int) -> Tiles:
