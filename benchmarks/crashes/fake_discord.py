@@ -4,6 +4,7 @@ import itertools
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from types import SimpleNamespace
 from typing import Any
 
@@ -15,6 +16,7 @@ from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import EPHEMERAL, Json
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * MINUTE
+PERSONAL = 0  # the casino of every channel outside the servers that have the app
 MESSAGES_KEPT = 12  # in sight in a channel
 
 
@@ -39,16 +41,38 @@ class Server:
     removed_at: float | None = None  # while the app is not installed
 
 
+class Setting(Enum):
+    SERVER = auto()  # that has the app
+    BOTS_DM = auto()
+    GROUP_DM = auto()
+    OTHER_SERVER = auto()  # where only the player has it
+    STRICT_SERVER = auto()  # the same, and Discord shows its answers to nobody else
+
+
 @dataclass(eq=False)
 class Channel:
     id: int
-    server: Server
+    server: Server | None = None  # if one has the app
+    setting: Setting = Setting.SERVER
+    only_user: int | None = None
     in_sight: list["Message"] = field(default_factory=list)  # the bot's public messages with buttons, oldest first
     last_message_id: int | None = None
 
+    @property
+    def casino(self) -> int:
+        return self.server.id if self.server else PERSONAL
+
+    @property
+    def has_bot(self) -> bool:
+        return bool(self.server and self.server.has_bot and self.server.removed_at is None)
+
     def payload(self) -> Json:
         own = {"id": str(self.id), "last_message_id": self.last_message_id}
-        return payloads.channel(str(self.server.id)) | own
+        if self.setting is Setting.BOTS_DM:
+            return own | {"type": discord.ChannelType.private.value}
+        if self.setting is Setting.GROUP_DM:
+            return own | {"type": discord.ChannelType.group.value, "name": "friends", "icon": None, "owner_id": "1"}
+        return payloads.channel(str(self.casino or self.id)) | own
 
 
 @dataclass(eq=False)
@@ -59,6 +83,10 @@ class Message:
     text: str = ""
     controls: list[Json] = field(default_factory=list)  # buttons and menus
     files: list[bytes] = field(default_factory=list)
+
+    @property
+    def is_public(self) -> bool:
+        return not self.flags & EPHEMERAL
 
     def payload(self) -> Json:
         return payloads.message(str(self.channel.id)) | {"id": str(self.id), "flags": self.flags}
@@ -95,6 +123,13 @@ class FakeDiscord:
         self.servers.append(server := Server(self.snowflake(), has_bot))
         server.channels = [Channel(self.snowflake(), server) for _ in range(channels)]
         self.channels |= {channel.id: channel for channel in server.channels}
+
+    def add_personal_channel(self, setting: Setting, only_user: int | None = None) -> None:
+        channel = Channel(self.snowflake(), None, setting, only_user)
+        self.channels[channel.id] = channel
+
+    def token_dies_at(self, token: str) -> float:
+        return self._interactions[token].at + TOKEN_SECONDS
 
     def begin(self, channel: Channel, clicked: Message | None) -> Interaction:
         """Its token is its id."""
@@ -138,12 +173,12 @@ class FakeDiscord:
         raise NotImplementedError(f"the fake Discord has no {method} {url}")
 
     def _tell(self, channel: Channel, name: str, data: Json) -> None:
-        if channel.server.has_bot and channel.server.removed_at is None:
-            self._event(name, data | {"guild_id": str(channel.server.id)})
+        if channel.has_bot:
+            self._event(name, data | {"guild_id": str(channel.casino)})
 
     def _reachable(self, channel_id: str) -> Channel:
         channel = self.channels[int(channel_id)]
-        if not channel.server.has_bot or channel.server.removed_at is not None:
+        if not channel.has_bot:
             raise refusal(403, 50001)
         return channel
 
@@ -177,13 +212,16 @@ class FakeDiscord:
         interaction.is_answered = True
         if kind in (Response.channel_message, Response.message_update):
             interaction.said = interaction.original
-        original = {"response_message_id": interaction.original.id} if interaction.original else {}
-        return {"interaction": {"id": interaction.id, **original}}
+        answer: Json = {"id": interaction.id}
+        if original := interaction.original:
+            answer |= {"response_message_id": original.id, "response_message_ephemeral": not original.is_public}
+        return {"interaction": answer}
 
     def _post(self, channel: Channel, body: Json, files: list[bytes]) -> Message:
-        message = Message(self.snowflake(), channel, body.get("flags", 0))
+        forced = EPHEMERAL if channel.setting is Setting.STRICT_SERVER else 0
+        message = Message(self.snowflake(), channel, body.get("flags", 0) | forced)
         self.messages[message.id] = message
-        if not message.flags & EPHEMERAL:
+        if message.is_public:
             channel.last_message_id = message.id
             self._tell(channel, "MESSAGE_CREATE", message.payload())
         self._write(message, body, files)
@@ -200,7 +238,7 @@ class FakeDiscord:
         leaves, channel = list(_leaves(body.get("components", []))), message.channel
         message.text = "\n".join(leaf["content"] for leaf in leaves if "content" in leaf)
         message.controls, message.files = [leaf for leaf in leaves if "custom_id" in leaf], files
-        if message.controls and not message.flags & EPHEMERAL and message not in channel.in_sight:
+        if message.controls and message.is_public and message not in channel.in_sight:
             channel.in_sight = sorted([*channel.in_sight, message], key=lambda each: each.id)[-MESSAGES_KEPT:]
         self._shown(message)
 

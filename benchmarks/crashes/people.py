@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from discord import AppCommandOptionType as Option
 from discord import InteractionType, Permissions
 
-from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Interaction, Message
+from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Interaction, Message, Setting
 from benchmarks.crashes.virtual_time import VirtualClock
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
@@ -57,7 +57,7 @@ class Person:
 
     @property
     def wallet(self) -> tuple[int, int]:
-        return self.channel.server.id, self.id
+        return self.channel.casino, self.id
 
     def command(self, name: str, **values: object) -> Interaction:
         resolved: Json = {"users": {}, "attachments": {}}
@@ -109,15 +109,30 @@ class Person:
         return {"name": name, "type": kind.value, "value": value}
 
     def _interact(self, kind: InteractionType, data: Json, clicked: Message | None) -> Interaction:
-        if self.channel.server.removed_at is not None:
+        if self.channel.server and self.channel.server.removed_at is not None:
             raise GaveUp
         begun = self.discord.begin(self.channel, clicked)
-        sent = payloads.interaction(str(begun.id), str(begun.id), _user(self.id), self.channel.payload())
+        sent = self._origin(str(begun.id))
         if self.is_admin:
             sent["member"]["permissions"] = str(Permissions(manage_guild=True).value)
         sent |= {"type": kind.value, "data": data} | ({"message": clicked.payload()} if clicked else {})
         self.send("INTERACTION_CREATE", sent)
         return begun
+
+    def _origin(self, token: str) -> Json:
+        """Who sent it, from where, and through whose installation of the app."""
+        setting, where, user = self.channel.setting, self.channel.payload(), _user(self.id)
+        sent = payloads.interaction(token, token, user, {"guild_id": None} | where) | {"channel": where}
+        if setting is Setting.SERVER:
+            return sent
+        rights = Permissions(attach_files=True, embed_links=True)
+        sent |= {"authorizing_integration_owners": {"1": user["id"]}, "app_permissions": str(rights.value)}
+        if "guild_id" in where:
+            return sent
+        sent = {name: value for name, value in sent.items() if not name.startswith(("guild", "member"))}
+        if setting is Setting.BOTS_DM:
+            sent["authorizing_integration_owners"]["0"] = "0"
+        return sent | {"user": user, "context": 1 if setting is Setting.BOTS_DM else 2}
 
 
 def _entered(field: Mapping[str, Any], value: str | None) -> Json:

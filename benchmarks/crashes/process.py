@@ -12,6 +12,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter
 
+from benchmarks.crashes.broken import Broken
 from benchmarks.crashes.disk import Disk, Witness
 from benchmarks.crashes.fake_discord import FakeDiscord, Server, body_of, refusal
 from benchmarks.crashes.virtual_time import VirtualClock, VirtualLoop
@@ -146,6 +147,8 @@ class Process:
 
     async def _request(self, route: Route, session: object = None, **sent: Any) -> Json | None:
         around, (body, attached) = self._around, body_of(sent)
+        if route.channel_id and not around.discord.channels[int(route.channel_id)].server:
+            around.fail(Broken(f"the bot's token was used in the personal casino: {route.method} {route.path}"))
         await self._travel()
         if self._goes_wrong(REFUSALS):
             around.discord_trouble("refused requests", 0)

@@ -92,4 +92,6 @@ def simulate(seed: int, crashes: int) -> Outcome:
                 for each in acting:
                     each.close()
     world.tally.update(world.count.long_changes.finished, rounds=world.count.cards.rounds)
+    for books in (world.count.cards, world.count.solo, world.count.places):
+        world.tally.update(books.tally)
     return Outcome(world.tally, world.trace.hexdigest())

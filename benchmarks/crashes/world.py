@@ -9,7 +9,7 @@ from random import Random
 from benchmarks.crashes.count import changes
 from benchmarks.crashes.count.count import Count
 from benchmarks.crashes.disk import Drop
-from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Message
+from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Message, Setting
 from benchmarks.crashes.people import GaveUp, Person, until
 from benchmarks.crashes.process import Process
 from benchmarks.crashes.virtual_time import DAY, VirtualClock
@@ -17,6 +17,7 @@ from benchmarks.loopback.payloads import Json
 
 SERVERS = ((True, 2), (True, 1), (False, 1))  # whether it has the bot, and its channels
 PLAYERS = [10**17 + number for number in range(1, 7)]  # each is on every server
+IN_THE_PERSONAL_CASINO = 0.25  # of commands that work there
 MOST_COMMITS = (4, 10, 16, 36)  # that change something, in one life; short ones crash during recovery
 DROPS_IN_A_JOB = 0.1  # of commits while a long change is stored, which are too few to be hit otherwise
 PURGED_AFTER = 30 * DAY
@@ -30,6 +31,10 @@ class World:
         self.discord = FakeDiscord(self.clock, self._shown, self.event)
         for has_bot, channels in SERVERS:
             self.discord.add_server(has_bot, channels)
+        for setting in (Setting.GROUP_DM, Setting.OTHER_SERVER, Setting.STRICT_SERVER):
+            self.discord.add_personal_channel(setting)
+        for user_id in PLAYERS[:2]:
+            self.discord.add_personal_channel(Setting.BOTS_DM, user_id)
         self.has_faults = True
         self.tally: Counter[str] = Counter()
         self.trace = hashlib.sha256()  # of every message and movement of chips, with its time
@@ -41,9 +46,15 @@ class World:
     # What actions use.
 
     def person(self, channel: Channel | None = None, user_id: int | None = None, is_admin: bool = False) -> Person:
-        """Anyone anywhere, unless that is given."""
+        """Anyone on any server, unless that is given."""
         channel = channel or self.chance.choice([each for server in self.discord.servers for each in server.channels])
-        return Person(user_id or self.anyone(), channel, is_admin, self.discord, self.clock, self.event)
+        user_id = channel.only_user or user_id or self.anyone()
+        return Person(user_id, channel, is_admin, self.discord, self.clock, self.event)
+
+    def person_anywhere(self) -> Person:
+        """For a command that the personal casino has too."""
+        personal = [each for each in self.discord.channels.values() if not each.server]
+        return self.person(self.chance.choice(personal) if self.chance.random() < IN_THE_PERSONAL_CASINO else None)
 
     def admin(self) -> Person:
         return self.person(user_id=PLAYERS[0], is_admin=True)
@@ -53,7 +64,7 @@ class World:
 
     def table_message(self) -> Message:
         """One that shows an open table, or seems to: most are the newest of theirs."""
-        in_sight = [each for server in self.discord.servers for channel in server.channels for each in channel.in_sight]
+        in_sight = [each for channel in self.discord.channels.values() for each in channel.in_sight if each.controls]
         tables = {_table_of(each): each for each in in_sight}
         newest = [each for table_id, each in tables.items() if table_id in self.count.stored.tables]
         if not (messages := newest if self.chance.random() < 0.95 else in_sight):
@@ -70,7 +81,9 @@ class World:
         self.count.progress.excuse_dealers(self.clock.now())
 
     def event(self, name: str, data: Json) -> None:
-        self.tally["commands and clicks"] += name == "INTERACTION_CREATE"
+        if name == "INTERACTION_CREATE":
+            self.tally["commands and clicks"] += 1
+            self.count.solo.asked(self.discord.channels[int(data["channel_id"])].casino, data)
         self.process.event(name, data)
 
     # What the simulation uses.
@@ -127,6 +140,7 @@ class World:
             self.trace.update(repr((self.clock.now(), made)).encode())
             self.tally.update(["commits", *map(_label, made)])
             self.count.after_commit(made)
+            self.count.places.check(self.count.stored, self.discord)
         except Exception as error:
             self.fail(error)
 
@@ -141,7 +155,8 @@ class World:
     def _shown(self, message: Message) -> None:
         self.trace.update(repr((self.clock.now(), message.id, message.text, message.controls)).encode())
         try:
-            self.count.cards.shown(message)
+            for books in (self.count.cards, self.count.solo, self.count.places):
+                books.shown(message)
         except Exception as error:
             self.fail(error)
 
@@ -152,6 +167,8 @@ def _table_of(message: Message) -> int | None:
 
 
 def _label(change: changes.Change) -> str:
+    if change.kind == changes.SOLO_STEP:
+        return "steps at solo tables"
     if change.kind == "played":
         record = change.facts["record"]
         return f"seats played: {record['stakes']}" + (", together" if record.get("together") else "")

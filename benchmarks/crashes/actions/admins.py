@@ -22,6 +22,7 @@ TYPED = {
     "daily": ("0", "50", "200"),
     "top_up": ("100", "250"),
     "practice": ("no", "no", "no", "yes"),
+    "solo": ("on", "on", "on", "private", "off"),
     "perfect_pairs": ("yes", "yes", "no"),
     "twenty_one_three": ("yes", "yes", "no"),
 }
@@ -54,6 +55,32 @@ async def change_rules(world: World) -> None:
     admin = world.admin()
     panel = await admin.ask("casino rules", scope=world.chance.choice(("server", "server", "channel")))
     await admin.fill_in(admin.press(panel, world.chance.choice(SECTIONS)), lambda field: _anything(world, field))
+
+
+async def _set_in_channel(admin: Person, section: str, name: str, value: str) -> None:
+    opening = admin.press(await admin.ask("casino rules", scope="channel"), section)
+    await admin.read(await admin.fill_in(opening, lambda field: value if field["custom_id"] == name else None))
+
+
+@action(0.7)
+async def crowd_a_channel(world: World) -> None:
+    """More players than seats, so that they spill over to other tables until the channel may have no more."""
+    admin = world.admin()
+    await _set_in_channel(admin, "Bets", "seats", world.chance.choice("112"))
+    for user_id in PLAYERS:
+        world.person(admin.channel, user_id).command("blackjack", bet=world.chance.choice((None, "25", "25")))
+        await world.pause(world.chance.choice((0, 0, 0.5)))
+    await world.pause(20)
+    await _set_in_channel(admin, "Bets", "seats", "7")
+
+
+@action(0.5)
+async def restrict_solo_play(world: World) -> None:
+    admin = world.admin()
+    await _set_in_channel(admin, "Extras", "solo", world.chance.choice(("private", "off")))
+    world.person(admin.channel).command("solo", private=world.chance.choice((None, False)))
+    await world.pause(20)
+    await _set_in_channel(admin, "Extras", "solo", "on")
 
 
 @action(0.3)

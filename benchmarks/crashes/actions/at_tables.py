@@ -3,24 +3,33 @@
 import re
 
 from benchmarks.crashes.actions.registry import action
+from benchmarks.crashes.fake_discord import Message
 from benchmarks.crashes.people import control
 from benchmarks.crashes.world import World
+from benchmarks.loopback.payloads import Json
 
 BETS = ("10", "10", "15", "25", "50", "101", "333", "25%", "half", "all")
 SIDE_BETS = (None, None, "5", "10")
 MOVES = {"Hit": 4, "Stand": 4, "Double": 2, "Split": 20, "Surrender": 1, "Insurance": 4, "No insurance": 4}
 
 
+def choose(world: World, table: Message, liking: dict[str, int]) -> Json | None:
+    """A usable button, by the weight of its label without any amount."""
+    usable = [each for each in table.controls if not each["disabled"]]
+    weights = [liking.get(re.split(r" [(\d]", each["label"])[0], 0) for each in usable]
+    return world.chance.choices(usable, weights)[0] if any(weights) else None
+
+
 @action(8)
 async def bet_by_command(world: World) -> None:
     pick = world.chance.choice
     sides = {"pairs": pick(SIDE_BETS), "plus3": pick(SIDE_BETS)} if world.chance.random() < 0.4 else {}
-    world.person().command("blackjack", bet=pick(BETS), **sides)
+    world.person_anywhere().command("blackjack", bet=pick(BETS), **sides)
 
 
 @action(1)
 async def fetch_the_table(world: World) -> None:
-    world.person().command("blackjack")
+    world.person_anywhere().command("blackjack")
 
 
 @action(14)
@@ -54,10 +63,7 @@ async def move(world: World) -> None:
     """Everyone whose turn it is. Some click twice."""
     table = world.table_message()
     for user_id in re.findall(r"▶ <@(\d+)>", table.text):
-        usable = [each for each in table.controls if not each["disabled"]]
-        weights = [MOVES.get(each["label"].partition(" (")[0], 0) for each in usable]
-        if any(weights):
-            (button,) = world.chance.choices(usable, weights)
+        if button := choose(world, table, MOVES):
             for _ in range(world.chance.choice((1, 1, 1, 1, 2))):
                 world.person(table.channel, int(user_id)).press(table, button)
 

@@ -13,7 +13,7 @@ from benchmarks.crashes.world import PLAYERS, World
 
 @action(2)
 async def claim_daily_chips(world: World) -> None:
-    player = world.person()
+    player = world.person_anywhere()
     request = world.count.requests.add("daily", *player.wallet)
     answer = await player.ask("daily")
     require(request.is_served or "You collect" not in answer.text, "daily chips were announced, and not stored")
@@ -30,8 +30,8 @@ async def give(world: World) -> None:
 @action(1.5)
 async def top_up(world: World) -> None:
     """The poorest player on a server tries to bet, and takes what is offered."""
-    channel, balances = world.person().channel, world.count.stored.balances
-    player = world.person(channel, min(PLAYERS, key=lambda each: balances.get((channel.server.id, each, WALLET), 1e9)))
+    channel, balances = world.person_anywhere().channel, world.count.stored.balances
+    player = world.person(channel, min(PLAYERS, key=lambda each: balances.get((channel.casino, each, WALLET), 1e9)))
     refusal = await player.ask("blackjack", bet="10")
     for offer in refusal.controls:
         if (name := offer["custom_id"].removeprefix("bj:")) in ("top-up", "daily"):
@@ -43,7 +43,7 @@ async def top_up(world: World) -> None:
 @action(2)
 async def look_at_balance(world: World, guild_id: int | None = None) -> None:
     servers = {server.id: server for server in world.discord.servers}
-    player = world.person(servers[guild_id].channels[0] if guild_id else None)
+    player = world.person(servers[guild_id].channels[0]) if guild_id else world.person_anywhere()
     had_account = (*player.wallet, WALLET) in world.count.stored.balances
     look = world.count.long_changes.begin_look(player.wallet[0], world.count.stored)
     try:
@@ -67,14 +67,15 @@ async def choose_pings(world: World) -> None:
 
 @action(0.2)
 async def download_data(world: World) -> None:
-    player = world.person()
+    player = world.person_anywhere()
     player.press(await player.ask("privacy"), "Download")
 
 
 @action(0.4)
 async def delete_data(world: World) -> None:
-    player, is_everywhere = world.person(), world.chance.random() < 0.2
+    player, is_everywhere = world.person_anywhere(), world.chance.random() < 0.2
     question = await player.read(player.press(await player.ask("privacy"), "Delete"))
-    player.press(question, "Delete on every" if is_everywhere else "Delete on this")
-    for server in world.discord.servers if is_everywhere else [player.channel.server]:
-        world.count.chips.allow_deletion((server.id, player.id))
+    here = "Delete on this" if player.channel.server else "Delete my personal"
+    player.press(question, "Delete everywhere" if is_everywhere else here)
+    for channel in world.discord.channels.values() if is_everywhere else [player.channel]:
+        world.count.chips.allow_deletion((channel.casino, player.id))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import convert
 
 from benchmarks.crashes.broken import require
-from benchmarks.crashes.count.changes import Change
+from benchmarks.crashes.count.changes import SOLO_STEP, Change
 from benchmarks.crashes.count.stored import Stored
 from benchmarks.crashes.fake_discord import Message
 from benchmarks.loopback.payloads import Json
@@ -37,7 +37,7 @@ def frame_of(message: Message) -> Frame | None:
     return None
 
 
-def _hands(text: str) -> dict[int, Hands]:
+def hands_in(text: str) -> dict[int, Hands]:
     hands = defaultdict(list)
     for line in text.splitlines():
         if cards := [card.translate(_CODES) for card in CARD.findall(line)]:
@@ -61,13 +61,14 @@ class Cards:
         self._in_play: dict[Round, Json] = {}
         self._shown: defaultdict[Round, list[dict[int, Hands]]] = defaultdict(list)
         self._finished: dict[Round, dict[int, Hands]] = {}
+        self.tally: Counter[str] = Counter()
 
     @property
     def rounds(self) -> int:
         return len(self._finished)
 
     def shown(self, message: Message) -> None:
-        if not (frame := frame_of(message)) or not (hands := _hands(message.text)):
+        if not (frame := frame_of(message)) or not (hands := hands_in(message.text)):
             return
         if frame.round in self._finished:
             self._compare(frame.round, hands)
@@ -82,6 +83,9 @@ class Cards:
                 ended.setdefault((change.facts["table"], change.facts["number"]), []).append(change)
         for played, seats in ended.items():
             self._finish(played, seats)
+        for change in changes:
+            if change.kind == SOLO_STEP:
+                self._check_if_paid_at_once(change.facts["was"], change.facts["table"], ended)
 
     def check(self, stored: Stored) -> None:
         now = {(table["id"], table["round"]): table for table in stored.tables.values() if table["deal"]}
@@ -112,6 +116,18 @@ class Cards:
         self._finished[played] = final
         for hands in self._shown.pop(played, ()):
             self._compare(played, hands)
+
+    def _check_if_paid_at_once(self, was: Json | None, table: Json, ended: dict[Round, list[Change]]) -> None:
+        """At the instant pace a round can end in the step that deals it, so it is never stored as in play."""
+        played = table["id"], table["round"]
+        if table["round"] == (was["round"] if was else 0) or table["deal"]:
+            return
+        require(played in ended, f"table and round {played} vanished unpaid")
+        if table["shoe"]:
+            drawn, shoe = ended[played][0].facts["record"]["cards"].split(), convert(table["shoe"], Shoe)
+            due = [shoe.card(table["dealt"] - len(drawn), nth).code for nth in range(len(drawn))]
+            require(drawn == due, f"a dealt card changed: {played} drew {drawn}, and its shoe has {due}")
+            self.tally["solo rounds paid as they were dealt"] += 1
 
     def _compare(self, played: Round, hands: dict[int, Hands]) -> None:
         for whose, shown in hands.items():

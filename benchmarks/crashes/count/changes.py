@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from benchmarks.loopback.payloads import Json
 
+SOLO_STEP = "solo step"
+
 _TRIGGERS = """
 CREATE TEMP TABLE changes (kind, guild_id, user_id, purse, facts);
 CREATE TEMP TRIGGER note_entry BEFORE INSERT ON main.entries BEGIN
@@ -30,6 +32,15 @@ CREATE TEMP TRIGGER note_deletion AFTER DELETE ON main.accounts BEGIN
 END;
 CREATE TEMP TRIGGER note_setting_aside AFTER UPDATE OF purse ON main.accounts WHEN new.purse != old.purse BEGIN
     INSERT INTO changes VALUES ('closed', old.guild_id, old.user_id, old.purse, '{}');
+END;
+CREATE TEMP TRIGGER note_solo_step AFTER UPDATE OF state ON main.tables WHEN new.seating = 'solo' BEGIN
+    INSERT INTO changes VALUES ('solo step', new.guild_id, coalesce(new.owner_id, old.owner_id), '', json_object(
+        'table', json(new.state), 'was', json(old.state), 'at', new.used_at, 'solo play', (
+            SELECT json_extract(written, '$.solo') AS word FROM house_rules
+            WHERE guild_id = new.guild_id AND channel_id IN (0, json_extract(new.state, '$.place.channel_id'))
+            AND word NOT NULL ORDER BY channel_id DESC
+        )
+    ));
 END;
 """
 

@@ -6,10 +6,12 @@ from pathlib import Path
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count import progress, stored
 from benchmarks.crashes.count.cards import Cards
-from benchmarks.crashes.count.changes import Change
+from benchmarks.crashes.count.changes import SOLO_STEP, Change
 from benchmarks.crashes.count.chips import Chips
 from benchmarks.crashes.count.long_changes import LongChanges
+from benchmarks.crashes.count.places import Places
 from benchmarks.crashes.count.requests import Requests
+from benchmarks.crashes.count.solo import Solo
 from bot.store.transactions import Txn
 from bot.tables import audit
 
@@ -20,11 +22,15 @@ class Count:
         self._connection = sqlite3.connect(path, isolation_level=None)
         self.requests, self.long_changes = Requests(), LongChanges()
         self.chips, self.cards, self.progress = Chips(self.requests, self.long_changes), Cards(), progress.Progress()
+        self.solo, self.places = Solo(self.requests), Places()
         self.stored = stored.read(self._connection)
 
     def after_commit(self, changes: list[Change]) -> None:
-        for books in (self.long_changes, self.cards, self.chips):
-            books.commit(changes)
+        self.solo.commit(changes)
+        self.cards.commit(changes)
+        movements = [each for each in changes if each.kind != SOLO_STEP]
+        for books in (self.long_changes, self.chips, self.places):
+            books.commit(movements)
         self.stored = stored.read(self._connection)
         for books in (self.cards, self.chips, self.long_changes):
             books.check(self.stored)

@@ -1,11 +1,12 @@
 """No table is stuck: each keeps its deadline and its message catches up, and left alone everything ends."""
 
+import json
 import sqlite3
 
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count.cards import Frame, frame_of
 from benchmarks.crashes.count.stored import Stored
-from benchmarks.crashes.fake_discord import FakeDiscord
+from benchmarks.crashes.fake_discord import FakeDiscord, Message
 from benchmarks.loopback.payloads import Json
 
 GRACE_SECONDS = 3  # past a deadline; a dealer whose write failed tries again after two
@@ -18,6 +19,17 @@ _LEFT_OVER = {
     "a player who asked to be deleted": "SELECT guild_id, user_id FROM players WHERE erasing",
     "a long change": "SELECT * FROM jobs",
 }
+
+
+def _can_be_shown(table: Json, message: Message | None, token: str | None, discord: FakeDiscord, now: float) -> bool:
+    """Only a command posts a solo table, and outside the bot's channels only a live token edits any table."""
+    if table["outlet"] == "channel" and table["seating"]["kind"] != "solo":
+        return True
+    if not message:
+        return False
+    if message.is_public and message.channel.has_bot and table["outlet"] == "channel":
+        return True
+    return bool(token and now < discord.token_dies_at(json.loads(token)["value"]) - FRAME_SECONDS)
 
 
 class Progress:
@@ -39,11 +51,17 @@ class Progress:
         for table_id, table in stored.tables.items():
             late = now - max(table["deadline"], self._dealers_excused)
             require(late < GRACE_SECONDS, f"table {table_id} is stuck: {late:.0f} s late in {table['stage']}")
-            if table["outlet"] == "channel" and table["stage"] not in ("sign-up", "finished"):
-                self._check_message(table, discord, was_behind, now)
+            message_id, token = stored.posted[table_id]
+            own = discord.messages.get(message_id or 0)
+            if table["stage"] != "sign-up" and _can_be_shown(table, own, token, discord, now):
+                self._check_message(table, own, discord, was_behind, now)
 
-    def _check_message(self, table: Json, discord: FakeDiscord, was_behind: dict[int, float], now: float) -> None:
+    def _check_message(
+        self, table: Json, own: Message | None, discord: FakeDiscord, was_behind: dict[int, float], now: float
+    ) -> None:
         due = Frame((table["id"], table["round"]), bool(table["deal"]))
+        if own and frame_of(own) == due:
+            return
         in_sight = discord.channels[table["place"]["channel_id"]].in_sight
         if not any(frame_of(message) == due for message in reversed(in_sight)):
             since = self._behind_since[table["id"]] = was_behind.get(table["id"], now)

@@ -29,6 +29,9 @@ class Requests:
                 return request.detail
         raise Broken(f"chips moved that nobody asked for, or moved twice: {key}")
 
+    def is_open(self, *key: object) -> bool:
+        return any(request.key == key and not request.is_served for request in self._open)
+
     def forget(self) -> None:
         """A request does not outlive the process that took it."""
         self._open.clear()

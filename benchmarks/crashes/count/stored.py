@@ -21,6 +21,7 @@ class Stored(NamedTuple):
     tables: dict[int, Json]  # those that are open
     seasons: dict[int, int]
     busy: dict[int, str]  # servers with a long change under way, and its kind
+    posted: dict[int, tuple[int | None, str | None]]  # each open table's message and token
 
 
 def read(connection: sqlite3.Connection) -> Stored:
@@ -35,4 +36,5 @@ def read(connection: sqlite3.Connection) -> Stored:
         {table_id: _state(state) for table_id, state in rows("SELECT id, state FROM tables WHERE is_open")},
         dict(rows("SELECT guild_id, season FROM guilds")),
         dict(rows("SELECT guild_id, kind FROM jobs")),
+        {row[0]: row[1:] for row in rows("SELECT id, message_id, token FROM tables WHERE is_open")},
     )
