@@ -97,6 +97,7 @@ async def test_friends_play_in_every_language(evening, casino, stacker, language
     await evening.until(lambda: evening.may_act(evening.ana), within=5)
     await casino.press(evening.ana, words("Stand"))
     await evening.until(lambda: evening.offers(words("Rebet")), within=12)
+    await casino.set_house(language="en")  # `balance` reads English numbers
     assert [await casino.balance(each) for each in evening.friends] == [1100, 1010]
 
 

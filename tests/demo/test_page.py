@@ -63,7 +63,7 @@ async def test_a_command_is_built_from_suggestions(evening, tab):
 
 
 async def test_balances_are_downloaded_and_imported(evening, tab):
-    await tab.send("/balance")
+    await tab.send("/daily")  # only looking at a balance opens no account
     await tab.send("/casino export")
     async with tab.page.expect_download() as download:
         await tab.last.get_by_role("link").click()

@@ -10,7 +10,7 @@ async def test_the_game_goes_on_while_a_chore_holds_a_thread(evening, casino):
     async def chore():
         await asyncio.to_thread(may_finish.wait, 120)
         finished.set()
-        await casino.bot.clock.sleep(1)
+        await casino.services.clock.sleep(1)
 
     with slow_work_aside(casino.env):
         with casino.env._bot_scope():
