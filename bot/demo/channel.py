@@ -13,6 +13,7 @@ CHANNEL = "casino"
 PLAYERS = ("Ana", "Ben", "Cleo")
 FRIENDS = ("Milo", "Noor", "Otis", "Pia", "Remy", "Suki")
 LONGEST_STEP_SECONDS = 2  # a process that was suspended must not wake to a lost hand
+TOKEN_SECONDS = 15 * 60  # how long Discord lets the bot edit or delete a private message
 RECENT_FILES = 200  # kept although no message has them, for a page that is a few frames behind
 
 
@@ -33,6 +34,7 @@ class Channel:
         self._caught_up_at = stopwatch()
         self._lock = asyncio.Lock()
         self._earlier_events = 0
+        self._dismissed_at: dict[int, float] = {}  # by message
 
     @property
     def now(self) -> float:
@@ -55,15 +57,17 @@ class Channel:
 
     def messages(self, member: MemberActor) -> list[Message]:
         """What a member sees, oldest first."""
-        return [each for each in self._stored().values() if each.visible_to(member.id)]
+        shown = (each for each in self._stored().values() if each.id not in self._dismissed_at)
+        return [each for each in shown if each.visible_to(member.id)]
 
     def shown(self, message: Message) -> ResponseMessage:
         """A message as simcord's actors take it."""
         return ResponseMessage(self.env, message)
 
     def dismiss(self, message: Message) -> None:
-        self.env.backend.delete_message(self.handle.id, message.id)
-        self._earlier_events += 1  # nobody is told of it, so it leaves no event
+        """Only hides it. The bot is not told, and may still edit or delete it."""
+        self._dismissed_at[message.id] = self.now
+        self._earlier_events += 1  # it leaves no event of its own
 
     def name_command(self, answer_id: int, name: str) -> None:
         """simcord records only `casino` of `casino import`."""
@@ -77,6 +81,10 @@ class Channel:
     def _forget(self) -> None:
         """simcord keeps every request and every frame's picture, which suits a test but not an evening."""
         backend = self.env.backend
+        expired = self.now - TOKEN_SECONDS
+        for message_id in [each for each, at in self._dismissed_at.items() if at < expired]:
+            del self._dismissed_at[message_id]
+            self._stored().pop(message_id, None)
         self._earlier_events = self.revision
         backend.transcript.clear()
         backend.http_requests.clear()

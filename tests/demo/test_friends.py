@@ -1,5 +1,6 @@
 import pytest
 
+from bot.demo.channel import TOKEN_SECONDS
 from bot.demo.reading import Hand, Label, own_cards, read
 from bot.demo.strategy import preferred_moves
 from bot.ui.words import LANGUAGES, Words
@@ -123,6 +124,17 @@ async def test_friends_sign_up_for_a_tournament_and_play_it(evening, casino, sta
         await casino.press(evening.ana, "Stand")
     await evening.wait(12)
     assert [await casino.balance(each) for each in (evening.ana, *evening.friends)] == [900, 1200, 900]
+
+
+async def test_a_dismissed_message_is_forgotten_once_the_bot_cannot_reach_it(evening, casino):
+    reply = (await casino.slash(evening.ana, "balance")).response
+    stored = casino.env.backend.messages[casino.channel.id]
+    evening.channel.dismiss(stored[reply.id])
+    await evening.wait(1)
+    assert reply.id in stored
+    await casino.wait(TOKEN_SECONDS)
+    await evening.wait(1)
+    assert reply.id not in stored
 
 
 def test_a_crowds_table_and_a_players_own_hand_are_read():

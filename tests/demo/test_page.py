@@ -81,6 +81,22 @@ async def test_balances_are_downloaded_and_imported(evening, tab):
     await expect(tab.last).to_contain_text("4,321")
 
 
+async def test_a_private_solo_table_is_edited_dismissed_and_fetched_again(evening, tab, stacker, caplog):
+    stacker("2 T 3 8 4")
+    await tab.send("/solo bet:100 private:true")
+    await tab.press("Hit")
+    await evening.wait(1)
+    await expect(tab.private.locator("strong", has_text="9")).to_be_visible()
+    await tab.press("Dismiss message")
+    assert await tab.private.count() == 0
+    await tab.send("/solo")
+    await evening.wait(1)
+    await expect(tab.private.locator("strong", has_text="9")).to_be_visible()
+    assert "Unknown Message" not in caplog.text
+    await tab.press("Ben")
+    assert await tab.private.count() == 0
+
+
 async def test_menus_and_a_form_change_the_rules(evening, tab):
     await tab.send("/casino rules")
     await tab.last.get_by_role("combobox").select_option(label="Single deck")
