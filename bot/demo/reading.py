@@ -14,6 +14,7 @@ from bot.ui.words import LANGUAGES, Words
 _CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|<:(10|[2-9]|ace|jack|queen|king)_of_")
 _MENTION = re.compile(r"<@!?(\d+)>")
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
+_SOLO_STEPS = ("(½)", "(×2)")  # of one player's last bet, so they say nothing of the house's smallest
 _AMOUNT = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
@@ -72,9 +73,10 @@ def _cards(line: str) -> tuple[int, ...]:
 def _label(words: Words, written: str) -> Label | None:
     said = {label: words(label.value, amount=_AMOUNT) for label in Label}
     if re.match(re.escape(said.pop(Label.BET)).replace(_AMOUNT, r"\d[\d\W]*"), written):
-        return Label.BET
-    if written == said.pop(Label.PLAY):
-        return Label.PLAY
+        return None if written.endswith(_SOLO_STEPS) else Label.BET
+    for whole in (Label.PLAY, Label.JOIN):  # not Play solo, or Join another table
+        if written == said.pop(whole):
+            return whole
     begun = [label for label, start in said.items() if written.startswith(start)]
     return max(begun, key=lambda label: len(said[label]), default=None)
 

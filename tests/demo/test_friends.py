@@ -4,7 +4,7 @@ from bot.demo.channel import TOKEN_SECONDS
 from bot.demo.reading import Hand, Label, own_cards, read
 from bot.demo.strategy import preferred_moves
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import buttons
+from tests.casino import buttons, text
 
 # Ana, Milo, Noor, the upcard; again, the hole card; then draws. Ana has 20, Milo 11 and Noor 15 against a 10.
 ROUND = "T 6 T T T 5 5 8 9 4"
@@ -124,6 +124,38 @@ async def test_friends_sign_up_for_a_tournament_and_play_it(evening, casino, sta
         await casino.press(evening.ana, "Stand")
     await evening.wait(12)
     assert [await casino.balance(each) for each in (evening.ana, *evening.friends)] == [900, 1200, 900]
+
+
+async def test_a_solo_table_does_not_change_what_friends_bet(evening, casino, stacker):
+    stacker("T T T 8", "T T T 8")
+    await casino.slash(evening.ben, "solo", bet="800")
+    await casino.press(evening.ben, "Stand")
+    await evening.until(lambda: evening.offers("Rebet"), within=5)
+    (shared,) = (each for each in casino.messages() if "Bet 10" in buttons(each))
+    await casino.press(evening.ana, "Bet 100", on=shared)
+    (shared,) = (each for each in casino.messages() if "Deal" in buttons(each))
+    await casino.press(evening.ana, "Deal", on=shared)
+    await evening.wait(3)
+    assert [await casino.balance(each) for each in evening.friends] == [990, 990]
+
+
+@pytest.mark.parametrize("friends", [6])
+async def test_friends_also_sit_at_a_second_table(evening, casino):
+    for player in (evening.ana, evening.ben):
+        await casino.slash(player, "blackjack", bet="100")
+        await evening.wait(2)
+    tables = [text(each) for each in casino.messages() if "Deal" in buttons(each)]
+    assert [all(friend.mention in table for friend in evening.friends) for table in tables] == [True, True]
+
+
+@pytest.mark.parametrize("friends", [6])
+async def test_a_friend_with_no_seat_dismisses_the_refusal(evening, casino):
+    for player in (evening.ana, evening.ben):
+        await casino.press(player, "Bet 100")
+    await evening.wait(3)
+    last = evening.friends[-1]
+    assert last.mention not in casino.text()
+    assert not any(each.is_ephemeral for each in evening.channel.messages(last))
 
 
 async def test_a_dismissed_message_is_forgotten_once_the_bot_cannot_reach_it(evening, casino):
