@@ -30,6 +30,7 @@ async def _serve(folder: Path, port: int | None, open_browser: bool, friends: in
                 click.echo(
                     f"Switch between {', '.join(channel.players)} at the top of the page, and type / for commands."
                 )
+                click.echo("Bet at the open table, or type /solo for a hand of your own.")
                 click.echo("Nothing is kept. Ctrl-C stops it.")
                 if open_browser:  # some browsers return only when they quit, and Ctrl-C must not wait for that
                     threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -23,7 +23,8 @@ class Session:
             if channel.friends:
                 company = "we'll" if len(channel.friends) > 1 else "I'll"
                 await channel.friends[0].send(
-                    channel.handle, f"Blackjack? Place a bet and {company} sit down with you."
+                    channel.handle,
+                    f"Blackjack? Place a bet and {company} sit down with you. Or type /solo to play alone.",
                 )
             await next(iter(channel.players.values())).slash(channel.handle, "blackjack")
 

@@ -28,6 +28,28 @@ class Script:
         button = f'[data-id="{table.id}"] [data-custom-id="{buttons(table)[label]}"]'
         await self.tab.press(self.tab.page.locator(button))
 
+    def _solo_label(self):
+        evening = self.evening
+        (table,) = (each for each in evening.channel.messages(evening.ben) if each.is_ephemeral)
+        offered = buttons(evening.channel.shown(table))
+        return next((label for label in ("No insurance", "Stand", "Leave") if label in offered), None)
+
+    async def _solo_hand(self):
+        evening, tab = self.evening, self.tab
+        await tab.send("/solo bet:10 private:true")
+        yield evening.ben.id
+        label = None
+        while label != "Leave":
+            await evening.wait(0.75)  # any sooner is a double click
+            await evening.until(self._solo_label, within=15)
+            label = self._solo_label()
+            await tab.press(tab.private.get_by_role("button", name=label, exact=True))
+            yield evening.ben.id
+        await evening.wait(1)
+        await expect(tab.private).to_contain_text("played 1 solo hand")
+        await tab.press("Dismiss message")
+        yield None
+
     async def actions(self):
         evening, tab = self.evening, self.tab
         ana, ben = evening.ana.id, evening.ben.id
@@ -52,6 +74,9 @@ class Script:
             await tab.send(f"lap {lap}")
             await expect(tab.page.get_by_text(f"lap {lap}", exact=True)).to_be_visible()
             yield ben
+            if lap % 3 == 0:
+                async for actor in self._solo_hand():
+                    yield actor
             await tab.press("Ana")
             yield None
             await evening.wait(1)
