@@ -14,7 +14,6 @@ from bot.demo.channel import Channel
 log = logging.getLogger(__name__)
 
 LOOK_EVERY_SECONDS = 0.05
-TELL_TIME_EVERY_SECONDS = 1
 
 
 class Connection:
@@ -52,7 +51,7 @@ class Connection:
         """It takes no turn, so a slow command shows as thinking while it runs."""
         while True:
             await self._show_changes()
-            if self._channel.now >= self._told_time_at + TELL_TIME_EVERY_SECONDS:
+            if int(self._channel.now) != int(self._told_time_at):
                 await self._send()
             await asyncio.sleep(LOOK_EVERY_SECONDS)
 
