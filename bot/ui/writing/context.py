@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -43,7 +44,7 @@ class WriterContext:
 
     async def delete(self, place: Place, message_id: int) -> None:
         await self.wait_for_bot_request()
-        with best_effort(f"{place} deleting a message"):
+        with best_effort(f"{place} deleting a message"), suppress(discord.NotFound):
             await self.channel(place).get_partial_message(message_id).delete()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -112,7 +112,7 @@ class TableMessage:
 
     async def _delete(self, message_id: int, token: Token | None) -> None:
         if token:
-            with best_effort(f"{self._place} deleting a message"):
+            with best_effort(f"{self._place} deleting a message"), suppress(discord.NotFound):
                 return await token.delete(self._context.client, message_id)
         if self._has_bot:
             await self._context.delete(self._place, message_id)
