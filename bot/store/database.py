@@ -28,6 +28,7 @@ T = TypeVar("T")
 MOST_WAITING = 5000
 MOST_IN_A_COMMIT = 64
 MOST_READS_WAITING, MOST_SCANS_WAITING = 256, 8
+LONGEST_REST_SECONDS = 0.25
 
 # Trouble that can pass. Any other error, such as a mistake in the SQL, would come again at every try.
 _PASSING = {
@@ -55,6 +56,7 @@ class Database:
         self._scanners = Readers(path, now, 1, MOST_SCANS_WAITING)
         self._waiting: list[QueuedJob] = []
         self._slices: deque[QueuedJob] = deque()
+        self._slicing, self._next_slice = asyncio.Lock(), 0.0
         self._damage: str | None = None
         self._on_damage: list[Callable[[str], None]] = []
         self._committer: asyncio.Task[None] | None = None
@@ -115,8 +117,13 @@ class Database:
         return result
 
     async def run_slice(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Part of a long change. However many wait, a player's job is behind only one."""
-        result: T = await self._queue(self._slices, lambda tx: job(tx, *args, **kwargs))
+        """Part of a long change. The disk then rests for as long again, so a click's jobs are behind only one."""
+        async with self._slicing:
+            if (rest := self._next_slice - self._now()) > 0:
+                await asyncio.sleep(min(rest, LONGEST_REST_SECONDS))
+            began = self._now()
+            result: T = await self._queue(self._slices, lambda tx: job(tx, *args, **kwargs))
+            self._next_slice = 2 * self._now() - began
         return result
 
     async def read(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -9,7 +9,7 @@ from bot.store.transactions import Txn
 
 T = TypeVar("T")
 
-SLICE = 50  # players or rounds at a time, which takes a few milliseconds
+SLICE = 32  # players or rounds at a time, which takes a few milliseconds
 ROWS_A_SLICE = 2  # times as many rows that are only deleted
 
 
