@@ -28,7 +28,8 @@ T = TypeVar("T")
 MOST_WAITING = 5000
 MOST_IN_A_COMMIT = 64
 MOST_READS_WAITING, MOST_SCANS_WAITING = 256, 8
-LONGEST_REST_SECONDS = 0.25
+LONGEST_REST_SECONDS, MOST_RESTS = 0.25, 40  # then a slice goes ahead, as a reader may never finish
+MOST_LOG_BYTES = 4_000_000
 
 # Trouble that can pass. Any other error, such as a mistake in the SQL, would come again at every try.
 _PASSING = {
@@ -121,10 +122,18 @@ class Database:
         async with self._slicing:
             if (rest := self._next_slice - self._now()) > 0:
                 await asyncio.sleep(min(rest, LONGEST_REST_SECONDS))
+            await self._let_the_log_drain()
             began = self._now()
             result: T = await self._queue(self._slices, lambda tx: job(tx, *args, **kwargs))
             self._next_slice = 2 * self._now() - began
         return result
+
+    async def _let_the_log_drain(self) -> None:
+        """The log grows for as long as a backup or an export reads. Every table would then wait for it to be copied."""
+        for _ in range(MOST_RESTS):
+            if files.log_bytes(self.path) < MOST_LOG_BYTES or await self.clear_log():
+                return
+            await asyncio.sleep(LONGEST_REST_SECONDS)
 
     async def read(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """A job that only reads, as of one instant, and holds up no writer."""

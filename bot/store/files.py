@@ -1,5 +1,6 @@
 """The database as a file: one process at a time, opened safely, and copied whole."""
 
+from contextlib import suppress
 import os
 import sqlite3
 from contextlib import closing
@@ -44,6 +45,12 @@ def primary_code(error: BaseException | None) -> int:
 
 def is_damage(error: BaseException) -> bool:
     return primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def log_bytes(path: Path) -> int:
+    with suppress(FileNotFoundError):
+        return path.with_name(f"{path.name}-wal").stat().st_size
+    return 0
 
 
 def clear_log(connection: sqlite3.Connection) -> bool:
