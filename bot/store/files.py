@@ -1,9 +1,8 @@
 """The database as a file: one process at a time, opened safely, and copied whole."""
 
-from contextlib import suppress
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bot.store import scratch
