@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.game.cards import Card
+from bot.game.hand import Move
 from bot.game.payouts import Outcome
 
 
@@ -46,3 +47,52 @@ class Scene(NamedTuple):
     seats: tuple[SeatScene, ...] = ()  # none to seven
     shoe_left: float = 1.0  # the part of the shoe not yet dealt
     four_colour: bool = False
+
+
+class Caption(NamedTuple):
+    words: str
+    symbol: str  # drawn instead where the font lacks the language
+
+
+class SharedHand(NamedTuple):
+    """A hand that part of a crowd holds."""
+
+    hand: HandScene
+    holders: str  # "212"
+    share: float  # of the crowd; those who split hold two hands
+
+
+class Vote(NamedTuple):
+    move: Move
+    name: str  # "Hit"
+    voters: str
+    share: float
+
+
+class Winner(NamedTuple):
+    names: tuple[str, ...]
+    amount: str
+
+
+class CrowdScene(NamedTuple):
+    cloth: Cloth
+    players: Caption  # "300 players"
+    dealer: tuple[Card | None, ...] = ()  # none before the first round
+    dealer_total: str = ""
+    dealer_outcome: Outcome | None = None
+    hands: tuple[SharedHand, ...] = ()  # any number, the most held first
+    votes: tuple[Vote, ...] = ()  # of the last step
+    winners: tuple[Winner, ...] = ()  # up to three, once the round is paid
+    four_colour: bool = False
+
+
+class PodiumPlace(NamedTuple):
+    rank: int  # those who tie share one
+    names: tuple[str, ...]
+    stack: str
+    prize: str  # "" for none
+
+
+class PodiumScene(NamedTuple):
+    field: Caption  # "40 players"
+    places: tuple[PodiumPlace, ...]  # the first two or three
