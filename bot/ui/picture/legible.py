@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from bot.ui.picture.lettering import can_draw
-from bot.ui.picture.scene import Cloth
+from bot.ui.picture.scene import Caption, Cloth
 
 _LONGEST_NAME = 40
 _ACCENT = "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
@@ -26,6 +26,12 @@ def label(text: str) -> str:
 def cloth_lines(cloth: Cloth) -> tuple[str, ...]:
     words = tuple(map(_plain, cloth.words))
     return words if all(map(can_draw, "".join(words))) else tuple(map(label, cloth.symbols))
+
+
+@lru_cache(maxsize=128)
+def caption(text: Caption) -> str:
+    words = _plain(text.words)
+    return words if all(map(can_draw, words)) else label(text.symbol)
 
 
 def _plain(text: str) -> str:

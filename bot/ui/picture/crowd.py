@@ -1,0 +1,162 @@
+"""The picture of a crowd's table. A phone shows it at half size, so text that matters is at least 22 pixels."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image
+
+from bot.game.cards import Card
+from bot.game.chips import chips
+from bot.game.payouts import Outcome
+from bot.ui.picture import legible
+from bot.ui.picture.cards import LARGE, CardSize, card_sprite, veil
+from bot.ui.picture.cloth import Printing, cloth_sprite
+from bot.ui.picture.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
+from bot.ui.picture.crowd_layout import Place, arrange_crowd
+from bot.ui.picture.equipment import SHOE, SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.ui.picture.fans import TOTALS, Fan, spread
+from bot.ui.picture.felt import HEIGHT, WIDTH
+from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, PLAIN, Look, pill, pill_height
+from bot.ui.picture.lettering import measure, whole, write
+from bot.ui.picture.marks import Mark, mark_sprite
+from bot.ui.picture.panels import glow, panel
+from bot.ui.picture.pieces import Plate, lay_pieces
+from bot.ui.picture.scene import Caption, CrowdScene, Winner
+from bot.ui.picture.sprite import lay
+from bot.ui.picture.stacks import betting_spot, stack_sprite
+from bot.ui.picture.votes import VOTES_HEIGHT, draw_votes
+
+_QUALITY = 72
+_DEALER_ROOM = 270
+_PLAYERS_WIDTH = 172
+_WIDEST_WINNER, _WINNER_HEIGHT = 400, 52
+_PAID = Look(NIGHT, GOLD, WON)
+# Whole chips, and how far from the middle. They are scenery, and say nothing of the bets.
+_LOBBY_STACKS = ((20, 236, 390), (400, 172, 410), (3_000, 104, 420))
+
+
+def draw_crowd(scene: CrowdScene) -> bytes:
+    """A JPEG of a round, or of the table that waits for its first."""
+    canvas = furnished_table().copy()
+    (_draw_round if scene.dealer or scene.hands else _draw_lobby)(canvas, scene)
+    file = BytesIO()
+    canvas.save(file, "JPEG", quality=_QUALITY, subsampling="4:2:0")
+    return file.getvalue()
+
+
+def _draw_lobby(canvas: Image.Image, scene: CrowdScene) -> None:
+    lay(canvas, shoe_sprite(SHOE_LEVELS), *SHOE)
+    lay(canvas, cloth_sprite(Printing(legible.cloth_lines(scene.cloth), 160, brief=False)), 0, 0)
+    # Face down, or they would be taken for the dealer's hand.
+    _draw_cards(canvas, [None] * 7, Fan(WIDTH / 2, 80, LARGE, 22, 7, WIDTH), four_colour=False)
+    for amount, across, y in _LOBBY_STACKS:
+        lay(canvas, stack_sprite(chips(amount), 52), WIDTH // 2 - across, y)
+        lay(canvas, stack_sprite(chips(amount * 5), 52), WIDTH // 2 + across, y)
+    lay(canvas, betting_spot(76, True), WIDTH // 2, 408)
+    text = legible.caption(scene.players)
+    size = next((size for size in (52, 38) if measure(text, size) <= 400), 26)
+    width = min(400, measure(text, size)) + 130
+    lay(canvas, glow(width + 14, 92), WIDTH // 2, 302)
+    lay(canvas, panel(width + 10, 88, 9, NIGHT, NIGHT), WIDTH // 2, 302)
+    _draw_people(canvas, (WIDTH - width) // 2 + 54, 302, 44)
+    write(canvas, whole(text, size, WHITE), WIDTH // 2 + 46, 302)
+
+
+def _draw_round(canvas: Image.Image, scene: CrowdScene) -> None:
+    bottom = HEIGHT - 4
+    if scene.winners:
+        bottom -= _WINNER_HEIGHT + 2
+        _draw_winners(canvas, scene.winners, bottom + 2)
+    if votes := [vote for vote in scene.votes if vote.share]:
+        bottom -= VOTES_HEIGHT + 2
+        draw_votes(canvas, votes, bottom + 2)
+    layout = arrange_crowd(scene.hands, bottom)
+    _draw_cloth(canvas, scene, layout.plan.dealer.height + 20, layout.top)
+    _draw_players(canvas, scene.players)
+    _draw_dealer(canvas, scene, layout.plan.dealer)
+    for shared, fan, _, _ in layout.places:
+        if shared.hand.active:
+            border = 6 + fan.size.width // 8
+            lay(canvas, glow(round(fan.width) + border, fan.size.height + border), round(fan.x), round(fan.y))
+    for place in layout.places:
+        _draw_holders(canvas, place, layout.plan.plate)
+        _draw_hand(canvas, place, scene.four_colour)
+    if layout.rest:
+        lay(canvas, card_sprite(None, layout.plan.cards, False), *layout.rest)
+        lay(canvas, pill(f"+{len(scene.hands) - len(layout.places)}", 26, PLAIN, 80).sprite, *layout.rest)
+
+
+def _draw_cloth(canvas: Image.Image, scene: CrowdScene, top: int, bottom: int) -> None:
+    """As much of the rules as the hands leave room for."""
+    lines = legible.cloth_lines(scene.cloth)
+    if bottom - top >= 36:
+        lay(canvas, cloth_sprite(Printing(lines if bottom - top >= 80 else lines[:1], top, brief=False)), 0, 0)
+
+
+def _draw_people(canvas: Image.Image, x: int, y: int, size: int) -> None:
+    behind = size * 3 // 4
+    for left in (x - size * 7 // 8, x + size * 7 // 8 - behind):
+        lay(canvas, mark_sprite(Mark.PERSON, behind, BRASS), left, y + size // 16)
+    lay(canvas, mark_sprite(Mark.PERSON, size, GOLD), x - size // 2, y)
+
+
+def _draw_players(canvas: Image.Image, players: Caption) -> None:
+    x, room, text = WIDTH - 8 - _PLAYERS_WIDTH // 2, _PLAYERS_WIDTH - 14, legible.caption(players)
+    if measure(text, 22) > room:
+        text = legible.label(players.symbol)
+    lay(canvas, panel(_PLAYERS_WIDTH, 72, 10, NIGHT, BRASS, 2), x, 44)
+    _draw_people(canvas, x, 29, 26)
+    write(canvas, whole(text, 26, WHITE, room), x, 60)
+
+
+def _draw_dealer(canvas: Image.Image, scene: CrowdScene, size: CardSize) -> None:
+    height = size.height + TOTALS[size][1]
+    (fan,) = spread([len(scene.dealer)], size, WIDTH / 2, height + 8, _DEALER_ROOM, height)
+    _draw_cards(canvas, scene.dealer, fan, scene.four_colour)
+    if scene.dealer_total:
+        total = pill(legible.label(scene.dealer_total), 30, BY_OUTCOME[scene.dealer_outcome], 100)
+        x = round(fan.x - fan.width / 2 - total.width / 2 - 6)
+        lay(canvas, total.sprite, x, round(fan.y + fan.size.height * 0.2))
+
+
+def _draw_cards(
+    canvas: Image.Image, cards: Sequence[Card | None], fan: Fan, four_colour: bool, dim: bool = False
+) -> None:
+    for card, place in zip(cards, fan.places(), strict=True):
+        lay(canvas, card_sprite(card, fan.size, four_colour), *place)
+        if dim:
+            lay(canvas, veil(card, fan.size), *place)
+
+
+def _draw_hand(canvas: Image.Image, place: Place, four_colour: bool) -> None:
+    hand, fan = place.shared.hand, place.fan
+    _draw_cards(canvas, hand.cards, fan, four_colour, hand.outcome in (Outcome.BUST, Outcome.SURRENDER))
+    if hand.total:
+        size = 26 if fan.size.compact else 30
+        text = legible.label(hand.total) + (" ×2" if hand.doubled else "")
+        total = pill(text, size, ACTIVE if hand.active else BY_OUTCOME[hand.outcome], place.width - 8)
+        y = fan.y + (fan.size.height - pill_height(size)) / 2 + TOTALS[fan.size][1] + 2
+        lay(canvas, total.sprite, round(fan.x), round(y))
+
+
+def _draw_holders(canvas: Image.Image, place: Place, height: int) -> None:
+    shared, holders = place.shared, legible.label(place.shared.holders)
+    width, x, y = min(place.width - 8, 260), round(place.fan.x), place.bottom - height // 2
+    lay(canvas, panel(width, height, 10, NIGHT, GOLD if shared.hand.active else BRASS, 2), x, y)
+    left, count = x - width // 2 + 9, whole(holders, 26, WHITE, width // 2)
+    lay(canvas, mark_sprite(Mark.PERSON, 16, WHITE), left, y)
+    write(canvas, count, left + 20, y, align=0)
+    taken = 27 + max(count.width, measure("000", 26))  # so that bars side by side are to one scale
+    left, length = left + taken, width - taken - 19
+    filled = max(6, round(length * min(1, shared.share)))
+    for reach, colour in ((length, mix(NIGHT, CREAM, 0.22)), (filled, GOLD)):
+        lay(canvas, panel(reach, 14, 3, colour, colour), left + reach // 2, y)
+
+
+def _draw_winners(canvas: Image.Image, winners: Sequence[Winner], top: int) -> None:
+    width, height = min(_WIDEST_WINNER, (WIDTH - 13) // len(winners) - 3), _WINNER_HEIGHT
+    for number, winner in enumerate(winners):
+        x, y = round(WIDTH / 2 + (number - (len(winners) - 1) / 2) * (width + 3)), top + height // 2
+        name, amount = legible.seat_name(winner.names, number + 1), legible.label(winner.amount)
+        lay_pieces(canvas, [Plate(x, y, width, height, name, amount, _PAID, 38, number)])
+        lay(canvas, mark_sprite(Mark.CUP, 30, GOLD), x - width // 2 + 9, y)
