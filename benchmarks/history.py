@@ -38,6 +38,7 @@ class Past:
         self._samples = itertools.cycle([Sample.of(record) for record in script.samples(PARTY_SIZES)[1]])
         self._channels = [next(script.ids) for _ in range(CHANNELS)]
         self._opening = [chips(self._chance.randrange(50_000, 100_000)) for _ in user_ids]
+        self._opening[0] = chips(100_000_000)  # the regular must not run out, however the samples fell
         self._nets: list[list[int]] = [[] for _ in user_ids]
         self._balances = list(self._opening)
 

@@ -5,6 +5,7 @@ from typing import Annotated, dataclass_transform
 
 # A fact's type says how it is written.
 Chips = Annotated[int, "hundredths of a chip"]
+Stack = Annotated[int, "the same in a tournament, where they are not the currency"]
 Count = Annotated[int, "the number that decides the sentence's plural form"]
 Moment = Annotated[float, "seconds since 1970"]
 Portion = Annotated[float, "a part of 1"]

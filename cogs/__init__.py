@@ -4,6 +4,7 @@ from cogs.blackjack import Blackjack
 from cogs.casino import Casino
 from cogs.chips import Chips
 from cogs.coach import Coaching
+from cogs.crowd import Crowds
 from cogs.fair import Fair
 from cogs.guide import Guide
 from cogs.history import History
@@ -14,12 +15,14 @@ from cogs.solo import SoloTables
 from cogs.standings import Standings
 from cogs.table_buttons import TableButtons
 from cogs.tournament import Tournaments
+from cogs.tournament_panel import TournamentPanel
 from cogs.upkeep import Upkeep
 from cogs.watch import Watch
 
 FEATURES = (
     Blackjack,
     SoloTables,
+    Crowds,
     TableButtons,
     Tournaments,
     Chips,
@@ -31,6 +34,7 @@ FEATURES = (
     Guide,
     Casino,
     HousePanels,
+    TournamentPanel,
     Watch,
     Upkeep,
     Safekeeping,

@@ -12,10 +12,11 @@ from bot.store import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting, leaving
 from bot.tables.limits import MOST_SHARED_IN_A_CHANNEL
-from bot.tables.refusals import EveryTableFull, JustLeftTournament, TableFull
+from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
 from bot.tables.seatings import Shared, shared, solo
 from bot.tables.state import News, Table
 from bot.tables.view import TableView
+from bot.tournaments.refusals import JustLeftTournament
 from bot.ui.parts import notice
 from bot.ui.reply import Reply
 from bot.ui.router import handles
@@ -68,7 +69,7 @@ class Blackjack(BettingCommand):
                 await self.summon(reply, table_id, step)
                 return await self._go_solo_if_hidden(reply, table_id, main, sides)
             full.append(table_id)
-        raise EveryTableFull
+        raise EveryPersonalTableFull if reply.place.is_personal else EveryTableFull
 
     async def _go_solo_if_hidden(
         self, reply: Reply, table_id: int, main: Amount | None, sides: Mapping[SideBet, Amount]

@@ -1,6 +1,7 @@
 """/casino, for those with Manage Server. Discord lets admins hand the command out, so the router checks too."""
 
 import asyncio
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,7 +15,8 @@ from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 from bot.tables.refusals import TableClosed
 from bot.tables.state import News, Outlet
-from bot.ui import balance_files
+from bot.tournaments.refusals import CancelItInstead
+from bot.ui import balance_files, start_times
 from bot.ui.amounts import read_amount
 from bot.ui.downloads import Parts, write_lines
 from bot.ui.panels import admin as panels
@@ -28,6 +30,7 @@ from bot.ui.words import N_
 from cogs import long_changes
 from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
 from cogs.house_panels import acting, house_panel
+from cogs.tournament_panel import tournament_panel
 
 Why = app_commands.Range[str, 1, 150]
 
@@ -57,6 +60,20 @@ class Casino(Feature):
     @answers
     async def economy(self, reply: Reply) -> None:
         await reply.send(economy_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
+
+    @casino.command(description=N_("Say who may organise tournaments, set their time zone, or cancel one"))
+    @app_commands.describe(time_zone=N_("In which start times are read, such as Europe/Berlin"))
+    @answers
+    async def tournaments(self, reply: Reply, time_zone: Typed | None = None) -> None:
+        if time_zone:
+            zone = await asyncio.to_thread(start_times.read_zone, time_zone)
+            await self.run(admin.change_economy, acting(reply), {"time_zone": zone})
+        await reply.send(await tournament_panel(self, reply))
+
+    @tournaments.autocomplete("time_zone")
+    async def time_zones(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+        zones = await asyncio.to_thread(start_times.zones_like, typed)
+        return choices({zone: zone for zone in zones[:25]})
 
     async def _adjust(self, reply: Reply, deed: Deed, player: Person, amount: str, reason: str) -> None:
         _ = await self.words(reply)
@@ -106,8 +123,9 @@ class Casino(Feature):
     @answers
     async def close(self, reply: Reply) -> None:
         here = [view for view in self.tables.at(reply.place) if view.outlet is not Outlet.PRIVATE]
-        if not (closed := sum([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in here])):
-            raise TableClosed
+        closable = [view for view in here if not view.seating.outlives_its_message]
+        if not (closed := sum([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
+            raise CancelItInstead if here != closable else TableClosed
         await self.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
         _ = await self.words(reply)
         await reply.send(

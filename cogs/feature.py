@@ -9,10 +9,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.economy.refusals import BotsHoldNoChips
+from bot.game.record import Stakes
 from bot.store.house import House, house_at
 from bot.store.jobs import unless_paused
 from bot.store.players import Player
 from bot.store.transactions import Txn, rehearse
+from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
 from bot.ui.reply import Reply, player_of
 from bot.ui.table.frame import table_words
@@ -43,10 +45,11 @@ class Feature(commands.Cog):
         return await self.services.database.read(unless_paused(guild_id, lambda tx: job(tx, *args, **kwargs)))
 
     def table_in_view(self, reply: Reply) -> TableView | None:
-        """The table in this channel that the player sits at, or else any that is open to all."""
+        """The table in this channel that the player sits at, or else a crowd's, or else any that is dealt in public."""
         user_id, here = reply.player.id, self.tables.at(reply.place)
         theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
         in_channel = [view for view in here if view.seating.stays_in_channel]
+        in_channel.sort(key=lambda view: (not isinstance(view.seating, Crowd), view.terms.stakes is Stakes.TOURNAMENT))
         return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
 
     async def house_in_force(self, reply: Reply) -> House:

@@ -12,7 +12,7 @@ from bot.game.side_bets import SideBet
 from bot.store.transactions import Txn
 from bot.tables import steps
 from bot.tables.flow import Opening
-from bot.tables.seatings import solo
+from bot.tables.seatings import own, solo
 from bot.tables.state import Outlet, Table
 from bot.ui.parts import notice
 from bot.ui.reply import Reply
@@ -63,7 +63,7 @@ async def deal_solo(
     def deal(tx: Txn, table: Table, opening: Opening) -> Answer:
         if private is not None:
             prefer(tx, reply.guild_id, reply.player, {"private": private})
-        if is_repeat and solo.fetch(tx, table, opening):
+        if is_repeat and own.fetch(tx, table, opening):
             return Answer.AS_ASKED
         if not solo.sit(tx, table, opening, reply.player):
             return Answer.BET_NOT_PLACED if main else Answer.AS_ASKED

@@ -1,10 +1,17 @@
 """The chores that keep the database tidy."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from bot.economy import long_jobs
-from bot.store import personal, players, privacy, pruning, servers, transfers
+from bot.store import personal, players, privacy, pruning, servers, tournaments, transfers
+from bot.store.refusals import Paused
 from bot.store.servers import DAY
+from bot.tables import steps
+from bot.tables.refusals import TooManyTables, WrongChannel
+from bot.tables.seatings import SignUp
+from bot.tables.seatings.tournament import sign_up
+from bot.tournaments.refusals import TournamentOver
 from cogs import long_changes
 from cogs.chores import Chore, Chores
 
@@ -16,7 +23,7 @@ class Upkeep(Chores):
 
     def chores(self) -> Iterable[Chore]:
         yield from (self._drop_previews, self._erase_players, self._purge_servers, self._purge_personal)
-        yield from (self._finish_jobs, self._prune)
+        yield from (self._finish_jobs, self._prune, self._repeat_tournaments, self._sweep_tournaments)
         yield from (self.services.coach.catch_up, self.services.command_sync.run_if_due)
 
     def chores_at_start(self) -> Iterable[Chore]:
@@ -27,6 +34,20 @@ class Upkeep(Chores):
 
     async def _drop_previews(self) -> None:
         while await self.services.database.run_slice(transfers.sweep_some):
+            pass
+
+    async def _repeat_tournaments(self) -> None:
+        for event in await self.run(tournaments.to_repeat):
+            step = partial(sign_up.repeat, tournament_id=event.id)
+            try:
+                await self.tables.do(await self.run(steps.add_new, event.plan.place, SignUp.kind, step), step)
+            except (TournamentOver, WrongChannel):
+                await self.run(tournaments.change, event, will_repeat=False)
+            except (Paused, TooManyTables):
+                continue
+
+    async def _sweep_tournaments(self) -> None:
+        while await self.services.database.run_slice(tournaments.sweep_some):
             pass
 
     async def _erase_players(self) -> None:

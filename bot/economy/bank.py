@@ -114,20 +114,24 @@ def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
         raise refusals.GiftOfTopUp(free)
 
 
+def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
+    economy = economy_of(tx, account.guild_id)
+    if (played := stats.of(tx, *account[:2]).rounds) < economy.gift_rounds:
+        raise refusals.TooFewRounds(economy.gift_rounds - played)
+    check_can_pass_on(tx, account, amount)
+    if economy.gift_cap and amount > (left := economy.gift_cap - ledger.given_since(tx, account, tx.now - DAY)):
+        raise refusals.GiftOverCap(economy.gift_cap, max(0, left))
+
+
 def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount) -> int:
-    economy = economy_of(tx, guild_id)
-    if not economy.gifts:
+    if not economy_of(tx, guild_id).gifts:
         raise refusals.TurnedOff
     if giver.id == receiver.id:
         raise refusals.GiftToSelf
     source, target = enrol(tx, guild_id, giver), enrol(tx, guild_id, receiver)
-    if (played := stats.of(tx, guild_id, giver.id).rounds) < economy.gift_rounds:
-        raise refusals.TooFewRounds(economy.gift_rounds - played)
-    if not (gift := portion(amount, ledger.balance(tx, source))):
+    check_gift_rules(tx, source, gift := portion(amount, ledger.balance(tx, source)))
+    if not gift:
         raise refusals.NothingToMove
-    check_can_pass_on(tx, source, gift)
-    if economy.gift_cap and gift > (left := economy.gift_cap - ledger.given_since(tx, source, tx.now - DAY)):
-        raise refusals.GiftOverCap(economy.gift_cap, max(0, left))
     ledger.post(tx, source, -gift, Reason.GIFT_SENT, other_id=receiver.id)
     ledger.post(tx, target, gift, Reason.GIFT_RECEIVED, other_id=giver.id)
     return gift

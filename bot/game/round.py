@@ -12,8 +12,9 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.game.cards import Card, count, is_natural
-from bot.game.hand import Hand, Move, Seat, legal_moves
+from bot.game.cards import Card, is_natural
+from bot.game.drawing import after_move, dealers_hand, insured, next_decision
+from bot.game.hand import Hand, Move, Seat
 from bot.game.payouts import Payout, payout
 from bot.game.rules import Rules
 
@@ -98,12 +99,10 @@ class Round:
         seat = self.seats[at]
         if self.phase is Phase.INSURANCE:
             if move is Move.INSURE:
-                cost = seat.cost(move, self.rules)
-                self.seats[at] = seat._replace(insurance=cost, even_money=not cost)
+                self.seats[at] = insured(seat, self.rules)
             del self._waiting[at]
         else:
-            played = self._play(seat.hands[index], move)
-            self._hold(at, (*seat.hands[:index], *played, *seat.hands[index + 1 :]), index)
+            self._hold(at, after_move(seat.hands, index, move, self._draw), index)
         self._go_on()
 
     def public(self, dealer_cards: int | None = None) -> PublicRound:
@@ -121,30 +120,14 @@ class Round:
         self.drawn += 1
         return card
 
-    def _play(self, hand: Hand, move: Move) -> tuple[Hand, ...]:
-        match move:
-            case Move.HIT:
-                return (hand.plus(self._draw()),)
-            case Move.DOUBLE:
-                return (Hand((*hand.cards, self._draw()), 2 * hand.stake, hand.from_split, move),)
-            case Move.SPLIT:
-                return tuple(Hand((card,), hand.stake, from_split=True) for card in hand.cards)
-            case _:
-                return (Hand(hand.cards, hand.stake, hand.from_split, move),)
-
     def _hold(self, at: int, held: tuple[Hand, ...], start: int) -> None:
-        """Give a seat these hands, and find the first one from `start` that has a decision to make."""
-        hands = list(held)
-        for index in range(start, len(hands)):
-            if len(hands[index].cards) == 1:
-                hands[index] = hands[index].plus(self._draw())
-            if moves := legal_moves(hands[index], self.rules, len(hands)):
-                self._waiting[at] = Turn(at, index, moves)
-                break
+        hands, index, moves = next_decision(held, start, self.rules, self._draw)
+        if moves:
+            self._waiting[at] = Turn(at, index, moves)
         else:
             self._waiting.pop(at, None)
         seat = self.seats[at]
-        self.seats[at] = Seat(seat.bet, tuple(hands), seat.insurance, seat.even_money)
+        self.seats[at] = Seat(seat.bet, hands, seat.insurance, seat.even_money)
 
     def _go_on(self) -> None:
         if not self._waiting and self.phase is Phase.INSURANCE:
@@ -154,13 +137,4 @@ class Round:
                     self._hold(at, seat.hands, 0)
         if not self._waiting:
             self.phase = Phase.OVER
-            self._dealer_plays()
-
-    def _dealer_plays(self) -> None:
-        live = [hand for seat in self.seats if not seat.even_money for hand in seat.hands if not hand.is_bust]
-        may_make_blackjack = len(self.dealer) == 1 and self.dealer[0].points in (1, 10)
-        if may_make_blackjack and (live or any(seat.insurance for seat in self.seats)):
-            self.dealer += (self._draw(),)
-        if any(not (h.is_blackjack or h.ended_by is Move.SURRENDER or h.is_charlie(self.rules)) for h in live):
-            while self.rules.dealer_draws(*count(self.dealer)):
-                self.dealer += (self._draw(),)
+            self.dealer = dealers_hand(self.dealer, self.seats, self.rules, self._draw)

@@ -22,6 +22,8 @@ class Deed(StrEnum):
     SEASON = "season"
     IMPORT = "import"
     EXPORT = "export"
+    POOL = "pool"
+    CANCEL = "cancel"
 
 
 class LogLine(NamedTuple):

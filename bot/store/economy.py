@@ -20,6 +20,9 @@ class Economy:
     gift_rounds: int = 0
     currency: str = ""  # empty for "chips", in the reader's language
     channels: tuple[int, ...] = ()  # empty for all
+    time_zone: str = "UTC"  # in which organisers give a tournament's start
+    anyone_organises: bool = True
+    organiser_role: int | None = None  # whose members run tournaments as admins do
 
     def allows_table(self, place: Place) -> bool:
         return not self.channels or any(map(place.is_within, self.channels))

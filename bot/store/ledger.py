@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.refusals import NotEnoughChips
+from bot.store.refusals import NotEnoughChips, StackTooSmall
 from bot.store.transactions import Txn
 
 WALLET = "chips"
@@ -93,7 +93,7 @@ def post(
     note: str | None = None,
 ) -> None:
     if amount < 0 and (has := balance(tx, account)) < -amount:
-        raise NotEnoughChips(has, -amount)
+        raise (NotEnoughChips if account.purse == WALLET else StackTooSmall)(has, -amount)
     tx.run(
         "INSERT INTO entries (account_id, amount, reason, in_play, at, key, other_id, note) "
         f"VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
@@ -133,7 +133,8 @@ def settle(
 
 
 def settle_buy_in(tx: Txn, account: Account, lying_on: TableRound, buy_in: int, prize: int, tournament_id: int) -> None:
-    _lift(tx, account, lying_on, buy_in)
+    if buy_in:
+        _lift(tx, account, lying_on, buy_in)
     if prize:
         post(tx, account, prize, Reason.PRIZE, key=f"{tournament_id}:{account.user_id}:{Reason.PRIZE}")
 
@@ -171,7 +172,9 @@ def movements(tx: Txn, account: Account, skip: int, most: int) -> list[Movement]
 
 
 def given_since(tx: Txn, account: Account, since: float) -> int:
-    return -tx.number(
-        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND reason = '{Reason.GIFT_SENT}' AND at > ?",
-        *(*account, since),
+    """In gifts, and in buy-ins to players' own tournaments."""
+    gifts = (
+        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND reason = '{Reason.GIFT_SENT}' AND at > ?"
     )
+    buy_ins = "SELECT sum(given) FROM entrants WHERE guild_id = ? AND user_id = ? AND joined_at > ?"
+    return tx.number(buy_ins, *account[:2], since) - tx.number(gifts, *account, since)

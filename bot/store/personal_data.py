@@ -17,12 +17,16 @@ _SECTIONS = {
         WHERE guild_id = ?1 AND instr(state, ?2) AND CASE WHEN json_valid(state) THEN phrase NOT NULL END""",
     "solo_table": """SELECT round, used_at, CASE WHEN json_valid(state) THEN json_extract(state, '$.last_bets') END
         AS last_bets FROM tables WHERE guild_id = ?1 AND owner_id = ?2 AND seating = 'solo'""",
+    "crowds": "SELECT channel_id, crowd_players.* FROM crowd_players JOIN tables ON id = table_id "
+    "WHERE +guild_id = ?1 AND user_id = ?2",
+    "tournaments_entered": f"SELECT * FROM entrants WHERE {_THEM} ORDER BY id",
+    "tournaments_organised": "SELECT id, plan, progress FROM tournaments WHERE +guild_id = ?1 AND organiser_id = ?2",
     "admin_log": "SELECT at, deed, amount, note, CASE admin_id WHEN ?2 THEN admin_name END AS admin_name "
     "FROM admin_log WHERE +guild_id = ?1 AND (user_id = ?2 OR admin_id = ?2) ORDER BY id",
     "movements": f"{_ENTRIES} 0 ORDER BY id",
     "bets": f"{_ENTRIES} 1 ORDER BY id",
-    "rounds": "SELECT id, channel_id, number, at, seat, balance, record FROM plays CROSS JOIN rounds ON id = round_id "
-    f"WHERE plays.{_THEM} ORDER BY round_id",
+    "rounds": "SELECT id, channel_id, number, at, seat, balance, coalesce(plays.record, rounds.record) AS record "
+    f"FROM plays CROSS JOIN rounds ON id = round_id WHERE plays.{_THEM} ORDER BY round_id",
 }
 
 

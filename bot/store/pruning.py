@@ -25,16 +25,30 @@ def _shoe_of(tx: Txn, guild_id: int, table_id: int, number: int) -> tuple[int, i
     return None if is_live else (number, number)  # a table that was refunded retired no shoe
 
 
+def _thin_crowd(tx: Txn, round_id: int) -> int:
+    """A crowd's players are too many to go at once. The proof needs only the round."""
+    some = "SELECT guild_id, user_id, round_id FROM plays WHERE round_id = ? AND graded LIMIT ?"
+    return tx.run(
+        f"DELETE FROM plays WHERE (guild_id, user_id, round_id) IN ({some})", round_id, jobs.most_rows()
+    ).rowcount
+
+
 def prune_rounds(tx: Txn, after: int, before: float) -> int | None:
     """Whole shoes go, so that every proof that is left is complete. An ungraded round keeps its shoe."""
     budget = jobs.SLICE // 2
     while budget > 0:
-        row = tx.row("SELECT id, guild_id, table_id, number, at FROM rounds WHERE id > ? ORDER BY id LIMIT 1", after)
+        row = tx.row(
+            "SELECT id, guild_id, table_id, number, at, json_array_length(record, '$.seats') = 0 FROM rounds "
+            "WHERE id > ? ORDER BY id LIMIT 1",
+            after,
+        )
         if not row or row[4] >= before:
             return None
-        after, guild_id, table_id, number, _ = row
-        budget -= 1
-        if not (span := _shoe_of(tx, guild_id, table_id, number)):
+        round_id, guild_id, table_id, number, _, is_a_crowds = row
+        if is_a_crowds and _thin_crowd(tx, round_id):
+            return after
+        after, budget, span = round_id, budget - 1, _shoe_of(tx, guild_id, table_id, number)
+        if not span or (is_a_crowds and number < span[1]):  # a crowd's shoe goes once its last round is empty
             continue
         these, values = "guild_id = ? AND table_id = ? AND number BETWEEN ? AND ?", (guild_id, table_id, *span)
         ids = f"SELECT id FROM rounds WHERE {these}"

@@ -1,6 +1,6 @@
 """Why the store may say no."""
 
-from bot.refusal import Chips, Portion, Refusal
+from bot.refusal import Chips, Portion, Refusal, Stack
 
 
 class StorageFailed(Refusal):
@@ -20,6 +20,11 @@ class Paused(Refusal):
 class NotEnoughChips(Refusal):
     has: Chips
     needs: Chips
+
+
+class StackTooSmall(Refusal):
+    has: Stack
+    needs: Stack
 
 
 class AlreadyDone(Refusal):

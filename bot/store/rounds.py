@@ -11,7 +11,13 @@ from bot.store.players import NOBODY, THIS_PLAYER, Player
 from bot.store.refusals import NoSuchRound
 from bot.store.transactions import Txn
 
-_PLAYS = "SELECT p.guild_id, user_id, id, channel_id, number, at, seat, balance, record FROM plays AS p"
+_PLAYS = (
+    "SELECT p.guild_id, user_id, id, channel_id, number, at, seat, balance, p.record NOT NULL, "
+    "coalesce(p.record, rounds.record) FROM plays AS p"
+)
+_ADD_PLAY = (
+    "INSERT INTO plays (guild_id, user_id, round_id, seat, balance, graded, record) VALUES (?, ?, ?, ?, ?, ?, ?)"
+)
 
 
 class Play(NamedTuple):
@@ -25,6 +31,7 @@ class Play(NamedTuple):
     at: float
     seat: int
     balance: int | None
+    was_in_crowd: bool
     record: Record
 
 
@@ -36,11 +43,13 @@ def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Seque
     ).lastrowid
     assert round_id
     for seat, (user_id, balance) in enumerate(seated):
-        tx.run(
-            "INSERT INTO plays (guild_id, user_id, round_id, seat, balance, graded) VALUES (?, ?, ?, ?, ?, ?)",
-            *(place.guild_id, user_id, round_id, seat, balance, balance is None),
-        )
+        tx.run(_ADD_PLAY, place.guild_id, user_id, round_id, seat, balance, balance is None, None)
     return round_id
+
+
+def add_to_crowd(tx: Txn, account: Account, round_id: int, record: Record, balance: int | None) -> None:
+    """`record` is the player's own part, as a round with one seat."""
+    tx.run(_ADD_PLAY, *account[:2], round_id, 0, balance, balance is None, records.write(record))
 
 
 def record_of(tx: Txn, round_id: int) -> Record | None:
@@ -76,8 +85,9 @@ def ungraded(tx: Txn, most: int, of: Account | None = None) -> list[Play]:
 
 def players_in(tx: Txn, played: Play) -> list[Player]:
     rows = tx.rows(
-        "SELECT seat, user_id, name, handle FROM plays JOIN players USING (guild_id, user_id) WHERE round_id = ?",
-        played.round_id,
+        "SELECT seat, user_id, name, handle FROM plays JOIN players USING (guild_id, user_id) "
+        "WHERE round_id = ? AND (record IS NULL OR user_id = ?)",
+        *(played.round_id, played.user_id),
     )
     known = {seat: Player(*player) for seat, *player in rows}
     return [known.get(seat, NOBODY) for seat in range(len(played.record.seats))]

@@ -37,6 +37,8 @@ def note_use_without_bot(tx: Txn, guild_id: int) -> None:
 _OF_A_SERVER = {
     "plays": "guild_id, user_id, round_id",
     "rounds": "id",
+    "entrants": "id",
+    "tournaments": "id",
     "shoes": "rowid",
     "standings": "guild_id, user_id, season, board",
     "habits": "guild_id, user_id, made, best, total, soft",

@@ -8,6 +8,7 @@ from bot.store.players import THIS_PLAYER
 from bot.store.transactions import Txn
 
 FEWEST_DECISIONS = 50  # to be ranked by accuracy
+FIELDS_KEPT = 10
 
 
 class Stats(NamedTuple):
@@ -27,6 +28,7 @@ class Stats(NamedTuple):
     mistakes: float = 0
     expected: float = 0
     luck: float = 0
+    title_fields: str = ""  # how many entered for each of the latest titles, with spaces between
 
 
 class Habit(NamedTuple):
@@ -67,8 +69,10 @@ def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -
     _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_of(tx.now))
 
 
-def add_title(tx: Txn, guild_id: int, user_id: int) -> None:
-    _update(tx, f"UPDATE stats SET titles = titles + 1 WHERE {THIS_PLAYER}", guild_id, user_id)
+def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
+    fields = " ".join([*of(tx, guild_id, user_id).title_fields.split(), str(field)][-FIELDS_KEPT:])
+    sql = "UPDATE stats SET titles = titles + 1, title_fields = ?3 WHERE guild_id = ?1 AND user_id = ?2"
+    _update(tx, sql, guild_id, user_id, fields)
 
 
 def add_grade(tx: Txn, guild_id: int, user_id: int, round_id: int, grade: Grade) -> None:

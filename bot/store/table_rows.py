@@ -35,7 +35,7 @@ def load(tx: Txn, table_id: int) -> Row | None:
     return Row(table_id, Place(*row[:2]), row[2], row[3], row[4], Posted(*row[5:8]), row[8]) if row else None
 
 
-def _add(tx: Txn, guild_id: int, channel_id: int, seating: str, owner_id: int | None = None) -> int:
+def add(tx: Txn, guild_id: int, channel_id: int, seating: str, owner_id: int | None = None) -> int:
     tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
     added = tx.run(
         "INSERT INTO tables (guild_id, channel_id, seating, owner_id, used_at) VALUES (?, ?, ?, ?, ?)",
@@ -51,7 +51,7 @@ def find_or_add(tx: Txn, place: Place, seating: str, besides: Collection[int] = 
     found = _ids(tx, "guild_id = ? AND channel_id = ? AND seating = ? ORDER BY is_open DESC, id", *here)
     if table_id := next((each for each in found if each not in besides), None):
         tx.run("UPDATE tables SET used_at = ? WHERE id = ? AND NOT is_open", tx.now, table_id)
-    return table_id or _add(tx, *here)
+    return table_id or add(tx, *here)
 
 
 def own(tx: Txn, account: Account, seating: str) -> int | None:
@@ -61,7 +61,7 @@ def own(tx: Txn, account: Account, seating: str) -> int | None:
 
 
 def find_or_add_own(tx: Txn, account: Account, seating: str) -> int:
-    return own(tx, account, seating) or _add(tx, account.guild_id, 0, seating, account.user_id)
+    return own(tx, account, seating) or add(tx, account.guild_id, 0, seating, account.user_id)
 
 
 def save(tx: Txn, table_id: int, is_open: bool, number: int, state: str) -> None:
@@ -97,7 +97,14 @@ def ever_opened(tx: Txn) -> list[int]:
 def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
     """The tables of a server that may hold something of a player."""
     owned = _ids(tx, "owner_id = ? AND guild_id = ?", user_id, guild_id)
-    return sorted({*owned, *_ids(tx, "guild_id = ? AND channel_id > 0 AND instr(state, ?)", guild_id, str(user_id))})
+    in_crowds = "SELECT table_id FROM crowd_players WHERE user_id = ?2"
+    entered = (
+        "SELECT tournaments.table_id FROM entrants JOIN tournaments ON tournaments.id = tournament_id "
+        "WHERE entrants.guild_id = ?1 AND user_id = ?2 AND ended_at IS NULL"
+    )
+    joined = _ids(tx, f"+guild_id = ?1 AND id IN ({in_crowds} UNION {entered})", guild_id, user_id)
+    named = _ids(tx, "guild_id = ? AND channel_id > 0 AND instr(state, ?)", guild_id, str(user_id))
+    return sorted({*owned, *joined, *named})
 
 
 def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) -> int:

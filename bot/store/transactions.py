@@ -12,6 +12,7 @@ class Txn:
         self.connection = connection
         self.now = now
         self.chips_moved: set[tuple[int, int]] = set()  # each server and player whose balance the job has changed
+        self.tables_affected: set[int] = set()  # others that should take a look at what the job has changed
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self.connection.execute(sql, values)

@@ -11,14 +11,14 @@ from bot.tables import steps
 from bot.tables.state import Table
 
 
-def _lying_on(table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
+def _lying_on(tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
     for user_id, wager in table.bets.items():
         yield table.account(user_id), table.next_round, wager.total
     if table.deal:
         deal, game = table.replay()
         for player, wager, seat in zip(deal.players, deal.wagers, game.seats, strict=True):
             yield table.account(player.id), table.this_round, seat.staked if deal.sides else wager.total
-    yield from table.seating.held(table)
+    yield from table.seating.held(tx, table)
 
 
 def faults(tx: Txn) -> Iterator[str]:
@@ -29,8 +29,8 @@ def faults(tx: Txn) -> Iterator[str]:
         row = steps.load(tx, table_id)
         try:
             table = steps.read(row)
-            owed.update({(account, where): amount for account, where, amount in _lying_on(table) if account})
-        except (ValueError, AssertionError):
+            owed.update({(account, where): amount for account, where, amount in _lying_on(tx, table) if account})
+        except (ValueError, LookupError, AssertionError):
             yield f"{row.place} table={table_id}: the table cannot be read"
     held = {(account, where): amount for account, where, amount in ledger.stakes(tx)}
     for account, where in sorted(held.keys() | owed.keys()):

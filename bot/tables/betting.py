@@ -12,7 +12,6 @@ from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.store import ledger
 from bot.store.players import Player
-from bot.store.refusals import NotEnoughChips
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.stakes import PRACTICE_BET, Terms
@@ -43,7 +42,7 @@ def place_bet(
     earlier, wager = table.bets.get(player.id), Wager(PRACTICE_BET)
     if (available := available_to(tx, table, player)) is not None:
         wanted = {bet: amount for bet, amount in {**(earlier.sides if earlier else {}), **sides}.items() if amount}
-        wager = _wager(table.terms, available, main, wanted)
+        wager = wager_within(table.terms, available, main, wanted)
     table.seating.seat(tx, table, player)
     if wager != earlier:
         withdraw(tx, table, player.id)
@@ -72,15 +71,20 @@ def available_to(tx: Txn, table: Table, player: Player) -> int | None:
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
     table.seating.check_can_bet(tx, table, player)
+    earlier = table.bets.get(player.id)
+    return funds(tx, table, player, earlier.total if earlier else 0)
+
+
+def funds(tx: Txn, table: Table, player: Player, waiting: int) -> int | None:
+    """With the bet that is `waiting`, which a new one would replace."""
     if table.stakes is not Stakes.TOURNAMENT:  # an entrant who has asked for deletion plays the tournament out
         enrol(tx, table.place.guild_id, player)
     if not (account := table.account(player.id)):
         return None
-    earlier = table.bets.get(player.id)
-    available = ledger.balance(tx, account) + (earlier.total if earlier else 0)
+    available = ledger.balance(tx, account) + waiting
     if available < table.terms.min_bet:
         bank.refuse_if_broke(tx, account, table.terms.min_bet)
-        raise NotEnoughChips(available, table.terms.min_bet)
+        raise table.terms.too_few(available, table.terms.min_bet)
     return available
 
 
@@ -94,13 +98,13 @@ def _is_repeat(table: Table, player: Player, for_round: int | None) -> bool:
     return bool((dealt := table.deal or table.last) and any(each.id == player.id for each in dealt.players))
 
 
-def _wager(terms: Terms, available: int, main: Amount, sides: Mapping[SideBet, Amount]) -> Wager:
+def wager_within(terms: Terms, available: int, main: Amount, sides: Mapping[SideBet, Amount]) -> Wager:
     if any(bet not in terms.side_bets for bet in sides):
         raise TurnedOff
     reserved = sum(amount for amount in sides.values() if isinstance(amount, int))
     if isinstance(main, Share):
         if available - reserved < terms.min_bet:
-            raise NotEnoughChips(available, terms.min_bet + reserved)
+            raise terms.too_few(available, terms.min_bet + reserved)
         main = min(whole_chips(main.of(available - reserved)), terms.max_bet)
     if not terms.min_bet <= main <= terms.max_bet:
         raise refusals.OutsideLimits(terms.min_bet, terms.max_bet)
@@ -114,7 +118,7 @@ def _wager(terms: Terms, available: int, main: Amount, sides: Mapping[SideBet, A
         placed[bet] = amount
     wager = Wager(main, placed)
     if wager.total > available:
-        raise NotEnoughChips(available, wager.total)
+        raise terms.too_few(available, wager.total)
     return wager
 
 

@@ -22,6 +22,7 @@ from bot.tables.view import TableView
 log = logging.getLogger(__name__)
 
 MOST_WAITING = 64
+MOST_WAITING_IN_A_CROWD, MOST_SERVED_AT_ONCE = 2000, 64
 RETRY_SECONDS = 2
 MOST_CRASHES = 3  # in a row, before the table is refunded and closed
 NOTICED_SECONDS = 0.1  # a commit that takes less is not worth adding to a deadline
@@ -64,8 +65,17 @@ class Dealer:
         self._stored_deadline = 0.0
         self._crashes = 0
 
+    @property
+    def _serves_many(self) -> bool:
+        return bool(self._view and self._view.seating.frame_seconds)
+
+    def look_again(self) -> None:
+        """Something that the table shows has changed elsewhere. A step that is waiting will see that anyway."""
+        if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MOST_WAITING:
+            self.submit(flow.look).add_done_callback(asyncio.Future.exception)
+
     def submit(self, action: Action[Any], then: Callable[[Any], None] | None = None) -> asyncio.Future[Any]:
-        if len(self._inbox) >= MOST_WAITING:
+        if len(self._inbox) >= (MOST_WAITING_IN_A_CROWD if self._serves_many else MOST_WAITING):
             raise refusals.TableBusy
         done = asyncio.get_running_loop().create_future()
         self._inbox.append(QueuedStep(action, then, self._clock.now(), done))
@@ -89,12 +99,22 @@ class Dealer:
         """Returns once the table is closed and nobody is waiting."""
         while self._inbox or self._timer is not Timer.OFF:
             is_counting = self._timer in _DUE
-            if self._inbox and not (is_counting and self._due <= self._inbox[0].arrived):
-                await self._serve(self._inbox.popleft())
+            if self._has_request_in_time():
+                await self._serve_next()
             elif is_counting and self._due <= self._clock.now():
                 await self._keep_time()
             else:
                 await self._clock.wait(self._wake, self._due if is_counting else None)
+
+    def _has_request_in_time(self) -> bool:
+        return bool(self._inbox) and not (self._timer in _DUE and self._due <= self._inbox[0].arrived)
+
+    async def _serve_next(self) -> None:
+        """The database takes jobs in the order in which they come, so many steps can share a commit."""
+        requests = [self._inbox.popleft()]
+        while self._serves_many and len(requests) < MOST_SERVED_AT_ONCE and self._has_request_in_time():
+            requests.append(self._inbox.popleft())
+        await (asyncio.gather(*map(self._serve, requests)) if len(requests) > 1 else self._serve(requests[0]))
 
     async def _serve(self, request: QueuedStep) -> None:
         try:
@@ -169,6 +189,8 @@ def _log_change(before: TableView | None, view: TableView) -> None:
     if before and before.round and not before.round.round_id and view.round and view.round.round_id:
         nets = " ".join(f"{in_chips(seat.net):+}" for seat in view.round.seats)
         log.info("%s paid (%s): %s", view, view.round.stakes, nets)
+    elif before and before.stage is Stage.PAYING and view.stage is not Stage.PAYING:
+        log.info("%s paid its crowd", view)
     if view.stage is not Stage.CLOSED and not was_open:
         log.info("%s open", view)
     elif view.stage is Stage.CLOSED and was_open:

@@ -1,6 +1,6 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
-from bot.game.hand import Move
+from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
 from bot.game.round import Decision, Phase, Round, Turn
 from bot.game.side_bets import side_net, side_win
@@ -76,6 +76,17 @@ def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | N
     return any(logged.seat == seat and not logged.forced for logged in answered)
 
 
+def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, moves: tuple[Move, ...]) -> bool:
+    """Take what a move costs. True if it was chosen with too few chips for one of the others."""
+    rules = table.house.rules
+    if account := table.account(user_id):
+        if cost := seat.cost(move, rules):
+            ledger.stake(tx, account, table.this_round, cost)
+        elif any(seat.cost(each, rules) for each in moves):
+            return bool(seat.too_dear(moves, ledger.balance(tx, account), rules))
+    return False
+
+
 def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: int | None) -> None:
     """Make a move in round `number`. Where players take turns, it answers that round's `nth` decision."""
     if _is_repeat(table, click.player.id, move, number, nth):
@@ -89,12 +100,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
         raise refusals.OldButton
     if move not in turn.moves:
         raise refusals.MoveNotAllowed(move)
-    seat, short = game.seats[turn.seat], False
-    if account := table.account(click.player.id):
-        if cost := seat.cost(move, game.rules):
-            ledger.stake(tx, account, table.this_round, cost)
-        elif any(seat.cost(each, game.rules) for each in turn.moves):
-            short = bool(seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules))
+    short = stake_move(tx, table, click.player.id, game.seats[turn.seat], move, turn.moves)
     if table.stage is Stage.PLAYING:
         table.notes = []
     table.hurried = [each for each in table.hurried if each != click.player.id]
@@ -182,7 +188,7 @@ def stand_everyone(tx: Txn, table: Table) -> None:
     _go_on(tx, table, deal, game, restart_timer=False)
 
 
-def _settle(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
+def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
     """Pay a seat. After a round for chips, returns what its player owns, with any bet that is waiting."""
     seat = record.seats[at]
     if account := table.account(user_id):
@@ -209,13 +215,11 @@ def pay(tx: Txn, table: Table) -> None:
         payouts=tuple(game.payouts()),
         sides=tuple(deal.sides),
     )
-    seated = [(player.id, _settle(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
+    seated = [(player.id, pay_seat(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
     table.deal, table.last = (
         None,
         Result(rounds.add(tx, table.recorded_place, table.this_round, record, seated), deal.players),
     )
     table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
-    table.dealt += game.drawn
-    if table.shoe_is_doubtful or shoe.is_spent(table.dealt, game.rules.penetration):
-        shuffling.retire_shoe(tx, table)
+    shuffling.discard(tx, table, game.drawn)
     table.seating.round_paid(tx, table, deal.players, record)

@@ -2,7 +2,8 @@
 
     CLOSED → between rounds → DEALING → (INSURANCE →) PLAYING → REVEAL → between rounds → … → CLOSED
 
-Between rounds the stage is the seating's to choose: BETTING, and perhaps SIGN_UP before it.
+Between rounds the stage is the seating's to choose: BETTING, and perhaps SIGN_UP and QUALIFYING before it.
+A crowd has no seats to deal to, so its seating takes it through the round as well.
 Every open stage has a deadline, and `tick` says what happens when it comes.
 """
 
@@ -53,7 +54,7 @@ def clear(table: Table) -> None:
 def tick(tx: Txn, table: Table) -> None:
     if table.stage is Stage.CLOSED or tx.now < table.deadline:
         return
-    match table.stage:
+    match table.stage if table.deal else None:
         case Stage.DEALING:
             dealing.complete_deal(tx, table)
         case Stage.INSURANCE | Stage.PLAYING:
@@ -66,7 +67,7 @@ def tick(tx: Txn, table: Table) -> None:
 
 
 def keep_up_with_admins(tx: Txn, table: Table) -> None:
-    if table.stage is Stage.CLOSED or table.deal:
+    if table.stage is Stage.CLOSED or table.stage.is_in_round:
         return
     if (house := table.seating.adapt(tx, table, house_at(tx, table.place))) != table.house:
         table.seating.follow_house(tx, table, house)
@@ -91,9 +92,11 @@ def _end_round(tx: Txn, table: Table) -> None:
 
 def move_on(tx: Txn, table: Table) -> None:
     """Do whatever need not wait for a deadline."""
+    if table.stage is not Stage.CLOSED:
+        table.seating.catch_up(tx, table)
     if table.stage is Stage.BETTING and table.seating.is_ready(tx, table):
         dealing.start_round(tx, table)
-    if table.stage is Stage.REVEAL and table.house.pace is Pace.INSTANT:
+    if table.deal and table.stage is Stage.REVEAL and table.house.pace is Pace.INSTANT:
         _end_round(tx, table)
 
 
@@ -102,7 +105,7 @@ def restart_clock(tx: Txn, table: Table) -> None:
     if table.deal:
         dealing.restart_clock(tx, table)
     elif table.stage is not Stage.CLOSED:
-        table.seating.await_bets(tx, table)
+        table.seating.restart_clock(tx, table)
 
 
 def look(tx: Txn, table: Table) -> None:
@@ -114,7 +117,7 @@ def give_way(tx: Txn, table: Table) -> bool:
 
 
 def close(tx: Txn, table: Table, why: News) -> bool:
-    """Dealt hands stand and are paid; undealt bets and buy-ins go back. False if it was closed already."""
+    """Dealt hands stand and are paid; undealt bets go back. False if it was closed already."""
     if table.stage is Stage.CLOSED:
         return False
     for user_id in list(table.bets):
@@ -123,7 +126,7 @@ def close(tx: Txn, table: Table, why: News) -> bool:
         dealing.stand_everyone(tx, table)
         dealing.pay(tx, table)
     table.notes = []
-    table.seating.closing(tx, table)
+    table.seating.closing(tx, table, why)
     shuffling.retire_shoe(tx, table)
     table.stage, table.seated, table.hurried = Stage.CLOSED, [], []
     table.notes.append(Note(why))

@@ -50,7 +50,9 @@ def _hand_left(table: Table, seat: int) -> HandLeft:
 def leave(tx: Txn, table: Table, user_id: int) -> Departure:
     """A dealt hand is never refunded: it stands, and is paid."""
     seat = table.deal.seat_of(user_id) if table.deal else None
-    if not (table.is_seated(user_id) or (table.deal and seat is not None and seat not in table.deal.gone)):
+    if not (
+        table.seating.has_place(tx, table, user_id) or (table.deal and seat is not None and seat not in table.deal.gone)
+    ):
         raise refusals.NotSeated
     _tell(table, News.LEFT, user_id)
     returned = table.seating.leave(tx, table, user_id)
@@ -74,7 +76,7 @@ def forget(tx: Txn, table: Table, user_id: int) -> bool:
     """Take a player who asked for deletion off the table. False while their hand or tournament goes on."""
     if (table.deal and table.deal.seat_of(user_id) is not None) or not table.seating.forget(tx, table, user_id):
         return False
-    if table.is_seated(user_id):
+    if table.seating.has_place(tx, table, user_id):
         table.seating.leave(tx, table, user_id)
     table.last_bets.pop(user_id, None)
     table.hurried = [each for each in table.hurried if each != user_id]

@@ -13,7 +13,7 @@ MOST_OPENED_BY_ONE = 3  # in one casino, that nobody else has joined
 MOST_SHARED_IN_A_CHANNEL = 4
 MOST_SOLO = 5000  # in all; each player has one a casino
 
-_IN_CHANNELS = ("shared", "tournament")
+_IN_CHANNELS = ("shared", "crowd")  # tournaments have limits of their own
 
 
 def check_opener(tx: Txn, place: Place, user_id: int) -> None:

@@ -124,8 +124,7 @@ class OpenTables:
     def notice_chips(self, moved: Iterable[tuple[int, int]], at_table: int | None = None) -> None:
         """Each server and player has more chips or fewer, so bring the tables that show it up to date."""
         for table_id in {table_id for whose in moved for table_id in self._by_balance_shown[whose]} - {at_table}:
-            with suppress(Refusal):  # a busy table is about to look anyway
-                self._dealer(table_id).submit(flow.look).add_done_callback(asyncio.Future.exception)
+            self._dealer(table_id).look_again()
 
     def clicks_are_back(self, was_brief: bool, where: Callable[[Place], bool]) -> None:
         for view in self._views.values():
@@ -154,6 +153,8 @@ class OpenTables:
         self._note(step.view.id, None if step.view.stage is Stage.CLOSED else step.view)
         self._show(step)
         self.notice_chips(step.chips_moved, step.view.id)
+        for table_id in step.tables_affected:
+            self._dealer(table_id).look_again()
 
     def _dealer(self, table_id: int) -> Dealer:
         if table_id not in self._dealers:

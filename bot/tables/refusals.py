@@ -24,6 +24,10 @@ class EveryTableFull(Refusal):
     pass
 
 
+class EveryPersonalTableFull(Refusal):
+    pass
+
+
 class NotYourTable(Refusal):
     pass
 
@@ -94,41 +98,13 @@ class RoundUnderWay(Refusal):
     pass
 
 
-class TournamentUnderWay(Refusal):
-    pass
+class CrowdFull(Refusal):
+    limit: Count
 
 
-class TournamentStarted(Refusal):
-    pass
+class AlreadyChosen(Refusal):
+    move: Move
 
 
-class TournamentNotStarted(Refusal):
-    pass
-
-
-class JustLeftTournament(Refusal):
-    pass
-
-
-class TournamentOver(Refusal):
-    pass
-
-
-class NotInTournament(Refusal):
-    pass
-
-
-class OutOfTournament(Refusal):
-    pass
-
-
-class HostOnly(Refusal):
-    host: UserId
-
-
-class TooFewEntrants(Refusal):
-    pass
-
-
-class NoBuyInAtPractice(Refusal):
+class ChoseTooLate(Refusal):
     pass

@@ -21,7 +21,7 @@ from bot.store.transactions import Txn
 from bot.tables.refusals import NotInRound
 
 if TYPE_CHECKING:
-    from bot.tables.state import Table
+    from bot.tables.state import News, Table
 
 
 class Claim(IntEnum):
@@ -30,7 +30,6 @@ class Claim(IntEnum):
     NONE = auto()
     OPEN_TO_ALL = auto()
     LEFT_A_HAND = auto()
-    SIGNED_UP = auto()
     SEATED = auto()
     COMPETING = auto()
 
@@ -51,7 +50,7 @@ class Seating(ABC):
 
     @abstractmethod
     def await_bets(self, tx: Txn, table: Table) -> None:
-        """Set the stage and the deadline between rounds: on opening, after a round, and after time has been lost."""
+        """Set the stage and the deadline between rounds: on opening, and after a round."""
 
     @abstractmethod
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
@@ -67,7 +66,7 @@ class Seating(ABC):
 
     @abstractmethod
     def time_up(self, tx: Txn, table: Table) -> None:
-        """The deadline between rounds has come."""
+        """The deadline has come, at a table with no seats dealt in."""
 
     @abstractmethod
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
@@ -100,8 +99,26 @@ class Seating(ABC):
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         """The payouts are in the ledger."""
 
-    def closing(self, tx: Txn, table: Table) -> None:
-        """No bet or hand is left on the table."""
+    def catch_up(self, tx: Txn, table: Table) -> None:
+        """At the end of each step of an open table, for one that depends on what happens at others."""
+
+    def restart_clock(self, tx: Txn, table: Table) -> None:
+        """Time has been lost, at a table with no seats dealt in."""
+        self.await_bets(tx, table)
+
+    def has_place(self, tx: Txn, table: Table, user_id: int) -> bool:
+        """Whether a player has anything here to leave."""
+        return table.is_seated(user_id)
+
+    def closing(self, tx: Txn, table: Table, why: News) -> None:
+        """No seat has a bet or a hand left."""
+
+    def abandoned(self, tx: Txn, table: Table) -> None:
+        """Called on an empty seating, when the table cannot be read and its stakes are about to go back."""
+
+    def details(self, tx: Txn, table: Table) -> object:
+        """What its presenter needs to know that is stored elsewhere."""
+        return None
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         """Drop a player who asked for deletion. False if they cannot be dropped yet."""
@@ -111,7 +128,7 @@ class Seating(ABC):
         """For someone who presses a move and holds no hand."""
         return NotInRound()
 
-    def held(self, table: Table) -> Iterator[tuple[Account, TableRound, int]]:
+    def held(self, tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
         """Any stakes besides the bets, for the audit."""
         yield from ()
 
@@ -123,3 +140,18 @@ class Seating(ABC):
     @property
     def hides_bets(self) -> bool:
         return False
+
+    @property
+    def frame_seconds(self) -> float:
+        """Where hundreds click, the least time between frames. Their steps then share commits, too."""
+        return 0
+
+    @property
+    def outlives_its_message(self) -> bool:
+        """Whether it goes on when nobody can be shown it, and when the channel's tables are closed."""
+        return False
+
+    @property
+    def announced_at(self) -> float:
+        """A message from before this makes way for a new one."""
+        return 0

@@ -40,10 +40,18 @@ def retire_shoe(tx: Txn, table: Table) -> None:
         table.shoe, table.dealt, table.shoe_is_doubtful = None, 0, False
 
 
+def discard(tx: Txn, table: Table, drawn: int) -> None:
+    """A round is over, and has used this many cards."""
+    assert table.shoe
+    table.dealt += drawn
+    if table.shoe_is_doubtful or table.shoe.is_spent(table.dealt, table.house.rules.penetration):
+        retire_shoe(tx, table)
+
+
 def distrust_seeds(tx: Txn, table: Table) -> None:
     """A restored backup holds seeds that /fair may have given away since it was taken."""
     table.next_seed = new_seed()
-    if table.deal:
+    if table.stage.is_in_round:
         table.shoe_is_doubtful = True
     else:
         retire_shoe(tx, table)

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from bot.game.chips import chips
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
+from bot.refusal import Refusal
 from bot.store.house import House
 from bot.store.ledger import WALLET
+from bot.store.refusals import NotEnoughChips, StackTooSmall
+from bot.tournaments import scoring
 
-STACK_MIN_BET, STACK_MAX_BET = chips(10), chips(500)
 PRACTICE_BET = chips(100)  # never shown or taken: the engine and the coach count in parts of a bet
 
 
@@ -22,6 +24,9 @@ class Terms(NamedTuple):
     hints: bool
     together: bool
 
+    def too_few(self, has: int, needs: int) -> Refusal:
+        return (StackTooSmall if self.stakes is Stakes.TOURNAMENT else NotEnoughChips)(has, needs)
+
 
 def stakes_at(house: House) -> Stakes:
     return Stakes.PRACTICE if house.practice else Stakes.CHIPS
@@ -29,7 +34,7 @@ def stakes_at(house: House) -> Stakes:
 
 def terms_of(stakes: Stakes, house: House) -> Terms:
     if stakes is Stakes.TOURNAMENT:  # the same for all, with no help, and in turn: a later seat's edge is rotated
-        return Terms(stakes, STACK_MIN_BET, STACK_MAX_BET, (), hints=False, together=False)
+        return Terms(stakes, scoring.MIN_BET, scoring.MAX_BET, (), hints=False, together=False)
     return Terms(stakes, house.min_bet, house.max_bet, house.side_bets, house.hints, house.together)
 
 

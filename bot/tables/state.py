@@ -39,15 +39,21 @@ class Audience(NamedTuple):
 class Stage(StrEnum):
     CLOSED = "closed"
     SIGN_UP = "sign-up"
+    QUALIFYING = "qualifying"
     BETTING = "betting"
     DEALING = "dealing"
     INSURANCE = "insurance"
     PLAYING = "playing"
     REVEAL = "reveal"
+    PAYING = "paying"  # a crowd, a part at a time
 
     @property
     def waits_for_players(self) -> bool:
-        return self in (Stage.SIGN_UP, Stage.BETTING, Stage.INSURANCE, Stage.PLAYING)
+        return self in (Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING, Stage.INSURANCE, Stage.PLAYING)
+
+    @property
+    def is_in_round(self) -> bool:
+        return self not in (Stage.CLOSED, Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING)
 
 
 class News(StrEnum):
@@ -60,6 +66,7 @@ class News(StrEnum):
     LEFT = "left"
     CAME_BACK = "came back"
     BET_RETURNED = "bet returned"
+    BETS_RETURNED = "bets returned"  # to more than can be named
     RULES_CHANGED = "rules changed"
     CANCELLED = "cancelled"
     FINISHED = "finished"
@@ -69,6 +76,8 @@ class News(StrEnum):
     CLOSED_BY_ADMIN = "closed by admin"
     UNREACHABLE = "unreachable"
     REFUNDED = "refunded"
+    UNPLAYED = "unplayed"
+    TOO_FEW = "too few"
 
 
 class Note(Struct, frozen=True):

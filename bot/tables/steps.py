@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import DecodeError, convert, json
 
+from bot.place import Place
 from bot.store import jobs, ledger, table_rows
 from bot.store.ledger import Account
 from bot.store.table_rows import Posted, Row
@@ -35,6 +36,7 @@ class Step(NamedTuple):
     posted: Posted
     at: float
     chips_moved: set[tuple[int, int]]
+    tables_affected: set[int]
 
 
 def _blank(row: Row) -> Table:
@@ -73,12 +75,13 @@ def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
     if (before is Stage.CLOSED and table.stage is not Stage.CLOSED) or table.audience != audience:  # a new message
         table_rows.set_message(tx, table_id, None)
         posted = Posted(ping_id=posted.ping_id)
-    return result, Step(view_of(tx, table), posted, tx.now, tx.chips_moved)
+    return result, Step(view_of(tx, table), posted, tx.now, tx.chips_moved, tx.tables_affected)
 
 
 def abandon(tx: Txn, table_id: int) -> tuple[int, Step]:
     """Close a table that cannot go on, without reading it. Returns how many stakes went back."""
     table = _blank(row := load(tx, table_id))
+    table.seating.abandoned(tx, table)
     refunded = ledger.refund_all(tx, table_id)
     ledger.close_purse(tx, row.place.guild_id, stack_purse(table_id))
     if table.seating.stays_in_channel:
@@ -87,7 +90,7 @@ def abandon(tx: Txn, table_id: int) -> tuple[int, Step]:
         table.outlet = Outlet.TOKENS  # only its state said which channel its message is in
     table.round, table.notes = row.round + 1, [Note(News.REFUNDED)]
     _write(tx, table, row.state)
-    return refunded, Step(view_of(tx, table), row.posted, tx.now, tx.chips_moved)
+    return refunded, Step(view_of(tx, table), row.posted, tx.now, tx.chips_moved, tx.tables_affected)
 
 
 def after_restore(tx: Txn) -> None:
@@ -115,5 +118,12 @@ def put_away(tx: Txn, table_id: int) -> None:
 def add_own(tx: Txn, account: Account, seating: str, first: Action[object]) -> int:
     """A player's own table. If its first action would be refused, that is raised now, and nothing is stored."""
     table_id = table_rows.find_or_add_own(tx, account, seating)
+    rehearse(tx, first, read(load(tx, table_id)))
+    return table_id
+
+
+def add_new(tx: Txn, place: Place, seating: str, first: Action[object]) -> int:
+    """The same for a table that is used once."""
+    table_id = table_rows.add(tx, place.guild_id, place.channel_id, seating)
     rehearse(tx, first, read(load(tx, table_id)))
     return table_id

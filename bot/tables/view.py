@@ -75,6 +75,7 @@ class TableView:
     shoe_hash: str | None  # of the shoe in play
     next_hash: str
     shoe_left: float
+    details: object = None  # whatever its seating adds
 
     @property
     def audience(self) -> Audience:
@@ -82,7 +83,7 @@ class TableView:
 
     @property
     def is_in_round(self) -> bool:
-        return bool(self.round and self.round.round_id is None)
+        return self.stage.is_in_round
 
     @property
     def acting(self) -> list[SeatView]:
@@ -179,4 +180,5 @@ def view_of(tx: Txn, table: Table) -> TableView:
         shoe_hash=commitment(shoe.seed) if shoe else None,
         next_hash=commitment(table.next_seed),
         shoe_left=1 - table.dealt / shoe.size if shoe else 1,
+        details=table.seating.details(tx, table),
     )

@@ -7,7 +7,7 @@ from bot.game.cards import Card, count
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.game.side_bets import SideBet, SideWin
-from bot.ui.words import N_
+from bot.ui.words import N_, Words
 
 MOVES = {
     Move.HIT: N_("Hit"),
@@ -63,3 +63,12 @@ def card_strip(cards: Iterable[Card | None]) -> str:
 def total(cards: Iterable[Card], in_play: bool = False) -> str:
     best, soft = count(cards)
     return f"{best - 10}/{best}" if soft and in_play and best < 21 else str(best)
+
+
+def duration(_: Words, seconds: int) -> str:
+    """In the largest unit that measures it exactly."""
+    if not seconds % 86400:
+        return _.ngettext("{count} day", "{count} days", seconds // 86400)
+    if not seconds % 3600:
+        return _.ngettext("{count} hour", "{count} hours", seconds // 3600)
+    return _.ngettext("{count} minute", "{count} minutes", seconds // 60)

@@ -125,6 +125,13 @@ def channel_menu(to: str, kinds: Iterable[ChannelType], chosen: Iterable[int], p
     )
 
 
+def role_menu(to: str, chosen: int | None, prompt: str) -> Item:
+    default = [{"id": str(chosen), "type": "role"}] if chosen else None
+    return _item(
+        ComponentType.role_select, custom_id=to, placeholder=prompt, min_values=0, max_values=1, default_values=default
+    )
+
+
 def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) -> list[Item]:
     """Previous and Next, for a handler whose last argument is the page."""
     return [

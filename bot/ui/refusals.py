@@ -8,11 +8,12 @@ from discord import ButtonStyle
 
 from bot.economy import refusals as bank
 from bot.game.hand import Move
-from bot.refusal import ChannelIds, Chips, Count, Examples, Moment, Portion, Refusal, UserId
+from bot.refusal import ChannelIds, Chips, Count, Examples, Moment, Portion, Refusal, Stack, UserId
 from bot.runtime.executor import TooBusy
 from bot.store import refusals as store
 from bot.tables import refusals as table
-from bot.ui import amounts, balance_files, names, user_text
+from bot.tournaments import refusals as tournament
+from bot.ui import amounts, balance_files, names, start_times, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
 from bot.ui.rates import TryAgainAt
 from bot.ui.reply import UploadRefused
@@ -128,12 +129,16 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
         "Hands in play wait for you. Try again in a moment."
     ),
     store.NotEnoughChips: N_("That takes {needs}, but the balance is only {has}."),
+    store.StackTooSmall: N_("That takes {needs}, but your stack is only {has}."),
     bank.Broke: N_("You're down to {has}, and the smallest bet here is {needs}.{ways}"),
     bank.TopUpWaiting: N_("The house will top you up to {top_up}, once an hour at most."),
     bank.DailyWaiting: N_("Today's `/daily` is waiting for you."),
     bank.NotBroke: N_("You still have {worth}, counting what is on tables. Top-ups are for players who are broke."),
     bank.TopUpTooSoon: N_("You've had a top-up lately, and must wait for the next."),
-    bank.GaveChipsAway: N_("You gave away {given} in the last day, so the house won't top you up yet."),
+    bank.GaveChipsAway: N_(
+        "You gave away {given} in the last day, counting buy-ins to players' own tournaments, "
+        "so the house won't top you up yet."
+    ),
     bank.TurnedOff: N_("That is turned off here."),
     bank.DailyClaimed: N_("You've had today's `/daily`. Another comes at midnight UTC."),
     bank.GiftToSelf: N_("You can't give to yourself."),
@@ -162,7 +167,12 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     ),
     table.WrongChannel: N_("On this server, tables belong in {channels}."),
     table.TableFull: N_("This table is full, but there can be another beside it."),
-    table.EveryTableFull: N_("Every table in this channel is full. `/solo` deals you a hand of your own at once."),
+    table.EveryTableFull: N_(
+        "Every table in this channel is full. `/crowd` has room for everyone, and `/solo` deals you a hand of your own."
+    ),
+    table.EveryPersonalTableFull: N_(
+        "Every table in this channel is full. `/solo` deals you a hand of your own at once."
+    ),
     table.TooManyOfYours: Nn_(
         "You have opened {count} table that nobody else has joined. Finish there before you open another.",
         "You have opened {count} tables that nobody else has joined. Finish at one before you open another.",
@@ -187,21 +197,58 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
         "The next shoe has all that it can take: {count} phrases.",
     ),
     table.RoundUnderWay: N_("A round is under way here. Try again when it is over."),
-    table.TournamentUnderWay: N_("This channel has a tournament already. A thread can have another."),
-    table.TournamentStarted: N_("This tournament has started."),
-    table.TournamentOver: N_("That tournament is over."),
-    table.TournamentNotStarted: N_(
-        "Your tournament hasn't started, so nothing was bet. "
-        "To play for chips meanwhile, send `/blackjack` with no bet and use the table's buttons."
+    table.CrowdFull: Nn_(
+        "The next round is full, with {count} player. Nothing was bet. Try the round after it, or play solo.",
+        "The next round is full, with {count} players. Nothing was bet. Try the round after it, or play solo.",
     ),
-    table.JustLeftTournament: N_(
+    table.AlreadyChosen: N_("You've chosen **{move}** already, and a choice is final."),
+    table.ChoseTooLate: N_("Time ran out before that arrived. **My hand** shows where you are."),
+    tournament.TournamentUnderWay: N_("This channel has a tournament already. To hold another, fill in any option."),
+    tournament.TournamentStarted: N_("This tournament has started."),
+    tournament.TournamentOver: N_("That tournament is over."),
+    tournament.TournamentFull: Nn_(
+        "This tournament is full, with {count} player.", "This tournament is full, with {count} players."
+    ),
+    tournament.JustLeftTournament: N_(
         "Your tournament has just ended, so nothing was bet. Send that again if you mean to bet your own chips."
     ),
-    table.NotInTournament: N_("You aren't in this tournament. `/blackjack` opens an ordinary table."),
-    table.OutOfTournament: N_("You're out of this tournament: your stack can't cover the smallest bet."),
-    table.HostOnly: N_("Only the host, {host}, can do that."),
-    table.TooFewEntrants: N_("A tournament needs at least two players."),
-    table.NoBuyInAtPractice: N_("This is a practice table, so a tournament here can't have a buy-in."),
+    tournament.NotInTournament: N_("You aren't in this tournament. `/blackjack` opens an ordinary table."),
+    tournament.NotInFinal: N_("You didn't make the final. **My place** shows how you did."),
+    tournament.OutOfTournament: N_("You're out of this tournament: your stack can't cover the smallest bet."),
+    tournament.QualifierOver: N_("Your qualifier is over. **My place** shows how you did."),
+    tournament.HostOnly: N_("Only the host, {host}, or an admin can do that."),
+    tournament.StartsOnTime: N_("This tournament starts at the time that was announced."),
+    tournament.TooFewEntrants: N_("A tournament needs at least two players."),
+    tournament.NoPoolAtPractice: N_("This is a practice table, so a tournament here can't have a buy-in or prizes."),
+    tournament.OrganisersOnly: N_("On this server, only admins and their organisers hold tournaments."),
+    tournament.TooManyOrganised: Nn_(
+        "You have {count} tournament open already. Finish or cancel it first.",
+        "You have {count} tournaments open already. Finish or cancel one first.",
+    ),
+    tournament.TooManyTournaments: Nn_(
+        "This server has {count} such tournament open, which is the limit.",
+        "This server has {count} such tournaments open, which is the limit.",
+    ),
+    tournament.GiftsAreOff: N_(
+        "Gifts are off here, so a player's own tournament can't have a buy-in. It can be free, or an admin can hold it."
+    ),
+    tournament.BuyInIsAGift: N_("A buy-in to a player's own tournament counts as a gift. {cause}"),
+    tournament.CancelItInstead: N_(
+        "No table is open here, only a tournament that is scheduled or in its qualifier. "
+        "`/casino tournaments` cancels it."
+    ),
+    tournament.WeeklyNeedsStart: N_("A weekly tournament needs a time. Fill in `start` too."),
+    tournament.NeedsTheBot: N_(
+        "For a tournament with a start time, or for more than seven, "
+        "I must be a member here and able to see this channel."
+    ),
+    start_times.NotATime: N_(
+        "I can't read {typed} as a day and a time. Try a Discord timestamp, or one of these: {examples}"
+    ),
+    start_times.StartOutOfRange: N_("A start must be from a minute to two weeks ahead. I read yours as this:"),
+    start_times.NotATimeZone: N_(
+        "I don't know the time zone {typed}. Type a large city near you, and pick from the list."
+    ),
 }
 
 # How a fact of each type is written. A `Moment` stands after the sentence, and a `Count` is its `{count}`.
@@ -209,6 +256,7 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     int: Words.count,
     str: lambda _, typed: user_text.quoted(typed, 40),
     Chips: Words.chips,
+    Stack: Words.number,
     Portion: Words.percent,
     UserId: Words.mention,
     ChannelIds: lambda _, channel_ids: " ".join(f"<#{channel_id}>" for channel_id in channel_ids),
@@ -218,12 +266,14 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     tuple[Refusal, ...]: lambda _, causes: "".join(f"\n{explain(_, cause)}" for cause in causes),
 }
 _SOLO = N_("Play solo"), "solo"
-_OFFERS = {  # a button that does what a refusal suggests
-    bank.TopUpWaiting: (N_("Top me up"), "top-up"),
-    bank.DailyWaiting: (N_("Collect today's chips"), "daily"),
-    table.TableFull: (N_("Join another table"), "open"),
-    table.EveryTableFull: _SOLO,
-    table.NotYourTable: _SOLO,
+_OFFERS = {  # buttons that do what a refusal suggests
+    bank.TopUpWaiting: [(N_("Top me up"), "top-up")],
+    bank.DailyWaiting: [(N_("Collect today's chips"), "daily")],
+    table.TableFull: [(N_("Join another table"), "open")],
+    table.EveryTableFull: [(N_("Join the crowd"), "crowd"), _SOLO],
+    table.EveryPersonalTableFull: [_SOLO],
+    table.CrowdFull: [_SOLO],
+    table.NotYourTable: [_SOLO],
 }
 
 
@@ -240,6 +290,6 @@ def explain(_: Words, refusal: Refusal) -> str:
 
 
 def refusal_message(_: Words, refusal: Refusal) -> Message:
-    ways = [_OFFERS[type(way)] for way in getattr(refusal, "ways", [refusal]) if type(way) in _OFFERS]
+    ways = [offer for way in getattr(refusal, "ways", [refusal]) for offer in _OFFERS.get(type(way), ())]
     offers = (button(_(label), route(name), ButtonStyle.success) for label, name in ways)
     return message(text(_, explain(_, refusal)), row(*offers), colour=GREY)

@@ -116,7 +116,7 @@ class Shared(Seating):
     def round_dealt(self, table: Table) -> None:
         self.regulars = [player.id for player in table.seated]
 
-    def closing(self, tx: Txn, table: Table) -> None:
+    def closing(self, tx: Txn, table: Table, why: News) -> None:
         self.regulars, self.opener_id, table.last_bets = [], None, {}
 
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:

@@ -1,28 +1,25 @@
-"""A player's own table, one a casino. It goes wherever they ask for it, and a bet is dealt at once."""
+"""A player's own table, one a casino."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.game.chips import Amount
 from bot.game.record import Record, Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
-from bot.refusal import Refusal
 from bot.store import players, table_rows
 from bot.store.economy import economy_of
 from bot.store.house import House, SoloPlay, house_at
 from bot.store.ledger import Account
-from bot.store.players import Look, Player
+from bot.store.players import Player
 from bot.store.transactions import Txn
 from bot.tables import betting, flow, refusals
-from bot.tables.dealing import IDLE_SECONDS
 from bot.tables.flow import Opening
-from bot.tables.seating import Claim, Seating
+from bot.tables.seating import Seating
+from bot.tables.seatings.own import OwnTable, fetch
 from bot.tables.stakes import Terms, ordinary_terms, stakes_at
-from bot.tables.state import Click, News, Outlet, Stage, Table
-
-HAND_SECONDS = 10 * 60
+from bot.tables.state import Click, News, Outlet, Table
 
 
 def _allows(house: House, outlet: Outlet) -> bool:
@@ -30,50 +27,16 @@ def _allows(house: House, outlet: Outlet) -> bool:
 
 
 @dataclass
-class Solo(Seating):
+class Solo(OwnTable):
     kind: str = "solo"
-    player_id: int = 0
     played: int = 0  # since it opened
     net: int = 0  # of the rounds for chips among them
-
-    stays_in_channel: ClassVar[bool] = False
-    deals_in_one_frame: ClassVar[bool] = True
-    hurries_the_idle: ClassVar[bool] = False
-
-    @property
-    def owner_id(self) -> int | None:
-        return self.player_id or None
 
     def emptied(self) -> Seating:
         return Solo(player_id=self.player_id)
 
     def stakes(self, house: House) -> Stakes:
         return stakes_at(house)
-
-    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        return Claim.NONE
-
-    def adapt(self, tx: Txn, table: Table, house: House) -> House:
-        chosen = players.preferences(tx, table.place.guild_id, self.player_id)
-        is_theirs_to_read = table.outlet is Outlet.PRIVATE or table.place.is_personal
-        return replace(
-            house,
-            seats=1,
-            together=False,
-            betting_seconds=IDLE_SECONDS,
-            turn_seconds=HAND_SECONDS,
-            insurance_seconds=HAND_SECONDS,
-            pace=chosen.pace or house.pace,
-            compact=chosen.look is Look.COMPACT if chosen.look else house.compact,
-            four_colour=chosen.look is Look.FOUR_COLOUR if chosen.look else house.four_colour,
-            language=(is_theirs_to_read and chosen.language) or house.language,
-        )
-
-    def follow_house(self, tx: Txn, table: Table, house: House) -> None:
-        flow.take_up(tx, table, house)
-
-    def await_bets(self, tx: Txn, table: Table) -> None:
-        table.stage, table.deadline = Stage.BETTING, tx.now + IDLE_SECONDS
 
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
         if player.id != self.player_id:
@@ -84,29 +47,9 @@ class Solo(Seating):
         if not _allows(table.house, table.outlet):
             raise refusals.SoloIsOff if table.house.solo is SoloPlay.OFF else refusals.SoloIsPrivate
 
-    def refusal_for_onlooker(self) -> Refusal:
-        return refusals.NotYourTable()
-
-    def seat(self, tx: Txn, table: Table, player: Player) -> None:
-        table.seated = [player]
-
-    def is_ready(self, tx: Txn, table: Table) -> bool:
-        return bool(table.bets)
-
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         self.played += 1
         self.net += record.net(0) if record.stakes is Stakes.CHIPS else 0
-
-    def time_up(self, tx: Txn, table: Table) -> None:
-        flow.close(tx, table, News.IDLE)
-
-    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        if user_id != self.player_id:
-            raise refusals.NotYourTable
-        if table.deal:
-            raise refusals.RoundUnderWay
-        flow.close(tx, table, News.FINISHED)
-        return 0
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         """Its row goes with the rest of its player's data."""
@@ -128,15 +71,6 @@ def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted
     may_be_public = house.solo is SoloPlay.ANYWHERE and economy_of(tx, place.guild_id).allows_table(place)
     wants_private = players.preferences(tx, place.guild_id, user_id).private if private is None else private
     return Wanted(table_id, ordinary_terms(house), wants_private or not may_be_public)
-
-
-def fetch(tx: Txn, table: Table, opening: Opening) -> bool:
-    """Bring the table here, if it is open."""
-    if table.stage is Stage.CLOSED:
-        return False
-    table.place, table.outlet, table.locale = opening
-    flow.restart_clock(tx, table)
-    return True
 
 
 def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:

@@ -25,6 +25,8 @@ _DEEDS = {
     Deed.SEASON: N_("{admin} started a new season"),
     Deed.IMPORT: N_("{admin} imported balances"),
     Deed.EXPORT: N_("{admin} exported balances"),
+    Deed.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
+    Deed.CANCEL: N_("{admin} cancelled a tournament"),
 }
 
 

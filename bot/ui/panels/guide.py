@@ -37,7 +37,8 @@ _YOU = N_(
 )
 _ON_A_SERVER = N_(
     "**This server**\n"
-    "`/tournament` a game night for two to seven\n"
+    "`/crowd` up to 1,000 people on one hand, each with their own bet and moves\n"
+    "`/tournament` a game night for 2 to 500, now or at a set time\n"
     "`/leaderboard` `/give` to compare and share chips\n"
     "`/casino` for admins, who run the house"
 )

@@ -41,6 +41,7 @@ def play_lines(_: Words, play: Play) -> list[str]:
     kind = {Stakes.PRACTICE: _("Practice table"), Stakes.TOURNAMENT: _("Tournament")}.get(record.stakes)
     title = [
         "**" + _("Round {number}", number=_.count(play.number)) + "**",
+        _("Crowd") if play.was_in_crowd else None,
         kind,
         f"<#{play.channel_id}>" if play.channel_id else None,
         when(play.at),

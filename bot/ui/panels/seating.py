@@ -4,7 +4,6 @@ from bot.game.record import Stakes
 from bot.store.rounds import Play
 from bot.tables.betting import Placed, Sides
 from bot.tables.leaving import Departure, HandLeft
-from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.panels.history import play_lines
@@ -34,7 +33,8 @@ def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | Non
         return notice(_, _("You're in. This is a practice table, so nothing is bet."))
     wager = placed.wager
     sides = " · ".join(f"{_(names.SIDE_BETS[bet])}: {_.number(stake)}" for bet, stake in wager.sides.items())
-    if view.stage is not Stage.BETTING and any(each.has_bet and each.player.id == user_id for each in view.waiting):
+    is_dealt = view.round and any(seat.player.id == user_id for seat in view.round.seats)
+    if view.is_in_round and (not is_dealt or any(each.has_bet and each.player.id == user_id for each in view.waiting)):
         said = _("Your bet of {amount} is in for the next round.", amount=_.chips(wager.main))
     else:
         said = _("Your bet of {amount} is in.", amount=_.chips(wager.main))
@@ -43,7 +43,8 @@ def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | Non
 
 
 def left_message(_: Words, left: Departure) -> Message:
-    said, returned = [_("You've left the table.")], _.chips(left.returned)
+    said = [_("You've left the tournament.") if left.stakes is Stakes.TOURNAMENT else _("You've left the table.")]
+    returned = _.chips(left.returned)
     if left.hand in _HANDS:
         said.append(_(_HANDS[left.hand]))
     if left.hand.is_live:

@@ -108,15 +108,20 @@ def _skill(_: Words, stats: Stats, habit: Habit | None) -> Iterator[str]:
         yield _habit(_, habit)
 
 
+def _titles(_: Words, stats: Stats) -> str:
+    said = "🏆 " + _.ngettext("{count} tournament title", "{count} tournament titles", stats.titles)
+    if not (fields := stats.title_fields.split()):
+        return said
+    return f"{said} · " + _.ngettext(
+        "in a field of {sizes}", "in fields of {sizes}", len(fields), sizes=", ".join(fields)
+    )
+
+
 def stats_message(
     _: Words, player: Player, stats: Stats, habit: Habit | None, bankroll: list[int], chart: bytes | None
 ) -> Message:
     title = "### " + _("Statistics for {player}", player=_.name(player.id, player.name))
-    titles = (
-        "🏆 " + _.ngettext("{count} tournament title", "{count} tournament titles", stats.titles)
-        if stats.titles
-        else None
-    )
+    titles = _titles(_, stats) if stats.titles else None
     if not stats.rounds:
         return message(text(_, title, titles, _("No rounds for chips this season yet.")))
     files = [Attached("bankroll.jpg", chart)] if chart else []

@@ -96,3 +96,6 @@ class PodiumPlace(NamedTuple):
 class PodiumScene(NamedTuple):
     field: Caption  # "40 players"
     places: tuple[PodiumPlace, ...]  # the first two or three
+
+
+AnyScene = Scene | CrowdScene | PodiumScene

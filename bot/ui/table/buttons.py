@@ -12,12 +12,15 @@ and those that move chips or cards have a height to themselves in every stage:
     Rules, Leave           Hint, Leave, Join      Hint, Leave, Join
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.game.hand import Move
 from bot.tables.stakes import Terms
 from bot.tables.state import Stage, Wager
-from bot.tables.view import TableView
+from bot.tables.view import RoundView, TableView
 from bot.ui import names
 from bot.ui.parts import Form, Item, box, button, divider, route, row, table_route
 from bot.ui.words import Words
@@ -38,17 +41,17 @@ def rebet(_: Words, view: TableView) -> Item:
     return button(_("Rebet"), table_route(view.id, "rebet", view.number + 1), ButtonStyle.success)
 
 
-def any_bet(_: Words, view: TableView) -> Item:
-    return button(_("Bet…"), table_route(view.id, "bet-form"), ButtonStyle.primary)
+def any_bet(_: Words, view: TableView, to: str = "bet") -> Item:
+    return button(_("Bet…"), table_route(view.id, f"{to}-form"), ButtonStyle.primary)
 
 
-def bet_rows(_: Words, view: TableView, first: Item | None) -> Rows:
+def bet_rows(_: Words, view: TableView, first: Item | None, to: str = "bet") -> Rows:
     amounts = dict.fromkeys(min(view.terms.min_bet * times, view.terms.max_bet) for times in QUICK_MULTIPLES)
     quick = [
-        button(_("Bet {amount}", amount=_.number(each)), table_route(view.id, "bet", view.number + 1, each))
+        button(_("Bet {amount}", amount=_.number(each)), table_route(view.id, to, view.number + 1, each))
         for each in amounts
     ]
-    return [row(first, any_bet(_, view)), row(*quick)]
+    return [row(first, any_bet(_, view, to)), row(*quick)]
 
 
 def rules(_: Words, view: TableView) -> Item:
@@ -69,24 +72,35 @@ def under_the_bets(small_print: Item, *harmless: Item | None) -> Rows:
     return [divider(wide=True), small_print, *harmless]
 
 
-def _move(_: Words, view: TableView, move: Move, label: str | None = None) -> Item:
+def _seats_move(view: TableView, move: Move) -> tuple[str, bool]:
     in_turns = not (move.is_about_insurance or view.terms.together)
     nth = len(view.round.log) if view.round and in_turns else ANY_DECISION
     usable = any(seat.turn and move in seat.turn.moves and move not in seat.too_dear for seat in view.acting)
-    style = _STYLES.get(move, ButtonStyle.primary if move in (Move.DOUBLE, Move.SPLIT) else ButtonStyle.secondary)
-    return button(label or _(names.MOVES[move]), table_route(view.id, "move", view.number, nth, move), style, usable)
+    return table_route(view.id, "move", view.number, nth, move), usable
+
+
+def rows_of_moves(_: Words, view: TableView, shown: RoundView, wire: Callable[[Move], tuple[str, bool]]) -> Rows:
+    """`wire` gives a move's route, and whether it can be used."""
+
+    def move_button(move: Move, label: str | None = None) -> Item:
+        to, usable = wire(move)
+        style = _STYLES.get(move, ButtonStyle.primary if move in (Move.DOUBLE, Move.SPLIT) else ButtonStyle.secondary)
+        return button(label or _(names.MOVES[move]), to, style, usable)
+
+    insurance = None
+    if view.stage is Stage.INSURANCE:
+        # Of all the seats, as a label that grew when a friend had answered would push the next button aside.
+        even_money = all(seat.seat.is_offered_even_money(shown.rules) for seat in shown.seats)
+        label = _("Insurance (even money)") if even_money else None
+        insurance = row(move_button(Move.INSURE, label), move_button(Move.DECLINE))
+    moves = [Move.HIT, Move.STAND, Move.DOUBLE]
+    moves += [Move.SPLIT] * (shown.rules.hands > 1) + [Move.SURRENDER] * (shown.rules.surrender == "late")
+    return [insurance, row(*map(move_button, moves))]
 
 
 def move_rows(_: Words, view: TableView) -> Rows:
-    house_rules, insurance = view.house.rules, None
-    if view.round and view.stage is Stage.INSURANCE:
-        # Of all the seats, as a label that grew when a friend had answered would push the next button aside.
-        even_money = all(seat.seat.is_offered_even_money(house_rules) for seat in view.round.seats)
-        label = _("Insurance (even money)") if even_money else None
-        insurance = row(_move(_, view, Move.INSURE, label), _move(_, view, Move.DECLINE))
-    moves = [Move.HIT, Move.STAND, Move.DOUBLE]
-    moves += [Move.SPLIT] * (house_rules.hands > 1) + [Move.SURRENDER] * (house_rules.surrender == "late")
-    return [insurance, row(*(_move(_, view, move) for move in moves))]
+    assert view.round
+    return rows_of_moves(_, view, view.round, partial(_seats_move, view))
 
 
 def hint(_: Words, view: TableView) -> Item | None:
@@ -97,7 +111,7 @@ def closed_rows(_: Words) -> Rows:
     return [row(button(_("Join a new table"), route("open"), ButtonStyle.primary))]
 
 
-def bet_form(_: Words, table_id: int, terms: Terms, last: Wager | None) -> Form:
+def bet_form(_: Words, table_id: int, terms: Terms, last: Wager | None, to: str = "typed-bet") -> Form:
     """It opens on the player's last bet."""
     limits = {"least": _.number(terms.min_bet), "most": _.number(terms.max_bet)}
     hint = _("{least} to {most}. You can also type half, all or a percentage.", **limits)
@@ -105,4 +119,4 @@ def bet_form(_: Words, table_id: int, terms: Terms, last: Wager | None) -> Form:
     for bet in terms.side_bets:
         placed = _.number(last.sides[bet]) if last and bet in last.sides else ""
         fields.append(box(bet, _(names.SIDE_BETS[bet]), placed, _("A side bet, up to your main bet."), required=False))
-    return Form(_("Place a bet"), table_route(table_id, "typed-bet"), fields)
+    return Form(_("Place a bet"), table_route(table_id, to), fields)

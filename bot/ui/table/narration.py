@@ -1,6 +1,6 @@
 """What the table says under the hands: what has just happened, and what it is waiting for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from bot.game.cards import count, is_natural
 from bot.game.hand import Move
@@ -25,7 +25,9 @@ _NEWS: dict[News, str | tuple[str, str]] = {
         "The table's rules changed, so bets went back to {players}.",
     ),
     News.RULES_CHANGED: N_("The house rules have changed. See `/rules`."),
-    News.CANCELLED: N_("The tournament is cancelled, and any buy-ins have gone back."),
+    News.BETS_RETURNED: N_("The table's rules changed, so bets that no longer fit went back."),
+    News.TOO_FEW: N_("A tournament needs at least two players."),
+    News.UNPLAYED: N_("Nobody was playing, so the tournament has ended early."),
     News.IDLE: N_("The table closed after five quiet minutes."),
     News.CLOSED_BY_ADMIN: N_("An admin closed the table. Dealt hands were paid, and other bets went back."),
     News.UNREACHABLE: N_("The table closed because I lost access here. Dealt hands were paid; other bets went back."),
@@ -49,10 +51,10 @@ def _mentions(_: Words, user_ids: Iterable[int]) -> str:
     return ", ".join(map(_.mention, user_ids))
 
 
-def _news(_: Words, view: TableView) -> Iterator[str]:
-    for news in dict.fromkeys(note.news for note in view.notes):
-        whom = dict.fromkeys(note.user_id for note in view.notes if note.news is news)
-        if said := _NEWS.get(news):
+def news(_: Words, view: TableView, besides: Collection[News] = ()) -> Iterator[str]:
+    for kind in dict.fromkeys(note.news for note in view.notes if note.news not in besides):
+        whom = dict.fromkeys(note.user_id for note in view.notes if note.news is kind)
+        if said := _NEWS.get(kind):
             players = _mentions(_, whom)
             yield _(said, players=players) if isinstance(said, str) else _.ngettext(*said, len(whom), players=players)
 
@@ -62,7 +64,7 @@ def _last_move(_: Words, shown: RoundView) -> Iterator[str]:
         yield _(_DID[last.move], player=_.mention(shown.seats[last.seat].player.id))
 
 
-def _dealer_play(_: Words, shown: RoundView) -> str:
+def dealer_play(_: Words, shown: RoundView) -> str:
     total, soft = count(shown.dealer)
     if shown.face_down:
         return _("The dealer reaches for the hole card…")
@@ -134,13 +136,13 @@ def waiting_for_bets(_: Words, view: TableView) -> str:
     return timed(said, view.deadline)
 
 
-def what_happened(_: Words, view: TableView) -> Iterator[str]:
-    shown, happened = view.round, list(_news(_, view))
+def what_happened(_: Words, view: TableView, besides: Collection[News]) -> Iterator[str]:
+    shown, happened = view.round, list(news(_, view, besides))
     if shown and view.stage in (Stage.PLAYING, Stage.REVEAL) and len(shown.dealer) == 1:
         happened = [*_last_move(_, shown), *happened]
     if view.stage is Stage.DEALING:
         happened.append(_("Dealing…"))
-    dealers = [_dealer_play(_, shown)] if shown and (shown.round_id or view.stage is Stage.REVEAL) else []
+    dealers = [dealer_play(_, shown)] if shown and (shown.round_id or view.stage is Stage.REVEAL) else []
     lines = [*dealers, " ".join(happened)] if shown and shown.round_id else [" ".join(happened), *dealers]
     # Apart, as only a hand's line has both a mention and a card.
     yield from filter(None, lines)
@@ -160,6 +162,6 @@ def small_print(_: Words, view: TableView, round_label: str | None) -> str:
         parts.append(_("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)))
     if view.shoe_hash:
         parts.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:12]}`"))
-    elif view.stage in (Stage.BETTING, Stage.SIGN_UP):  # the whole hash, before the shoe's first card
+    elif view.stage in (Stage.BETTING, Stage.SIGN_UP, Stage.QUALIFYING):  # the whole hash, before the shoe's first card
         parts.append(_("Next shoe {hash}", hash=f"`{view.next_hash}`"))
     return "-# " + " · ".join(parts)

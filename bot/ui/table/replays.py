@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from bot.game.hand import Hand, Move, Seat
-from bot.game.record import Logged, Record
+from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Turn
 from bot.store.house import House
 from bot.store.players import Player
 from bot.tables.view import RoundView, SeatView, finished
 from bot.ui.parts import Attached, Message, message, picture, text
-from bot.ui.table.scenes import alt_text, bare_felt, round_scene
+from bot.ui.table.alt_text import alt_text
+from bot.ui.table.scenes import bare_felt, round_scene
 from bot.ui.words import Words
 
 
@@ -79,4 +80,9 @@ def replay_message(
     shown, file = finished(record, players), Attached("replay.gif", animation)
     title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
     description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House())))
-    return message(text(_, title), picture(file, description), attached=[file])
+    stacks = "-# " + _("A tournament round: bets and wins are from each player's stack.")
+    return message(
+        text(_, title, stacks if record.stakes is Stakes.TOURNAMENT else None),
+        picture(file, description),
+        attached=[file],
+    )

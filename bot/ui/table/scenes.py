@@ -1,4 +1,4 @@
-"""From a table's view to the scene that is drawn, and to the words that describe it."""
+"""From a table's view to the scene that is drawn."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -58,8 +58,8 @@ def _names(player: Player) -> tuple[str, ...]:
     return player.name, player.handle
 
 
-def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
-    hands = tuple(
+def hand_scenes(shown: RoundView, seat: SeatView) -> tuple[HandScene, ...]:
+    return tuple(
         HandScene(
             hand.cards,
             hand_total(shown, seat, hand),
@@ -69,6 +69,10 @@ def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
         )
         for index, hand in enumerate(seat.seat.hands)
     )
+
+
+def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
+    hands = hand_scenes(shown, seat)
     if shown.stakes is Stakes.PRACTICE:
         return SeatScene(_names(seat.player), 0, "", hands)
     stake = sum(hand.stake for hand in seat.seat.hands)
@@ -104,14 +108,3 @@ def scene_of(_: Words, view: TableView) -> Scene:
 def bare_felt(_: Words, shown: RoundView, house: House) -> Scene:
     """For a round from history: its own rules, and no limits, which it does not record."""
     return Scene(cloth(_, shown.rules, None), four_colour=house.four_colour)
-
-
-def alt_text(_: Words, scene: Scene) -> str:
-    parts = [_("A blackjack table.")]
-    if scene.dealer:
-        parts.append(f"{_('Dealer')}: {' '.join(str(card or _('face down')) for card in scene.dealer)}.")
-    for seat in scene.seats:
-        hands = "; ".join(f"{' '.join(map(str, hand.cards))} {hand.total}".strip() for hand in seat.hands)
-        facts = ", ".join(filter(None, (hands, seat.net_label or seat.stake_label)))
-        parts.append(f"{seat.names[0]}: {facts}." if facts else f"{seat.names[0]}.")
-    return " ".join(parts)

@@ -8,10 +8,11 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.emojis import CardEmojis
 from bot.ui.parts import Message
-from bot.ui.picture.scene import Scene
+from bot.ui.picture.crowd import draw_crowd
+from bot.ui.picture.podium import draw_podium
+from bot.ui.picture.scene import AnyScene, CrowdScene, PodiumScene
 from bot.ui.picture.table import TableRenderer
 from bot.ui.table.frame import frame, table_words
-from bot.ui.table.scenes import scene_of
 from bot.ui.table.seatings import presenter_of
 from bot.ui.writing.picture_budget import PictureBudget
 
@@ -39,8 +40,9 @@ class FrameMaker:
             return line
         drawn = None
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
-        if wanted and self._budget.allows(view.id):
-            drawn = self._draw(view.id, scene_of(_, view))
+        is_shown_to_many = bool(view.seating.frame_seconds)  # and only once a second, so it keeps its picture
+        if wanted and (self._budget.allows(view.id) or is_shown_to_many) and (scene := presenter_of(_, view).scene()):
+            drawn = self._draw(view.id, scene)
         else:
             self._renderers.pop(view.id, None)
         emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
@@ -58,8 +60,12 @@ class FrameMaker:
         self._renderers[table_id] = renderer, now
         return renderer
 
-    def _draw(self, table_id: int, scene: Scene) -> tuple[Scene, bytes] | None:
+    def _draw(self, table_id: int, scene: AnyScene) -> tuple[AnyScene, bytes] | None:
         try:
+            if isinstance(scene, CrowdScene):
+                return scene, draw_crowd(scene)
+            if isinstance(scene, PodiumScene):
+                return scene, draw_podium(scene)
             return scene, self._renderer(table_id).draw(scene)
         except Exception:
             log.exception("table=%d a picture could not be drawn, so this frame has none", table_id)

@@ -64,10 +64,15 @@ class Signal(Enum):
     TIMED_OUT = auto()
     LANDED_LATE = auto()
     CHANNEL_LOST = auto()
+    ANNOUNCED = auto()  # it needs a new message, whatever became of the channel before
 
 
 class Queued(NamedTuple):
     turn: float
+
+
+class Resting(NamedTuple):
+    until: float
 
 
 class Failed(NamedTuple):
@@ -75,7 +80,7 @@ class Failed(NamedTuple):
     fault: Fault
 
 
-Event = Signal | Queued | Request | Failed
+Event = Signal | Queued | Resting | Request | Failed
 
 
 def _owing(state: State, owed: Owed = Owed.EDIT) -> State:
@@ -126,6 +131,10 @@ def after(state: State, event: Event, now: float) -> State:
             return _owing(state, Owed.POST)
         case Queued(turn):
             return state._replace(activity=Activity.QUEUED, not_before=turn)
+        case Resting(until):
+            return state._replace(not_before=max(state.not_before, until))
+        case Signal.ANNOUNCED:
+            return state._replace(reach=Reach.POST, owed=Owed.POST)
         case Request():
             return _sent(state, event, now)
         case Signal.LANDED:  # a command has fetched the table, so a refused post is worth one more try
@@ -146,6 +155,7 @@ class Facts(NamedTuple):
     has_token: bool
     is_closed: bool
     stays_in_channel: bool = True  # or else only a command posts it, and it waits for one
+    outlives_its_message: bool = False
 
 
 class Order(Enum):
@@ -179,7 +189,7 @@ def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:
         has_more_to_say = state.owed is not Owed.NOTHING or state.timed_out
         if not (request and has_more_to_say and state.failures < MOST_FAILURES_ONCE_CLOSED):
             return Order.FINISH
-    if facts.stays_in_channel and not (request or facts.has_message):
+    if facts.stays_in_channel and not (request or facts.has_message or facts.outlives_its_message):
         return Order.CLOSE_TABLE
     if not request or state.owed is Owed.NOTHING:
         return Wait()

@@ -7,32 +7,49 @@ from collections.abc import Iterable
 
 from bot.refusal import Refusal
 from bot.tables import steps
-from bot.tables.state import News, Stage
+from bot.tables.state import News, Outlet, Stage
 from bot.tables.steps import Step
 from bot.tables.view import TableView
+from bot.tournaments.overview import Overview
 from bot.ui.reply import NETWORK_FAULTS, Reply, describe
 from bot.ui.writing import states
+from bot.ui.writing.calls import Calls
 from bot.ui.writing.chat import BURIED_UNDER
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.move_guard import MoveGuard
 from bot.ui.writing.pings import Pings
-from bot.ui.writing.states import Activity, Event, Facts, Failed, Order, Owed, Queued, Reach, Signal, State, Wait
+from bot.ui.writing.states import (
+    Activity,
+    Event,
+    Facts,
+    Failed,
+    Order,
+    Owed,
+    Queued,
+    Reach,
+    Resting,
+    Signal,
+    State,
+    Wait,
+)
 from bot.ui.writing.table_message import TableMessage
 
 log = logging.getLogger(__name__)
 
 # Discord limits edits of a message over an hour old. A very long round need not wait for its end.
-TOO_OLD_SECONDS = {Stage.SIGN_UP: 45 * 60, Stage.BETTING: 45 * 60, Stage.PLAYING: 55 * 60}
+TOO_OLD_SECONDS = dict.fromkeys([Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING], 45 * 60) | {Stage.PLAYING: 55 * 60}
+FRAMES_BETWEEN_MOVES = 10  # for a table that hundreds watch, whose commands alone would keep it buried
 CLOSING_SECONDS = 45  # of the last token's life, kept for saying that the table has closed
 CLOSE_RETRY_SECONDS = 30
 
 
 def _moment(view: TableView) -> object:
     """Changes with each turn, round and entrant, which is when moving the message costs nobody a click."""
-    if view.stage is Stage.SIGN_UP:
-        return len(view.waiting)
+    if isinstance(shown := view.details, Overview) and view.stage in (Stage.SIGN_UP, Stage.QUALIFYING):
+        is_far_off = view.stage is Stage.SIGN_UP and shown.event.plan.starts_at  # people link to it, and pin it
+        return view.stage, is_far_off or shown.counts[:2]
     return view.number, view.stage, None if view.terms.together else [seat.player.id for seat in view.acting]
 
 
@@ -45,7 +62,9 @@ class Writer:
         self._wake = asyncio.Event()
         self._pending: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
+        self._calls = Calls(context, lambda: self._happened(Signal.BURIED))
         self._can_attach = True
+        self._announced_at = self._posted_at = 0.0
         self.guard = MoveGuard()
         self.leavers = Leavers(context)
 
@@ -67,6 +86,7 @@ class Writer:
             self._message.token(now) is not None,
             self._view.stage is Stage.CLOSED,
             self._view.seating.stays_in_channel,
+            self._view.seating.outlives_its_message,
         )
 
     # What happens to the table and around it.
@@ -76,19 +96,31 @@ class Writer:
             should_move = _moment(view) != _moment(self._view) and self._should_move(view)
             self._view = view
             self._happened(Signal.BURIED if should_move else Signal.CHANGED)
+        if view.seating.announced_at > self._announced_at and view.outlet is Outlet.CHANNEL:
+            now, self._announced_at = self._clock.now(), view.seating.announced_at
+            if not self._message.id or now - self._message.age(now) < self._announced_at:
+                self._happened(Signal.ANNOUNCED)
+        self._calls.show(view)
         self._pings.show(view)
         self.leavers.show(view)
 
     def _should_move(self, view: TableView) -> bool:
         if not (self._message.id and view.seating.stays_in_channel and view.stage in TOO_OLD_SECONDS):
             return False
+        if self._has_just_moved():
+            return False
         is_old = self._message.age(self._clock.now()) > TOO_OLD_SECONDS[view.stage]
         return is_old or self._message.chat.is_buried(self._message.id)
+
+    def _has_just_moved(self) -> bool:
+        return self._clock.now() < self._posted_at + FRAMES_BETWEEN_MOVES * self._view.seating.frame_seconds
 
     def offer(self, reply: Reply) -> None:
         """Answer a click on the table with the new frame, if nothing is in the way."""
         self._can_attach = reply.interaction.app_permissions.attach_files
         is_free = self._state.owed is not Owed.NOTHING and not self._state.is_sending
+        if self._view.seating.frame_seconds and self._clock.now() < self._state.not_before:
+            return
         if is_free and self._message.id and reply.message_id == self._message.id and reply.claim():
             self._send(Request(Kind.EDIT, Via.ANSWER), reply)
 
@@ -109,7 +141,7 @@ class Writer:
         may_stay = self._view.seating.stays_in_channel and not (self._should_move(self._view) or self._is_stuck())
         if self._message.id and may_stay:
             depth = self._message.chat.depth(self._message.id, reply.player.id, reply.channels_last_message)
-            if depth < (BURIED_UNDER // 2 if if_out_of_sight else 1):
+            if depth < (BURIED_UNDER // 2 if if_out_of_sight else 1) or self._has_just_moved():
                 return False
         if self._state.is_sending:  # to the message that is about to go
             self._leave_pending()
@@ -136,7 +168,7 @@ class Writer:
     def lose_channel(self) -> None:
         """A token outlasts the bot's rights, so it may still be able to say that the table has closed."""
         self._happened(Signal.CHANNEL_LOST)
-        if self._view.seating.stays_in_channel:
+        if self._view.seating.stays_in_channel and not self._view.seating.outlives_its_message:
             self._close(News.UNREACHABLE)
 
     def take_down(self) -> None:
@@ -171,7 +203,8 @@ class Writer:
 
     def _watch_last_token(self, now: float) -> float:
         """Where tokens are the only way to the message, the table closes while one can say so. Returns when that is."""
-        if self._state.reach is not Reach.NOTHING or not (token := self._message.token(now)):
+        token = None if self._view.seating.outlives_its_message else self._message.token(now)
+        if self._state.reach is not Reach.NOTHING or not token:
             return math.inf
         if now < (last_chance := token.dies_at - CLOSING_SECONDS):
             return last_chance
@@ -193,7 +226,10 @@ class Writer:
         self._happened(Signal.TIMED_OUT)
 
     def _send(self, request: Request, reply: Reply | None = None) -> None:
-        self._state = states.after(self._state, request, self._clock.now())
+        self._state = states.after(self._state, request, now := self._clock.now())
+        if seconds := self._view.seating.frame_seconds:
+            self._state = states.after(self._state, Resting(now + seconds), now)
+        self._posted_at = now if request.kind is Kind.POST else self._posted_at
         self._pending = self._context.spawn(self._write(request, reply))
         if reply:
             reply.is_answered_by(self._pending)

@@ -1,19 +1,26 @@
-"""What each kind of seating adds to the table's message."""
+"""How each kind of seating shows its table."""
 
 from typing import Any
 
-from bot.tables.seatings import Shared, Solo, Tournament
+from bot.tables.seatings import Crowd, Final, Qualifier, Qualifying, Shared, SignUp, Solo
 from bot.tables.view import TableView
+from bot.ui.table.seatings.crowd import CrowdPresenter
+from bot.ui.table.seatings.final import FinalPresenter
+from bot.ui.table.seatings.lobby import QualifyingPresenter, SignUpPresenter
 from bot.ui.table.seatings.presenter import Presenter
+from bot.ui.table.seatings.qualifier import QualifierPresenter
 from bot.ui.table.seatings.shared import SharedPresenter
 from bot.ui.table.seatings.solo import SoloPresenter
-from bot.ui.table.seatings.tournament import TournamentPresenter
 from bot.ui.words import Words
 
 _PRESENTERS: dict[str, type[Presenter[Any]]] = {
     Shared.kind: SharedPresenter,
     Solo.kind: SoloPresenter,
-    Tournament.kind: TournamentPresenter,
+    Crowd.kind: CrowdPresenter,
+    SignUp.kind: SignUpPresenter,
+    Qualifying.kind: QualifyingPresenter,
+    Qualifier.kind: QualifierPresenter,
+    Final.kind: FinalPresenter,
 }
 
 

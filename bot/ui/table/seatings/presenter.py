@@ -1,4 +1,4 @@
-"""The part of a frame that depends on who may play, and when."""
+"""The parts of a frame, as a kind of seating shows them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -7,7 +7,10 @@ from typing import Generic, TypeVar
 from bot.tables.seating import Seating
 from bot.tables.state import Stage
 from bot.tables.view import TableView
-from bot.ui.parts import FELT, GREY, Item, Message, row
+from bot.ui.emojis import CardWriter
+from bot.ui.parts import FELT, GREY, Item, Message
+from bot.ui.picture.scene import AnyScene
+from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
 from bot.ui.words import Words
 
@@ -19,19 +22,26 @@ class Presenter(ABC, Generic[S]):
         self.words, self.view, self.seating = _, view, seating
 
     @abstractmethod
-    def between_rounds(self) -> Iterator[str]:
-        """What the table says while no round is in play, closed or not."""
+    def scene(self) -> AnyScene | None:
+        """What its picture shows, if it has one."""
 
     @abstractmethod
-    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
-        """The foot of an open table's message, laid out as `buttons` says."""
+    def head(self, write: CardWriter) -> list[str]:
+        """The text above the divider: the hands, where there are any."""
+
+    @abstractmethod
+    def narration(self) -> Iterator[str]:
+        """The text under it. If the message is too long, lines of small print go first, and then all but the last."""
+
+    @abstractmethod
+    def foot(self, small_print: Item, can_replay: bool) -> Rows:
+        """Of an open table, laid out as `buttons` says."""
+
+    def closed_rows(self) -> Rows:
+        return buttons.closed_rows(self.words)
 
     def colour(self) -> int:
         return GREY if self.view.stage is Stage.CLOSED else FELT
-
-    def last_row(self, hint: Item | None) -> Item | None:
-        """In a round, under the moves."""
-        return row(hint)
 
     def once_closed(self) -> Message | None:
         """What stands in place of the whole message, if it does not keep its last result."""

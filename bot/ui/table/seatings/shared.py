@@ -10,11 +10,11 @@ from bot.tables.state import Stage
 from bot.ui.parts import Item, button, row, table_route
 from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.presenter import Presenter
+from bot.ui.table.seatings.seated import SeatedPresenter
 from bot.ui.words import timed
 
 
-class SharedPresenter(Presenter[Shared]):
+class SharedPresenter(SeatedPresenter[Shared]):
     def between_rounds(self) -> Iterator[str]:
         _, view = self.words, self.view
         if view.stage is not Stage.BETTING:

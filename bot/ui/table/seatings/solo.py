@@ -10,10 +10,10 @@ from bot.tables.seatings.solo import Solo
 from bot.ui.parts import GREY, Item, Message, button, message, row, table_route, text
 from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.presenter import Presenter
+from bot.ui.table.seatings.seated import SeatedPresenter
 
 
-class SoloPresenter(Presenter[Solo]):
+class SoloPresenter(SeatedPresenter[Solo]):
     def between_rounds(self) -> Iterator[str]:
         _, solo = self.words, self.seating
         if not self.view.round:

@@ -1,0 +1,198 @@
+"""A crowd's round at a live table. A click touches one player's row; only the deal and a step's end touch them all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.game.cards import parse_cards
+from bot.game.crowd import LETTERS, MOVES, Branch, CrowdRound
+from bot.game.hand import Move
+from bot.game.payouts import payout
+from bot.game.record import Logged, Record, Stakes
+from bot.game.round import Phase
+from bot.game.rules import Rules
+from bot.store import crowds, players, rounds
+from bot.store.crowds import Mark, Member
+from bot.store.house import Pace
+from bot.store.ledger import Account, TableRound
+from bot.store.players import NOBODY, Player
+from bot.store.transactions import Txn
+from bot.tables import dealing, refusals, shuffling
+from bot.tables.state import Click, News, Note, Stage, Table
+
+STEP_SECONDS = 15
+FRAME_SECONDS = 1
+LAST_CHOICE_SECONDS = 0.6  # before the cards fall, so that a second tap cannot land on the next step
+PAID_AT_ONCE = 100
+WINNERS_SHOWN = 3
+
+
+class Winner(Struct, frozen=True):
+    player: Player
+    net: int
+
+
+@dataclass
+class CrowdDeal:
+    """The journal of a crowd's latest round. Cards enter it once all are shown, and choices once all are made."""
+
+    stakes: Stakes
+    rules: Rules
+    players: int
+    steps: list[dict[str, int]] = field(default_factory=list)
+    chosen: int = 0  # how many have, in the open step
+    shown: int = 1  # of the dealer's cards
+    cards: str = ""
+    round_id: int | None = None
+    winners: list[Winner] = field(default_factory=list)
+
+    def replay(self, table: Table) -> CrowdRound:
+        if self.cards:
+            game = CrowdRound(self.rules, self.players, parse_cards(self.cards).__getitem__)
+        else:
+            shoe, start = table.shoe, table.dealt
+            assert shoe
+            game = CrowdRound(self.rules, self.players, lambda nth: shoe.card(start, nth))
+        for step in self.steps:
+            game.step(step)
+        return game
+
+
+class Progress(NamedTuple):
+    """Where one player is in the round."""
+
+    branch: Branch
+    choice: Move | None  # in the open step
+
+
+def progress_of(game: CrowdRound, member: Member) -> Progress:
+    if branch := game.branches.get(member.path):
+        return Progress(branch, None)
+    return Progress(game.branches[member.path[:-1]], MOVES[member.path[-1]])
+
+
+def start(tx: Txn, table: Table) -> CrowdDeal:
+    table.round, table.notes = table.round + 1, []
+    shuffling.load_shoe(table)
+    deal = CrowdDeal(table.stakes, table.house.rules, crowds.deal_in(tx, table.this_round))
+    _go_on(tx, table, deal, deal.replay(table))
+    return deal
+
+
+def _go_on(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
+    before, deal.chosen = table.stage, 0
+    table.stage = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}[game.phase]
+    if table.stage is Stage.PLAYING is not before and game.rules.peek and game.dealer[0].points in (1, 10):
+        table.notes.append(Note(News.PEEKED))
+    restart_clock(tx, table, deal, game)
+
+
+def restart_clock(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
+    if table.stage is Stage.PAYING:
+        table.deadline = tx.now
+    elif table.stage is Stage.REVEAL:  # the first pause is for reading how the room split
+        table.deadline = tx.now + max(FRAME_SECONDS, dealing.PAUSES[table.house.pace]) * (2 if deal.shown == 1 else 1)
+    elif deal.chosen == sum(branch.players for branch in game.acting.values()):
+        table.deadline = tx.now + LAST_CHOICE_SECONDS
+    else:
+        table.deadline = tx.now + STEP_SECONDS + FRAME_SECONDS
+
+
+def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, number: int, step: int) -> None:
+    """Choose in that step of round `number`. The chips for it leave the balance at once."""
+    member = crowds.member(tx, table.id, click.player.id)
+    if member.round != number:
+        raise refusals.NotInRound if number == table.round else refusals.OldButton
+    if len(member.path) > step:
+        if member.marks[step] == Mark.FORCED:
+            raise refusals.ChoseTooLate
+        if (made := MOVES[member.path[step]]) is not move:
+            raise refusals.AlreadyChosen(made)
+        return
+    if (number, step) != (table.round, len(deal.steps)):
+        raise refusals.NothingToDecide if number == table.round else refusals.OldButton
+    game = deal.replay(table)
+    if not (branch := game.acting.get(member.path)):
+        raise refusals.NothingToDecide
+    if move not in branch.moves:
+        raise refusals.MoveNotAllowed(move)
+    is_short = dealing.stake_move(tx, table, member.user_id, branch.seat_for(member.bet), move, branch.moves)
+    mark = Mark.SHORT if is_short else Mark.FREELY
+    crowds.save(tx, table.id, member._replace(path=member.path + LETTERS[move], marks=member.marks + mark))
+    shuffling.stir(table, click)
+    deal.chosen += 1
+    if deal.chosen == sum(each.players for each in game.acting.values()):
+        table.deadline = min(table.deadline, tx.now + LAST_CHOICE_SECONDS)
+
+
+def _end_step(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
+    deal.steps.append(crowds.close_step(tx, table.id, game.acting, LETTERS[game.silence]))
+    game.step(deal.steps[-1])
+    table.notes = []
+    _go_on(tx, table, deal, game)
+
+
+def _start_paying(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
+    record = Record(deal.stakes, deal.rules, True, tuple(game.cards), (), game.dealer, (), (), ())
+    deal.round_id = rounds.add(tx, table.recorded_place, table.this_round, record, ())
+    deal.cards, deal.shown = " ".join(card.code for card in game.cards), len(game.dealer)
+    table.stage, table.deadline = Stage.PAYING, tx.now
+
+
+def _record(deal: CrowdDeal, game: CrowdRound, member: Member) -> Record:
+    branch = game.branches[member.path]
+    seat = branch.seat_for(member.bet)
+    log = tuple(
+        Logged(*made, forced=mark == Mark.FORCED, short=mark == Mark.SHORT)
+        for made, mark in zip(branch.made, member.marks, strict=True)
+    )
+    paid = payout(seat, game.dealer, deal.rules)
+    return Record(deal.stakes, deal.rules, False, game.cards_of(branch), log, game.dealer, (seat,), (paid,), ((),))
+
+
+def _pay_some(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> bool:
+    """True once everyone is paid."""
+    assert deal.round_id
+    owed, guild_id = crowds.owed(tx, table.id, PAID_AT_ONCE), table.place.guild_id
+    for member in owed:
+        record = _record(deal, game, member)
+        balance = dealing.pay_seat(tx, table, record, 0, member.user_id)
+        rounds.add_to_crowd(tx, Account(guild_id, member.user_id), deal.round_id, record, balance)
+        crowds.save(tx, table.id, member._replace(is_owed=False))
+        to_beat = deal.winners[-1].net if len(deal.winners) == WINNERS_SHOWN else 0
+        if deal.stakes is Stakes.CHIPS and record.net(0) > to_beat:
+            known = players.known(tx, guild_id, member.user_id)
+            winner = Winner(known.player if known else NOBODY, record.net(0))
+            deal.winners = sorted([*deal.winners, winner], key=lambda each: -each.net)[:WINNERS_SHOWN]
+    if is_over := len(owed) < PAID_AT_ONCE:
+        shuffling.discard(tx, table, len(game.cards))
+    return is_over
+
+
+def advance(tx: Txn, table: Table, deal: CrowdDeal) -> bool:
+    """The deadline has come. True once the round is paid."""
+    game = deal.replay(table)
+    if game.acting:
+        _end_step(tx, table, deal, game)
+        return False
+    if table.stage is Stage.REVEAL:
+        deal.shown += 1
+        if deal.shown < len(game.dealer) and table.house.pace is not Pace.STILL:
+            restart_clock(tx, table, deal, game)
+            return False
+        _start_paying(tx, table, deal, game)
+    return _pay_some(tx, table, deal, game)
+
+
+def held(tx: Txn, table: Table, deal: CrowdDeal) -> Iterator[tuple[Account | None, TableRound, int]]:
+    game = deal.replay(table)
+    for member in crowds.owed(tx, table.id):
+        branch, choice = progress_of(game, member)
+        seat = branch.seat_for(member.bet)
+        yield (
+            table.account(member.user_id),
+            table.this_round,
+            seat.staked + (seat.cost(choice, deal.rules) if choice else 0),
+        )

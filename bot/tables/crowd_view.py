@@ -1,0 +1,67 @@
+"""A crowd's round as everyone sees it, and as one of its players does."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from bot.game.chips import CHIP
+from bot.game.crowd import MOVES, Branch, CrowdRound
+from bot.game.hand import Move
+from bot.game.payouts import payout
+from bot.game.record import Stakes
+from bot.game.round import Phase, Turn
+from bot.store import crowds, ledger
+from bot.store.ledger import Account
+from bot.store.players import NOBODY, Player
+from bot.store.transactions import Txn
+from bot.tables.crowd_round import CrowdDeal, progress_of
+from bot.tables.state import Table
+from bot.tables.view import RoundView, SeatView
+
+
+class CrowdView(NamedTuple):
+    round: RoundView  # with a seat for each branch, on a bet of one chip
+    holders: tuple[int, ...]  # of each seat
+    votes: tuple[tuple[Move, int], ...]  # of the last step, the most common first
+
+    @property
+    def awaited(self) -> int:
+        return sum(holders for seat, holders in zip(self.round.seats, self.holders, strict=True) if seat.turn)
+
+
+class OwnHand(NamedTuple):
+    round: RoundView | None  # with the one seat
+    choice: Move | None
+    next_bet: int
+    stakes: Stakes
+
+
+def _seat(game: CrowdRound, branch: Branch, player: Player, bet: int, is_paid: bool) -> SeatView:
+    seat = branch.seat_for(bet)
+    turn = Turn(0, branch.hand, branch.moves) if branch.moves else None
+    return SeatView(player, seat, turn=turn, payout=payout(seat, game.dealer, game.rules) if is_paid else None)
+
+
+def _round(deal: CrowdDeal, game: CrowdRound, seats: list[SeatView], is_paid: bool) -> RoundView:
+    dealer = game.dealer[: deal.shown if game.phase is Phase.OVER else 1]
+    face_down = deal.rules.peek and len(dealer) == 1
+    return RoundView(deal.stakes, deal.rules, dealer, face_down, tuple(seats), (), deal.round_id if is_paid else None)
+
+
+def for_everyone(table: Table, deal: CrowdDeal) -> CrowdView:
+    game, is_paid, votes = deal.replay(table), not table.stage.is_in_round, Counter[Move]()
+    for path, voters in deal.steps[-1].items() if deal.steps else ():
+        votes[MOVES[path[-1]]] += voters
+    seats = [_seat(game, branch, NOBODY, CHIP, is_paid) for branch in game.branches.values()]
+    holders = tuple(branch.players for branch in game.branches.values())
+    return CrowdView(_round(deal, game, seats, is_paid), holders, tuple(votes.most_common()))
+
+
+def for_player(tx: Txn, table: Table, deal: CrowdDeal | None, player: Player) -> OwnHand:
+    member = crowds.member(tx, table.id, player.id)
+    if not deal or member.round != table.round:
+        return OwnHand(None, None, member.next_bet, table.stakes)
+    branch, choice = progress_of(game := deal.replay(table), member)
+    seat = _seat(game, branch, player, member.bet, not member.is_owed)
+    if seat.payout and deal.stakes is Stakes.CHIPS:
+        seat = seat._replace(holding=ledger.holding(tx, Account(table.place.guild_id, player.id)))
+    return OwnHand(_round(deal, game, [seat], not member.is_owed), choice, member.next_bet, table.stakes)

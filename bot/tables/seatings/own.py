@@ -1,0 +1,84 @@
+"""What every table for one player does: it goes wherever they ask for it, and a bet is dealt at once."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from bot.refusal import Refusal
+from bot.store import players
+from bot.store.house import House
+from bot.store.players import Look, Player
+from bot.store.transactions import Txn
+from bot.tables import flow, refusals
+from bot.tables.dealing import IDLE_SECONDS
+from bot.tables.flow import Opening
+from bot.tables.seating import Claim, Seating
+from bot.tables.state import News, Outlet, Stage, Table
+
+HAND_SECONDS = 10 * 60
+
+
+@dataclass
+class OwnTable(Seating):
+    player_id: int = 0
+
+    stays_in_channel: ClassVar[bool] = False
+    deals_in_one_frame: ClassVar[bool] = True
+    hurries_the_idle: ClassVar[bool] = False
+
+    @property
+    def owner_id(self) -> int | None:
+        return self.player_id or None
+
+    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
+        return Claim.NONE
+
+    def adapt(self, tx: Txn, table: Table, house: House) -> House:
+        chosen = players.preferences(tx, table.place.guild_id, self.player_id)
+        is_theirs_to_read = table.outlet is Outlet.PRIVATE or table.place.is_personal
+        return replace(
+            house,
+            seats=1,
+            together=False,
+            betting_seconds=IDLE_SECONDS,
+            turn_seconds=HAND_SECONDS,
+            insurance_seconds=HAND_SECONDS,
+            pace=chosen.pace or house.pace,
+            compact=chosen.look is Look.COMPACT if chosen.look else house.compact,
+            four_colour=chosen.look is Look.FOUR_COLOUR if chosen.look else house.four_colour,
+            language=(is_theirs_to_read and chosen.language) or house.language,
+        )
+
+    def follow_house(self, tx: Txn, table: Table, house: House) -> None:
+        flow.take_up(tx, table, house)
+
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        table.stage, table.deadline = Stage.BETTING, tx.now + IDLE_SECONDS
+
+    def refusal_for_onlooker(self) -> Refusal:
+        return refusals.NotYourTable()
+
+    def seat(self, tx: Txn, table: Table, player: Player) -> None:
+        table.seated = [player]
+
+    def is_ready(self, tx: Txn, table: Table) -> bool:
+        return bool(table.bets)
+
+    def time_up(self, tx: Txn, table: Table) -> None:
+        flow.close(tx, table, News.IDLE)
+
+    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
+        if user_id != self.player_id:
+            raise refusals.NotYourTable
+        if table.deal:
+            raise refusals.RoundUnderWay
+        flow.close(tx, table, News.FINISHED)
+        return 0
+
+
+def fetch(tx: Txn, table: Table, opening: Opening) -> bool:
+    """Bring the table here, if it is open."""
+    if table.stage is Stage.CLOSED:
+        return False
+    table.place, table.outlet, table.locale = opening
+    flow.restart_clock(tx, table)
+    return True

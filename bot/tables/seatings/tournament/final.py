@@ -1,0 +1,118 @@
+"""Up to seven entrants at one table, who bet from equal stacks for a set number of rounds."""
+
+from dataclasses import dataclass
+
+from bot.game.record import Record
+from bot.store import entrants, ledger
+from bot.store.ledger import Account
+from bot.store.players import Player
+from bot.store.tournaments import Tournament
+from bot.store.transactions import Txn
+from bot.tables import betting, dealing, flow
+from bot.tables.dealing import RESULT_SECONDS
+from bot.tables.refusals import RoundUnderWay
+from bot.tables.seating import Claim
+from bot.tables.seatings.tournament.public import PublicTable, event_at
+from bot.tables.stakes import stack_purse
+from bot.tables.state import News, Stage, Table, Wager
+from bot.tournaments import pool, refusals, scoring
+
+ARRIVAL_SECONDS = 30
+MOST_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
+
+
+def _stack(table: Table, user_id: int) -> Account:
+    return Account(table.place.guild_id, user_id, stack_purse(table.id))
+
+
+@dataclass
+class Final(PublicTable):
+    kind: str = "final"
+    rounds: int = 0
+    played: int = 0
+    quiet_rounds: int = 0
+    was_played: bool = False  # by any finalist
+    since: float = 0
+
+    @property
+    def hides_bets(self) -> bool:
+        return self.played == self.rounds - 1
+
+    @property
+    def announced_at(self) -> float:
+        return self.since
+
+    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
+        return Claim.COMPETING if is_seated else Claim.NONE
+
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        if event_at(tx, table).has_ended:
+            flow.close(tx, table, News.FINISHED)
+        else:
+            seconds = max(table.house.betting_seconds, 0 if self.played else ARRIVAL_SECONDS)
+            table.stage, table.deadline = Stage.BETTING, tx.now + RESULT_SECONDS + seconds
+
+    def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
+        if not table.is_seated(player.id):
+            if not (entrant := entrants.find(tx, event_at(tx, table).id, player.id)):
+                raise refusals.NotInTournament
+            raise refusals.OutOfTournament if entrant.out_in else refusals.NotInFinal
+        if table.deal:
+            raise RoundUnderWay
+
+    def _note_playing(self, tx: Txn, table: Table, user_id: int) -> None:
+        self.quiet_rounds, self.was_played = 0, True
+        entrants.change(tx, event_at(tx, table).id, user_id, has_played=True)
+
+    def seat(self, tx: Txn, table: Table, player: Player) -> None:
+        self._note_playing(tx, table, player.id)
+
+    def is_ready(self, tx: Txn, table: Table) -> bool:
+        awaited = [player.id for player in table.seated if player.id not in table.bets]
+        dealing.hurry_if_only_the_idle(tx, table, awaited)
+        return not awaited
+
+    def time_up(self, tx: Txn, table: Table) -> None:
+        self.quiet_rounds += not table.bets
+        if self.quiet_rounds > MOST_QUIET_ROUNDS:
+            flow.close(tx, table, News.UNPLAYED)
+            return
+        for player in table.seated:
+            if player.id not in table.bets:
+                betting.put_down(tx, table, player.id, Wager(scoring.MIN_BET))
+        dealing.start_round(tx, table)
+
+    def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
+        event = event_at(tx, table)
+        self.played += 1
+        table.seated = [*table.seated[1:], table.seated[0]]
+        for seat, player in enumerate(players):
+            if any(logged.seat == seat and not logged.forced for logged in record.log):
+                self._note_playing(tx, table, player.id)
+            if not scoring.report_final(
+                tx, event, player.id, ledger.balance(tx, _stack(table, player.id)), self.played
+            ):
+                table.unseat(player.id)
+        if self.played == self.rounds or len(table.seated) < 2:
+            self._void_if_unplayed(tx, event)
+            pool.pay(tx, event, self.played)
+
+    def _void_if_unplayed(self, tx: Txn, event: Tournament) -> None:
+        if not (self.was_played and self.played):
+            scoring.void_final(tx, event)
+
+    def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
+        self._void_if_unplayed(tx, event)
+        pool.settle(tx, event, self.played)
+
+    def closing(self, tx: Txn, table: Table, why: News) -> None:
+        super().closing(tx, table, why)
+        ledger.close_purse(tx, table.place.guild_id, stack_purse(table.id))
+        table.last_bets = {}
+
+
+def begin(tx: Txn, table: Table, event: Tournament, announced_at: float) -> None:
+    table.seating, table.seated = Final(rounds=event.plan.rounds, since=announced_at), scoring.open_final(tx, event)
+    for player in table.seated:
+        ledger.open_account(tx, _stack(table, player.id), scoring.STACK)
+    table.seating.await_bets(tx, table)

@@ -1,0 +1,83 @@
+"""What a tournament's public table does in every part."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.game.record import Stakes
+from bot.refusal import Refusal
+from bot.store import entrants, tournaments
+from bot.store.house import House
+from bot.store.ledger import Account, TableRound
+from bot.store.players import Player
+from bot.store.tournaments import Tournament
+from bot.store.transactions import Txn
+from bot.tables.refusals import OldButton
+from bot.tables.seating import Claim, Seating
+from bot.tables.state import News, Table
+from bot.tournaments import pool, refusals
+from bot.tournaments.overview import Overview, overview
+from bot.tournaments.prizes import FINALISTS
+
+
+def event_at(tx: Txn, table: Table) -> Tournament:
+    if not (event := tournaments.at_table(tx, table.id)):
+        raise refusals.TournamentOver
+    return event
+
+
+class PublicTable(Seating):
+    @abstractmethod
+    def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
+        """The table is closing, and no admin has asked for it."""
+
+    def stakes(self, house: House) -> Stakes:
+        return Stakes.TOURNAMENT
+
+    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
+        return Claim.NONE
+
+    def adapt(self, tx: Txn, table: Table, house: House) -> House:
+        """The rules stay as they were when players paid to enter. How it looks does not."""
+        return replace(house, rules=event_at(tx, table).plan.rules, seats=FINALISTS)
+
+    def follow_house(self, tx: Txn, table: Table, house: House) -> None:
+        table.house = house
+
+    def details(self, tx: Txn, table: Table) -> Overview | None:
+        return overview(tx, event) if (event := tournaments.at_table(tx, table.id)) else None
+
+    def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
+        raise OldButton
+
+    def is_ready(self, tx: Txn, table: Table) -> bool:
+        return False
+
+    def refusal_for_onlooker(self) -> Refusal:
+        return refusals.NotInTournament()
+
+    def has_place(self, tx: Txn, table: Table, user_id: int) -> bool:
+        event = tournaments.at_table(tx, table.id)
+        return bool(event and not event.has_ended and entrants.find(tx, event.id, user_id))
+
+    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
+        raise refusals.TournamentStarted
+
+    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
+        return not self.has_place(tx, table, user_id)
+
+    def closing(self, tx: Txn, table: Table, why: News) -> None:
+        if (event := event_at(tx, table)).has_ended:
+            return
+        if why in (News.CLOSED_BY_ADMIN, News.CANCELLED):
+            pool.refund(tx, event)
+        else:
+            self.end_early(tx, table, event)
+
+    def abandoned(self, tx: Txn, table: Table) -> None:
+        if (event := tournaments.at_table(tx, table.id)) and not event.has_ended:
+            pool.settle(tx, event)
+
+    def held(self, tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
+        if event := tournaments.at_table(tx, table.id):
+            yield from pool.held(tx, event)

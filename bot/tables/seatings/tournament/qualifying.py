@@ -1,0 +1,61 @@
+"""The public table while a qualifier is played: it shows the standings, and makes the cut."""
+
+from dataclasses import dataclass
+
+from bot.store import entrants, tournaments
+from bot.store.tournaments import Progress, Tournament
+from bot.store.transactions import Txn
+from bot.tables import flow
+from bot.tables.seatings.tournament import final
+from bot.tables.seatings.tournament.public import PublicTable, event_at
+from bot.tables.state import News, Stage, Table
+from bot.tournaments import pool, scoring
+
+LEAST_SECONDS = 5 * 60  # that are left after time has been lost
+CUT_CHECK_SECONDS, MOST_CUT_CHECKS = 2, 30  # then a table that cannot be closed is left behind
+
+
+@dataclass
+class Qualifying(PublicTable):
+    kind: str = "qualifying"
+    since: float = 0
+    cut_checks: int = 0
+
+    @property
+    def frame_seconds(self) -> float:
+        return 3
+
+    @property
+    def outlives_its_message(self) -> bool:
+        return True
+
+    @property
+    def announced_at(self) -> float:
+        return self.since
+
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        table.stage, table.deadline = Stage.QUALIFYING, tx.now
+        if (event := event_at(tx, table)).progress is Progress.QUALIFYING:
+            table.deadline = tournaments.change(tx, event, due_at=max(event.due_at, tx.now + LEAST_SECONDS)).due_at
+
+    def time_up(self, tx: Txn, table: Table) -> None:
+        event = tournaments.change(tx, event_at(tx, table), progress=Progress.CUTTING)
+        tx.tables_affected.update(entrants.open_tables(tx, event.id))
+        table.deadline, self.cut_checks = tx.now + CUT_CHECK_SECONDS, self.cut_checks + 1
+
+    def catch_up(self, tx: Txn, table: Table) -> None:
+        counts = entrants.counts(tx, (event := event_at(tx, table)).id)
+        is_cut = self.cut_checks and (self.cut_checks > MOST_CUT_CHECKS or not entrants.open_tables(tx, event.id))
+        if is_cut and not counts.have_played:
+            flow.close(tx, table, News.UNPLAYED)
+        elif is_cut or counts.done == counts.field:
+            final.begin(tx, table, event, tx.now)
+
+    def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
+        pool.settle(tx, event)
+
+
+def begin(tx: Txn, table: Table, event: Tournament, announced_at: float) -> None:
+    scoring.open_qualifier(tx, event)
+    table.seating = Qualifying(since=announced_at)
+    table.seating.await_bets(tx, table)

@@ -1,0 +1,158 @@
+"""A tournament's sign-up, and what its organiser and the admins may do."""
+
+from dataclasses import dataclass
+
+from bot.store import admin_log, entrants, jobs, tournaments
+from bot.store.admin_log import Admin, Deed
+from bot.store.players import Player
+from bot.store.tournaments import Plan, Progress, Tournament
+from bot.store.transactions import Txn
+from bot.tables import flow
+from bot.tables.flow import Opening
+from bot.tables.seatings.tournament import final, qualifying
+from bot.tables.seatings.tournament.public import PublicTable, event_at
+from bot.tables.state import News, Outlet, Stage, Table
+from bot.tournaments import organising, pool, refusals
+from bot.tournaments.organising import Authority, Request
+from bot.tournaments.prizes import FINALISTS
+
+SIGN_UP_SECONDS = 5 * 60
+LATE_START_SECONDS = 60  # after the bot has been away at the time that was set
+
+
+@dataclass
+class SignUp(PublicTable):
+    kind: str = "tournament"
+    starts_at: float | None = None
+    is_large: bool = False
+
+    @property
+    def frame_seconds(self) -> float:
+        return 1 if self.is_large else 0
+
+    @property
+    def outlives_its_message(self) -> bool:
+        return self.starts_at is not None
+
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        table.stage, table.deadline = Stage.SIGN_UP, self.starts_at or tx.now + SIGN_UP_SECONDS
+        if table.deadline <= tx.now:
+            table.deadline = tx.now + LATE_START_SECONDS
+
+    def time_up(self, tx: Txn, table: Table) -> None:
+        if entrants.counts(tx, (event := event_at(tx, table)).id).field > 1:
+            _begin(tx, table, event)
+        else:
+            flow.close(tx, table, News.TOO_FEW)
+
+    def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
+        pool.refund(tx, event)
+
+    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
+        """With no time set, an organiser who leaves hands the tournament to whoever joined first."""
+        pool.withdraw(tx, event := event_at(tx, table), user_id)
+        if user_id == event.organiser_id and not self.starts_at:
+            if remaining := entrants.everyone(tx, event.id):
+                tournaments.change(tx, event, organiser_id=remaining[0].player.id)
+            else:
+                flow.close(tx, table, News.CANCELLED)
+        return event.plan.buy_in
+
+    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
+        return True
+
+
+def _begin(tx: Txn, table: Table, event: Tournament) -> None:
+    table.notes, announced_at = [], tx.now if event.plan.starts_at else 0
+    if entrants.counts(tx, event.id).field > FINALISTS:
+        qualifying.begin(tx, table, event, announced_at)
+    else:
+        final.begin(tx, table, event, announced_at)
+
+
+def _open(tx: Txn, table: Table, outlet: Outlet, organiser_id: int | None, plan: Plan) -> Tournament:
+    if outlet is not Outlet.CHANNEL and (plan.starts_at or plan.size > FINALISTS):
+        raise refusals.NeedsTheBot
+    event = organising.create(tx, table.id, organiser_id, plan)
+    flow.open_table(
+        tx,
+        table,
+        Opening(plan.place, outlet, plan.locale),
+        SignUp(starts_at=plan.starts_at, is_large=plan.size > FINALISTS),
+    )
+    return event
+
+
+def announce(
+    tx: Txn, table: Table, opening: Opening, organiser: Player, authority: Authority, asked: Request, plays: bool
+) -> None:
+    plan = organising.plan(tx, opening.place, opening.locale, organiser, authority, asked)
+    event = _open(tx, table, opening.outlet, organiser.id, plan)
+    if plays:
+        pool.enter(tx, event, organiser)
+
+
+def repeat(tx: Txn, table: Table, tournament_id: int) -> None:
+    """Open the sign-up for the next of a weekly tournament."""
+    jobs.refuse_if_paused(tx, table.place.guild_id)
+    last = tournaments.by_id(tx, tournament_id)
+    if not (last and last.will_repeat and (plan := organising.next_week(tx, last))):
+        raise refusals.TournamentOver
+    tournaments.change(tx, last, will_repeat=False)
+    _open(tx, table, Outlet.CHANNEL, last.organiser_id, plan)
+
+
+def _under_way(tx: Txn, table: Table, tournament_id: int) -> Tournament:
+    if (event := event_at(tx, table)).id != tournament_id or event.has_ended:
+        raise refusals.TournamentOver
+    return event
+
+
+def _signing_up(tx: Txn, table: Table, tournament_id: int) -> Tournament:
+    if (event := _under_way(tx, table, tournament_id)).progress is not Progress.SIGNING_UP:
+        raise refusals.TournamentStarted
+    return event
+
+
+def enter(tx: Txn, table: Table, player: Player, tournament_id: int) -> None:
+    if table.seating.has_place(tx, table, player.id):
+        return
+    pool.enter(tx, event := _signing_up(tx, table, tournament_id), player)
+    table.notes = []
+    if not event.plan.starts_at and entrants.counts(tx, event.id).field == event.plan.size:
+        _begin(tx, table, event)
+
+
+def _check_host(event: Tournament, user_id: int, is_admin: bool) -> None:
+    if not (is_admin or user_id == event.organiser_id):
+        raise refusals.HostOnly(event.organiser_id or 0)
+
+
+def start(tx: Txn, table: Table, user_id: int, is_admin: bool, tournament_id: int) -> None:
+    _check_host(event := _signing_up(tx, table, tournament_id), user_id, is_admin)
+    if event.plan.starts_at:
+        raise refusals.StartsOnTime(event.plan.starts_at)
+    if entrants.counts(tx, event.id).field < 2:
+        raise refusals.TooFewEntrants
+    _begin(tx, table, event)
+
+
+def _cancel(tx: Txn, table: Table, event: Tournament) -> None:
+    tournaments.change(tx, event, will_repeat=False)
+    flow.close(tx, table, News.CANCELLED)
+
+
+def call_off(tx: Txn, table: Table, user_id: int, tournament_id: int) -> None:
+    """Only before the start, or an organiser who was losing would."""
+    _check_host(event := _signing_up(tx, table, tournament_id), user_id, is_admin=False)
+    _cancel(tx, table, event)
+
+
+def cancel(tx: Txn, table: Table, admin: Admin, tournament_id: int, even_if_started: bool) -> None:
+    event = (_under_way if even_if_started else _signing_up)(tx, table, tournament_id)
+    admin_log.add(tx, admin, Deed.CANCEL, channel_id=table.place.channel_id)
+    _cancel(tx, table, event)
+
+
+def add_to_pool(tx: Txn, table: Table, admin: Admin, tournament_id: int, amount: int) -> None:
+    organising.add_house_chips(tx, _under_way(tx, table, tournament_id), admin, amount)

@@ -1,0 +1,120 @@
+"""Who may hold a tournament, on what terms, and when a weekly one comes round."""
+
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from msgspec import structs
+
+from bot.economy import bank
+from bot.economy.members import enrol
+from bot.economy.refusals import NothingToMove
+from bot.game.chips import MOST_CHIPS, Amount, whole_chips
+from bot.place import Place
+from bot.store import admin_log, entrants, ledger, players, tournaments
+from bot.store.admin_log import Admin, Deed
+from bot.store.economy import economy_of
+from bot.store.house import house_at
+from bot.store.players import Player
+from bot.store.tournaments import Plan, Progress, Tournament
+from bot.store.transactions import Txn
+from bot.tournaments import refusals
+
+USUAL_ROUNDS = 10
+MOST_ENTRANTS = 500
+MOST_ON_A_SERVER = 25
+MOST_BY_A_PLAYER, MOST_BY_AN_OFFICIAL = 2, 10
+MOST_MISSED_WEEKS = 3  # in a row, after which a weekly tournament stops
+
+
+class Authority(Enum):
+    PLAYER = auto()
+    ORGANISER = auto()  # has the role that the admins chose
+    ADMIN = auto()
+
+
+class Request(NamedTuple):
+    """What an organiser asks for."""
+
+    buy_in: Amount = 0
+    rounds: int | None = None
+    size: int | None = None
+    starts_at: float | None = None
+    qualifier_seconds: int | None = None
+    is_weekly: bool = False
+    house_chips: int = 0
+
+
+def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> None:
+    if not (is_official or economy_of(tx, guild_id).anyone_organises):
+        raise refusals.OrganisersOnly
+    under_way, most = tournaments.open_in(tx, guild_id), MOST_BY_AN_OFFICIAL if is_official else MOST_BY_A_PLAYER
+    if sum(each.organiser_id == user_id for each in under_way) >= most:
+        raise refusals.TooManyOrganised(most)
+    alike = [each for each in under_way if each.plan.is_official == is_official]  # so players never block admins
+    if len(alike) >= MOST_ON_A_SERVER:
+        raise refusals.TooManyTournaments(MOST_ON_A_SERVER)
+
+
+def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Authority, asked: Request) -> Plan:
+    is_official, house = authority is not Authority.PLAYER, house_at(tx, place)
+    _check_allowed(tx, place.guild_id, organiser.id, is_official)
+    buy_in = whole_chips(bank.portion(asked.buy_in, ledger.balance(tx, enrol(tx, place.guild_id, organiser))))
+    if asked.buy_in and not buy_in:
+        raise NothingToMove
+    if house.practice and (buy_in or asked.house_chips):
+        raise refusals.NoPoolAtPractice
+    if buy_in and not (is_official or economy_of(tx, place.guild_id).gifts):
+        raise refusals.GiftsAreOff
+    if asked.is_weekly and not asked.starts_at:
+        raise refusals.WeeklyNeedsStart
+    usual_size = MOST_ENTRANTS if asked.starts_at or asked.qualifier_seconds else max(2, house.seats)
+    planned = Plan(
+        place=place,
+        locale=locale,
+        rules=house.rules,
+        buy_in=buy_in,
+        rounds=asked.rounds or USUAL_ROUNDS,
+        size=asked.size or usual_size,
+        is_official=is_official,
+        is_practice=house.practice,
+        starts_at=asked.starts_at,
+        is_weekly=asked.is_weekly,
+        house_chips=asked.house_chips,
+    )
+    return structs.replace(planned, qualifier_seconds=asked.qualifier_seconds or planned.qualifier_seconds)
+
+
+def add_house_chips(tx: Txn, event: Tournament, admin: Admin, amount: int) -> Tournament:
+    """They come into being as prizes, so a cancelled tournament has none to return."""
+    if event.plan.is_practice:
+        raise refusals.NoPoolAtPractice
+    if not (amount := min(amount, MOST_CHIPS - event.house_chips)):
+        raise NothingToMove
+    admin_log.add(tx, admin, Deed.POOL, amount=amount, channel_id=event.plan.place.channel_id)
+    return tournaments.change(tx, event, house_chips=event.house_chips + amount)
+
+
+def create(tx: Txn, table_id: int, organiser_id: int | None, planned: Plan) -> Tournament:
+    event = tournaments.add(tx, table_id, organiser_id, planned)
+    if not planned.house_chips:
+        return event
+    known = players.known(tx, event.guild_id, organiser_id or 0)
+    admin = Admin(event.guild_id, organiser_id or 0, known.player.name if known else "")
+    return add_house_chips(tx, event, admin, planned.house_chips)
+
+
+def next_week(tx: Txn, event: Tournament) -> Plan | None:
+    """At the same time by the server's own clock, under the rules of the day. None if the series is over."""
+    old, economy, house = event.plan, economy_of(tx, event.guild_id), house_at(tx, event.plan.place)
+    starts = datetime.fromtimestamp(old.starts_at or 0, ZoneInfo(economy.time_zone))
+    was_due = starts.timestamp() <= tx.now
+    was_played = event.progress is Progress.PAID and entrants.counts(tx, event.id).have_played
+    missed = 0 if was_played else old.missed_weeks + was_due
+    is_allowed = old.is_official or (economy.anyone_organises and (economy.gifts or not old.buy_in))
+    if missed >= MOST_MISSED_WEEKS or not is_allowed or house.practice != old.is_practice:
+        return None
+    while starts.timestamp() <= tx.now:
+        starts += timedelta(weeks=1)
+    return structs.replace(old, rules=house.rules, starts_at=starts.timestamp(), missed_weeks=missed)

@@ -1,0 +1,74 @@
+"""How a tournament stands, for everyone and for one entrant."""
+
+from typing import NamedTuple
+
+from bot.store import entrants, players, tournaments
+from bot.store.entrants import Counts, Entrant
+from bot.store.players import NOBODY, Player
+from bot.store.tournaments import Progress, Tournament
+from bot.store.transactions import Txn
+from bot.tournaments import pool, prizes, refusals
+from bot.tournaments.prizes import FINALISTS, Standing
+
+MOST_LISTED = 10
+
+
+class Overview(NamedTuple):
+    event: Tournament
+    organiser: Player
+    counts: Counts
+    listed: tuple[Standing, ...]  # the leaders or, in the sign-up, the latest to join
+
+    @property
+    def pool(self) -> int:
+        return pool.total(self.event, self.counts.field)
+
+
+class Position(NamedTuple):
+    event: Tournament
+    entrant: Entrant
+    rank: int
+    field: int
+    cut: int  # the score of the last place in the final
+
+
+def _listed(tx: Txn, event: Tournament) -> list[Standing]:
+    match event.progress:
+        case Progress.SIGNING_UP:
+            return [prizes.standing(each, 0) for each in entrants.latest(tx, event.id, MOST_LISTED)]
+        case Progress.QUALIFYING | Progress.CUTTING:
+            return prizes.standings(entrants.leading(tx, event.id, MOST_LISTED))
+        case Progress.FINAL:
+            return prizes.standings(entrants.finalists(tx, event.id))
+    return [prizes.standing(each, each.rank or 0, each.prize) for each in entrants.placed(tx, event.id, MOST_LISTED)]
+
+
+def overview(tx: Txn, event: Tournament) -> Overview:
+    known = players.known(tx, event.guild_id, event.organiser_id or 0)
+    return Overview(event, known.player if known else NOBODY, entrants.counts(tx, event.id), tuple(_listed(tx, event)))
+
+
+def position(tx: Txn, guild_id: int, tournament_id: int, user_id: int) -> Position:
+    event = tournaments.by_id(tx, tournament_id)
+    if not event or event.guild_id != guild_id or event.progress is Progress.CANCELLED:
+        raise refusals.TournamentOver
+    if not (entrant := entrants.find(tx, event.id, user_id)):
+        raise refusals.NotInTournament
+    if event.progress is Progress.FINAL:
+        rank = next(
+            each.rank for each in prizes.standings(entrants.everyone(tx, event.id)) if each.player.id == user_id
+        )
+    else:
+        rank = entrant.rank or 1 + entrants.count_above(tx, event.id, entrant.score)
+    return Position(
+        event, entrant, rank, entrants.counts(tx, event.id).field, entrants.score_at(tx, event.id, FINALISTS)
+    )
+
+
+def still_to_qualify(tx: Txn, guild_id: int, user_id: int) -> Position | None:
+    """In any of a server's tournaments."""
+    for event in tournaments.open_in(tx, guild_id):
+        entrant = entrants.find(tx, event.id, user_id) if event.progress is Progress.QUALIFYING else None
+        if entrant and not entrant.is_done:
+            return position(tx, guild_id, event.id, user_id)
+    return None

@@ -1,0 +1,86 @@
+"""The chips of a tournament. Buy-ins are stakes until the end, so they are paid out or returned only once."""
+
+from collections.abc import Iterator
+
+from bot.economy import bank
+from bot.economy.members import enrol
+from bot.economy.refusals import GiftOverCap, TooFewRounds
+from bot.store import entrants, ledger, stats, tournaments
+from bot.store.economy import economy_of
+from bot.store.ledger import Account, Reason, TableRound
+from bot.store.players import Player
+from bot.store.tournaments import Progress, Tournament
+from bot.store.transactions import Txn
+from bot.tournaments import prizes, refusals
+
+TITLE_FIELD, TITLE_ROUNDS = 4, 5  # the fewest who must have played, and the fewest rounds, for a title
+
+
+def _lying_on(event: Tournament) -> TableRound:
+    return TableRound(event.table_id, 0)
+
+
+def total(event: Tournament, field: int) -> int:
+    return event.plan.buy_in * field + event.house_chips
+
+
+def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
+    """Friends can lose to each other on purpose."""
+    if not economy_of(tx, wallet.guild_id).gifts:
+        raise refusals.GiftsAreOff
+    try:
+        bank.check_gift_rules(tx, wallet, buy_in)
+    except (GiftOverCap, TooFewRounds) as cause:
+        raise refusals.BuyInIsAGift(cause) from None
+
+
+def enter(tx: Txn, event: Tournament, player: Player) -> None:
+    wallet, plan = enrol(tx, event.guild_id, player), event.plan
+    if entrants.counts(tx, event.id).field >= plan.size:
+        raise refusals.TournamentFull(plan.size)
+    if plan.buy_in:
+        (bank.check_can_pass_on if plan.is_official else _check_as_gift)(tx, wallet, plan.buy_in)
+        ledger.stake(tx, wallet, _lying_on(event), plan.buy_in, Reason.BUY_IN)
+    entrants.add(tx, event.id, wallet, given=0 if plan.is_official else plan.buy_in)
+
+
+def withdraw(tx: Txn, event: Tournament, user_id: int) -> None:
+    if event.plan.buy_in:
+        ledger.unstake(tx, Account(event.guild_id, user_id), _lying_on(event), event.plan.buy_in, Reason.REFUND)
+    entrants.remove(tx, event.id, user_id)
+
+
+def refund(tx: Txn, event: Tournament) -> None:
+    tx.tables_affected.update(entrants.open_tables(tx, event.id))
+    for entrant in entrants.everyone(tx, event.id):
+        withdraw(tx, event, entrant.player.id)
+    tournaments.change(tx, event, progress=Progress.CANCELLED)
+
+
+def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
+    """On the standings as they are."""
+    tx.tables_affected.update(entrants.open_tables(tx, event.id))
+    field, plan = entrants.everyone(tx, event.id), event.plan
+    rounds = final_rounds + max(entrant.played for entrant in field)
+    is_real = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
+    gives_title = is_real and not plan.is_practice
+    for standing in prizes.standings(field, total(event, len(field))):
+        wallet = Account(event.guild_id, standing.player.id)
+        ledger.settle_buy_in(tx, wallet, _lying_on(event), plan.buy_in, standing.prize, event.id)
+        entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
+        if gives_title and standing.rank == 1:
+            stats.add_title(tx, event.guild_id, wallet.user_id, len(field))
+    tournaments.change(tx, event, progress=Progress.PAID, gave_title=gives_title)
+
+
+def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:
+    """For a tournament that cannot go on. Once anyone has played it, nobody gets out of losing."""
+    if entrants.counts(tx, event.id).have_played:
+        pay(tx, event, final_rounds)
+    else:
+        refund(tx, event)
+
+
+def held(tx: Txn, event: Tournament) -> Iterator[tuple[Account, TableRound, int]]:
+    for entrant in () if event.has_ended else entrants.everyone(tx, event.id):
+        yield Account(event.guild_id, entrant.player.id), _lying_on(event), event.plan.buy_in

@@ -1,0 +1,60 @@
+"""A tournament's places, and what each wins."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.store.entrants import Entrant
+from bot.store.players import Player
+
+FINALISTS = 7
+ENTRANTS_A_PRIZE = 8  # beyond one table
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: Player
+    stack: int
+    is_out: bool
+    prize: int = 0
+
+
+@cache
+def shares(field: int) -> tuple[Fraction, ...]:
+    """Of the pool, by place. In a large field second place wins half as much as first, third a third, and so on."""
+    weights: Sequence[Fraction | int] = (100,) if field < 4 else (70, 30) if field < 6 else (50, 30, 20)
+    if field > FINALISTS:
+        weights = [Fraction(1, rank + 1) for rank in range(3 + (field - FINALISTS) // ENTRANTS_A_PRIZE)]
+    whole = sum(weights)
+    return tuple(Fraction(weight) / whole for weight in weights)
+
+
+def prizes(field: int, pool: int) -> list[int]:
+    """Odd hundredths go to the first places."""
+    rounded = [int(pool * share) for share in shares(field)]
+    odd = pool - sum(rounded)
+    return [prize + (nth < odd) for nth, prize in enumerate(rounded)]
+
+
+def standing(entrant: Entrant, rank: int, prize: int = 0) -> Standing:
+    stack = entrant.score if entrant.final_stack is None else entrant.final_stack
+    return Standing(rank, entrant.player, stack, bool(entrant.out_in), prize)
+
+
+def _merit(entrant: Entrant) -> tuple[bool, bool, int, int]:
+    return entrant.final_stack is None, bool(entrant.out_in), -entrant.out_in, -standing(entrant, 0).stack
+
+
+def standings(entrants: Sequence[Entrant], pool: int = 0) -> list[Standing]:
+    """Finalists by stack, then those who went out by how long they lasted, then the rest by the qualifier.
+
+    Players who tie share their places' prizes equally, and odd hundredths go to those who are listed first.
+    """
+    won, placed = prizes(len(entrants), pool), list[Standing]()
+    for _, group in groupby(sorted(entrants, key=_merit), key=_merit):
+        tied, above = list(group), len(placed)
+        share, odd = divmod(sum(won[above : above + len(tied)]), len(tied))
+        placed += [standing(entrant, above + 1, share + (nth < odd)) for nth, entrant in enumerate(tied)]
+    return placed

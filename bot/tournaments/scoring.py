@@ -1,0 +1,58 @@
+"""The stacks of the qualifier and of the final, as their tables report them."""
+
+from bot.game.chips import chips
+from bot.store import entrants, tournaments
+from bot.store.players import Player
+from bot.store.tournaments import Progress, Tournament
+from bot.store.transactions import Txn
+from bot.tournaments.prizes import FINALISTS
+
+STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
+
+
+def _score(event: Tournament, stack: int, played: int) -> int:
+    return max(0, stack - MIN_BET * (event.plan.rounds - played))
+
+
+def open_qualifier(tx: Txn, event: Tournament) -> None:
+    entrants.change_all(tx, event.id, stack=STACK, score=_score(event, STACK, 0), is_to_be_called=True)
+    tournaments.change(tx, event, progress=Progress.QUALIFYING, due_at=tx.now + event.plan.qualifier_seconds)
+
+
+def report_qualifier(tx: Txn, event: Tournament, user_id: int, stack: int, played: int) -> None:
+    if event.progress in (Progress.QUALIFYING, Progress.CUTTING):
+        is_done, score = played == event.plan.rounds or stack < MIN_BET, _score(event, stack, played)
+        entrants.change(
+            tx,
+            event.id,
+            user_id,
+            stack=stack,
+            played=played,
+            is_done=is_done,
+            score=score,
+            scored_at=tx.now,
+            has_played=True,
+        )
+        tx.tables_affected.add(event.table_id)
+
+
+def open_final(tx: Txn, event: Tournament) -> list[Player]:
+    """Returns the finalists in seat order. A field that had no qualifier sits as it signed up."""
+    finalists = [entrant.player for entrant in entrants.leading(tx, event.id, FINALISTS)]
+    entrants.change_all(tx, event.id, is_to_be_called=False)
+    for player in finalists:
+        entrants.change(tx, event.id, player.id, final_stack=STACK, is_to_be_called=True)
+    tournaments.change(tx, event, progress=Progress.FINAL)
+    return finalists
+
+
+def report_final(tx: Txn, event: Tournament, user_id: int, stack: int, number: int) -> bool:
+    """After round `number`. False if the player is out."""
+    entrants.change(tx, event.id, user_id, final_stack=stack, out_in=number if stack < MIN_BET else 0)
+    return stack >= MIN_BET
+
+
+def void_final(tx: Txn, event: Tournament) -> None:
+    """No finalist came, so the qualifier decides, if there was one."""
+    if event.due_at:
+        entrants.change_all(tx, event.id, final_stack=None, out_in=0)

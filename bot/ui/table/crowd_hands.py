@@ -1,0 +1,52 @@
+"""A crowd's different hands, each once, in text and in the picture."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from bot.game.payouts import Outcome
+from bot.tables.crowd_view import CrowdView
+from bot.ui import names
+from bot.ui.emojis import CardWriter
+from bot.ui.picture.scene import HandScene, SharedHand
+from bot.ui.table.scenes import hand_scenes
+from bot.ui.words import Words
+
+MOST_LINES = 16
+
+
+class Held(NamedTuple):
+    hand: HandScene
+    holders: int
+
+
+def different_hands(shown: CrowdView) -> list[Held]:
+    """The most held first. Those who insured and those who did not hold the same hand."""
+    holders = Counter[HandScene]()
+    for seat, players in zip(shown.round.seats, shown.holders, strict=True):
+        for hand in dict.fromkeys(hand_scenes(shown.round, seat)):
+            holders[hand] += players
+    return list(map(Held._make, holders.most_common()))
+
+
+def _line(_: Words, held: Held, write: CardWriter) -> str:
+    hand = held.hand
+    line = ("▶ " if hand.active else "") + _("Crowd") + f" ×{_.count(held.holders)}  {write(hand.cards)}"
+    parts = [line + (f" **{hand.total}**" if hand.total and hand.outcome is not Outcome.BLACKJACK else "")]
+    parts += [_("doubled")] if hand.doubled else []
+    parts += [_(names.OUTCOMES[hand.outcome])] if hand.outcome else []
+    return " · ".join(parts)
+
+
+def lines(_: Words, shown: CrowdView, write: CardWriter) -> list[str]:
+    """Where there are too many, those still in play come first."""
+    hands = different_hands(shown)
+    kept = sorted(hands, key=lambda held: not held.hand.active)[:MOST_LINES]
+    written = [_line(_, held, write) for held in sorted(kept, key=lambda held: len(held.hand.cards))]
+    if more := len(hands) - len(kept):
+        written.append(_.ngettext("…and {count} more hand.", "…and {count} more hands.", more))
+    return written
+
+
+def shared_hands(_: Words, shown: CrowdView) -> tuple[SharedHand, ...]:
+    players = sum(shown.holders)
+    return tuple(SharedHand(hand, _.count(holders), holders / players) for hand, holders in different_hands(shown))

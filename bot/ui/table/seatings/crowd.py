@@ -1,0 +1,141 @@
+"""A crowd's table. It names nobody but the biggest winners."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from bot.game.hand import Move
+from bot.game.record import Stakes
+from bot.tables.crowd_view import CrowdView
+from bot.tables.seatings import Crowd
+from bot.tables.state import News, Stage
+from bot.ui import names
+from bot.ui.emojis import CardWriter
+from bot.ui.parts import Item, button, route, row, table_route
+from bot.ui.picture.scene import Caption, CrowdScene, Vote, Winner
+from bot.ui.table import buttons, crowd_hands, narration
+from bot.ui.table.buttons import Rows
+from bot.ui.table.hands import dealer_line, dealer_outcome
+from bot.ui.table.scenes import cloth
+from bot.ui.table.seatings.presenter import Presenter
+from bot.ui.words import Nn_, timed
+
+_VOTES = {
+    # Translators: this and the next six say how many people chose a move, as in "212 hit, 71 stood, 17 doubled".
+    Move.HIT: Nn_("{count} hit", "{count} hit"),
+    Move.STAND: Nn_("{count} stood", "{count} stood"),
+    Move.DOUBLE: Nn_("{count} doubled", "{count} doubled"),
+    Move.SPLIT: Nn_("{count} split", "{count} split"),
+    Move.SURRENDER: Nn_("{count} surrendered", "{count} surrendered"),
+    Move.INSURE: Nn_("{count} took insurance", "{count} took insurance"),
+    Move.DECLINE: Nn_("{count} took no insurance", "{count} took no insurance"),
+}
+
+
+class CrowdPresenter(Presenter[Crowd]):
+    @cached_property
+    def _shown(self) -> CrowdView | None:
+        return self.view.details if isinstance(self.view.details, CrowdView) else None
+
+    def scene(self) -> CrowdScene:
+        _, view, deal, shown = self.words, self.view, self.seating.deal, self._shown
+        count = deal.players if deal else self.seating.bettors
+        players = Caption(_.ngettext("{count} player", "{count} players", count), _.count(count))
+        felt = CrowdScene(cloth(_, view.house.rules, view.terms), players, four_colour=view.house.four_colour)
+        if not (deal and shown):
+            return felt
+        voters, winners = sum(each for _move, each in shown.votes), deal.winners if shown.round.round_id else []
+        return felt._replace(
+            dealer=(*shown.round.dealer, *[None] * shown.round.face_down),
+            dealer_total=names.total(shown.round.dealer),
+            dealer_outcome=dealer_outcome(shown.round),
+            hands=crowd_hands.shared_hands(_, shown),
+            votes=tuple(Vote(move, _(names.MOVES[move]), _.count(each), each / voters) for move, each in shown.votes),
+            winners=tuple(Winner((each.player.name, each.player.handle), _.signed(each.net)) for each in winners),
+        )
+
+    def head(self, write: CardWriter) -> list[str]:
+        _, shown = self.words, self._shown
+        if not shown:
+            return [dealer_line(_, None, write), _("Everyone gets the same cards, and plays them their own way.")]
+        return [dealer_line(_, shown.round, write), *crowd_hands.lines(_, shown, write)]
+
+    def _what_happened(self, shown: CrowdView) -> Iterator[str]:
+        _, deal = self.words, self.seating.deal
+        if shown.votes and not shown.round.round_id:
+            yield "🗳️ " + ", ".join(_.ngettext(*_VOTES[move], voters) for move, voters in shown.votes)
+        if not shown.awaited:
+            yield narration.dealer_play(_, shown.round)
+        if shown.round.round_id and deal and deal.winners:
+            listed = (f"{_.name(each.player.id, each.player.name)} **{_.signed(each.net)}**" for each in deal.winners)
+            yield _("Biggest wins: {winners}", winners=" · ".join(listed))
+
+    def _asking(self, shown: CrowdView, chosen: int) -> Iterator[str]:
+        _, is_insurance = self.words, self.view.stage is Stage.INSURANCE
+        asked = (
+            _("**Insurance?** It costs half your bet and pays 2 to 1.") if is_insurance else _("**Choose your move.**")
+        )
+        yield timed(asked, self.view.deadline)
+        yield _("Chosen so far: {chosen} of {awaited}", chosen=_.count(chosen), awaited=_.count(shown.awaited))
+        if not is_insurance:
+            yield "-# " + _("Choices are secret until the card falls. Silence stands. **My hand** shows yours.")
+
+    def _betting(self) -> Iterator[str]:
+        _, bettors = self.words, self.seating.bettors
+        yield (
+            _("**Press Join** to play a hand.")
+            if self.view.terms.stakes is Stakes.PRACTICE
+            else _("**Place your bets.**")
+        )
+        if bettors:
+            said = _.ngettext("{count} player is in.", "{count} players are in.", bettors)
+            yield timed(said, self.view.deadline)
+
+    def narration(self) -> Iterator[str]:
+        _, view, shown, deal = self.words, self.view, self._shown, self.seating.deal
+        yield from self._what_happened(shown) if shown else ()
+        yield from narration.news(_, view, besides=[News.LEFT])
+        if view.stage is Stage.BETTING:
+            yield from self._betting()
+        elif shown and deal and shown.awaited:
+            yield from self._asking(shown, deal.chosen)
+        if view.is_in_round and self.seating.bettors:
+            yield "-# " + _("In the next round: {bets}", bets=_.count(self.seating.bettors))
+
+    def round_label(self) -> str | None:
+        _ = self.words
+        return _("Round {number}", number=_.count(self.view.number)) if self._shown else None
+
+    def _move(self, move: Move) -> tuple[str, bool]:
+        assert self.seating.deal and self._shown
+        to = table_route(self.view.id, "crowd-move", self.view.number, len(self.seating.deal.steps), move)
+        return to, any(seat.turn and move in seat.turn.moves for seat in self._shown.round.seats)
+
+    def _bet_rows(self) -> Rows:
+        _, view = self.words, self.view
+        again = table_route(view.id, "crowd-bet", view.number + 1)
+        if view.terms.stakes is Stakes.PRACTICE:
+            return [row(button(_("Join the next hand"), again, ButtonStyle.primary))]
+        return buttons.bet_rows(
+            _, view, button(_("Rebet"), again, ButtonStyle.success) if self._shown else None, "crowd-bet"
+        )
+
+    def foot(self, small_print: Item, can_replay: bool) -> Rows:
+        _, view, shown = self.words, self.view, self._shown
+        my_hand = button(_("My hand"), table_route(view.id, "my-hand"))
+        if shown and view.is_in_round:
+            join = button(_("Join"), table_route(view.id, "crowd-bet-form"))
+            return [
+                small_print,
+                *buttons.rows_of_moves(_, view, shown.round, self._move),
+                row(my_hand, buttons.rules(_, view), join),
+            ]
+        round_id = shown.round.round_id if shown else None
+        review = button(_("Review"), route("review", round_id or 0), enabled=bool(round_id))
+        last = row(buttons.rules(_, view), buttons.leave(_, view))
+        return [*self._bet_rows(), *buttons.under_the_bets(small_print, row(my_hand, review), last)]
+
+    def closed_rows(self) -> Rows:
+        _ = self.words
+        return [row(button(_("Join a new table"), route("crowd"), ButtonStyle.primary))]

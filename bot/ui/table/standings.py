@@ -1,0 +1,96 @@
+"""A tournament's standings, its end and one entrant's place, as each of its tables shows them."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.store.tournaments import Progress, Tournament
+from bot.tournaments.overview import Overview, Position
+from bot.tournaments.pool import TITLE_FIELD, TITLE_ROUNDS
+from bot.tournaments.prizes import FINALISTS, Standing, standing
+from bot.ui.parts import Item, button, route, row
+from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
+from bot.ui.words import Words, timed
+
+
+def play_button(_: Words, event: Tournament) -> Item:
+    return button(_("Play"), route("qualify", event.id), ButtonStyle.success)
+
+
+def place_button(_: Words, event: Tournament) -> Item:
+    return button(_("My place"), route("my-place", event.id))
+
+
+def line(_: Words, each: Standing) -> str:
+    parts = [
+        f"**#{each.rank}** {_.name(each.player.id, each.player.name)}",
+        _("out") if each.is_out else _.number(each.stack),
+    ]
+    return " · ".join(parts + (["**" + _("wins {amount}", amount=_.number(each.prize)) + "**"] if each.prize else []))
+
+
+def ending(_: Words, shown: Overview | None) -> Iterator[str]:
+    if not shown or shown.event.progress is Progress.CANCELLED:
+        yield _("The tournament is cancelled, and any buy-ins have gone back.")
+        return
+    yield "### " + _("Final standings")
+    yield from (("🏆 " if each.rank == 1 else "") + line(_, each) for each in shown.listed)
+    if more := shown.counts.with_prizes - sum(bool(each.prize) for each in shown.listed):
+        yield _.ngettext("{count} more player wins a prize.", "{count} more players win a prize.", more)
+    if shown.event.gave_title:
+        yield _("First place earns a title, in a field of {field}.", field=_.count(shown.counts.field))
+    elif not shown.event.plan.is_practice:
+        yield "-# " + title_rule(_)
+
+
+def title_rule(_: Words) -> str:
+    return _("A title takes at least {players} players and {rounds} rounds.", players=TITLE_FIELD, rounds=TITLE_ROUNDS)
+
+
+def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
+    if not shown or shown.event.progress is not Progress.PAID or len(shown.listed) < 2:
+        return None
+    places = tuple(
+        PodiumPlace(
+            each.rank,
+            (each.player.name, each.player.handle),
+            _.number(each.stack),
+            _.signed(each.prize) if each.prize else "",
+        )
+        for each in shown.listed[:3]
+    )
+    field = shown.counts.field
+    return PodiumScene(Caption(_.ngettext("{count} player", "{count} players", field), _.count(field)), places)
+
+
+def own_place(_: Words, position: Position) -> Iterator[str]:
+    event, entrant, rank, field, cut = position
+    if event.progress is Progress.SIGNING_UP:
+        yield _("You're signed up.")
+        return
+    facts = {"rank": _.count(rank), "players": _.count(field)}
+    yield _("You are **#{rank}** of {players}, with {value}.", **facts, value=_.number(standing(entrant, rank).stack))
+    if entrant.prize:
+        yield _("You won **{amount}**.", amount=_.number(entrant.prize))
+    if event.progress is Progress.QUALIFYING and not entrant.is_done:
+        unplayed = event.plan.rounds - entrant.played
+        yield "-# " + _.ngettext(
+            "That is your stack of {stack}, less the smallest bet for {count} unplayed round.",
+            "That is your stack of {stack}, less the smallest bet for each of {count} unplayed rounds.",
+            unplayed,
+            stack=_.number(entrant.stack),
+        )
+    if event.progress in (Progress.QUALIFYING, Progress.CUTTING):
+        yield timed(
+            _("The best {places} play the final. The cut is now **{cut}**.", places=FINALISTS, cut=_.number(cut)),
+            event.due_at,
+        )
+    elif event.due_at and entrant.final_stack is None:
+        yield _("The cut for the final was {cut}.", cut=_.number(cut))
+    elif event.progress is Progress.FINAL:
+        yield _("You're in the final, in {channel}.", channel=f"<#{event.plan.place.channel_id}>")
+
+
+def own_place_row(_: Words, position: Position) -> Item | None:
+    can_play = position.event.progress is Progress.QUALIFYING and not position.entrant.is_done
+    return row(play_button(_, position.event) if can_play else None, place_button(_, position.event))

@@ -1,0 +1,69 @@
+"""Pings a tournament's entrants at its start, and its finalists for the final. Who is still to be called is stored."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable
+
+import discord
+
+from bot.store import entrants
+from bot.store.tournaments import Progress, Tournament
+from bot.tables.state import Outlet
+from bot.tables.view import TableView
+from bot.tournaments.overview import Overview
+from bot.ui.reply import best_effort
+from bot.ui.table.frame import table_words
+from bot.ui.words import Words
+from bot.ui.writing.context import WriterContext
+
+MOST_IN_A_MESSAGE = 75  # within its 2,000 characters
+GAP_SECONDS = 1.5  # a channel takes about five messages in five seconds
+
+
+def _call(_: Words, event: Tournament) -> str:
+    if event.progress is not Progress.FINAL:
+        return _("The tournament has started. Press **Play** on its message.")
+    return (
+        _("You're in the final! Bet within 30 seconds.")
+        if event.due_at
+        else _("The tournament has started. Place your bets.")
+    )
+
+
+class Calls:
+    def __init__(self, context: WriterContext, table_was_buried: Callable[[], None]) -> None:
+        self._context, self._table_was_buried = context, table_was_buried
+        self._called_for: Progress | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def show(self, view: TableView) -> None:
+        shown = view.details
+        if not isinstance(shown, Overview) or shown.event.progress is self._called_for:
+            return
+        self._called_for = shown.event.progress
+        if self._task:
+            self._task.cancel()
+        if shown.counts.to_be_called and view.outlet is Outlet.CHANNEL:
+            self._task = self._context.spawn(self._call_everyone(view, shown.event))
+
+    async def _call_everyone(self, view: TableView, event: Tournament) -> None:
+        context, sent = self._context, 0
+        while user_ids := await context.database.run(entrants.to_be_called, event.id, MOST_IN_A_MESSAGE):
+            await self._send(view, event, user_ids)
+            await context.database.run(entrants.note_called, event.id, event.progress, user_ids)
+            await context.clock.sleep(GAP_SECONDS)
+            sent += len(user_ids)
+        if sent > MOST_IN_A_MESSAGE // 2:  # a screenful
+            self._table_was_buried()
+
+    async def _send(self, view: TableView, event: Tournament, user_ids: list[int]) -> None:
+        """Discord drops a second message with the same nonce, so a kill just after this pings nobody twice."""
+        _ = table_words(view.house.language, view.locale)
+        said = _.directed(_call(_, event)) + "\n" + " ".join(map(_.mention, user_ids))
+        only_them = discord.AllowedMentions(
+            users=[discord.Object(user_id) for user_id in user_ids], everyone=False, roles=False
+        )
+        nonce = hashlib.sha256(f"{event.id} {event.progress} {user_ids}".encode()).hexdigest()[:24]
+        await self._context.wait_for_bot_request()
+        with best_effort(f"{view.place} calling a tournament's players"):
+            await self._context.channel(view.place).send(said, allowed_mentions=only_them, nonce=nonce)
