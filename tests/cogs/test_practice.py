@@ -1,6 +1,7 @@
 """Practice tables."""
 
 from tests.casino import buttons, private
+from tests.cogs.test_tournament import play_round, sign_up
 from tests.panels import WIN, fill_in, ranks, says, set_balance
 
 
@@ -66,9 +67,9 @@ async def test_a_hand_keeps_the_stakes_it_was_dealt_for_when_the_table_changes(c
 async def test_a_practice_tournament_has_no_buy_in_and_no_title(casino):
     await casino.set_house(practice="yes")
     assert "can't have a buy-in" in await says(casino, casino.ana, "tournament", buy_in="10")
-    casino.stack("T T 9 T 8 T")
-    await casino.slash(casino.ana, "tournament", rounds=1, players=2)
-    await casino.press(casino.ben, "Join")
-    await casino.wait(90)
+    order = await sign_up(casino, 4, rounds=5)
+    for results in ("wppp", *["pppp"] * 4):
+        await play_round(casino, results, dict.fromkeys(order, 10))
+        order = [*order[1:], order[0]]
     assert ranks(casino.table())[0] == (1, casino.ana.id, "1,010")
     assert ranks(await casino.slash(casino.ana, "leaderboard", by="titles")) == []

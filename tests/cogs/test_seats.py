@@ -79,7 +79,7 @@ async def test_one_person_cannot_hold_more_with_bets_but_tables_that_friends_joi
     channels = [casino.guild.create_text_channel(f"c{n}") for n in range(4)]
     for channel in channels[:3]:
         await casino.slash(casino.ana, "blackjack", channel, bet="10")
-    for command in ("blackjack", "tournament"):
+    for command in ("blackjack", "crowd"):
         assert "opened 3 tables" in await says(casino, casino.ana, command, channels[3])
     await casino.slash(casino.ben, "blackjack", channels[0], bet="10")
     assert not (await casino.slash(casino.ana, "blackjack", channels[3])).ephemeral

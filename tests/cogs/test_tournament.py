@@ -95,8 +95,6 @@ async def test_seven_players_reach_their_prizes_with_a_restart_in_every_stage(ca
     assert [row[1] for row in ranks(casino.table())[:3]] == [players[n].id for n in (5, 0, 2)]
     prizes = [Decimal("212.1"), 0, Decimal("141.4"), 0, 0, Decimal("353.5"), 0]
     assert await balances(casino, players) == [899 + prize for prize in prizes]
-    assert "1 tournament title" in await says(casino, players[5], "stats")
-    assert ranks(await casino.slash(casino.ana, "leaderboard", by="titles")) == [(1, players[5].id, "1")]
     assert ranks(await casino.slash(casino.ana, "leaderboard", by="week")) == []
     assert "Tournament prize" in await says(casino, players[5], "history", show="movements")
 
@@ -312,10 +310,52 @@ async def test_a_bet_meant_for_a_tournament_that_has_ended_takes_no_real_chips(c
     assert await casino.balance(ana) == 0
 
 
-async def test_an_entrants_bet_before_the_start_takes_no_real_chips(casino):
-    await casino.slash(casino.ana, "tournament")
-    assert "hasn't started" in await says(casino, casino.ana, "blackjack", bet="all")
-    assert await casino.balance(casino.ana) == 1000
+async def test_a_sign_up_takes_nobodys_seat_and_entrants_play_on_while_they_wait(casino):
+    await casino.deal("T 9 T 9")
+    table = casino.table()
+    await casino.slash(casino.ana, "tournament", buy_in="50")
+    await casino.press(casino.ana, "Stand", table)
+    await casino.wait(4)
+    assert "Rebet" in buttons(table)
+    assert await casino.balance(casino.ana) == 1050
+
+
+async def test_a_tournament_that_nobody_plays_ends_and_the_buy_ins_go_back(casino):
+    players = await sign_up(casino, 2, rounds=30, buy_in="100")
+    await casino.wait(240)
+    assert "is cancelled" in casino.text()
+    assert await balances(casino, players) == [1000, 1000]
+
+
+async def test_one_that_everyone_has_walked_away_from_is_settled_on_the_standings(casino):
+    ana, ben = await sign_up(casino, 2, rounds=30, buy_in="100")
+    await play_round(casino, "wl", {ana: 500, ben: 500})
+    await casino.wait(240)
+    assert "Final standings" in casino.text()
+    assert await balances(casino, (ana, ben)) == [1100, 900]
+
+
+@pytest.mark.parametrize(("count", "rounds", "is_earned"), [(4, 5, True), (3, 5, False), (4, 4, False)])
+async def test_a_title_needs_a_real_field_and_length_and_says_how_large_the_field_was(casino, count, rounds, is_earned):
+    order = await sign_up(casino, count, rounds=rounds)
+    for number in range(rounds):
+        await play_round(casino, ("p" if number else "w") + "p" * (count - 1), dict.fromkeys(order, 10))
+        order = [*order[1:], order[0]]
+    assert ("in a field of 4" if is_earned else "A title takes at least 4 players and 5 rounds") in casino.text()
+    assert bool(re.search("1 tournament title.* 4", await says(casino, casino.ana, "stats"))) == is_earned
+    assert ranks(await casino.slash(casino.ana, "leaderboard", by="titles")) == [(1, casino.ana.id, "1")] * is_earned
+
+
+async def test_stacks_show_during_a_hand_and_a_refusal_says_stack(casino):
+    ana, ben = await sign_up(casino, 2, rounds=3)
+    await play_round(casino, "lp", {ana: 500, ben: 10})
+    casino.stack("T 6 9 T 5 T")
+    await bet(casino, {ben: 10, ana: 300})
+    assert "Stacks before this hand: ben 1,000 · ana 500" in casino.text()
+    await casino.press(ben, "Stand")
+    double = casino.emit_click(ana, (buttons(casino.table()) | buttons(casino.table(), disabled=True))["Double"])
+    await casino.settle()
+    assert "your stack is only 200" in private(double)
 
 
 async def test_anyone_can_fetch_a_buried_sign_up(casino):

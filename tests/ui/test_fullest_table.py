@@ -11,25 +11,29 @@ from bot.game.round import Turn
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin
 from bot.place import Place
+from bot.store.entrants import Counts
 from bot.store.house import HIGHEST_BET, House
 from bot.store.ledger import Holding
 from bot.store.players import Player
-from bot.tables.seatings import Shared, Tournament
-from bot.tables.seatings.tournament import Progress
+from bot.store.tournaments import Plan, Progress, Tournament
+from bot.tables.seatings import Final, Shared
 from bot.tables.stakes import terms_of
 from bot.tables.state import News, Note, Outlet, Stage, Wager
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
+from bot.tournaments.overview import Overview
+from bot.tournaments.prizes import Standing
 from bot.ui.table.frame import frame
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import parts
 
 PLAYERS = [Player(9_000_000_000_000_000_000 + n, "*" * 32) for n in range(7)]
+STAGES = Stage.PLAYING, Stage.BETTING, Stage.CLOSED
 RULES = Rules(decks=8, hands=4, surrender="late")
 
 
 def fullest(stage, in_tournament):
-    bet, is_over = 50_000 if in_tournament else HIGHEST_BET - 100, stage is Stage.BETTING
+    bet, is_over = 50_000 if in_tournament else HIGHEST_BET - 100, not stage.is_in_round
     hands = (Hand(parse_cards("2s As As As 2h 2d 3c Th Td"), bet, True),) * 4
     wins = {SideBet.PERFECT_PAIRS: SideWin.COLOURED_PAIR, SideBet.TWENTY_ONE_THREE: SideWin.SUITED_TRIPS}
     sides = () if in_tournament else tuple(SideResult(side, bet, win, 100 * bet) for side, win in wins.items())
@@ -46,14 +50,17 @@ def fullest(stage, in_tournament):
         for at, player in enumerate(PLAYERS)
     )
     stakes = Stakes.TOURNAMENT if in_tournament else Stakes.CHIPS
-    stacks = {player.id: 10 * bet + 50 for player in PLAYERS}
-    event = Tournament("tournament", Progress.PLAYING, 2**62, bet, 30, 7, True, PLAYERS, 29, stacks)
+    plan = Plan(Place(1, 2), "en-US", RULES, bet, 30, 500, False, False)
+    progress = Progress.PAID if stage is Stage.CLOSED else Progress.FINAL
+    event = Tournament(2**62, 1, 2**62, PLAYERS[0].id, plan, progress, bet, 2e9, True, False)
+    listed = [Standing(1, player, 10 * bet + 50, False, (MOST_CHIPS - 50) * event.has_ended) for player in PLAYERS]
+    shown = Overview(event, PLAYERS[0], Counts(500, 500, 500, 0, 64), (*listed, *listed[: 3 * event.has_ended]))
     house = House(RULES, max_bet=bet, together=True)
     wager = Wager(bet, {side.bet: bet for side in sides})
     return TableView(
         id=2**62,
         place=Place(1, 2),
-        seating=event if in_tournament else Shared(regulars=[1]),
+        seating=Final(rounds=30, played=29) if in_tournament else Shared(regulars=[1]),
         outlet=Outlet.CHANNEL,
         locale="en-US",
         house=house,
@@ -69,6 +76,7 @@ def fullest(stage, in_tournament):
         shoe_hash=None,
         next_hash="f" * 64,
         shoe_left=0.5,
+        details=shown if in_tournament else None,
     )
 
 
@@ -79,7 +87,7 @@ def emojis(cards):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fullest_table_fits_and_still_has_a_line_for_every_hand(language):
     _ = Words(language)
-    for view in (fullest(stage, event) for stage in (Stage.PLAYING, Stage.BETTING) for event in (False, True)):
+    for view in (fullest(stage, event) for stage in STAGES for event in (False, True)):
         made = parts({"components": frame(_, view, (scene_of(_, view), b"jpeg"), emojis, False).view.to_components()})
         said = "".join(part.get("content", "") for part in made)
         assert len(said) <= 4000

@@ -98,8 +98,8 @@ def test_failures_back_off_and_a_closed_table_gives_up():
 
 @given(
     st.sampled_from(Reach),
-    st.builds(Facts, st.booleans(), st.booleans(), st.booleans()),
-    st.lists(st.sampled_from([Signal.CHANGED, Signal.BURIED, *Fault]), max_size=12),
+    st.builds(Facts, *[st.booleans()] * len(Facts._fields)),
+    st.lists(st.sampled_from([Signal.CHANGED, Signal.BURIED, Signal.ANNOUNCED, *Fault]), max_size=12),
 )
 def test_whatever_has_happened_it_comes_to_rest_and_never_uses_rights_that_it_lacks(reach, facts, happenings):
     state, now, faults = State(reach), 0.0, [each for each in happenings if isinstance(each, Fault)]
@@ -118,5 +118,7 @@ def test_whatever_has_happened_it_comes_to_rest_and_never_uses_rights_that_it_la
             case _:
                 break
     assert move in (Wait(), Order.FINISH, Order.CLOSE_TABLE)
-    has_a_way = (facts.has_token or state.reach > Reach.NOTHING) and (facts.has_message or facts.stays_in_channel)
+    needed = Reach.EDIT if facts.has_message else Reach.POST
+    has_a_way = (facts.has_token or state.reach >= needed) and (facts.has_message or facts.stays_in_channel)
     assert state.owed is Owed.NOTHING or move != Wait() or not has_a_way
+    assert move is not Order.CLOSE_TABLE or not facts.outlives_its_message

@@ -1,0 +1,23 @@
+"""The pool is paid to the last hundredth, whatever the field."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.store.entrants import Entrant
+from bot.store.players import Player
+from bot.tournaments.prizes import shares, standings
+
+
+def test_prizes_reach_further_down_as_the_field_grows():
+    paid = {field: len(shares(field)) for field in (2, 4, 7, 8, 15, 100, 500)}
+    assert paid == {2: 1, 4: 2, 7: 3, 8: 3, 15: 4, 100: 14, 500: 64}
+
+
+@given(st.integers(2, 500), st.integers(0, 10**14), st.integers(1, 600), st.randoms(use_true_random=False))
+def test_the_whole_pool_is_paid_and_a_better_place_never_wins_less(field, pool, spread, random):
+    entrants = [Entrant(Player(n), score=random.randrange(spread)) for n in range(field)]
+    placed = standings(entrants, pool)
+    assert sum(each.prize for each in placed) == pool
+    for above, below in zip(placed, placed[1:], strict=False):
+        assert above.prize >= below.prize - (above.rank != below.rank)
+        assert (above.rank == below.rank) == (above.stack == below.stack)
