@@ -9,7 +9,7 @@ from bot.store import files
 
 SPARE_BYTES = 100_000_000  # for the tables, whatever else is going on
 COMPRESSED_SHARE = 0.3  # of the database's size; on the safe side
-BYTES_A_ROUND = 1460  # with its ledger entries and indexes
+BYTES_A_ROUND = 1400  # with its ledger entries and indexes
 DAYS_MEASURED = 30
 DAY = 86_400
 

@@ -1,5 +1,7 @@
 """The pool is paid to the last hundredth, whatever the field."""
 
+from itertools import pairwise
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,6 +20,6 @@ def test_the_whole_pool_is_paid_and_a_better_place_never_wins_less(field, pool, 
     entrants = [Entrant(Player(n), score=random.randrange(spread)) for n in range(field)]
     placed = standings(entrants, pool)
     assert sum(each.prize for each in placed) == pool
-    for above, below in zip(placed, placed[1:], strict=False):
+    for above, below in pairwise(placed):
         assert above.prize >= below.prize - (above.rank != below.rank)
         assert (above.rank == below.rank) == (above.stack == below.stack)
