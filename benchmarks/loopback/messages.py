@@ -54,7 +54,7 @@ class Messages:
         self.by_id: dict[str, Json] = {}
         self.public: dict[str, list[str]] = defaultdict(list)  # by channel, oldest first
         self.changed: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
-        self.written_at: dict[str, float] = {}
+        self.frame_times: dict[str, list[float]] = defaultdict(list)  # by channel
         self.frames = self.pictures = self.picture_bytes = 0
         self._faults = faults
 
@@ -92,7 +92,7 @@ class Messages:
             raise Refusal(400, INVALID_BODY)
         self.by_id[shown["id"]] = shown
         if not shown["flags"] & EPHEMERAL:
-            self.written_at[shown["channel_id"]] = time.perf_counter()
+            self.frame_times[shown["channel_id"]].append(time.perf_counter())
             self.frames += 1
             self.pictures += len(files)
             self.picture_bytes += sum(files.values())

@@ -3,23 +3,19 @@
 import asyncio
 import random
 import re
-from collections.abc import Callable
-from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.messages import buttons, text
 from benchmarks.loopback.payloads import Json
-from benchmarks.loopback.reading import bets_won, dealer, hands, label, total
-from benchmarks.loopback.server import Discord
+from benchmarks.loopback.reading import bets_won, dealer, hands, is_insured, label, total
+from benchmarks.loopback.server import Discord, Interaction
+from benchmarks.loopback.watcher import PATIENCE_SECONDS, Sign, Watcher
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Elif", "Femi", "Gus")
 START, BET = 1000, 15  # an odd bet, so that 3:2 and insurance leave half chips
-PATIENCE_SECONDS = 60
 PRESS_AGAIN_SECONDS = 4
-
-Sign = Callable[[Json], object]
 
 
 class Turn(NamedTuple):
@@ -28,23 +24,20 @@ class Turn(NamedTuple):
     cards: list[str]
 
 
-class Party:
+class Party(Watcher):
     """Friends at one table under the default rules. `think` is about how many seconds each takes to decide."""
 
     def __init__(self, discord: Discord, channel_id: str, size: int, seed: int = 0, think: float = 0) -> None:
-        self.discord, self.channel_id, self.think = discord, channel_id, think
+        super().__init__(discord, channel_id)
+        self.think = think
         self.players = [payloads.user(name) for name in NAMES[:size]]
         self.books = {who["id"]: Fraction(START) for who in self.players}
         self.rounds = 0
         self.waits: list[float] = []  # from each move's click to the frame that shows it
         self._random = random.Random(seed)
-        self._doubled: set[tuple[str, int]] = set()
-        self._insured: set[str] = set()
-
-    def table(self) -> Json | None:
-        messages = self.discord.messages
-        posted = (messages.by_id[each] for each in reversed(messages.public[self.channel_id]))
-        return next((shown for shown in posted if "Dealer" in text(shown)), None)
+        self._doubles: dict[tuple[str, int], Interaction] = {}
+        self._insurances: dict[str, Interaction] = {}
+        self._not_taken: list[Interaction] = []  # of those, as the time ran out first
 
     def cards(self, shown: Json) -> list[object]:
         return [dealer(shown), *(hands(shown, who) for who in self.players)]
@@ -57,30 +50,12 @@ class Party:
                         return Turn(who, place, hand.cards)
         return None
 
-    async def _watch(self, sign: Sign, seconds: float) -> Json | None:
-        changed = self.discord.messages.changed[self.channel_id]
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not ((shown := self.table()) and sign(shown)):
-                    changed.clear()
-                    await changed.wait()
-                return shown
-        return None
-
-    def _stuck(self, what: str) -> AssertionError:
-        return AssertionError(f"the table is stuck, waiting for {what}: {(last := self.table()) and text(last)!r}")
-
-    async def see(self, sign: Sign, what: str) -> Json:
-        if not (shown := await self._watch(sign, PATIENCE_SECONDS)):
-            raise self._stuck(what)
-        return shown
-
-    async def _press(self, who: Json, shown: Json, name: str, sign: Sign) -> float:
-        """Press until it shows, as a person would; a button's id makes a repeat harmless. Returns the wait."""
+    async def _press(self, who: Json, shown: Json, name: str, sign: Sign) -> Interaction:
+        """Press until it shows, as a person would; a button's id makes a repeat harmless. Returns the first."""
         first = await self.discord.click(who, shown, name)
         for _ in range(PATIENCE_SECONDS // PRESS_AGAIN_SECONDS):
             if await self._watch(sign, PRESS_AGAIN_SECONDS):
-                return self.discord.messages.written_at[self.channel_id] - first.sent
+                return first
             await self.discord.click(who, shown, name)
         raise self._stuck(f"the result of {name}")
 
@@ -126,11 +101,12 @@ class Party:
         assert len(dealer(shown)) == 1, "the hole card shows while a player may act"
         await asyncio.sleep(self.think * (0.5 + self._random.random()))
         move, before = self._choose(shown, turn.cards), position(shown)
+        made = await self._press(turn.who, shown, move, lambda now: position(now) != before)
+        self.waits.append(self.discord.messages.frame_times[self.channel_id][-1] - made.sent)
         if move == "Double":
-            self._doubled.add((turn.who["id"], turn.hand))
+            self._doubles[turn.who["id"], turn.hand] = made
         elif move.startswith("Insurance"):
-            self._insured.add(turn.who["id"])
-        self.waits.append(await self._press(turn.who, shown, move, lambda now: position(now) != before))
+            self._insurances[turn.who["id"]] = made
 
     async def play(self) -> Json:
         """Play the dealt round out, enter it in the books, and return its result."""
@@ -140,12 +116,16 @@ class Party:
         return shown
 
     def _settle(self, shown: Json) -> None:
+        """A stake counts if the player asked for it and the table shows it."""
         for who in self.players:
-            doubled = {place for whose, place in self._doubled if whose == who["id"]}
-            self.books[who["id"]] += BET * bets_won(
-                hands(shown, who), dealer(shown), doubled, who["id"] in self._insured
-            )
-        self._doubled, self._insured = set(), set()
+            held, whose = hands(shown, who), who["id"]
+            doubled = [
+                at for at, hand in enumerate(held) if len(hand.cards) > 2 and self._doubles.pop((whose, at), None)
+            ]
+            insured = is_insured(shown, who) and bool(self._insurances.pop(whose, None))
+            self.books[whose] += BET * bets_won(held, dealer(shown), doubled, insured)
+        self._not_taken += [*self._doubles.values(), *self._insurances.values()]
+        self._doubles, self._insurances = {}, {}
         self.rounds += 1
 
     async def balance(self, who: Json) -> Fraction:
@@ -164,3 +144,5 @@ class Party:
         for who in self.players:
             has, owed = await self.balance(who), self.books[who["id"]]
             assert has == owed, f"/balance says {float(has)}; the cards on show make it {float(owed)}"
+        for made in self._not_taken:
+            assert made.replies or not made.answered, f"{made.what} was neither taken nor refused"

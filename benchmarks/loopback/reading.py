@@ -20,9 +20,25 @@ def label(shown: Json, start: str) -> str | None:
     return next((name for name in buttons(shown) if name.startswith(start)), None)
 
 
-def hands(shown: Json, who: Json) -> list[Hand]:
-    lines = [line for line in text(shown).splitlines() if f"<@{who['id']}>" in line and CARD.search(line)]
+def _hands_marked(shown: Json, mark: str) -> list[Hand]:
+    lines = [line for line in text(shown).splitlines() if mark in line and CARD.search(line)]
     return [Hand(CARD.findall(line), "▶" in line) for line in lines]
+
+
+def hands(shown: Json, who: Json) -> list[Hand]:
+    return _hands_marked(shown, f"<@{who['id']}>")
+
+
+def crowd_hands(shown: Json) -> list[Hand]:
+    return _hands_marked(shown, "Crowd")
+
+
+def is_insured(shown: Json, who: Json) -> bool:
+    """Insurance is in the small print under a player's hands, and even money on the hand's own line."""
+    lines = text(shown).splitlines()
+    last = max(at for at, line in enumerate(lines) if f"<@{who['id']}>" in line and CARD.search(line))
+    small_print = [line for line in lines[last + 1 : last + 2] if line.startswith("-#")]
+    return "Even money" in lines[last] or any("Insurance" in line for line in small_print)
 
 
 def dealer(shown: Json) -> list[str]:
