@@ -11,7 +11,10 @@ import click
 
 from bot.cli.run import share_the_processor
 
-PARTS = ("load", "crowd", "long", "solo", "memory", "database", "stalls", "commits", "picture", "odds", "crashes")
+PARTS = (
+    *("load", "crowd", "long", "solo", "game-night", "crowd-clicks", "crowd-edge"),
+    *("memory", "database", "stalls", "commits", "picture", "odds", "crashes"),
+)
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
     "crowd": (500, 20, 1),
@@ -31,6 +34,18 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import solo
 
         asyncio.run(solo.measure(sizes.get("seconds", 40)))
+    elif part == "game-night":
+        from benchmarks import game_night
+
+        asyncio.run(game_night.measure(sizes.get("players", 1000), sizes.get("runs", 3)))
+    elif part == "crowd-clicks":
+        from benchmarks import crowd_clicks
+
+        asyncio.run(crowd_clicks.measure(sizes.get("runs", 3)))
+    elif part == "crowd-edge":
+        from benchmarks import crowd_edge
+
+        crowd_edge.measure(sizes.get("rounds", 2_000_000), sizes.get("seed", 1))
     elif part == "memory":
         from benchmarks import memory
 
@@ -65,11 +80,11 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--tables", type=SIZE, help="For load, crowd and long.")
 @click.option("--seconds", type=SIZE, help="For how long their players begin new rounds.")
-@click.option("--runs", type=SIZE, help="How often load, crowd, long and picture are repeated.")
-@click.option("--rounds", type=SIZE, help="For memory, database and stalls.")
-@click.option("--players", type=click.IntRange(min=10), help="For database and stalls.")
+@click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks and picture.")
+@click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database and stalls.")
+@click.option("--players", type=click.IntRange(min=10), help="For game-night, database and stalls.")
 @click.option("--crashes", type=SIZE, help="For crashes.")
-@click.option("--seed", type=SIZE, help="The first that crashes runs.")
+@click.option("--seed", type=SIZE, help="For crowd-edge, and the first that crashes runs.")
 def main(parts: tuple[str, ...], **options: int | None) -> None:
     """Run the named benchmarks, or all of them."""
     sizes = {name: size for name, size in options.items() if size}

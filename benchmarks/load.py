@@ -3,20 +3,15 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import BLACKJACK, FLOOR, Bot
-from benchmarks.loopback.server import Discord
+from benchmarks.running import check_conduct, running
 
 PLAYERS, THINK_SECONDS = 3, 1.2
 RAMP_SECONDS = 8  # over which the tables open
-SETTLE_SECONDS = 2.5  # discord.py waits two for its last server
 FLOOR_SECONDS = 6
 
 
@@ -28,16 +23,6 @@ class Figures(NamedTuple):
 
 
 _LABELS = ("CPU a frame, ms", "Memory, MB", "Click to frame, median, ms", "Click to frame, 99th percentile, ms")
-
-
-@asynccontextmanager
-async def running(command: Sequence[str], tables: int) -> AsyncIterator[Bot]:
-    # Not the usual place for scratch files, which may be in memory and would make commits free.
-    with TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as folder:
-        async with Discord(tables) as discord, Bot(discord, Path(folder), command) as bot:
-            await bot.start()
-            await asyncio.sleep(SETTLE_SECONDS)
-            yield bot
 
 
 def _figures(bot: Bot, cpu_before: float, waits: list[float]) -> Figures:
@@ -87,8 +72,7 @@ async def _casino(tables: int, seconds: float, seed: int) -> tuple[Figures, int]
         figures = _figures(bot, cpu, [wait for party in parties for wait in party.waits])
         for party in parties:
             await party.check_books()
-        assert not discord.faults, discord.faults[0]
-        assert "Traceback" not in bot.log(), bot.log()
+        check_conduct(bot)
         late = len(discord.unanswered())
         slowest = max(made.answered - made.sent for made in discord.interactions.values() if made.answered)
         print(

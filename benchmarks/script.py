@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -73,11 +73,17 @@ def sitting(tx: Txn, size: int) -> Iterator[TableView]:
         yield (view := steps.take_step(tx, table_id, click or flow.tick)[1].view)
 
 
-def samples(sizes: Sequence[int]) -> tuple[list[TableView], list[Record]]:
-    """The views and the records of one sitting for each size of party."""
+@contextmanager
+def scratch_transaction() -> Iterator[Txn]:
     with TemporaryDirectory() as folder, closing(scratch.connect(Path(folder, "samples.db"))) as connection:
         tx = Txn(connection, 0)
         tx.run("BEGIN")
+        yield tx
+
+
+def samples(sizes: Sequence[int]) -> tuple[list[TableView], list[Record]]:
+    """The views and the records of one sitting for each size of party."""
+    with scratch_transaction() as tx:
         views = [view for size in sizes for view in sitting(tx, size)]
         stored = tx.rows("SELECT record FROM rounds ORDER BY id")
         return views, [records.read(record) for (record,) in stored]

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from benchmarks.load import running
 from benchmarks.loopback import payloads
 from benchmarks.loopback.messages import buttons
 from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.process import BLACKJACK, FLOOR
 from benchmarks.loopback.reading import dealer
 from benchmarks.loopback.server import Discord
+from benchmarks.running import running
 
 SERVERS, PLAYERS = 5, 20
 HAND_SECONDS = 6

@@ -1,7 +1,6 @@
 """Whether one server's long work holds up another: the real process on a big database, beside a table being clicked."""
 
 import asyncio
-import itertools
 import os
 import time
 from collections.abc import Awaitable, Callable
@@ -14,19 +13,18 @@ from aiohttp import web
 
 from benchmarks import history, script
 from benchmarks.loopback import payloads
+from benchmarks.loopback.bystanders import Bystanders
 from benchmarks.loopback.messages import BUTTON, buttons, text
 from benchmarks.loopback.payloads import Json
-from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import CLICK, COMMAND, Discord, Interaction
-from bot.place import Place
-from bot.store import files, house
+from benchmarks.running import hold_the_deal
+from bot.store import files
 from bot.store.servers import DAY
-from bot.store.transactions import Txn
 from bot.ui.balance_files import MOST_ROWS
 from cogs.chores import EVERY_SECONDS
 
-CLICK_EVERY_SECONDS = 0.1
+MEMORY_EVERY_SECONDS = 0.025
 SAMPLE_SECONDS = 20  # of work that would take many minutes
 MANAGE_SERVER = str(1 << 5)
 TO_GRADE = 20_000
@@ -38,7 +36,7 @@ class Trial:
     def __init__(self, bot: Bot, user_ids: list[int]) -> None:
         self._bot, self._discord, self._user_ids = bot, bot.discord, user_ids
         self._big, small = self._discord.channels
-        self._party = Party(self._discord, small, 7)
+        self._bystanders = Bystanders(self._discord, small)
         self._boss = payloads.user("Boss") | {"id": str(user_ids[0])}
 
     def _sql(self, sql: str, *values: object) -> Any:
@@ -46,14 +44,14 @@ class Trial:
             return connection.execute(sql, values).fetchone()
 
     async def _send(self, kind: int, data: Json, on: Json | None = None) -> Interaction:
-        made = Interaction(payloads.snowflake(), "work", self._big, on and on["id"])
+        made = Interaction(payloads.snowflake(), "work", self._big, on["id"] if on else None)
         member = payloads.member(self._boss) | {"permissions": MANAGE_SERVER}
         details = {"type": kind, "data": data, "member": member} | ({"message": on} if on else {})
         return await self._discord._send(made, self._boss, details)
 
     async def _answer(self, made: Interaction, word: str) -> Json:
         while True:
-            shown = (self._discord.messages.by_id.get(each) for each in (*made.replies, made.original))
+            shown = (self._discord.messages.by_id.get(each) for each in (*made.replies, made.original) if each)
             if found := next((each for each in shown if each and word in text(each)), None):
                 return found
             await asyncio.sleep(0.02)
@@ -68,27 +66,20 @@ class Trial:
         data = {"custom_id": buttons(shown)[label], "component_type": BUTTON}
         return await self._answer(await self._send(CLICK, data, shown), word)
 
-    async def _keep_clicking(self, clicks: list[Interaction], memory: list[float]) -> None:
-        """Every click changes a bet, so it is a commit and a frame; every fifth request is a /balance."""
-        party = self._party
-        for nth, who in enumerate(itertools.cycle(party.players)):
-            if nth % 5 and (table := party.table()):
-                clicks.append(await self._discord.click(who, table, "Bet 50" if nth % 2 else "Bet 10"))
-            else:
-                clicks.append(await self._discord.slash(who, party.channel_id, "balance"))
-            for _ in range(4):
-                memory.append(self._bot.megabytes())
-                await asyncio.sleep(CLICK_EVERY_SECONDS / 4)
+    async def _watch_memory(self, megabytes: list[float]) -> None:
+        while True:
+            megabytes.append(self._bot.megabytes())
+            await asyncio.sleep(MEMORY_EVERY_SECONDS)
 
     async def _measure(self, name: str, work: Callable[[], Awaitable[object]]) -> None:
-        clicks: list[Interaction] = []
         memory, began = [self._bot.megabytes()], time.perf_counter()
-        clicking = asyncio.create_task(self._keep_clicking(clicks, memory))
-        await work()
+        watching = asyncio.create_task(self._watch_memory(memory))
+        with self._bystanders.clicking() as clicks:
+            await work()
         seconds = time.perf_counter() - began
-        clicking.cancel()
+        watching.cancel()
         await asyncio.sleep(1)
-        waits = sorted(1000 * ((made.answered or time.perf_counter()) - made.sent) for made in clicks)
+        waits = sorted(1000 * made.wait for made in clicks)
         figures = (
             f"{seconds:9.1f}{len(waits):8}{waits[len(waits) // 2]:8.0f}{waits[-1]:9.0f}{max(memory) - memory[0]:8.0f}"
         )
@@ -99,11 +90,7 @@ class Trial:
         self._bot.settings |= {"BACKUPS_KEPT": "0", "ROUNDS_KEPT_DAYS": "0"} | settings
         await self._bot.start()
         started = time.monotonic()
-        await self._discord.slash(self._party.players[0], self._party.channel_id, "blackjack")
-        await self._party.see(bool, "the table")
-        warming = asyncio.create_task(self._keep_clicking([], []))
-        await asyncio.sleep(5)
-        warming.cancel()
+        await self._bystanders.warm_up()
         return started + EVERY_SECONDS - 5
 
     async def _chore(self, name: str, **settings: str) -> None:
@@ -143,9 +130,7 @@ class Trial:
         await self._press(question, "Delete on this server", "has been deleted")
 
     async def run(self) -> None:
-        with closing(files.connect(self._bot.database)) as connection:
-            small = int(self._discord.channels[self._party.channel_id]["guild_id"])
-            house.change(Txn(connection, 0), Place(small, house.SERVER), {"betting_seconds": "100000"})
+        hold_the_deal(self._bot, self._bystanders.guild_id)
         print(f"{'':28}{'seconds':>9}{'clicks':>8}{'median':>8}{'slowest':>9}{'+MB':>8}")
         await self._start()
         await self._measure("Nothing", lambda: asyncio.sleep(5))

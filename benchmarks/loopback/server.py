@@ -35,6 +35,11 @@ class Interaction:
     answered: float | None = None
     replies: list[str] = field(default_factory=list)
 
+    @property
+    def wait(self) -> float:
+        """Seconds to its answer, or until now if it has had none."""
+        return (self.answered or time.perf_counter()) - self.sent
+
 
 class Call(NamedTuple):
     """A request from the bot."""
