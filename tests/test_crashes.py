@@ -7,10 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.crashes.actions import admins, registry, solo
-from benchmarks.crashes.simulation import Failure, simulate
-from bot.store import ledger, seasons
-from bot.tables import dealer, flow
+from benchmarks.crashes import game_nights
+from benchmarks.crashes.actions import admins, crowds, registry, solo, tournaments
+from benchmarks.crashes.simulation import Failure, Script, follow, simulate
+from benchmarks.crashes.virtual_time import DAY
+from bot.game.crowd import CrowdRound
+from bot.store import entrants, ledger, seasons
+from bot.tables import crowd_round, crowd_view, dealer, flow
+from bot.tables.seatings.tournament import qualifying
+from bot.tournaments import pool, prizes
 from bot.ui import names, reply
 from bot.ui.writing import table_message
 
@@ -29,12 +34,53 @@ def make_common(monkeypatch, action, weight=30):
 
 
 def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(monkeypatch):
-    make_common(monkeypatch, admins.crowd_a_channel, 4)
+    make_common(monkeypatch, admins.overfill_a_channel, 4)
     make_common(monkeypatch, solo.play_solo, 6)
     tally = simulate(SEED, crashes=50).tally
     assert tally["crashes just before a commit"] + tally["crashes just after a commit"] == 50
     for happening in HAPPENINGS:
         assert tally[happening], happening
+
+
+def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monkeypatch):
+    make_common(monkeypatch, crowds.gather_a_crowd, 4)
+    make_common(monkeypatch, tournaments.hold_a_large_tournament, 1)
+    make_common(monkeypatch, tournaments.schedule_a_tournament, 1)
+    tally = simulate(SEED, crashes=70).tally
+    for happening in ("players paid in a crowd", "crowd hands read from frames", "qualifier rounds", "ledger: prize"):
+        assert tally[happening], happening
+
+
+def test_a_crowd_that_is_killed_between_the_slices_of_its_payout_is_paid_once(monkeypatch):
+    monkeypatch.setattr(crowd_round, "PAID_AT_ONCE", 10)
+    tally = follow(SEED, game_nights.crowd(45)).tally
+    assert tally["players paid in a crowd"] == tally["ledger: payout"] == 45
+    assert tally["crashes between slices: a crowd's payout"] >= 8
+    assert tally["crashes at: crowd, betting"]
+    assert tally["crashes at: crowd, playing"]
+
+
+def test_a_tournament_that_is_killed_in_every_part_runs_to_its_prizes():
+    tally = follow(SEED, game_nights.tournament(16, rounds=1)).tally
+    assert (tally["ledger: buy-in"], tally["qualifier rounds"], tally["seats played in a final"]) == (16, 14, 7)
+    assert tally["tournaments paid after a qualifier"] == 1
+    for part in ("sign-up", "qualifying", "qualifier", "final"):
+        assert tally[f"crashes at: {part}"], part
+
+
+def test_a_purge_may_take_a_hand_that_is_still_open():
+    async def remove_the_bot_during_a_hand(world):
+        world.has_faults, server = False, world.discord.servers[0]
+        while not any(table["stage"] == "playing" for table in world.count.stored.tables.values()):
+            world.person(server.channels[0]).command("solo", bet="10", private=True)
+            await world.pause(3)
+        server.removed_at = world.clock.now()
+        world.event("GUILD_DELETE", {"id": str(server.id)})
+        await world.pause(70)
+        world.process.drop()
+        world.skip(31 * DAY)
+
+    assert follow(SEED, Script("a purge", remove_the_bot_during_a_hand, "SELECT 1")).tally["rounds purged in play"]
 
 
 def test_a_seed_repeats_exactly_in_another_process():
@@ -110,3 +156,65 @@ def test_a_planted_bug_is_caught_with_its_seed(monkeypatch, plant, found):
     with pytest.raises(Failure, match=found) as caught:
         simulate(SEED, crashes=200)
     assert f"python -m benchmarks crashes --seed {SEED} --crashes 200" in str(caught.value)
+
+
+def pay_a_hundredth_more(monkeypatch):
+    settle = ledger.settle
+    monkeypatch.setattr(ledger, "settle", lambda *arguments: settle(*arguments[:-1], arguments[-1] + 1))
+
+
+def draw_a_card_for_each_branch(monkeypatch):
+    """Every payout still matches the cards in its own record."""
+    moved = CrowdRound._moved
+    monkeypatch.setattr(CrowdRound, "_moved", lambda self, branch, move, _: moved(self, branch, move, len(self.cards)))
+
+
+def stop_paying_after_one_slice(monkeypatch):
+    monkeypatch.setattr(crowd_round, "PAID_AT_ONCE", 10)
+    pay_some = crowd_round._pay_some
+    monkeypatch.setattr(crowd_round, "_pay_some", lambda *arguments: pay_some(*arguments) or True)
+
+
+def show_the_hole_card(monkeypatch):
+    shown = crowd_view._round
+    monkeypatch.setattr(
+        crowd_view, "_round", lambda deal, game, *rest: shown(deal, game, *rest)._replace(dealer=game.dealer)
+    )
+
+
+def keep_the_odd_hundredths(monkeypatch):
+    monkeypatch.setattr(prizes, "prizes", lambda field, pool: [int(pool * share) for share in prizes.shares(field)])
+
+
+def pay_the_last_first(monkeypatch):
+    monkeypatch.setattr(prizes, "_merit", lambda entrant: (entrant.final_stack is None, entrant.final_stack or 0))
+
+
+def seat_the_first_to_sign_up_in_the_final(monkeypatch):
+    monkeypatch.setattr(entrants, "leading", lambda tx, event_id, most: entrants.everyone(tx, event_id)[:most])
+
+
+def refund_when_the_qualifier_ends(monkeypatch):
+    monkeypatch.setattr(qualifying.final, "begin", lambda tx, table, event, _: pool.refund(tx, event))
+
+
+A_CROWD, A_TOURNAMENT = game_nights.crowd(25), game_nights.tournament(10, rounds=1)
+
+
+@pytest.mark.parametrize(
+    ("plant", "script", "found"),
+    [
+        (pay_a_hundredth_more, A_CROWD, "chips were made or lost"),
+        (draw_a_card_for_each_branch, A_CROWD, "a dealt card changed"),
+        (stop_paying_after_one_slice, A_CROWD, "ended with 10 of 25 paid"),
+        (show_the_hole_card, A_CROWD, "came early"),
+        (keep_the_odd_hundredths, A_TOURNAMENT, "were paid from a pool of 133000"),
+        (pay_the_last_first, A_TOURNAMENT, "a wrong prize"),
+        (seat_the_first_to_sign_up_in_the_final, A_TOURNAMENT, "are not the best"),
+        (refund_when_the_qualifier_ends, A_TOURNAMENT, "refunded after it was played"),
+    ],
+)
+def test_a_bug_planted_in_a_game_night_is_caught(monkeypatch, plant, script, found):
+    plant(monkeypatch)
+    with pytest.raises(Failure, match=found):
+        follow(SEED, script)

@@ -31,7 +31,7 @@ class Witness(Protocol):
     has_faults: bool
 
     def opened(self, writer: sqlite3.Connection) -> None: ...
-    def committing(self) -> Drop | None: ...
+    def committing(self, writer: sqlite3.Connection) -> Drop | None: ...
     def committed(self, writer: sqlite3.Connection) -> None: ...
     def disk_trouble(self, what: str, seconds: float) -> None: ...
 
@@ -44,6 +44,7 @@ class Disk:
         self._fails_in: int | None = None  # statements
         self._full_for = self._changes = 0
         self._is_cut_off = False
+        self.calls_under_way = 0
 
     async def start(self, thread: object, connect: Callable[[type[sqlite3.Connection]], sqlite3.Connection]) -> None:
         """The first to start is the writer."""
@@ -64,7 +65,13 @@ class Disk:
             self._witness.opened(connection)
 
     async def call(self, thread: object, transaction: Callable[[sqlite3.Connection], T]) -> T:
-        connection = self._connections[thread]
+        self.calls_under_way += 1
+        try:
+            return await self._call(self._connections[thread], transaction)
+        finally:
+            self.calls_under_way -= 1
+
+    async def _call(self, connection: sqlite3.Connection, transaction: Callable[[sqlite3.Connection], T]) -> T:
         await self._wait()
         if connection is self._writer:
             self._changes = connection.total_changes
@@ -117,7 +124,7 @@ class Disk:
         raise error
 
     def _commit(self, connection: sqlite3.Connection) -> sqlite3.Cursor:
-        if (drop := self._witness.committing()) is Drop.BEFORE:
+        if (drop := self._witness.committing(connection)) is Drop.BEFORE:
             raise Dropped
         cursor = sqlite3.Connection.execute(connection, "COMMIT")
         self._fails_in = None

@@ -57,6 +57,7 @@ class Channel:
     only_user: int | None = None
     in_sight: list["Message"] = field(default_factory=list)  # the bot's public messages with buttons, oldest first
     last_message_id: int | None = None
+    is_deleted: bool = False
 
     @property
     def casino(self) -> int:
@@ -143,6 +144,16 @@ class FakeDiscord:
             channel.in_sight.remove(message)
             self._tell(channel, "MESSAGE_DELETE", {"id": str(message.id), "channel_id": str(channel.id)})
 
+    def replace_channel(self, old: Channel) -> None:
+        """Delete it with its messages, and add an empty one."""
+        if old.is_deleted or not (server := old.server):
+            return
+        old.is_deleted, old.in_sight, new = True, [], Channel(self.snowflake(), server)
+        self.messages = {each.id: each for each in self.messages.values() if each.channel is not old}
+        self.channels[new.id] = server.channels[server.channels.index(old)] = new
+        self._tell(old, "CHANNEL_DELETE", old.payload())
+        self._tell(new, "CHANNEL_CREATE", new.payload())
+
     def chat(self, channel: Channel) -> None:
         channel.last_message_id = self.snowflake()
         self._tell(channel, "MESSAGE_CREATE", Message(channel.last_message_id, channel, 0).payload())
@@ -178,6 +189,8 @@ class FakeDiscord:
 
     def _reachable(self, channel_id: str) -> Channel:
         channel = self.channels[int(channel_id)]
+        if channel.is_deleted:
+            raise refusal(404, 10003)
         if not channel.has_bot:
             raise refusal(403, 50001)
         return channel
@@ -218,6 +231,8 @@ class FakeDiscord:
         return {"interaction": answer}
 
     def _post(self, channel: Channel, body: Json, files: list[bytes]) -> Message:
+        if channel.is_deleted:
+            raise refusal(404, 10003)
         forced = EPHEMERAL if channel.setting is Setting.STRICT_SERVER else 0
         message = Message(self.snowflake(), channel, body.get("flags", 0) | forced)
         self.messages[message.id] = message

@@ -5,8 +5,9 @@ is reading a question when the bot crashes goes on to press its button.
 """
 
 import types
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Coroutine, Generator, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 from discord import AppCommandOptionType as Option
@@ -27,6 +28,26 @@ class GaveUp(Exception):
 @types.coroutine
 def until(holds: Callable[[], object]) -> Generator[None, None, None]:
     while not holds():
+        yield
+
+
+Acting = list[Coroutine[None, None, None]]
+
+
+def go_on(acting: Acting) -> None:
+    """Let each act until they next wait."""
+    for each in list(acting):
+        try:
+            each.send(None)
+        except (StopIteration, GaveUp):
+            acting.remove(each)
+
+
+@types.coroutine
+def together(actions: Iterable[Coroutine[None, None, None]], at_once: int = 100) -> Generator[None, None, None]:
+    waiting, acting = iter(actions), Acting()
+    while acting := [*acting, *islice(waiting, at_once - len(acting))]:
+        go_on(acting)
         yield
 
 
@@ -109,7 +130,7 @@ class Person:
         return {"name": name, "type": kind.value, "value": value}
 
     def _interact(self, kind: InteractionType, data: Json, clicked: Message | None) -> Interaction:
-        if self.channel.server and self.channel.server.removed_at is not None:
+        if self.channel.is_deleted or (self.channel.server and self.channel.server.removed_at is not None):
             raise GaveUp
         begun = self.discord.begin(self.channel, clicked)
         sent = self._origin(str(begun.id))

@@ -61,6 +61,10 @@ class Process:
         self._bot = BlackjackBot(around.path, around.clock, pictures=False, rounds_kept_days=ROUNDS_KEPT_DAYS)
         self._starting = self._loop.create_task(self._start())
 
+    @property
+    def is_using_the_disk(self) -> bool:
+        return self.is_alive and bool(self._disk.calls_under_way)
+
     def run_for(self, seconds: float) -> None:
         self._loop.run_for(seconds)
         if self._starting.done():

@@ -1,16 +1,18 @@
 """One seed: a new database, a number of crashes, and then peace until everything has ended."""
 
 from collections import Counter
-from collections.abc import Coroutine
-from contextlib import closing
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks import scratch
 from benchmarks.crashes import actions
 from benchmarks.crashes.broken import require
-from benchmarks.crashes.people import GaveUp
+from benchmarks.crashes.kills import Kills, KillsAtMilestones
+from benchmarks.crashes.people import Acting, go_on
 from benchmarks.crashes.stand_ins import standing_in
 from benchmarks.crashes.virtual_time import HOUR, MINUTE
 from benchmarks.crashes.world import World
@@ -18,7 +20,11 @@ from benchmarks.crashes.world import World
 GAPS = (0, 0.002, 0.02, 0.1, 0.3, 0.5, 1, 1.5)  # seconds between one action and the next
 DOWN_SECONDS = (0.5, 0.5, 2, 2, 2, 5, 5, 5, 30, 30, 30, 20 * MINUTE)
 LONGEST_LIFE = 5000  # actions, which must lead to enough commits for a crash
-LONGEST_PEACE = 3 * HOUR
+LONGEST_PEACE = 3 * HOUR  # besides waits for a time that was set
+CHORE_MINUTES = 3
+SCRIPT_GAP, LONGEST_SCRIPT = 0.1, 2 * HOUR  # in seconds for which the bot runs
+SCRIPT_DOWN_SECONDS = (0.5, 2, 5)
+SCRIPT_MOST_COMMITS = (20, 200, 400)
 
 
 class Outcome(NamedTuple):
@@ -26,72 +32,97 @@ class Outcome(NamedTuple):
     trace: str  # two runs with the same one did the same things at the same times
 
 
+class Script(NamedTuple):
+    name: str
+    play: Callable[[World], Coroutine[None, None, None]]
+    milestone: str  # the query for `KillsAtMilestones`
+
+
 class Failure(AssertionError):
-    def __init__(self, seed: int, crashes: int, survived: int, error: Exception) -> None:
+    def __init__(self, seed: int, options: str, survived: int, error: Exception) -> None:
         super().__init__(
             f"Seed {seed} failed after {survived} crashes: {error}\n"
-            f"Repeat it with: python -m benchmarks crashes --seed {seed} --crashes {crashes}"
+            f"Repeat it with: python -m benchmarks crashes --seed {seed} {options}"
         )
 
 
-Acting = list[Coroutine[None, None, None]]
+@contextmanager
+def _life(world: World, down_seconds: tuple[float, ...]) -> Iterator[None]:
+    world.start_process()
+    try:
+        yield
+        world.tally["crashes"] += not world.process.is_alive
+    finally:
+        world.process.clear_away()
+    world.count.after_crash(world.clock.now())
+    world.skip(world.chance.choice(down_seconds))
 
 
-def _go_on(acting: Acting) -> None:
-    for each in list(acting):
-        try:
-            each.send(None)
-        except (StopIteration, GaveUp):
-            acting.remove(each)
-
-
-def _live(world: World, acting: Acting) -> None:
+def _act_at_random(world: World, acting: Acting) -> None:
     for _ in range(LONGEST_LIFE):
         world.run_for(world.chance.choice(GAPS))
         if not world.process.is_alive:
             return
         acting.append(actions.pick(world.chance)(world))
-        _go_on(acting)
+        go_on(acting)
     require(False, "the bot is stuck: it commits nothing")
 
 
 def _rest(world: World, acting: Acting) -> None:
     while acting:
-        _go_on(acting)
+        go_on(acting)
         world.run_for(1)
-    end = world.clock.now() + LONGEST_PEACE
-    while world.count.stored.tables and world.clock.now() < end:
+    quiet_minutes = 0
+    for _ in range(LONGEST_PEACE // MINUTE):
+        deadlines = [table["deadline"] for table in world.count.stored.tables.values()]
+        if (quiet_minutes := 0 if deadlines else quiet_minutes + 1) > CHORE_MINUTES:
+            break
+        world.skip(max(0, min(deadlines, default=0) - world.clock.now() - MINUTE / 2))
         world.run_for(MINUTE)
-    world.run_for(3 * MINUTE)  # for the chores
     world.count.at_the_end()
 
 
-def _play(world: World, crashes: int, acting: Acting) -> None:
-    for left in range(crashes, -1, -1):
-        world.has_faults = bool(left)
-        world.start_process()
-        try:
-            (_live if left else _rest)(world, acting)
-        finally:
-            world.process.clear_away()
-        world.count.after_crash(world.clock.now())
-        world.tally["crashes"] += bool(left)
-        world.skip(world.chance.choice(DOWN_SECONDS))
-
-
-def simulate(seed: int, crashes: int) -> Outcome:
+@contextmanager
+def _run(seed: int, options: str, milestone: str | None = None) -> Iterator[tuple[World, Acting]]:
+    """A new world, which is left in peace when the block ends."""
+    chance, acting = Random(seed), Acting()
+    kills = KillsAtMilestones(chance, SCRIPT_MOST_COMMITS, milestone) if milestone else Kills(chance)
     with TemporaryDirectory() as folder:
         scratch.connect(path := Path(folder, "crashes.db")).close()
-        world, acting = World(seed, path), Acting()
-        with closing(world.count), standing_in(world.chance, world.fail):
+        world = World(chance, kills, path)
+        with closing(world.count), standing_in(chance, world.fail, small_slices=not milestone):
             try:
-                _play(world, crashes, acting)
+                yield world, acting
+                world.has_faults = False
+                with _life(world, DOWN_SECONDS):
+                    _rest(world, acting)
             except Exception as error:
-                raise Failure(seed, crashes, world.tally["crashes"], error) from error
+                raise Failure(seed, options, world.tally["crashes"], error) from error
             finally:
                 for each in acting:
                     each.close()
-    world.tally.update(world.count.long_changes.finished, rounds=world.count.cards.rounds)
-    for books in (world.count.cards, world.count.solo, world.count.places):
-        world.tally.update(books.tally)
-    return Outcome(world.tally, world.trace.hexdigest())
+
+
+def _outcome(world: World) -> Outcome:
+    return Outcome(world.tally + world.count.tally, world.trace.hexdigest())
+
+
+def simulate(seed: int, crashes: int) -> Outcome:
+    with _run(seed, f"--crashes {crashes}") as (world, acting):
+        for _ in range(crashes):
+            with _life(world, DOWN_SECONDS):
+                _act_at_random(world, acting)
+    return _outcome(world)
+
+
+def follow(seed: int, script: Script) -> Outcome:
+    with _run(seed, "--crashes 1", script.milestone) as (world, acting):
+        acting.append(script.play(world))
+        steps = 0
+        while acting:
+            with _life(world, SCRIPT_DOWN_SECONDS):
+                while acting and world.process.is_alive:
+                    require((steps := steps + 1) * SCRIPT_GAP < LONGEST_SCRIPT, f"{script.name} is stuck")
+                    go_on(acting)
+                    world.run_for(SCRIPT_GAP)
+    return _outcome(world)

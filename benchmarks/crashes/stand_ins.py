@@ -33,19 +33,19 @@ async def _nothing(*_: object) -> None:
 
 
 @contextmanager
-def standing_in(chance: Random, fail: Callable[[BaseException], None]) -> Iterator[None]:
-    replaced = {
+def standing_in(chance: Random, fail: Callable[[BaseException], None], small_slices: bool) -> Iterator[None]:
+    replaced: dict[str, object] = {
         # So that a seed repeats. Writers are kept in sets, which would order them by their addresses.
         "secrets.token_hex": lambda size: chance.randbytes(size).hex(),
         "bot.ui.writing.writer.Writer.__hash__": lambda writer: writer.view.id,
-        # So that crashes land between the slices of a long change.
-        "bot.store.jobs.SLICE": SLICE,
         # For speed. None of these moves a chip or a card.
         "inspect.getmembers_static": _members,  # with which the router finds its handlers at each start
         "bot.ui.commands.CommandSync.run_if_due": _nothing,
         "bot.coach.coach.Coach.edges": _nothing,
         "bot.coach.coach._grade": lambda play: Grade((), 0, 0),
     }
+    if small_slices:  # so that crashes land between them, with so few players
+        replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.tables.crowd_round.PAID_AT_ONCE": SLICE}
     with ExitStack() as stack:
         for name, value in replaced.items():
             stack.enter_context(patch(name, value))

@@ -7,9 +7,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.crashes.count import changes
+from benchmarks.crashes.count.cards import has_round_in_play
 from benchmarks.crashes.count.count import Count
+from benchmarks.crashes.count.requests import read_interaction
 from benchmarks.crashes.disk import Drop
 from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Message, Setting
+from benchmarks.crashes.kills import Kills
 from benchmarks.crashes.people import GaveUp, Person, until
 from benchmarks.crashes.process import Process
 from benchmarks.crashes.virtual_time import DAY, VirtualClock
@@ -17,16 +20,15 @@ from benchmarks.loopback.payloads import Json
 
 SERVERS = ((True, 2), (True, 1), (False, 1))  # whether it has the bot, and its channels
 PLAYERS = [10**17 + number for number in range(1, 7)]  # each is on every server
+GUESTS = [10**17 + number for number in range(101, 107)]  # who come only for crowds and large tournaments
 IN_THE_PERSONAL_CASINO = 0.25  # of commands that work there
-MOST_COMMITS = (4, 10, 16, 36)  # that change something, in one life; short ones crash during recovery
-DROPS_IN_A_JOB = 0.1  # of commits while a long change is stored, which are too few to be hit otherwise
 PURGED_AFTER = 30 * DAY
 CHECKED_EVERY = 4  # seconds at most, for tables that are stuck
 
 
 class World:
-    def __init__(self, seed: int, path: Path) -> None:
-        self.chance, self.path, self.clock = Random(seed), path, VirtualClock()
+    def __init__(self, chance: Random, kills: Kills, path: Path) -> None:
+        self.chance, self._kills, self.path, self.clock = chance, kills, path, VirtualClock()
         self.count = Count(path)
         self.discord = FakeDiscord(self.clock, self._shown, self.event)
         for has_bot, channels in SERVERS:
@@ -39,8 +41,6 @@ class World:
         self.tally: Counter[str] = Counter()
         self.trace = hashlib.sha256()  # of every message and movement of chips, with its time
         self.failure: BaseException | None = None
-        self._commits_left = 0
-        self._drop: Drop | None = None
         self.process: Process
 
     # What actions use.
@@ -56,8 +56,8 @@ class World:
         personal = [each for each in self.discord.channels.values() if not each.server]
         return self.person(self.chance.choice(personal) if self.chance.random() < IN_THE_PERSONAL_CASINO else None)
 
-    def admin(self) -> Person:
-        return self.person(user_id=PLAYERS[0], is_admin=True)
+    def admin(self, channel: Channel | None = None) -> Person:
+        return self.person(channel, PLAYERS[0], is_admin=True)
 
     def anyone(self) -> int:
         return self.chance.choice(PLAYERS)
@@ -71,25 +71,37 @@ class World:
             raise GaveUp
         return self.chance.choice(messages)
 
+    def message_of(self, table_id: int) -> Message:
+        """The newest that shows an open table."""
+        if not (table := self.count.stored.tables.get(table_id)):
+            raise GaveUp
+        own = self.discord.messages.get(self.count.stored.posted[table_id][0] or 0)
+        in_sight = self.discord.channels[table["place"]["channel_id"]].in_sight
+        if not (newest := next((each for each in reversed(in_sight) if _table_of(each) == table_id), own)):
+            raise GaveUp
+        return newest
+
     async def pause(self, seconds: float) -> None:
         end = self.clock.now() + seconds
         await until(lambda: self.clock.now() >= end)
 
     def skip(self, seconds: float) -> None:
-        """Time in which the bot does not run."""
+        """Time in which the bot does not run. Never within a commit, whose wait a dealer adds to its deadline."""
+        while self.process.is_using_the_disk:
+            self.run_for(0.05)
         self.clock.skip(seconds)
         self.count.progress.excuse_dealers(self.clock.now())
 
     def event(self, name: str, data: Json) -> None:
         if name == "INTERACTION_CREATE":
             self.tally["commands and clicks"] += 1
-            self.count.solo.asked(self.discord.channels[int(data["channel_id"])].casino, data)
+            self.count.asked(read_interaction(self.discord.channels[int(data["channel_id"])].casino, data))
         self.process.event(name, data)
 
     # What the simulation uses.
 
     def start_process(self) -> None:
-        self._commits_left, self._drop = self.chance.randrange(self.chance.choice(MOST_COMMITS)), None
+        self._kills.begin_life()
         self.process = Process(self)
 
     def run_for(self, seconds: float) -> None:
@@ -124,21 +136,20 @@ class World:
     def opened(self, writer: sqlite3.Connection) -> None:
         changes.watch(writer)
 
-    def committing(self) -> Drop | None:
-        self._commits_left -= 1
-        is_in_a_job = bool(self.count.stored.busy)
-        if self.has_faults and (self._commits_left < 0 or (is_in_a_job and self.chance.random() < DROPS_IN_A_JOB)):
-            self._drop = self.chance.choice(list(Drop))
-            self.tally[f"crashes {self._drop.value}"] += 1
-            self.tally.update({f"crashes between slices: {kind}" for kind in self.count.stored.busy.values()})
-            self.tally["crashes with cards dealt"] += any(each["deal"] for each in self.count.stored.tables.values())
-        return self._drop
+    def committing(self, writer: sqlite3.Connection) -> Drop | None:
+        stored = self.count.stored
+        if drop := self._kills.at_commit(stored, writer) if self.has_faults else None:
+            self.tally[f"crashes {drop.value}"] += 1
+            self.tally.update({f"crashes between slices: {kind}" for kind in stored.half_done})
+            self.tally.update({f"crashes at: {_doing(table)}" for table in stored.tables.values()})
+            self.tally["crashes with cards dealt"] += any(map(has_round_in_play, stored.tables.values()))
+        return drop
 
     def committed(self, writer: sqlite3.Connection) -> None:
         try:
             made = changes.take(writer)
             self.trace.update(repr((self.clock.now(), made)).encode())
-            self.tally.update(["commits", *map(_label, made)])
+            self.tally.update(["commits", *filter(None, map(_label, made))])
             self.count.after_commit(made)
             self.count.places.check(self.count.stored, self.discord)
         except Exception as error:
@@ -155,8 +166,7 @@ class World:
     def _shown(self, message: Message) -> None:
         self.trace.update(repr((self.clock.now(), message.id, message.text, message.controls)).encode())
         try:
-            for books in (self.count.cards, self.count.solo, self.count.places):
-                books.shown(message)
+            self.count.shown(message)
         except Exception as error:
             self.fail(error)
 
@@ -166,9 +176,16 @@ def _table_of(message: Message) -> int | None:
     return next((int(table_id) for table_id in named if table_id), None)
 
 
-def _label(change: changes.Change) -> str:
-    if change.kind == changes.SOLO_STEP:
-        return "steps at solo tables"
+def _doing(table: Json) -> str:
+    kind = table["seating"]["kind"]
+    return {"tournament": "sign-up", "crowd": f"crowd, {table['stage']}"}.get(kind, kind)
+
+
+def _label(change: changes.Change) -> str | None:
+    if change.kind in changes.BOOKKEEPING:
+        return "steps at solo tables" if change.kind == changes.SOLO_STEP else None
+    if change.kind == changes.PLAYED_IN_A_CROWD:
+        return "players paid in a crowd"
     if change.kind == "played":
         record = change.facts["record"]
         return f"seats played: {record['stakes']}" + (", together" if record.get("together") else "")

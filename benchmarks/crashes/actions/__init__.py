@@ -3,7 +3,7 @@
 One that moves chips away from a table first tells `world.count` what it is asking for.
 """
 
-from benchmarks.crashes.actions import admins, at_tables, players, solo, surroundings
+from benchmarks.crashes.actions import admins, at_tables, crowds, players, solo, surroundings, tournaments
 from benchmarks.crashes.actions.registry import pick
 
-__all__ = ["admins", "at_tables", "pick", "players", "solo", "surroundings"]
+__all__ = ["admins", "at_tables", "crowds", "pick", "players", "solo", "surroundings", "tournaments"]

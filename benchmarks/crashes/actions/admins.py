@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from benchmarks.crashes.actions.players import look_at_balance
 from benchmarks.crashes.actions.registry import action
-from benchmarks.crashes.count.chips import CHIP
+from benchmarks.crashes.count.stored import CHIP
 from benchmarks.crashes.fake_discord import Message
 from benchmarks.crashes.people import Mention, Person, control
 from benchmarks.crashes.world import PLAYERS, World
@@ -63,7 +63,7 @@ async def _set_in_channel(admin: Person, section: str, name: str, value: str) ->
 
 
 @action(0.7)
-async def crowd_a_channel(world: World) -> None:
+async def overfill_a_channel(world: World) -> None:
     """More players than seats, so that they spill over to other tables until the channel may have no more."""
     admin = world.admin()
     await _set_in_channel(admin, "Bets", "seats", world.chance.choice("112"))

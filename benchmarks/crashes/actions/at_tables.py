@@ -1,10 +1,9 @@
-"""What players do at shared tables and in tournaments, by what the message shows them."""
+"""What players do at shared tables and in finals, by what the message shows them."""
 
 import re
 
 from benchmarks.crashes.actions.registry import action
 from benchmarks.crashes.fake_discord import Message
-from benchmarks.crashes.people import control
 from benchmarks.crashes.world import World
 from benchmarks.loopback.payloads import Json
 
@@ -85,17 +84,3 @@ async def press_anything(world: World) -> None:
     button = world.chance.choice(table.controls)
     await world.pause(world.chance.choice((0, 0, 2, 20)))
     world.person(table.channel).press(table, button)
-
-
-@action(1)
-async def hold_a_tournament(world: World) -> None:
-    host, pick = world.person(), world.chance.choice
-    sign_up = await host.ask(
-        "tournament", buy_in=pick((None, "33", "100")), rounds=pick((1, 2, 3)), players=pick((2, 4))
-    )
-    join = control(sign_up, "Join")
-    for _ in range(pick((1, 3, 5))):
-        world.person(host.channel).press(sign_up, join)
-        await world.pause(pick((0, 1)))
-    await world.pause(2)
-    host.press(sign_up, pick(("Start", "Start", "Start", "Cancel", "Leave")))

@@ -5,9 +5,8 @@ from decimal import Decimal
 
 from benchmarks.crashes.actions.registry import action
 from benchmarks.crashes.broken import require
-from benchmarks.crashes.count.chips import CHIP
-from benchmarks.crashes.count.stored import WALLET
-from benchmarks.crashes.people import Mention
+from benchmarks.crashes.count.stored import CHIP, WALLET
+from benchmarks.crashes.people import Mention, Person
 from benchmarks.crashes.world import PLAYERS, World
 
 
@@ -71,11 +70,15 @@ async def download_data(world: World) -> None:
     player.press(await player.ask("privacy"), "Download")
 
 
-@action(0.4)
-async def delete_data(world: World) -> None:
-    player, is_everywhere = world.person_anywhere(), world.chance.random() < 0.2
+async def ask_to_be_deleted(world: World, player: Person) -> None:
+    is_everywhere = world.chance.random() < 0.2
     question = await player.read(player.press(await player.ask("privacy"), "Delete"))
     here = "Delete on this" if player.channel.server else "Delete my personal"
     player.press(question, "Delete everywhere" if is_everywhere else here)
     for channel in world.discord.channels.values() if is_everywhere else [player.channel]:
         world.count.chips.allow_deletion((channel.casino, player.id))
+
+
+@action(0.4)
+async def delete_data(world: World) -> None:
+    await ask_to_be_deleted(world, world.person_anywhere())

@@ -25,6 +25,7 @@ async def _ask_for_a_hand(world: World, player: Person) -> Message:
 def _elsewhere(world: World, player: Person) -> Person:
     """In any channel of the same casino that they can be in."""
     channels = [each for each in world.discord.channels.values() if each.casino == player.channel.casino]
+    channels = [each for each in channels if not each.is_deleted]
     return world.person(world.chance.choice([c for c in channels if c.only_user in (None, player.id)]), player.id)
 
 

@@ -39,6 +39,11 @@ async def a_moderator_deletes_the_table(world: World) -> None:
     world.discord.delete(world.table_message())
 
 
+@action(0.05)
+async def a_moderator_deletes_a_channel(world: World) -> None:
+    world.discord.replace_channel(world.person().channel)
+
+
 async def _let_the_chores_run(world: World) -> None:
     """They begin a minute after a start, which few lives reach."""
     for _ in range(3):

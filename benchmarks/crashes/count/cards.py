@@ -16,7 +16,7 @@ from bot.game.shoe import Shoe
 
 DEALER = 0
 _CODES = str.maketrans({"♠": "s", "♥": "h", "♦": "d", "♣": "c", "1": "T", "0": None})
-_ROUND = re.compile(r"bj:(move|bet|rebet|deal)@(\d+):(\d+)")
+_ROUND = re.compile(r"bj:(crowd-)?(move|bet|rebet|deal)@(\d+):(\d+)")
 _HAND = re.compile(r"(?:▶ )?<@(\d+)>\u200e?  ")
 
 Round = tuple[int, int]  # a table, and a round's number there
@@ -26,21 +26,30 @@ Hands = list[list[str]]
 class Frame(NamedTuple):
     round: Round
     is_in_play: bool
+    is_of_a_crowd: bool
 
 
 def frame_of(message: Message) -> Frame | None:
     """Which round a table's message shows, by its buttons. Between rounds they are for the next."""
     for each in message.controls:
         if found := _ROUND.match(each["custom_id"]):
-            is_in_play = found[1] == "move"
-            return Frame((int(found[2]), int(found[3]) - (not is_in_play)), is_in_play)
+            is_in_play = found[2] == "move"
+            return Frame((int(found[3]), int(found[4]) - (not is_in_play)), is_in_play, bool(found[1]))
     return None
+
+
+def has_round_in_play(table: Json) -> bool:
+    return table["stage"] not in ("sign-up", "qualifying", "betting")
+
+
+def cards_in(text: str) -> list[str]:
+    return [card.translate(_CODES) for card in CARD.findall(text)]
 
 
 def hands_in(text: str) -> dict[int, Hands]:
     hands = defaultdict(list)
     for line in text.splitlines():
-        if cards := [card.translate(_CODES) for card in CARD.findall(line)]:
+        if cards := cards_in(line):
             if whose := _HAND.match(line):
                 hands[int(whose[1])].append(cards)
             elif line.startswith("**Dealer**"):
@@ -61,6 +70,7 @@ class Cards:
         self._in_play: dict[Round, Json] = {}
         self._shown: defaultdict[Round, list[dict[int, Hands]]] = defaultdict(list)
         self._finished: dict[Round, dict[int, Hands]] = {}
+        self._written_off: set[Round] = set()
         self.tally: Counter[str] = Counter()
 
     @property
@@ -68,11 +78,11 @@ class Cards:
         return len(self._finished)
 
     def shown(self, message: Message) -> None:
-        if not (frame := frame_of(message)) or not (hands := hands_in(message.text)):
+        if not (frame := frame_of(message)) or frame.is_of_a_crowd or not (hands := hands_in(message.text)):
             return
         if frame.round in self._finished:
             self._compare(frame.round, hands)
-        else:
+        elif frame.round not in self._written_off:
             require(frame.is_in_play and frame.round in self._in_play, f"{frame} was shown before it was stored")
             self._shown[frame.round].append(hands)
 
@@ -89,6 +99,7 @@ class Cards:
 
     def check(self, stored: Stored) -> None:
         now = {(table["id"], table["round"]): table for table in stored.tables.values() if table["deal"]}
+        now = {played: table for played, table in now.items() if played not in self._written_off}
         for played, was in self._in_play.items():
             require(played in now, f"table and round {played} vanished unpaid")
             if (table := now[played]) is not was:
@@ -98,6 +109,13 @@ class Cards:
                 require(is_same, f"a dealt card changed: table and round {played} has another shoe or journal")
         require(not now.keys() & self._finished.keys(), "a finished round is in play again")
         self._in_play = now
+
+    def write_off(self, guild_id: int) -> None:
+        for played, table in list(self._in_play.items()):
+            if table["place"]["guild_id"] == guild_id:
+                self._written_off.add(played)
+                del self._in_play[played]
+                self.tally["rounds purged in play"] += 1
 
     def _finish(self, played: Round, seats: list[Change]) -> None:
         require(played not in self._finished, f"table and round {played} ended twice")

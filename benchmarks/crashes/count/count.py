@@ -1,17 +1,21 @@
 """Every check, run after each commit and each crash."""
 
 import sqlite3
+from collections import Counter
 from pathlib import Path
 
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count import progress, stored
 from benchmarks.crashes.count.cards import Cards
-from benchmarks.crashes.count.changes import SOLO_STEP, Change
+from benchmarks.crashes.count.changes import BOOKKEEPING, Change
 from benchmarks.crashes.count.chips import Chips
+from benchmarks.crashes.count.crowds import Crowds
 from benchmarks.crashes.count.long_changes import LongChanges
 from benchmarks.crashes.count.places import Places
-from benchmarks.crashes.count.requests import Requests
+from benchmarks.crashes.count.requests import Asked, Requests
 from benchmarks.crashes.count.solo import Solo
+from benchmarks.crashes.count.tournaments import Tournaments
+from benchmarks.crashes.fake_discord import Message
 from bot.store.transactions import Txn
 from bot.tables import audit
 
@@ -21,19 +25,44 @@ class Count:
         # While this is open the bot's connections are never the last to close, which would tidy up the log.
         self._connection = sqlite3.connect(path, isolation_level=None)
         self.requests, self.long_changes = Requests(), LongChanges()
-        self.chips, self.cards, self.progress = Chips(self.requests, self.long_changes), Cards(), progress.Progress()
+        self.crowds, self.tournaments = Crowds(self.requests), Tournaments(self.requests)
+        self.chips = Chips(self.requests, self.long_changes, self.crowds)
+        self.cards, self.progress = Cards(), progress.Progress()
         self.solo, self.places = Solo(self.requests), Places()
         self.stored = stored.read(self._connection)
 
+    @property
+    def tally(self) -> Counter[str]:
+        tally = Counter(self.long_changes.finished, rounds=self.cards.rounds)
+        for books in (self.cards, self.solo, self.places, self.crowds, self.tournaments):
+            tally.update(books.tally)
+        return tally
+
+    def asked(self, asked: Asked) -> None:
+        for books in (self.solo, self.crowds, self.tournaments):
+            books.asked(asked)
+
+    def shown(self, message: Message) -> None:
+        for books in (self.cards, self.solo, self.places, self.crowds):
+            books.shown(message)
+
     def after_commit(self, changes: list[Change]) -> None:
-        self.solo.commit(changes)
-        self.cards.commit(changes)
-        movements = [each for each in changes if each.kind != SOLO_STEP]
-        for books in (self.long_changes, self.chips, self.places):
-            books.commit(movements)
         self.stored = stored.read(self._connection)
-        for books in (self.cards, self.chips, self.long_changes):
+        for guild_id in (guild_id for guild_id, job in self.stored.busy.items() if job == "purge"):
+            changes = [each for each in changes if each.guild_id != guild_id]
+            self._write_off(guild_id)
+        for journal in (self.solo, self.cards, self.crowds, self.tournaments):
+            journal.commit(changes)
+        movements = [each for each in changes if each.kind not in BOOKKEEPING]
+        for ledger in (self.long_changes, self.chips, self.places):
+            ledger.commit(movements)
+        for books in (self.cards, self.crowds, self.chips, self.long_changes):
             books.check(self.stored)
+
+    def _write_off(self, guild_id: int) -> None:
+        """A purge takes all that a server has, with any round or tournament that is still open."""
+        for books in (self.chips, self.cards, self.crowds, self.tournaments):
+            books.write_off(guild_id)
 
     def after_crash(self, now: float) -> None:
         """The file holds all that was committed and nothing else. The bot's own audit must agree."""

@@ -4,7 +4,7 @@ from collections import Counter
 
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count.cards import frame_of
-from benchmarks.crashes.count.changes import Change
+from benchmarks.crashes.count.changes import PLAYED_IN_A_CROWD, Change
 from benchmarks.crashes.count.stored import Stored
 from benchmarks.crashes.fake_discord import PERSONAL, FakeDiscord, Message
 
@@ -18,7 +18,7 @@ class Places:
 
     def commit(self, changes: list[Change]) -> None:
         for change in changes:
-            if change.kind == "played":
+            if change.kind in ("played", PLAYED_IN_A_CROWD):
                 self._require_in(change.facts["table"], change.guild_id)
                 self.tally["seats played in the personal casino"] += change.guild_id == PERSONAL
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 
 from benchmarks.crashes.broken import require
-from benchmarks.crashes.count.cards import Frame, frame_of
+from benchmarks.crashes.count.cards import Frame, frame_of, has_round_in_play
 from benchmarks.crashes.count.stored import Stored
 from benchmarks.crashes.fake_discord import FakeDiscord, Message
 from benchmarks.loopback.payloads import Json
@@ -17,12 +17,16 @@ _LEFT_OVER = {
     "a stake": "SELECT * FROM stakes",
     "a tournament's stack or a deleted account": "SELECT * FROM accounts WHERE purse != 'chips'",
     "a player who asked to be deleted": "SELECT guild_id, user_id FROM players WHERE erasing",
+    "a crowd's player": "SELECT * FROM crowd_players",
+    "a tournament": "SELECT * FROM tournaments WHERE ended_at IS NULL OR will_repeat",
     "a long change": "SELECT * FROM jobs",
 }
 
 
 def _can_be_shown(table: Json, message: Message | None, token: str | None, discord: FakeDiscord, now: float) -> bool:
     """Only a command posts a solo table, and outside the bot's channels only a live token edits any table."""
+    if discord.channels[table["place"]["channel_id"]].is_deleted:
+        return False
     if table["outlet"] == "channel" and table["seating"]["kind"] != "solo":
         return True
     if not message:
@@ -53,13 +57,13 @@ class Progress:
             require(late < GRACE_SECONDS, f"table {table_id} is stuck: {late:.0f} s late in {table['stage']}")
             message_id, token = stored.posted[table_id]
             own = discord.messages.get(message_id or 0)
-            if table["stage"] != "sign-up" and _can_be_shown(table, own, token, discord, now):
+            if table["stage"] not in ("sign-up", "qualifying") and _can_be_shown(table, own, token, discord, now):
                 self._check_message(table, own, discord, was_behind, now)
 
     def _check_message(
         self, table: Json, own: Message | None, discord: FakeDiscord, was_behind: dict[int, float], now: float
     ) -> None:
-        due = Frame((table["id"], table["round"]), bool(table["deal"]))
+        due = Frame((table["id"], table["round"]), has_round_in_play(table), table["seating"]["kind"] == "crowd")
         if own and frame_of(own) == due:
             return
         in_sight = discord.channels[table["place"]["channel_id"]].in_sight

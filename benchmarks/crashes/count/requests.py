@@ -1,36 +1,66 @@
 """What people have asked for. Away from the tables no chip may move without a request, and each serves once."""
 
+from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from benchmarks.crashes.broken import Broken
+from discord import Permissions
+
+from benchmarks.crashes.broken import require
+from benchmarks.loopback.payloads import Json
+
+
+class Asked(NamedTuple):
+    """A command, a click or a form."""
+
+    casino: int
+    user_id: int
+    is_by_an_admin: bool
+    command: str
+    custom_id: str
+    values: Json  # of its options or fields
+
+    @property
+    def wallet(self) -> tuple[int, int]:
+        return self.casino, self.user_id
+
+
+def read_interaction(casino: int, interaction: Json) -> Asked:
+    data, sender = interaction["data"], interaction.get("member", interaction)
+    options, fields = data.get("options", ()), [each["component"] for each in data.get("components", ())]
+    return Asked(
+        casino,
+        int(sender["user"]["id"]),
+        Permissions(int(sender.get("permissions", 0))).manage_guild,
+        " ".join([data.get("name", ""), *(each["name"] for each in options if "options" in each)]),
+        data.get("custom_id", ""),
+        {each.get("name") or each["custom_id"]: each["value"] for each in (*options, *fields) if "value" in each},
+    )
 
 
 @dataclass
 class Request:
-    key: tuple[object, ...]
     detail: Any
     is_served: bool = False
 
 
 class Requests:
     def __init__(self) -> None:
-        self._open: list[Request] = []
+        self._open: defaultdict[tuple[object, ...], list[Request]] = defaultdict(list)
 
     def add(self, *key: object, detail: object = None) -> Request:
-        self._open.append(request := Request(key, detail))
+        self._open[key].append(request := Request(detail))
         return request
 
     def serve(self, *key: object) -> Any:
         """Returns its detail."""
-        for request in reversed(self._open):
-            if request.key == key and not request.is_served:
-                request.is_served = True
-                return request.detail
-        raise Broken(f"chips moved that nobody asked for, or moved twice: {key}")
+        require(self.is_open(*key), f"chips moved that nobody asked for, or moved twice: {key}")
+        request = self._open[key].pop()
+        request.is_served = True
+        return request.detail
 
     def is_open(self, *key: object) -> bool:
-        return any(request.key == key and not request.is_served for request in self._open)
+        return bool(self._open.get(key))
 
     def forget(self) -> None:
         """A request does not outlive the process that took it."""

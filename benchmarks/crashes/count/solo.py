@@ -6,8 +6,8 @@ from collections import Counter
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count.cards import Round, frame_of, hands_in
 from benchmarks.crashes.count.changes import SOLO_STEP, Change
-from benchmarks.crashes.count.chips import CHIP
-from benchmarks.crashes.count.requests import Requests
+from benchmarks.crashes.count.requests import Asked, Requests
+from benchmarks.crashes.count.stored import CHIP
 from benchmarks.crashes.fake_discord import Message
 from benchmarks.crashes.virtual_time import MINUTE
 from benchmarks.loopback.payloads import Json
@@ -23,14 +23,13 @@ class Solo:
         self._private: set[Round] = set()  # dealt in private, and not since fetched into the open
         self.tally: Counter[str] = Counter()
 
-    def asked(self, casino: int, interaction: Json) -> None:
+    def asked(self, asked: Asked) -> None:
         """Note whatever could deal a solo hand, with its bet if it names a number."""
-        data, user_id = interaction["data"], int(interaction.get("member", interaction)["user"]["id"])
-        if data.get("name") in ("solo", "blackjack"):
-            bet = next((each["value"] for each in data["options"] if each["name"] == "bet"), "")
-            self._requests.add("solo hand", casino, user_id, int(bet) * CHIP if bet.isdigit() else None)
-        elif button := _BET_BUTTON.match(data.get("custom_id", "")):
-            self._requests.add("solo hand", casino, user_id, int(button[1]) if button[1] else None)
+        if asked.command in ("solo", "blackjack"):
+            bet = asked.values.get("bet", "")
+            self._requests.add("solo hand", *asked.wallet, int(bet) * CHIP if bet.isdigit() else None)
+        elif button := _BET_BUTTON.match(asked.custom_id):
+            self._requests.add("solo hand", *asked.wallet, int(button[1]) if button[1] else None)
 
     def commit(self, changes: list[Change]) -> None:
         records = {
@@ -57,14 +56,17 @@ class Solo:
     def _dealt(self, step: Change, played: Round, bet: int) -> None:
         table, allowed = step.facts["table"], step.facts["solo play"] or "on"
         is_private, request = table["outlet"] == "private", ("solo hand", *step.wallet)
+        self._tables.add(table["id"])
+        if is_private:
+            self._private.add(played)
+        if table["seating"]["kind"] == "qualifier":
+            require(is_private, f"{played} of a qualifier was dealt in public")
+            return
         require(
             allowed == "on" or (allowed == "private" and is_private), f"{played} was dealt with solo play {allowed}"
         )
         if table["stakes"] == "chips":
             self._requests.serve(*request, bet if self._requests.is_open(*request, bet) else None)
-        self._tables.add(table["id"])
-        if is_private:
-            self._private.add(played)
         self.tally["solo rounds in private" if is_private else "solo rounds in public"] += 1
         self.tally["solo rounds with solo play private only"] += allowed == "private"
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from benchmarks.loopback.payloads import Json
 
+CHIP = 100
 WALLET, DELETED = "chips", "deleted"
 
 Account = tuple[int, int, str]
 Wallet = tuple[int, int]
 
-_state = lru_cache(64)(json.loads)
+_state = lru_cache(512)(json.loads)
 
 
 class Stored(NamedTuple):
@@ -22,6 +23,14 @@ class Stored(NamedTuple):
     seasons: dict[int, int]
     busy: dict[int, str]  # servers with a long change under way, and its kind
     posted: dict[int, tuple[int | None, str | None]]  # each open table's message and token
+
+    @property
+    def half_done(self) -> list[str]:
+        """What is being done in slices."""
+        return [
+            *self.busy.values(),
+            *("a crowd's payout" for each in self.tables.values() if each["stage"] == "paying"),
+        ]
 
 
 def read(connection: sqlite3.Connection) -> Stored:
