@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.economy import admin, imports
-from bot.store import admin_log, leaderboards, seasons, transfers
+from bot.store import admin_log, leaderboards, seasons, tournaments, transfers
 from bot.store.admin_log import Deed
 from bot.store.economy import economy_of
 from bot.store.jobs import unless_paused
@@ -61,16 +61,18 @@ class Casino(Feature):
     async def economy(self, reply: Reply) -> None:
         await reply.send(economy_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
 
-    @casino.command(description=N_("Say who may organise tournaments, set their time zone, or cancel one"))
+    @casino.command(
+        name="tournaments", description=N_("Say who may organise tournaments, set their time zone, or cancel one")
+    )
     @app_commands.describe(time_zone=N_("In which start times are read, such as Europe/Berlin"))
     @answers
-    async def tournaments(self, reply: Reply, time_zone: Typed | None = None) -> None:
+    async def tournament_settings(self, reply: Reply, time_zone: Typed | None = None) -> None:
         if time_zone:
             zone = await asyncio.to_thread(start_times.read_zone, time_zone)
             await self.run(admin.change_economy, acting(reply), {"time_zone": zone})
         await reply.send(await tournament_panel(self, reply))
 
-    @tournaments.autocomplete("time_zone")
+    @tournament_settings.autocomplete("time_zone")
     async def time_zones(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         zones = await asyncio.to_thread(start_times.zones_like, typed)
         return choices({zone: zone for zone in zones[:25]})
@@ -123,7 +125,7 @@ class Casino(Feature):
     @answers
     async def close(self, reply: Reply) -> None:
         here = [view for view in self.tables.at(reply.place) if view.outlet is not Outlet.PRIVATE]
-        closable = [view for view in here if not view.seating.outlives_its_message]
+        closable = [view for view in here if view.seating.closes_with_the_channels_tables]
         if not (closed := sum([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
             raise CancelItInstead if here != closable else TableClosed
         await self.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
@@ -144,7 +146,8 @@ class Casino(Feature):
     async def season(self, reply: Reply) -> None:
         season = await self.run(leaderboards.current_season, reply.guild_id)
         economy = await self.run(economy_of, reply.guild_id)
-        await reply.send(panels.season_question(await self.words(reply), season, economy.starting))
+        under_way = len(await self.run(tournaments.open_in, reply.guild_id))
+        await reply.send(panels.season_question(await self.words(reply), season, economy.starting, under_way))
 
     @handles("season")
     async def start_season(self, reply: Reply, ending: str) -> None:

@@ -53,7 +53,16 @@ class Crowds(BettingCommand):
 
     @handles("crowd-bet", at_table=True)
     async def quick_bet(self, reply: Reply, table_id: int, number: str, amount: str = "0") -> None:
-        await self.press(reply, table_id, lambda tx, table: crowd.bet(tx, table, reply.click, int(amount), int(number)))
+        """Nothing on the message shows whose bets are in, so a newcomer is told."""
+
+        def step(tx: Txn, table: Table) -> Placed | None:
+            is_new = not table.seating.has_place(tx, table, reply.player.id)
+            placed = crowd.bet(tx, table, reply.click, int(amount), int(number))
+            return placed if is_new else None
+
+        first = await self.step(reply, table_id, step, lambda first: None if first else self.offer(reply, table_id))
+        if first and (view := self.tables.view(table_id)):
+            await reply.send(seated_message(await self.words(reply), view, reply.player.id, first))
 
     async def _bet_and_say_so(self, reply: Reply, table_id: int, amount: Amount | None) -> None:
         placed = await self.step(reply, table_id, lambda tx, table: crowd.bet(tx, table, reply.click, amount))

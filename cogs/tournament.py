@@ -15,7 +15,7 @@ from bot.tables.state import Outlet, Table
 from bot.tournaments import overview
 from bot.tournaments.organising import MOST_ENTRANTS, Authority, Request
 from bot.tournaments.overview import Overview, Position
-from bot.tournaments.refusals import TournamentStarted, TournamentUnderWay
+from bot.tournaments.refusals import TournamentUnderWay
 from bot.ui import start_times
 from bot.ui.amounts import read_amount, read_exact
 from bot.ui.panels.tournaments import cancel_question, place_message
@@ -81,7 +81,7 @@ class Tournaments(AtTable):
     ) -> None:
         is_bare = {buy_in, rounds, players, start, qualifier, weekly, play, house} == {None}
         is_repeat = self.services.router.repeats_an_unanswered_command(reply)
-        if (is_bare or is_repeat) and await self._show_the_one_there_is(reply):
+        if (is_bare or is_repeat) and await self._show_the_one_there_is(reply, even_if_scheduled=is_repeat):
             return
         _, economy = await self.words(reply), await self.run(economy_of, reply.guild_id)
         authority, opening, starts_at = _authority(reply, economy), reply.opening, None
@@ -105,14 +105,17 @@ class Tournaments(AtTable):
 
         await self.summon(reply, await self.run(steps.add_new, reply.place, SignUp.kind, step), step)
 
-    async def _show_the_one_there_is(self, reply: Reply) -> bool:
-        """This channel's latest, or else the way to a qualifier whose message may be gone."""
-        if here := [view for view in self.tables.at(reply.place) if isinstance(view.details, Overview)]:
-            self.bring_down(reply, here[-1].id)
-            raise TournamentUnderWay
+    async def _show_the_one_there_is(self, reply: Reply, even_if_scheduled: bool) -> bool:
+        """The way to their qualifier, whose message may be gone, or else this channel's latest."""
         if position := await self.look(reply.guild_id, overview.still_to_qualify, reply.guild_id, reply.player.id):
             await reply.send(place_message(await self.words(reply), position))
-        return bool(position)
+            return True
+        for view in reversed(self.tables.at(reply.place)):
+            is_scheduled = isinstance(view.seating, SignUp) and view.seating.starts_at
+            if isinstance(view.details, Overview) and (even_if_scheduled or not is_scheduled):
+                self.bring_down(reply, view.id)
+                raise TournamentUnderWay
+        return False
 
     @handles("enter", at_table=True)
     async def enter(self, reply: Reply, table_id: int, tournament_id: str) -> None:
@@ -121,7 +124,7 @@ class Tournaments(AtTable):
         def step(tx: Txn, table: Table) -> None:
             sign_up.enter(tx, table, reply.player, int(tournament_id))
 
-        if view and view.seating.frame_seconds:  # their name may never show among so many
+        if view and view.seating.serves_many:  # their name may never show among so many
             await self.step(reply, table_id, step)
             _ = await self.words(reply)
             await reply.send(notice(_, _("You're signed up.")))
@@ -129,23 +132,26 @@ class Tournaments(AtTable):
             await self.press(reply, table_id, step)
 
     @handles("host", at_table=True)
-    async def host_says(self, reply: Reply, table_id: int, tournament_id: str, word: str) -> None:
-        user_id, by_admin = reply.player.id, is_admin(reply)
+    async def organiser_says(self, reply: Reply, table_id: int, tournament_id: str, word: str) -> None:
+        who, by_admin, number = acting(reply), is_admin(reply), int(tournament_id)
+        if word == "start":
+            await self.press(reply, table_id, lambda tx, table: sign_up.start(tx, table, who.user_id, by_admin, number))
+        elif not await self.step(
+            reply,
+            table_id,
+            lambda tx, table: sign_up.cancel(tx, table, who, by_admin, number, is_confirmed=False),
+            lambda is_cancelled: self.offer(reply, table_id) if is_cancelled else None,
+        ):
+            await reply.send(cancel_question(await self.words(reply), table_id, number))
 
-        def step(tx: Txn, table: Table) -> None:
-            if word == "start":
-                sign_up.start(tx, table, user_id, by_admin, int(tournament_id))
-            elif by_admin:
-                sign_up.cancel(tx, table, acting(reply), int(tournament_id), even_if_started=False)
-            else:
-                sign_up.call_off(tx, table, user_id, int(tournament_id))
-
-        try:
-            await self.press(reply, table_id, step)
-        except TournamentStarted:
-            if word == "start" or not by_admin:
-                raise
-            await reply.send(cancel_question(await self.words(reply), table_id, int(tournament_id)))
+    @handles("cancel-tournament", at_table=True)
+    async def cancel(self, reply: Reply, table_id: int, tournament_id: str) -> None:
+        who, by_admin, number = acting(reply), is_admin(reply), int(tournament_id)
+        await self.step(
+            reply, table_id, lambda tx, table: sign_up.cancel(tx, table, who, by_admin, number, is_confirmed=True)
+        )
+        _ = await self.words(reply)
+        await reply.replace(notice(_, _("The tournament is cancelled, and any buy-ins have gone back.")))
 
     @handles("qualify")
     async def qualify(self, reply: Reply, tournament_id: str) -> None:

@@ -8,7 +8,7 @@ from bot.tables.seatings.tournament import sign_up
 from bot.tournaments.overview import Overview, overview
 from bot.ui.amounts import read_exact
 from bot.ui.panels import tournaments as panels
-from bot.ui.parts import Message, notice
+from bot.ui.parts import Message
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from cogs.at_table import AtTable
@@ -20,12 +20,12 @@ def _under_way(tx: Txn, guild_id: int) -> list[Overview]:
     return [overview(tx, event) for event in tournaments.open_in(tx, guild_id)]
 
 
-async def tournament_panel(cog: Feature, reply: Reply) -> Message:
+async def tournament_panel(cog: Feature, reply: Reply, page: int = 0) -> Message:
     economy, under_way = (
         await cog.run(economy_of, reply.guild_id),
         await cog.look(reply.guild_id, _under_way, reply.guild_id),
     )
-    return panels.settings_message(await cog.words(reply), economy, under_way)
+    return panels.settings_message(await cog.words(reply), economy, under_way, page)
 
 
 class TournamentPanel(AtTable):
@@ -47,15 +47,9 @@ class TournamentPanel(AtTable):
     async def ask_to_cancel(self, reply: Reply) -> None:
         await reply.replace(panels.cancel_question(await self.words(reply), *map(int, reply.chosen[0].split(":"))))
 
-    @handles("cancel-tournament", at_table=True)
-    async def cancel(self, reply: Reply, table_id: int, tournament_id: str) -> None:
-        await self.step(
-            reply,
-            table_id,
-            lambda tx, table: sign_up.cancel(tx, table, acting(reply), int(tournament_id), even_if_started=True),
-        )
-        _ = await self.words(reply)
-        await reply.replace(notice(_, _("The tournament is cancelled, and any buy-ins have gone back.")))
+    @handles("tournaments")
+    async def other_page(self, reply: Reply, page: str) -> None:
+        await reply.replace(await tournament_panel(self, reply, int(page)))
 
     @handles("pool-form", at_table=True)
     async def ask_for_chips(self, reply: Reply, table_id: int, tournament_id: str) -> None:

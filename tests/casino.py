@@ -105,7 +105,8 @@ class Casino:
 
     def table(self, channel=None):
         """The latest message with the table's buttons on it."""
-        return next((each for each in reversed(self.messages(channel)) if buttons(each) or buttons(each, True)), None)
+        layouts = [each for each in reversed(self.messages(channel)) if not each.content]
+        return next((each for each in layouts if buttons(each) or buttons(each, True)), None)
 
     def text(self, channel=None):
         return text(self.table(channel))

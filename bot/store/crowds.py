@@ -48,8 +48,8 @@ def save(tx: Txn, table_id: int, changed: Member) -> None:
     )
 
 
-def waiting(tx: Txn, table_id: int) -> list[Member]:
-    return _members(tx, "table_id = ? AND next_bet", table_id)
+def waiting(tx: Txn, table_id: int, most: int = -1) -> list[Member]:
+    return _members(tx, "table_id = ? AND next_bet LIMIT ?", table_id, most)
 
 
 def owed(tx: Txn, table_id: int, most: int = -1) -> list[Member]:

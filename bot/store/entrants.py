@@ -7,6 +7,8 @@ from bot.store.ledger import Account
 from bot.store.players import Player
 from bot.store.transactions import Txn
 
+NO_SCORE = -1  # in a qualifier, until they have played a round
+
 
 class Entrant(NamedTuple):
     player: Player
@@ -56,7 +58,7 @@ def latest(tx: Txn, tournament_id: int, most: int) -> list[Entrant]:
 
 
 def leading(tx: Txn, tournament_id: int, most: int) -> list[Entrant]:
-    """In the qualifier. Of those who tie, whoever got there first leads, and whoever has not played comes last."""
+    """In the qualifier. Of those who tie, whoever got there first leads."""
     return _listed(tx, "ORDER BY score DESC, scored_at NULLS LAST, id LIMIT ?", tournament_id, most)
 
 
@@ -78,7 +80,7 @@ def count_above(tx: Txn, tournament_id: int, score: int) -> int:
 
 
 def score_at(tx: Txn, tournament_id: int, rank: int) -> int:
-    sql = "SELECT score FROM entrants WHERE tournament_id = ? ORDER BY score DESC LIMIT 1 OFFSET ?"
+    sql = "SELECT max(score, 0) FROM entrants WHERE tournament_id = ? ORDER BY score DESC LIMIT 1 OFFSET ?"
     return tx.number(sql, tournament_id, rank - 1)
 
 
@@ -120,3 +122,11 @@ def note_called(tx: Txn, tournament_id: int, progress: str, user_ids: list[int])
         "AND tournament_id = (SELECT id FROM tournaments WHERE id = ? AND progress = ?)",
         *(json.dumps(user_ids), tournament_id, progress),
     )
+
+
+def won_title(tx: Txn, account: Account, since: float) -> bool:
+    sql = (
+        "SELECT 1 FROM entrants JOIN tournaments ON tournaments.id = tournament_id "
+        "WHERE entrants.guild_id = ? AND user_id = ? AND rank = 1 AND gave_title AND ended_at > ?"
+    )
+    return bool(tx.row(sql, *account[:2], since))

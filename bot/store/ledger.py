@@ -172,9 +172,12 @@ def movements(tx: Txn, account: Account, skip: int, most: int) -> list[Movement]
 
 
 def given_since(tx: Txn, account: Account, since: float) -> int:
-    """In gifts, and in buy-ins to players' own tournaments."""
+    """In gifts, and in buy-ins to players' own tournaments that were still open then."""
     gifts = (
         f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND reason = '{Reason.GIFT_SENT}' AND at > ?"
     )
-    buy_ins = "SELECT sum(given) FROM entrants WHERE guild_id = ? AND user_id = ? AND joined_at > ?"
+    buy_ins = (
+        "SELECT sum(given) FROM entrants JOIN tournaments ON tournaments.id = tournament_id "
+        "WHERE entrants.guild_id = ?1 AND user_id = ?2 AND coalesce(ended_at > ?3, 1)"
+    )
     return tx.number(buy_ins, *account[:2], since) - tx.number(gifts, *account, since)

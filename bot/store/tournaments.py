@@ -54,6 +54,11 @@ class Tournament(NamedTuple):
     will_repeat: bool
 
     @property
+    def has_qualifier(self) -> bool:
+        """Known once it has started."""
+        return self.due_at > 0
+
+    @property
     def has_ended(self) -> bool:
         return self.progress in (Progress.PAID, Progress.CANCELLED)
 
@@ -76,6 +81,10 @@ def at_table(tx: Txn, table_id: int) -> Tournament | None:
 
 def open_in(tx: Txn, guild_id: int) -> list[Tournament]:
     return _found(tx, "guild_id = ? AND ended_at IS NULL ORDER BY id", guild_id)
+
+
+def open_or_to_repeat(tx: Txn, guild_id: int) -> list[Tournament]:
+    return _found(tx, "guild_id = ? AND (ended_at IS NULL OR will_repeat)", guild_id)
 
 
 def to_repeat(tx: Txn) -> list[Tournament]:
@@ -104,6 +113,8 @@ def sweep_some(tx: Txn) -> bool:
     before, most = tx.now - KEPT_DAYS * DAY, jobs.most_rows()
     old = "SELECT id FROM tournaments WHERE ended_at < ?1 AND NOT will_repeat LIMIT ?2"
     unused = "SELECT id FROM tables WHERE seating IN ('tournament', 'qualifier') AND NOT is_open AND used_at < ?1"
+    unused += " AND NOT EXISTS (SELECT 1 FROM entrants WHERE guild_id = tables.guild_id AND user_id = owner_id "
+    unused += "AND table_id = tables.id)"
     return any(
         tx.run(statement, before, most).rowcount
         for statement in (

@@ -60,17 +60,17 @@ class CrowdDeal:
         return game
 
 
-class Progress(NamedTuple):
+class PlayersPart(NamedTuple):
     """Where one player is in the round."""
 
     branch: Branch
     choice: Move | None  # in the open step
 
 
-def progress_of(game: CrowdRound, member: Member) -> Progress:
+def part_of(game: CrowdRound, member: Member) -> PlayersPart:
     if branch := game.branches.get(member.path):
-        return Progress(branch, None)
-    return Progress(game.branches[member.path[:-1]], MOVES[member.path[-1]])
+        return PlayersPart(branch, None)
+    return PlayersPart(game.branches[member.path[:-1]], MOVES[member.path[-1]])
 
 
 def start(tx: Txn, table: Table) -> CrowdDeal:
@@ -189,7 +189,7 @@ def advance(tx: Txn, table: Table, deal: CrowdDeal) -> bool:
 def held(tx: Txn, table: Table, deal: CrowdDeal) -> Iterator[tuple[Account | None, TableRound, int]]:
     game = deal.replay(table)
     for member in crowds.owed(tx, table.id):
-        branch, choice = progress_of(game, member)
+        branch, choice = part_of(game, member)
         seat = branch.seat_for(member.bet)
         yield (
             table.account(member.user_id),

@@ -13,7 +13,7 @@ from bot.store import crowds, ledger
 from bot.store.ledger import Account
 from bot.store.players import NOBODY, Player
 from bot.store.transactions import Txn
-from bot.tables.crowd_round import CrowdDeal, progress_of
+from bot.tables.crowd_round import CrowdDeal, part_of
 from bot.tables.state import Table
 from bot.tables.view import RoundView, SeatView
 
@@ -21,7 +21,7 @@ from bot.tables.view import RoundView, SeatView
 class CrowdView(NamedTuple):
     round: RoundView  # with a seat for each branch, on a bet of one chip
     holders: tuple[int, ...]  # of each seat
-    votes: tuple[tuple[Move, int], ...]  # of the last step, the most common first
+    votes: tuple[tuple[Move, int], ...]  # the most common first: of the last step or, in the result, of the first move
 
     @property
     def awaited(self) -> int:
@@ -49,7 +49,9 @@ def _round(deal: CrowdDeal, game: CrowdRound, seats: list[SeatView], is_paid: bo
 
 def for_everyone(table: Table, deal: CrowdDeal) -> CrowdView:
     game, is_paid, votes = deal.replay(table), not table.stage.is_in_round, Counter[Move]()
-    for path, voters in deal.steps[-1].items() if deal.steps else ():
+    moved = (step for step in deal.steps if not MOVES[next(iter(step))[-1]].is_about_insurance)
+    last = deal.steps[-1] if deal.steps else {}
+    for path, voters in (next(moved, last) if is_paid else last).items():
         votes[MOVES[path[-1]]] += voters
     seats = [_seat(game, branch, NOBODY, CHIP, is_paid) for branch in game.branches.values()]
     holders = tuple(branch.players for branch in game.branches.values())
@@ -60,7 +62,7 @@ def for_player(tx: Txn, table: Table, deal: CrowdDeal | None, player: Player) ->
     member = crowds.member(tx, table.id, player.id)
     if not deal or member.round != table.round:
         return OwnHand(None, None, member.next_bet, table.stakes)
-    branch, choice = progress_of(game := deal.replay(table), member)
+    branch, choice = part_of(game := deal.replay(table), member)
     seat = _seat(game, branch, player, member.bet, not member.is_owed)
     if seat.payout and deal.stakes is Stakes.CHIPS:
         seat = seat._replace(holding=ledger.holding(tx, Account(table.place.guild_id, player.id)))

@@ -67,7 +67,7 @@ class Dealer:
 
     @property
     def _serves_many(self) -> bool:
-        return bool(self._view and self._view.seating.frame_seconds)
+        return bool(self._view and self._view.seating.serves_many)
 
     def look_again(self) -> None:
         """Something that the table shows has changed elsewhere. A step that is waiting will see that anyway."""

@@ -76,6 +76,11 @@ def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | N
     return any(logged.seat == seat and not logged.forced for logged in answered)
 
 
+def _missed_insurance(table: Table, user_id: int) -> bool:
+    log, seat = (table.deal.log, table.deal.seat_of(user_id)) if table.deal else ([], None)
+    return any(logged.seat == seat and logged.move.is_about_insurance for logged in log)
+
+
 def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, moves: tuple[Move, ...]) -> bool:
     """Take what a move costs. True if it was chosen with too few chips for one of the others."""
     rules = table.house.rules
@@ -91,6 +96,8 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     """Make a move in round `number`. Where players take turns, it answers that round's `nth` decision."""
     if _is_repeat(table, click.player.id, move, number, nth):
         return
+    if move.is_about_insurance and number == table.round and _missed_insurance(table, click.player.id):
+        raise refusals.InsuranceClosed
     deal, game, turn = open_turn(table, click.player.id)
     if (
         number != table.round

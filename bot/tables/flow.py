@@ -37,7 +37,8 @@ def open_table(tx: Txn, table: Table, opening: Opening, seating: Seating) -> Non
     if table.stage is not Stage.CLOSED:
         table.seating.asked_for(tx, table)
         return
-    check_channel(tx, place)
+    if seating.obeys_channel_limit:
+        check_channel(tx, place)
     limits.check_room(tx, place, seating)
     clear(table)
     table.place, table.outlet, table.seating = place, opening.outlet, seating
@@ -114,6 +115,10 @@ def look(tx: Txn, table: Table) -> None:
 
 def give_way(tx: Txn, table: Table) -> bool:
     return table.seating.gives_way(table, tx.now) and close(tx, table, News.GAVE_WAY)
+
+
+def wind_down(tx: Txn, table: Table) -> bool:
+    return table.stage is Stage.CLOSED or table.seating.wind_down(tx, table)
 
 
 def close(tx: Txn, table: Table, why: News) -> bool:

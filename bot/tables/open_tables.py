@@ -94,6 +94,9 @@ class OpenTables:
                 self._stopped_competing = recent | {(user_id, view.place.channel_id): now}
 
     async def close(self, table_id: int, why: News) -> bool:
+        view = self.view(table_id)
+        while view and view.seating.serves_many and not await self.do(table_id, flow.wind_down):
+            pass
         return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
 
     @asynccontextmanager

@@ -108,3 +108,7 @@ class AlreadyChosen(Refusal):
 
 class ChoseTooLate(Refusal):
     pass
+
+
+class InsuranceClosed(Refusal):
+    pass

@@ -41,6 +41,7 @@ class Seating(ABC):
     stays_in_channel: ClassVar[bool] = True
     deals_in_one_frame: ClassVar[bool] = False
     hurries_the_idle: ClassVar[bool] = True
+    obeys_channel_limit: ClassVar[bool] = True
 
     @abstractmethod
     def stakes(self, house: House) -> Stakes: ...
@@ -110,6 +111,10 @@ class Seating(ABC):
         """Whether a player has anything here to leave."""
         return table.is_seated(user_id)
 
+    def wind_down(self, tx: Txn, table: Table) -> bool:
+        """Do a slice of what closing would take too long to do at once. True when little is left."""
+        return True
+
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         """No seat has a bet or a hand left."""
 
@@ -143,13 +148,21 @@ class Seating(ABC):
 
     @property
     def frame_seconds(self) -> float:
-        """Where hundreds click, the least time between frames. Their steps then share commits, too."""
+        """Where hundreds click, the least time between frames."""
         return 0
 
     @property
+    def serves_many(self) -> bool:
+        return self.frame_seconds > 0
+
+    @property
     def outlives_its_message(self) -> bool:
-        """Whether it goes on when nobody can be shown it, and when the channel's tables are closed."""
+        """Whether it goes on when nobody can be shown it."""
         return False
+
+    @property
+    def closes_with_the_channels_tables(self) -> bool:
+        return not self.outlives_its_message
 
     @property
     def announced_at(self) -> float:

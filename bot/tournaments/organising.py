@@ -14,7 +14,7 @@ from bot.game.chips import MOST_CHIPS, Amount, whole_chips
 from bot.place import Place
 from bot.store import admin_log, entrants, ledger, players, tournaments
 from bot.store.admin_log import Admin, Deed
-from bot.store.economy import economy_of
+from bot.store.economy import Economy, economy_of
 from bot.store.house import house_at
 from bot.store.players import Player
 from bot.store.tournaments import Plan, Progress, Tournament
@@ -49,7 +49,10 @@ class Request(NamedTuple):
 def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> None:
     if not (is_official or economy_of(tx, guild_id).anyone_organises):
         raise refusals.OrganisersOnly
-    under_way, most = tournaments.open_in(tx, guild_id), MOST_BY_AN_OFFICIAL if is_official else MOST_BY_A_PLAYER
+    under_way, most = (
+        tournaments.open_or_to_repeat(tx, guild_id),
+        MOST_BY_AN_OFFICIAL if is_official else MOST_BY_A_PLAYER,
+    )
     if sum(each.organiser_id == user_id for each in under_way) >= most:
         raise refusals.TooManyOrganised(most)
     alike = [each for each in under_way if each.plan.is_official == is_official]  # so players never block admins
@@ -105,6 +108,11 @@ def create(tx: Txn, table_id: int, organiser_id: int | None, planned: Plan) -> T
     return add_house_chips(tx, event, admin, planned.house_chips)
 
 
+def is_allowed(economy: Economy, planned: Plan) -> bool:
+    """Still, for one that was announced some time ago."""
+    return planned.is_official or (economy.anyone_organises and (economy.gifts or not planned.buy_in))
+
+
 def next_week(tx: Txn, event: Tournament) -> Plan | None:
     """At the same time by the server's own clock, under the rules of the day. None if the series is over."""
     old, economy, house = event.plan, economy_of(tx, event.guild_id), house_at(tx, event.plan.place)
@@ -112,8 +120,7 @@ def next_week(tx: Txn, event: Tournament) -> Plan | None:
     was_due = starts.timestamp() <= tx.now
     was_played = event.progress is Progress.PAID and entrants.counts(tx, event.id).have_played
     missed = 0 if was_played else old.missed_weeks + was_due
-    is_allowed = old.is_official or (economy.anyone_organises and (economy.gifts or not old.buy_in))
-    if missed >= MOST_MISSED_WEEKS or not is_allowed or house.practice != old.is_practice:
+    if missed >= MOST_MISSED_WEEKS or not is_allowed(economy, old) or house.practice != old.is_practice:
         return None
     while starts.timestamp() <= tx.now:
         starts += timedelta(weeks=1)

@@ -37,7 +37,7 @@ def _listed(tx: Txn, event: Tournament) -> list[Standing]:
         case Progress.SIGNING_UP:
             return [prizes.standing(each, 0) for each in entrants.latest(tx, event.id, MOST_LISTED)]
         case Progress.QUALIFYING | Progress.CUTTING:
-            return prizes.standings(entrants.leading(tx, event.id, MOST_LISTED))
+            return prizes.standings([each for each in entrants.leading(tx, event.id, MOST_LISTED) if each.played])
         case Progress.FINAL:
             return prizes.standings(entrants.finalists(tx, event.id))
     return [prizes.standing(each, each.rank or 0, each.prize) for each in entrants.placed(tx, event.id, MOST_LISTED)]

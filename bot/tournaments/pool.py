@@ -9,6 +9,7 @@ from bot.store import entrants, ledger, stats, tournaments
 from bot.store.economy import economy_of
 from bot.store.ledger import Account, Reason, TableRound
 from bot.store.players import Player
+from bot.store.servers import DAY
 from bot.store.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tournaments import prizes, refusals
@@ -57,20 +58,26 @@ def refund(tx: Txn, event: Tournament) -> None:
     tournaments.change(tx, event, progress=Progress.CANCELLED)
 
 
+def _can_take_title(tx: Txn, event: Tournament, winner: Account) -> bool:
+    """Four friends could hold a tournament every minute."""
+    return not event.plan.is_practice and (event.plan.is_official or not entrants.won_title(tx, winner, tx.now - DAY))
+
+
 def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
     """On the standings as they are."""
     tx.tables_affected.update(entrants.open_tables(tx, event.id))
     field, plan = entrants.everyone(tx, event.id), event.plan
     rounds = final_rounds + max(entrant.played for entrant in field)
     is_real = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
-    gives_title = is_real and not plan.is_practice
+    gave_title = False
     for standing in prizes.standings(field, total(event, len(field))):
         wallet = Account(event.guild_id, standing.player.id)
         ledger.settle_buy_in(tx, wallet, _lying_on(event), plan.buy_in, standing.prize, event.id)
         entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
-        if gives_title and standing.rank == 1:
+        if is_real and standing.rank == 1 and _can_take_title(tx, event, wallet):
             stats.add_title(tx, event.guild_id, wallet.user_id, len(field))
-    tournaments.change(tx, event, progress=Progress.PAID, gave_title=gives_title)
+            gave_title = True
+    tournaments.change(tx, event, progress=Progress.PAID, gave_title=gave_title)
 
 
 def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:

@@ -39,8 +39,8 @@ class QualifierOver(Refusal):
     pass
 
 
-class HostOnly(Refusal):
-    host: UserId
+class OrganiserOnly(Refusal):
+    organiser: UserId
 
 
 class StartsOnTime(Refusal):

@@ -2,6 +2,7 @@
 
 from bot.game.chips import chips
 from bot.store import entrants, tournaments
+from bot.store.entrants import NO_SCORE
 from bot.store.players import Player
 from bot.store.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
@@ -15,7 +16,7 @@ def _score(event: Tournament, stack: int, played: int) -> int:
 
 
 def open_qualifier(tx: Txn, event: Tournament) -> None:
-    entrants.change_all(tx, event.id, stack=STACK, score=_score(event, STACK, 0), is_to_be_called=True)
+    entrants.change_all(tx, event.id, stack=STACK, score=NO_SCORE, is_to_be_called=True)
     tournaments.change(tx, event, progress=Progress.QUALIFYING, due_at=tx.now + event.plan.qualifier_seconds)
 
 
@@ -38,7 +39,7 @@ def report_qualifier(tx: Txn, event: Tournament, user_id: int, stack: int, playe
 
 def open_final(tx: Txn, event: Tournament) -> list[Player]:
     """Returns the finalists in seat order. A field that had no qualifier sits as it signed up."""
-    finalists = [entrant.player for entrant in entrants.leading(tx, event.id, FINALISTS)]
+    finalists = [entrant.player for entrant in entrants.leading(tx, event.id, FINALISTS) if entrant.score != NO_SCORE]
     entrants.change_all(tx, event.id, is_to_be_called=False)
     for player in finalists:
         entrants.change(tx, event.id, player.id, final_stack=STACK, is_to_be_called=True)
@@ -54,5 +55,5 @@ def report_final(tx: Txn, event: Tournament, user_id: int, stack: int, number: i
 
 def void_final(tx: Txn, event: Tournament) -> None:
     """No finalist came, so the qualifier decides, if there was one."""
-    if event.due_at:
+    if event.has_qualifier:
         entrants.change_all(tx, event.id, final_stack=None, out_in=0)

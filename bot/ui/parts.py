@@ -41,6 +41,18 @@ class Layout(ui.LayoutView):
         return True
 
 
+class ButtonRow(ui.View):
+    """Under a plain message, which unlike a layout shows its text in a notification."""
+
+    def __init__(self, buttons: Item | None) -> None:
+        super().__init__(timeout=None)
+        self._rows = [buttons] if buttons else []
+        self.stop()
+
+    def to_components(self) -> list[Item]:
+        return self._rows
+
+
 class Form(ui.Modal):
     def __init__(self, title: str, to: str, fields: Iterable[Item]) -> None:
         super().__init__(title=title, custom_id=to)

@@ -202,6 +202,7 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
         "The next round is full, with {count} players. Nothing was bet. Try the round after it, or play solo.",
     ),
     table.AlreadyChosen: N_("You've chosen **{move}** already, and a choice is final."),
+    table.InsuranceClosed: N_("Insurance closed before that arrived, so you have none."),
     table.ChoseTooLate: N_("Time ran out before that arrived. **My hand** shows where you are."),
     tournament.TournamentUnderWay: N_("This channel has a tournament already. To hold another, fill in any option."),
     tournament.TournamentStarted: N_("This tournament has started."),
@@ -216,7 +217,7 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     tournament.NotInFinal: N_("You didn't make the final. **My place** shows how you did."),
     tournament.OutOfTournament: N_("You're out of this tournament: your stack can't cover the smallest bet."),
     tournament.QualifierOver: N_("Your qualifier is over. **My place** shows how you did."),
-    tournament.HostOnly: N_("Only the host, {host}, or an admin can do that."),
+    tournament.OrganiserOnly: N_("Only the organiser, {organiser}, or an admin can do that."),
     tournament.StartsOnTime: N_("This tournament starts at the time that was announced."),
     tournament.TooFewEntrants: N_("A tournament needs at least two players."),
     tournament.NoPoolAtPractice: N_("This is a practice table, so a tournament here can't have a buy-in or prizes."),
@@ -234,8 +235,7 @@ _SAID: dict[type[Refusal], str | tuple[str, str]] = {
     ),
     tournament.BuyInIsAGift: N_("A buy-in to a player's own tournament counts as a gift. {cause}"),
     tournament.CancelItInstead: N_(
-        "No table is open here, only a tournament that is scheduled or in its qualifier. "
-        "`/casino tournaments` cancels it."
+        "No table is open here, only a scheduled or large tournament. `/casino tournaments` cancels it."
     ),
     tournament.WeeklyNeedsStart: N_("A weekly tournament needs a time. Fill in `start` too."),
     tournament.NeedsTheBot: N_(

@@ -112,7 +112,9 @@ async def test_someone_who_cannot_afford_a_double_is_told_and_may_choose_again(c
 
 async def test_a_newcomers_bet_waits_for_the_next_round_and_leaving_returns_it(casino):
     (ana,) = await gather(casino, "T 9 T T", [100])
-    assert "next round" in private(await casino.ben.submit_modal(await casino.press(casino.ben, "Join"), {"bet": "1k"}))
+    assert "next round" in private(
+        await casino.ben.submit_modal(await casino.press(casino.ben, "Join next round"), {"bet": "1k"})
+    )
     await choose(casino, [ana], "Stand")
     await casino.finish()
     assert await casino.balance(casino.ben) == 0
@@ -240,3 +242,19 @@ async def test_it_has_a_picture_with_words_for_those_who_cannot_see_it(casino):
     await gather(casino, "T 9 7 T", [10, 10])
     (picture,) = [item for part in parts(casino.table()) for item in part.get("items", ())]
     assert "17" in picture["description"]
+
+
+async def test_a_newcomer_is_told_that_their_bet_is_in(casino):
+    await casino.slash(casino.ana, "crowd")
+    assert "bet of 100 chips is in" in private(await casino.press(casino.ben, "Bet 100"))
+    assert not (await casino.press(casino.ben, "Bet 10")).ephemeral
+
+
+async def test_rebet_never_turns_a_practice_hand_into_real_chips(casino):
+    await casino.set_house(practice="yes")
+    (ana,) = await gather(casino, "A 9 K 9", [10])
+    await casino.wait(6)
+    await casino.set_house(practice="no")
+    await casino.slash(casino.ben, "crowd")
+    await casino.wait(2)
+    assert "no earlier bet" in private(await casino.press(ana, "Rebet"))

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.store import economy
 from tests.casino import buttons, parts, private, text
 from tests.cogs.test_tournament import balances, play_round
 from tests.panels import DAY, LOSS, WIN, delete, downloaded, ranks, rows_with, says, skip
@@ -79,8 +80,10 @@ async def test_the_deadline_stands_open_hands_and_charges_for_unplayed_rounds(ca
     await casino.press(late, "Bet 100", table)
     await casino.wait(45)
     assert "The final" in casino.text()
-    assert "**#8** of 8, with 880" in private(await casino.press(late, "My place"))
-    assert late.id not in pinged(casino)[-1]
+    await casino.wait(300)
+    assert "**#2** of 8, with 880" in private(await casino.press(late, "My place"))
+    assert "played no round" in private(await casino.press(players[0], "My place"))
+    assert pinged(casino)[-1] == [early.id, late.id]
 
 
 async def test_a_qualifier_table_that_has_closed_opens_again_with_the_same_stack(casino):
@@ -176,3 +179,29 @@ async def test_the_end_has_a_podium(casino):
     await casino.wait(900)
     (picture,) = [item for part in parts(casino.table()) for item in part.get("items", ())]
     assert "entrant0" in picture["description"]
+
+
+async def test_the_only_entrant_who_plays_wins_even_by_losing(casino):
+    players = await open_qualifier(casino, 8)
+    ping = next(each for each in casino.messages() if each.content)
+    await play_hand(casino, players[3], (await casino.press(players[3], "Play", ping)).response, LOSS, 500)
+    await casino.wait(610)
+    assert ranks(casino.table())[0] == (1, players[3].id, "500 · **wins 436.37**")
+
+
+async def test_closing_tables_and_limiting_channels_leave_a_large_tournament_to_finish(casino):
+    players = await open_qualifier(casino, 8)
+    await casino.services.database.run(economy.change, casino.guild.id, channels=(1,))
+    await qualify(casino, players)
+    assert "cancels it" in await says(casino, casino.admin, "casino close")
+    assert "1 tournament is open" in await says(casino, casino.admin, "casino season")
+    assert "The final" in casino.text()
+
+
+async def test_the_standings_go_on_after_the_channel_was_lost_for_a_moment(casino):
+    players = await open_qualifier(casino, 8, qualifier="60")
+    await skip(casino, 1200)
+    (view,) = casino.services.tables.everywhere()
+    casino.services.writers.get(view.id).lose_channel()
+    await qualify(casino, players[:1])
+    assert "Finished: 1 of 8" in casino.text()

@@ -128,3 +128,45 @@ async def test_a_top_up_cannot_be_paid_in(casino):
     await casino.press(casino.ben, "Top me up", (await casino.slash(casino.ben, "solo", bet="10")).response)
     await casino.slash(casino.ana, "tournament", buy_in="50")
     assert "top-up from the house is for playing" in private(await casino.press(casino.ben, "Join"))
+
+
+async def test_a_scheduled_tournament_is_cancelled_only_after_a_question_and_no_command_moves_it(casino):
+    await casino.slash(casino.ana, "tournament", start="in 2h", weekly=True)
+    scheduled = casino.table()
+    await casino.slash(casino.ben, "tournament")
+    assert [each.id for each in casino.messages()] == [scheduled.id, casino.table().id]
+    question = (await casino.press(casino.ana, "Cancel", scheduled)).response
+    assert "Starts" in text(scheduled)
+    await casino.press(casino.ana, "Cancel the tournament", question)
+    await casino.wait(70)
+    assert "is cancelled" in text(scheduled) and len(casino.messages()) == 2
+
+
+async def test_an_admin_who_leaves_their_sign_up_still_runs_it(casino):
+    await casino.slash(casino.admin, "tournament", house="500")
+    await casino.press(casino.admin, "Leave")
+    for who in (casino.ana, casino.ben):
+        await casino.press(who, "Join")
+    assert "Only the organiser" in private(await casino.press(casino.ana, "Start"))
+
+
+async def test_a_buy_in_paid_days_ahead_still_follows_the_gift_rules_at_the_start(casino):
+    await casino.slash(casino.ana, "tournament", start="in 2 days", buy_in="1000")
+    await casino.press(casino.ben, "Join")
+    await set_economy(casino, "Gifts", gifts="no")
+    await wait_until(casino, start_shown(casino) + 5)
+    assert "is cancelled" in casino.text()
+    assert await balances(casino, (casino.ana, casino.ben)) == [1000, 1000]
+
+
+async def test_players_own_tournaments_give_one_title_a_day(casino):
+    players = [casino.ana, casino.ben, casino.cy, casino.member("dee")]
+    for _ in range(2):
+        await casino.slash(casino.ana, "tournament", players=4, rounds=5)
+        for who in players[1:]:
+            await casino.press(who, "Join")
+        await casino.wait(1)
+        for turn in range(5):
+            await play_round(casino, "pppp", dict.fromkeys(players[turn % 4 :] + players[: turn % 4], 10))
+        await casino.wait(31)
+    assert "1 tournament title" in await says(casino, casino.ana, "stats")

@@ -341,3 +341,12 @@ async def test_options_suggest_values_and_put_what_is_typed_first(casino):
     assert await offered("blackjack", "bet", "5") == ["5", "50", "500"]
     assert await offered("tournament", "rounds") == [5, 10, 20, 30]
     assert await offered("leaderboard", "season") == [1]
+
+
+async def test_insurance_that_comes_too_late_says_so(casino):
+    await casino.deal("T A T 7")
+    insure = buttons(casino.table())["Insurance"]
+    await casino.wait(11)
+    late = casino.emit_click(casino.ana, insure)
+    await casino.settle()
+    assert "Insurance closed" in private(late)

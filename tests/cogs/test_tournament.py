@@ -207,7 +207,7 @@ async def test_only_the_host_starts_it_early_and_not_alone(casino):
     assert "at least two" in private(alone)
     await casino.press(ben, "Join")
     for label in ("Start", "Cancel"):
-        assert "Only the host" in private(await casino.press(ben, label))
+        assert "Only the organiser" in private(await casino.press(ben, label))
     sign_up_buttons = buttons(casino.table())
     await casino.press(ana, "Start")
     late = [casino.emit_click(ana, sign_up_buttons[label]) for label in ("Cancel", "Leave")]

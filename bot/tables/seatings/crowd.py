@@ -76,6 +76,9 @@ class Crowd(Seating):
             ):
                 self.leave(tx, table, member.user_id)
                 table.notes = [Note(News.BETS_RETURNED)]
+        if terms.stakes is not table.stakes:  # or Rebet would stake real chips at the size of a practice bet
+            crowds.disperse(tx, table.id)
+            self.regulars = 0
         flow.take_up(tx, table, house)
 
     def details(self, tx: Txn, table: Table) -> CrowdView | None:
@@ -186,10 +189,17 @@ class Crowd(Seating):
             ]
         return True
 
+    def wind_down(self, tx: Txn, table: Table) -> bool:
+        if waiting := crowds.waiting(tx, table.id, crowd_round.PAID_AT_ONCE):
+            for member in waiting:
+                self._set_bet(tx, table, member, 0)
+            self._set_deadline(tx, table)
+        elif self.deal and table.stage.is_in_round:
+            self.time_up(tx, table)
+        return len(waiting) < crowd_round.PAID_AT_ONCE and not table.stage.is_in_round
+
     def closing(self, tx: Txn, table: Table, why: News) -> None:
-        for member in crowds.waiting(tx, table.id):
-            self._set_bet(tx, table, member, 0)
-        while self.deal and table.stage.is_in_round and not crowd_round.advance(tx, table, self.deal):
+        while not self.wind_down(tx, table):
             pass
         table.notes, self.opener_id = [], None
         crowds.disperse(tx, table.id)

@@ -60,15 +60,20 @@ def adjusted_message(_: Words, player: Player, change: int, balance: int) -> Mes
     return notice(_, _("{player} now has **{amount}** ({change}). It's in `/casino log`.", **facts))
 
 
-def season_question(_: Words, season: int, starting: int) -> Message:
+def season_question(_: Words, season: int, starting: int, tournaments: int) -> Message:
     warning = _(
         "Open tables close, with their dealt hands paid. Every balance goes back to {amount}, and statistics start "
         "again. The old standings stay in `/leaderboard`. This can't be undone.",
         amount=_.chips(starting),
     )
+    cancelled = _.ngettext(
+        "{count} tournament is open. It will be cancelled, and its buy-ins returned.",
+        "{count} tournaments are open. They will be cancelled, and their buy-ins returned.",
+        tournaments,
+    )
     start = button(_("Start the new season"), route("season", season), ButtonStyle.danger)
     return message(
-        text(_, "### " + _("End season {number}?", number=season), warning),
+        text(_, "### " + _("End season {number}?", number=season), warning, f"⚠️ {cancelled}" if tournaments else None),
         row(start, button(_("Cancel"), route("never-mind"))),
         colour=GOLD,
     )

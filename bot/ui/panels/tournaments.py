@@ -6,7 +6,21 @@ from discord import ButtonStyle
 
 from bot.store.economy import Economy
 from bot.tournaments.overview import Overview, Position
-from bot.ui.parts import GOLD, Form, Message, box, button, menu, message, role_menu, route, row, table_route, text
+from bot.ui.parts import (
+    GOLD,
+    Form,
+    Message,
+    box,
+    button,
+    menu,
+    message,
+    pager,
+    role_menu,
+    route,
+    row,
+    table_route,
+    text,
+)
 from bot.ui.table import standings
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
@@ -31,9 +45,10 @@ def _summary(_: Words, shown: Overview) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview]) -> Message:
+def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview], page: int) -> Message:
     who = {ANYONE: _("Anyone may organise"), OFFICIALS: _("Only admins and organisers may organise")}
-    listed = dict(enumerate(under_way[:MOST_LISTED], 1))
+    listed = dict(list(enumerate(under_way, 1))[page * MOST_LISTED :][:MOST_LISTED])
+    has_more = len(under_way) > (page + 1) * MOST_LISTED
     choices = {f"{shown.event.table_id}:{shown.event.id}": f"#{nth}" for nth, shown in listed.items()}
     return message(
         text(
@@ -46,6 +61,7 @@ def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview]) 
         row(role_menu(route("organiser-role"), economy.organiser_role, _("No role"))),
         text(_, *[f"**#{nth}** {_summary(_, shown)}" for nth, shown in listed.items()] or [_("None is open now.")]),
         row(menu(route("cancel-tournament?"), choices, prompt=_("Cancel a tournament…"))) if choices else None,
+        row(*pager(_, "tournaments", page=page, has_more=has_more)) if page or has_more else None,
         colour=GOLD,
     )
 

@@ -16,32 +16,35 @@ MOST_LINES = 16
 
 class Held(NamedTuple):
     hand: HandScene
+    is_split: bool
     holders: int
 
 
 def different_hands(shown: CrowdView) -> list[Held]:
     """The most held first. Those who insured and those who did not hold the same hand."""
-    holders = Counter[HandScene]()
+    holders = Counter[tuple[HandScene, bool]]()
     for seat, players in zip(shown.round.seats, shown.holders, strict=True):
         for hand in dict.fromkeys(hand_scenes(shown.round, seat)):
-            holders[hand] += players
-    return list(map(Held._make, holders.most_common()))
+            holders[hand, len(seat.seat.hands) > 1] += players
+    return [Held(*which, players) for which, players in holders.most_common()]
 
 
 def _line(_: Words, held: Held, write: CardWriter) -> str:
     hand = held.hand
     line = ("▶ " if hand.active else "") + _("Crowd") + f" ×{_.count(held.holders)}  {write(hand.cards)}"
     parts = [line + (f" **{hand.total}**" if hand.total and hand.outcome is not Outcome.BLACKJACK else "")]
-    parts += [_("doubled")] if hand.doubled else []
+    parts += [_("split")] if held.is_split else []
+    has_stood = len(hand.cards) > 1 and not (hand.active or hand.outcome)
+    parts += [_("doubled")] if hand.doubled else [_("stood")] if has_stood else []
     parts += [_(names.OUTCOMES[hand.outcome])] if hand.outcome else []
     return " · ".join(parts)
 
 
 def lines(_: Words, shown: CrowdView, write: CardWriter) -> list[str]:
-    """Where there are too many, those still in play come first."""
+    """Those still in play come first."""
     hands = different_hands(shown)
     kept = sorted(hands, key=lambda held: not held.hand.active)[:MOST_LINES]
-    written = [_line(_, held, write) for held in sorted(kept, key=lambda held: len(held.hand.cards))]
+    written = [_line(_, held, write) for held in kept]
     if more := len(hands) - len(kept):
         written.append(_.ngettext("…and {count} more hand.", "…and {count} more hands.", more))
     return written
@@ -49,4 +52,6 @@ def lines(_: Words, shown: CrowdView, write: CardWriter) -> list[str]:
 
 def shared_hands(_: Words, shown: CrowdView) -> tuple[SharedHand, ...]:
     players = sum(shown.holders)
-    return tuple(SharedHand(hand, _.count(holders), holders / players) for hand, holders in different_hands(shown))
+    return tuple(
+        SharedHand(hand, _.count(holders), holders / players) for hand, _split, holders in different_hands(shown)
+    )

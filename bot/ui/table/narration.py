@@ -162,6 +162,6 @@ def small_print(_: Words, view: TableView, round_label: str | None) -> str:
         parts.append(_("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)))
     if view.shoe_hash:
         parts.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:12]}`"))
-    elif view.stage in (Stage.BETTING, Stage.SIGN_UP, Stage.QUALIFYING):  # the whole hash, before the shoe's first card
+    elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.serves_many):
         parts.append(_("Next shoe {hash}", hash=f"`{view.next_hash}`"))
     return "-# " + " · ".join(parts)

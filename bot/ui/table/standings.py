@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.store.entrants import NO_SCORE
 from bot.store.tournaments import Progress, Tournament
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.pool import TITLE_FIELD, TITLE_ROUNDS
 from bot.tournaments.prizes import FINALISTS, Standing, standing
 from bot.ui.parts import Item, button, route, row
 from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
-from bot.ui.words import Words, timed
+from bot.ui.words import Words, when
 
 
 def play_button(_: Words, event: Tournament) -> Item:
@@ -24,7 +25,7 @@ def place_button(_: Words, event: Tournament) -> Item:
 def line(_: Words, each: Standing) -> str:
     parts = [
         f"**#{each.rank}** {_.name(each.player.id, each.player.name)}",
-        _("out") if each.is_out else _.number(each.stack),
+        _("out") if each.is_out else _("didn't play") if each.stack == NO_SCORE else _.number(each.stack),
     ]
     return " · ".join(parts + (["**" + _("wins {amount}", amount=_.number(each.prize)) + "**"] if each.prize else []))
 
@@ -44,7 +45,11 @@ def ending(_: Words, shown: Overview | None) -> Iterator[str]:
 
 
 def title_rule(_: Words) -> str:
-    return _("A title takes at least {players} players and {rounds} rounds.", players=TITLE_FIELD, rounds=TITLE_ROUNDS)
+    return _(
+        "A title takes at least {players} players and {rounds} rounds. Players' own tournaments give one a day.",
+        players=TITLE_FIELD,
+        rounds=TITLE_ROUNDS,
+    )
 
 
 def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
@@ -54,7 +59,7 @@ def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
         PodiumPlace(
             each.rank,
             (each.player.name, each.player.handle),
-            _.number(each.stack),
+            _.number(max(0, each.stack)),
             _.signed(each.prize) if each.prize else "",
         )
         for each in shown.listed[:3]
@@ -63,10 +68,27 @@ def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
     return PodiumScene(Caption(_.ngettext("{count} player", "{count} players", field), _.count(field)), places)
 
 
+def deadline(_: Words, event: Tournament) -> str:
+    return f"{_('End of the qualifier')} · {when(event.due_at)}"
+
+
+def _not_played(_: Words, position: Position) -> Iterator[str]:
+    if position.event.progress is Progress.QUALIFYING:
+        yield _("Your first round gives you a place. The best {places} play the final.", places=FINALISTS)
+        yield deadline(_, position.event)
+        return
+    yield _("You played no round of the qualifier.")
+    if position.entrant.prize:
+        yield _("You won **{amount}**.", amount=_.number(position.entrant.prize))
+
+
 def own_place(_: Words, position: Position) -> Iterator[str]:
     event, entrant, rank, field, cut = position
     if event.progress is Progress.SIGNING_UP:
         yield _("You're signed up.")
+        return
+    if entrant.score == NO_SCORE:
+        yield from _not_played(_, position)
         return
     facts = {"rank": _.count(rank), "players": _.count(field)}
     yield _("You are **#{rank}** of {players}, with {value}.", **facts, value=_.number(standing(entrant, rank).stack))
@@ -81,11 +103,9 @@ def own_place(_: Words, position: Position) -> Iterator[str]:
             stack=_.number(entrant.stack),
         )
     if event.progress in (Progress.QUALIFYING, Progress.CUTTING):
-        yield timed(
-            _("The best {places} play the final. The cut is now **{cut}**.", places=FINALISTS, cut=_.number(cut)),
-            event.due_at,
-        )
-    elif event.due_at and entrant.final_stack is None:
+        yield _("The best {places} play the final. The cut is now **{cut}**.", places=FINALISTS, cut=_.number(cut))
+        yield deadline(_, event)
+    elif event.has_qualifier and entrant.final_stack is None:
         yield _("The cut for the final was {cut}.", cut=_.number(cut))
     elif event.progress is Progress.FINAL:
         yield _("You're in the final, in {channel}.", channel=f"<#{event.plan.place.channel_id}>")

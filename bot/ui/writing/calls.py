@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable
 
 import discord
 
@@ -11,8 +10,10 @@ from bot.store.tournaments import Progress, Tournament
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from bot.tournaments.overview import Overview
+from bot.ui.parts import ButtonRow, row
 from bot.ui.reply import best_effort
 from bot.ui.table.frame import table_words
+from bot.ui.table.standings import play_button
 from bot.ui.words import Words
 from bot.ui.writing.context import WriterContext
 
@@ -22,17 +23,17 @@ GAP_SECONDS = 1.5  # a channel takes about five messages in five seconds
 
 def _call(_: Words, event: Tournament) -> str:
     if event.progress is not Progress.FINAL:
-        return _("The tournament has started. Press **Play** on its message.")
+        return _("The tournament has started. Press **Play** for your qualifier.")
     return (
         _("You're in the final! Bet within 30 seconds.")
-        if event.due_at
+        if event.has_qualifier
         else _("The tournament has started. Place your bets.")
     )
 
 
 class Calls:
-    def __init__(self, context: WriterContext, table_was_buried: Callable[[], None]) -> None:
-        self._context, self._table_was_buried = context, table_was_buried
+    def __init__(self, context: WriterContext) -> None:
+        self._context = context
         self._called_for: Progress | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -47,14 +48,11 @@ class Calls:
             self._task = self._context.spawn(self._call_everyone(view, shown.event))
 
     async def _call_everyone(self, view: TableView, event: Tournament) -> None:
-        context, sent = self._context, 0
+        context = self._context
         while user_ids := await context.database.run(entrants.to_be_called, event.id, MOST_IN_A_MESSAGE):
             await self._send(view, event, user_ids)
             await context.database.run(entrants.note_called, event.id, event.progress, user_ids)
             await context.clock.sleep(GAP_SECONDS)
-            sent += len(user_ids)
-        if sent > MOST_IN_A_MESSAGE // 2:  # a screenful
-            self._table_was_buried()
 
     async def _send(self, view: TableView, event: Tournament, user_ids: list[int]) -> None:
         """Discord drops a second message with the same nonce, so a kill just after this pings nobody twice."""
@@ -64,6 +62,7 @@ class Calls:
             users=[discord.Object(user_id) for user_id in user_ids], everyone=False, roles=False
         )
         nonce = hashlib.sha256(f"{event.id} {event.progress} {user_ids}".encode()).hexdigest()[:24]
+        play = ButtonRow(row(play_button(_, event) if event.progress is not Progress.FINAL else None))
         await self._context.wait_for_bot_request()
         with best_effort(f"{view.place} calling a tournament's players"):
-            await self._context.channel(view.place).send(said, allowed_mentions=only_them, nonce=nonce)
+            await self._context.channel(view.place).send(said, view=play, allowed_mentions=only_them, nonce=nonce)

@@ -40,7 +40,7 @@ class FrameMaker:
             return line
         drawn = None
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
-        is_shown_to_many = bool(view.seating.frame_seconds)  # and only once a second, so it keeps its picture
+        is_shown_to_many = view.seating.serves_many  # and only once a second, so it keeps its picture
         if wanted and (self._budget.allows(view.id) or is_shown_to_many) and (scene := presenter_of(_, view).scene()):
             drawn = self._draw(view.id, scene)
         else:

@@ -64,6 +64,7 @@ class Signal(Enum):
     TIMED_OUT = auto()
     LANDED_LATE = auto()
     CHANNEL_LOST = auto()
+    CHANNEL_IN_USE = auto()  # people are playing in one that was lost, so it may be back
     ANNOUNCED = auto()  # it needs a new message, whatever became of the channel before
 
 
@@ -133,6 +134,8 @@ def after(state: State, event: Event, now: float) -> State:
             return state._replace(activity=Activity.QUEUED, not_before=turn)
         case Resting(until):
             return state._replace(not_before=max(state.not_before, until))
+        case Signal.CHANNEL_IN_USE:
+            return _backing_off(_owing(state._replace(reach=Reach.POST)), now)
         case Signal.ANNOUNCED:
             return state._replace(reach=Reach.POST, owed=Owed.POST)
         case Request():

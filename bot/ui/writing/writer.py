@@ -62,7 +62,7 @@ class Writer:
         self._wake = asyncio.Event()
         self._pending: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
-        self._calls = Calls(context, lambda: self._happened(Signal.BURIED))
+        self._calls = Calls(context)
         self._can_attach = True
         self._announced_at = self._posted_at = 0.0
         self.guard = MoveGuard()
@@ -96,6 +96,8 @@ class Writer:
             should_move = _moment(view) != _moment(self._view) and self._should_move(view)
             self._view = view
             self._happened(Signal.BURIED if should_move else Signal.CHANGED)
+            if view.seating.outlives_its_message and self._state.reach is Reach.NOTHING:
+                self._happened(Signal.CHANNEL_IN_USE)
         if view.seating.announced_at > self._announced_at and view.outlet is Outlet.CHANNEL:
             now, self._announced_at = self._clock.now(), view.seating.announced_at
             if not self._message.id or now - self._message.age(now) < self._announced_at:

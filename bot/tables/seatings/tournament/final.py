@@ -33,10 +33,15 @@ class Final(PublicTable):
     quiet_rounds: int = 0
     was_played: bool = False  # by any finalist
     since: float = 0
+    follows_qualifier: bool = False
 
     @property
     def hides_bets(self) -> bool:
         return self.played == self.rounds - 1
+
+    @property
+    def closes_with_the_channels_tables(self) -> bool:
+        return not self.follows_qualifier
 
     @property
     def announced_at(self) -> float:
@@ -112,7 +117,8 @@ class Final(PublicTable):
 
 
 def begin(tx: Txn, table: Table, event: Tournament, announced_at: float) -> None:
-    table.seating, table.seated = Final(rounds=event.plan.rounds, since=announced_at), scoring.open_final(tx, event)
+    table.seating = Final(rounds=event.plan.rounds, since=announced_at, follows_qualifier=event.has_qualifier)
+    table.seated = scoring.open_final(tx, event)
     for player in table.seated:
         ledger.open_account(tx, _stack(table, player.id), scoring.STACK)
     table.seating.await_bets(tx, table)

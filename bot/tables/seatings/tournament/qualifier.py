@@ -1,6 +1,7 @@
 """An entrant's private table for the qualifier. It may close and open again: the tournament keeps their stack."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.game.record import Record, Stakes
 from bot.store import entrants, jobs, ledger, table_rows, tournaments
@@ -24,6 +25,8 @@ from bot.tournaments.overview import Position
 class Qualifier(OwnTable):
     kind: str = "qualifier"
     tournament_id: int = 0
+
+    obeys_channel_limit: ClassVar[bool] = False  # it is private, and paid for
 
     def _event(self, tx: Txn) -> Tournament | None:
         return tournaments.by_id(tx, self.tournament_id)

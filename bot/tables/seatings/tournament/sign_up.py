@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.store import admin_log, entrants, jobs, tournaments
 from bot.store.admin_log import Admin, Deed
+from bot.store.economy import economy_of
 from bot.store.players import Player
 from bot.store.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn
@@ -18,6 +19,7 @@ from bot.tournaments.prizes import FINALISTS
 
 SIGN_UP_SECONDS = 5 * 60
 LATE_START_SECONDS = 60  # after the bot has been away at the time that was set
+MOST_LATE_SECONDS = 3600  # after which the entrants have gone
 
 
 @dataclass
@@ -40,7 +42,9 @@ class SignUp(PublicTable):
             table.deadline = tx.now + LATE_START_SECONDS
 
     def time_up(self, tx: Txn, table: Table) -> None:
-        if entrants.counts(tx, (event := event_at(tx, table)).id).field > 1:
+        if self.starts_at and tx.now > self.starts_at + MOST_LATE_SECONDS:
+            flow.close(tx, table, News.CANCELLED)
+        elif entrants.counts(tx, (event := event_at(tx, table)).id).field > 1:
             _begin(tx, table, event)
         else:
             flow.close(tx, table, News.TOO_FEW)
@@ -49,9 +53,9 @@ class SignUp(PublicTable):
         pool.refund(tx, event)
 
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        """With no time set, an organiser who leaves hands the tournament to whoever joined first."""
+        """With no time set, a player who leaves their own tournament hands it to whoever joined first."""
         pool.withdraw(tx, event := event_at(tx, table), user_id)
-        if user_id == event.organiser_id and not self.starts_at:
+        if user_id == event.organiser_id and not (self.starts_at or event.plan.is_official):
             if remaining := entrants.everyone(tx, event.id):
                 tournaments.change(tx, event, organiser_id=remaining[0].player.id)
             else:
@@ -64,7 +68,9 @@ class SignUp(PublicTable):
 
 def _begin(tx: Txn, table: Table, event: Tournament) -> None:
     table.notes, announced_at = [], tx.now if event.plan.starts_at else 0
-    if entrants.counts(tx, event.id).field > FINALISTS:
+    if not organising.is_allowed(economy_of(tx, event.guild_id), event.plan):
+        flow.close(tx, table, News.CANCELLED)
+    elif entrants.counts(tx, event.id).field > FINALISTS:
         qualifying.begin(tx, table, event, announced_at)
     else:
         final.begin(tx, table, event, announced_at)
@@ -123,13 +129,13 @@ def enter(tx: Txn, table: Table, player: Player, tournament_id: int) -> None:
         _begin(tx, table, event)
 
 
-def _check_host(event: Tournament, user_id: int, is_admin: bool) -> None:
+def _check_organiser(event: Tournament, user_id: int, is_admin: bool) -> None:
     if not (is_admin or user_id == event.organiser_id):
-        raise refusals.HostOnly(event.organiser_id or 0)
+        raise refusals.OrganiserOnly(event.organiser_id or 0)
 
 
 def start(tx: Txn, table: Table, user_id: int, is_admin: bool, tournament_id: int) -> None:
-    _check_host(event := _signing_up(tx, table, tournament_id), user_id, is_admin)
+    _check_organiser(event := _signing_up(tx, table, tournament_id), user_id, is_admin)
     if event.plan.starts_at:
         raise refusals.StartsOnTime(event.plan.starts_at)
     if entrants.counts(tx, event.id).field < 2:
@@ -137,21 +143,17 @@ def start(tx: Txn, table: Table, user_id: int, is_admin: bool, tournament_id: in
     _begin(tx, table, event)
 
 
-def _cancel(tx: Txn, table: Table, event: Tournament) -> None:
+def cancel(tx: Txn, table: Table, who: Admin, is_admin: bool, tournament_id: int, is_confirmed: bool) -> bool:
+    """False if they must be asked first. An organiser may only before the start, or one who was losing would."""
+    event = (_under_way if is_admin else _signing_up)(tx, table, tournament_id)
+    _check_organiser(event, who.user_id, is_admin)
+    if not is_confirmed and (event.plan.starts_at or event.progress is not Progress.SIGNING_UP):
+        return False
+    if is_admin:
+        admin_log.add(tx, who, Deed.CANCEL, channel_id=table.place.channel_id)
     tournaments.change(tx, event, will_repeat=False)
     flow.close(tx, table, News.CANCELLED)
-
-
-def call_off(tx: Txn, table: Table, user_id: int, tournament_id: int) -> None:
-    """Only before the start, or an organiser who was losing would."""
-    _check_host(event := _signing_up(tx, table, tournament_id), user_id, is_admin=False)
-    _cancel(tx, table, event)
-
-
-def cancel(tx: Txn, table: Table, admin: Admin, tournament_id: int, even_if_started: bool) -> None:
-    event = (_under_way if even_if_started else _signing_up)(tx, table, tournament_id)
-    admin_log.add(tx, admin, Deed.CANCEL, channel_id=table.place.channel_id)
-    _cancel(tx, table, event)
+    return True
 
 
 def add_to_pool(tx: Txn, table: Table, admin: Admin, tournament_id: int, amount: int) -> None:

@@ -42,6 +42,7 @@ class CrowdPresenter(Presenter[Crowd]):
         _, view, deal, shown = self.words, self.view, self.seating.deal, self._shown
         count = deal.players if deal else self.seating.bettors
         players = Caption(_.ngettext("{count} player", "{count} players", count), _.count(count))
+        players = players if count else Caption(_("Crowd"), "…")
         felt = CrowdScene(cloth(_, view.house.rules, view.terms), players, four_colour=view.house.four_colour)
         if not (deal and shown):
             return felt
@@ -79,7 +80,7 @@ class CrowdPresenter(Presenter[Crowd]):
         yield timed(asked, self.view.deadline)
         yield _("Chosen so far: {chosen} of {awaited}", chosen=_.count(chosen), awaited=_.count(shown.awaited))
         if not is_insurance:
-            yield "-# " + _("Choices are secret until the card falls. Silence stands. **My hand** shows yours.")
+            yield "-# " + _("Choices are secret. If time runs out, you stand. **My hand** shows your cards.")
 
     def _betting(self) -> Iterator[str]:
         _, bettors = self.words, self.seating.bettors
@@ -89,8 +90,8 @@ class CrowdPresenter(Presenter[Crowd]):
             else _("**Place your bets.**")
         )
         if bettors:
-            said = _.ngettext("{count} player is in.", "{count} players are in.", bettors)
-            yield timed(said, self.view.deadline)
+            said = _.ngettext("{count} player has bet.", "{count} players have bet.", bettors)
+            yield timed(f"{said} {_('Cards come next.')}", self.view.deadline)
 
     def narration(self) -> Iterator[str]:
         _, view, shown, deal = self.words, self.view, self._shown, self.seating.deal
@@ -125,7 +126,7 @@ class CrowdPresenter(Presenter[Crowd]):
         _, view, shown = self.words, self.view, self._shown
         my_hand = button(_("My hand"), table_route(view.id, "my-hand"))
         if shown and view.is_in_round:
-            join = button(_("Join"), table_route(view.id, "crowd-bet-form"))
+            join = button(_("Join next round"), table_route(view.id, "crowd-bet-form"))
             return [
                 small_print,
                 *buttons.rows_of_moves(_, view, shown.round, self._move),

@@ -53,17 +53,13 @@ class Lobby(Presenter[S]):
             return
         shares = prizes.shares(shown.counts.field)
         split = " / ".join(_.percent(float(share)) for share in shares[:3]) + (" / …" if len(shares) > 3 else "")
-        yield f"{entry} · " + _("Prize pool **{pool}** ({split})", pool=_.number(shown.pool), split=split)
-        small = (
-            [_("{amount} of it is from the house.", amount=_.number(event.house_chips))] if event.house_chips else []
-        )
-        if event.plan.size > FINALISTS:
-            small.append(
-                _("Places paid: {places}, and more as the field grows.", places=len(shares))
-                if event.progress is Progress.SIGNING_UP
-                else _("Places paid: {places}.", places=len(shares))
-            )
-        yield from ["-# " + " ".join(small)] if small else ()
+        yield f"{entry} · " + _("Prize pool **{pool}**", pool=_.number(shown.pool))
+        small = [_("Places paid: {places} ({split}).", places=len(shares), split=split)]
+        if event.progress is Progress.SIGNING_UP and len(prizes.shares(event.plan.size)) > len(shares):
+            small.append(_("More are paid as the field grows."))
+        if event.house_chips:
+            small.append(_("{amount} of the pool is from the house.", amount=_.number(event.house_chips)))
+        yield "-# " + " ".join(small)
 
     def head(self, write: CardWriter) -> list[str]:
         _, shown = self.words, self._overview
@@ -101,7 +97,8 @@ class SignUpPresenter(Lobby[SignUp]):
 
     def _field(self, shown: Overview) -> Iterator[str]:
         _, plan, field = self.words, shown.event.plan, shown.counts.field
-        listed = [_.name_and_mention(each.player.id, each.player.name) for each in shown.listed]
+        written = _.name if self.seating.is_large else _.name_and_mention
+        listed = [written(each.player.id, each.player.name) for each in shown.listed]
         players = ", ".join(["…"] * (field > len(listed)) + listed) or _("Nobody yet.")
         yield _("Signed up ({taken}/{size}): {players}", taken=field, size=plan.size, players=players)
         host = _.name(shown.organiser.id, shown.organiser.name)
@@ -111,7 +108,7 @@ class SignUpPresenter(Lobby[SignUp]):
             )
             return
         yield f"**{_('Starts')}** · <t:{round(self.view.deadline)}:F> · {when(self.view.deadline)}"
-        weekly = [_("It repeats every week.")] if plan.is_weekly else []
+        weekly = [_("It repeats every week, with a new sign-up.")] if plan.is_weekly else []
         yield "-# " + " ".join([_("Organised by {host}. Entrants are pinged at the start.", host=host), *weekly])
 
     def foot(self, small_print: Item, can_replay: bool) -> Rows:
@@ -145,10 +142,11 @@ class QualifyingPresenter(Lobby[Qualifying]):
 
     def _field(self, shown: Overview) -> Iterator[str]:
         _, listed = self.words, [standings.line(self.words, each) for each in shown.listed]
-        yield from ("### " + _("Standings"), *listed[:FINALISTS])
-        yield from ("-# ✂️ " + _("The cut for the final"), *listed[FINALISTS:])
-        done = _("Finished: {done} of {field}", done=_.count(shown.counts.done), field=_.count(shown.counts.field))
-        yield timed(done, shown.event.due_at)
+        yield from ("### " + _("Standings"), *(listed[:FINALISTS] or [_("Nobody yet.")]))
+        if beyond := listed[FINALISTS:]:
+            yield from ("-# ✂️ " + _("The cut for the final. In a tie, whoever got there first goes."), *beyond)
+        yield _("Finished: {done} of {field}", done=_.count(shown.counts.done), field=_.count(shown.counts.field))
+        yield standings.deadline(_, shown.event)
 
     def foot(self, small_print: Item, can_replay: bool) -> Rows:
         _, shown = self.words, self._overview

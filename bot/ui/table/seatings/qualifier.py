@@ -23,7 +23,7 @@ class QualifierPresenter(SeatedPresenter[Qualifier]):
 
     def in_round(self) -> Iterator[str]:
         _ = self.words
-        if position := self._position:
+        if (position := self._position) and position.entrant.played:
             yield "-# " + _(
                 "Before this hand: stack {stack} · place #{rank} · cut {cut}",
                 stack=_.number(position.entrant.stack),
