@@ -1,14 +1,16 @@
-"""Makes the README's pictures by playing the real bot in simcord: .venv/bin/python -m scripts.screenshots"""
+"""Makes the docs' pictures by playing the real bot in simcord: python -m scripts.screenshots [table] [crowd]"""
 
 import asyncio
 import functools
 import shutil
+import sys
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.cli.simulated import simulated
@@ -29,7 +31,7 @@ async def photo_casino() -> AsyncIterator[Casino]:
             yield Casino(env, Stacker(patch))
 
 
-async def main() -> None:
+async def shared_table() -> None:
     async with photo_casino() as casino:
         ana, ben, cleo = friends = [casino.member(name) for name in ("Ana", "Ben", "Cleo")]
         casino.stack("As 8d Qh 6c Kh 8s 4d Js  3c Kd Th  7s  9h")
@@ -49,5 +51,28 @@ async def main() -> None:
         (IMAGES / "replay.gif").write_bytes(await shared.response.attachments[0].read())
 
 
+async def crowd_table() -> None:
+    async with photo_casino() as casino:
+        votes = {"Hit": 64, "Stand": 41, "Double": 15}
+        moves = [move for move, voters in votes.items() for _ in range(voters)]
+        players = [casino.member(name) for name in ("Ana", *(f"Player {nth}" for nth in range(1, len(moves))))]
+        casino.stack("9s 3h 3d Kc  5h")
+        for who in players:
+            await casino.slash(who, "crowd", bet="100")
+        await casino.until("Hit")
+        for who, move in zip(players, moves, strict=True):
+            await casino.press(who, move)
+        await casino.wait(2)
+        path = IMAGES / "crowd.png"
+        async with casino.env.preview(casino.channel, viewers=players[:1]) as preview:
+            await preview.screenshot(path, target=casino.table(), viewport=(700, 1000))
+        shot = Image.open(path).convert("RGB")
+        palette = shot.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)  # for less than half the size
+        shot.quantize(palette=palette).save(path, optimize=True)
+
+
+PICTURES = {"table": shared_table, "crowd": crowd_table}
+
 if __name__ == "__main__":
-    asyncio.run(main())
+    for name in sys.argv[1:] or PICTURES:
+        asyncio.run(PICTURES[name]())

@@ -4,6 +4,7 @@ import importlib.util
 import tempfile
 import threading
 import webbrowser
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -12,25 +13,29 @@ from bot.cli.logs import start_logging
 from bot.cli.signals import run_until_stopped
 
 
-async def _serve(folder: Path, port: int | None, open_browser: bool, friends: int) -> None:
+async def _serve(folder: Path, port: int | None, open_browser: bool, friends: int, guests: int) -> None:
     from bot.cli.simulated import install_card_emojis, simulated
-    from bot.demo.channel import Channel
+    from bot.demo.channel import Channel, set_calendar
+    from bot.demo.many_tables import quick_with_many_tables
     from bot.demo.server import serving
     from bot.demo.session import Session
     from bot.demo.slow_work import slow_work_aside
 
     async with simulated(folder / "demo.db") as env:
+        set_calendar(env, datetime.now(UTC))
         emojis = install_card_emojis(env)
-        channel = Channel(env, friends)
+        channel = Channel(env, friends, guests)
         session = Session(channel)
         await session.open_table()
-        with slow_work_aside(env):
+        with slow_work_aside(env), quick_with_many_tables():
             async with serving(channel, emojis, port) as address:
                 click.echo(f"Play at {address}")
                 click.echo(
                     f"Switch between {', '.join(channel.players)} at the top of the page, and type / for commands."
                 )
                 click.echo("Bet at the open table, or type /solo for a hand of your own.")
+                if guests:
+                    click.echo("More players come for /crowd, or for /tournament players:20 rounds:5.")
                 click.echo("Nothing is kept. Ctrl-C stops it.")
                 if open_browser:  # some browsers return only when they quit, and Ctrl-C must not wait for that
                     threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -41,7 +46,13 @@ async def _serve(folder: Path, port: int | None, open_browser: bool, friends: in
 @click.option("--port", type=click.IntRange(1, 65535), help="The port on 127.0.0.1. Default: any free one.")
 @click.option("--open/--no-open", "open_browser", default=True, help="Whether to open a browser.")
 @click.option("--friends", type=click.IntRange(0, 6), default=2, help="Scripted players who join you. Default: 2.")
-def demo(port: int | None, open_browser: bool, friends: int) -> None:
+@click.option(
+    "--guests",
+    type=click.IntRange(0, 40),
+    default=40,
+    help="Scripted players who come for a crowd or a large tournament. Default: 40.",
+)
+def demo(port: int | None, open_browser: bool, friends: int, guests: int) -> None:
     """Play in a browser, with no token or network."""
     if not importlib.util.find_spec("simcord"):
         raise click.ClickException('the demo needs an extra: run pip install ".[demo]" in the project\'s folder')
@@ -49,6 +60,6 @@ def demo(port: int | None, open_browser: bool, friends: int) -> None:
     start_logging("warning")
     with tempfile.TemporaryDirectory(prefix="blackjack-demo-") as folder:
         try:
-            run_until_stopped(_serve(Path(folder), port, open_browser, friends))
+            run_until_stopped(_serve(Path(folder), port, open_browser, friends, guests))
         except OSError as error:
             raise click.ClickException(f"the demo cannot start: {error}") from None

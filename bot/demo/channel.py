@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from datetime import datetime
 
 import discord
 from simcord import Env, MemberActor, ResponseMessage
@@ -12,24 +13,37 @@ from simcord.backend.models import Message
 CHANNEL = "casino"
 PLAYERS = ("Ana", "Ben", "Cleo")
 FRIENDS = ("Milo", "Noor", "Otis", "Pia", "Remy", "Suki")
+GUESTS = (
+    *("Aiko", "Bruno", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Imani", "Jonas"),
+    *("Kira", "Luca", "Mei", "Nils", "Olga", "Pablo", "Quinn", "Rosa", "Sami", "Tariq"),
+    *("Uma", "Viktor", "Wren", "Ximena", "Yusuf", "Zoe", "Amara", "Boris", "Chiara", "Diego"),
+    *("Esme", "Farid", "Gus", "Hana", "Ivo", "Jade", "Kofi", "Lena", "Mateo", "Nadia"),
+)
 LONGEST_STEP_SECONDS = 2  # a process that was suspended must not wake to a lost hand
 TOKEN_SECONDS = 15 * 60  # how long Discord lets the bot edit or delete a private message
 RECENT_FILES = 200  # kept although no message has them, for a page that is a few frames behind
 
 
+def set_calendar(env: Env, today: datetime) -> None:
+    """Or "friday 20:00" would be in simcord's own first week. It has no public way to start on another date."""
+    env.backend.clock._epoch += today - env.now()
+
+
 class Channel:
-    def __init__(self, env: Env, friends: int, stopwatch: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, env: Env, friends: int, guests: int, stopwatch: Callable[[], float] = time.monotonic) -> None:
         self.env = env
         self.guild = env.create_guild("Game Night")
         self.handle = self.guild.create_text_channel(CHANNEL)
         admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-        self.roles = {"Admins": admins}
-        users = {name: env.create_user(name.lower(), global_name=name) for name in (*PLAYERS, *FRIENDS[:friends])}
+        self.roles = {"Admins": admins, "Organisers": self.guild.create_role("Organisers")}
+        names = (*PLAYERS, *FRIENDS[:friends], *GUESTS[:guests])
+        users = {name: env.create_user(name.lower(), global_name=name) for name in names}
         self.members = {
             name: self.guild.add_member(user, roles=[admins] if name in PLAYERS else []) for name, user in users.items()
         }
         self.players = {name: self.members[name] for name in PLAYERS}
         self.friends = [self.members[name] for name in FRIENDS[:friends]]
+        self.guests = [self.members[name] for name in GUESTS[:guests]]
         self._stopwatch = stopwatch
         self._caught_up_at = stopwatch()
         self._lock = asyncio.Lock()
@@ -38,7 +52,7 @@ class Channel:
 
     @property
     def now(self) -> float:
-        """The bot's time, which starts on simcord's date and not today's."""
+        """The bot's time, which falls behind when the machine does."""
         return self.env.now().timestamp()
 
     @property
@@ -57,8 +71,14 @@ class Channel:
 
     def messages(self, member: MemberActor) -> list[Message]:
         """What a member sees, oldest first."""
-        shown = (each for each in self._stored().values() if each.id not in self._dismissed_at)
-        return [each for each in shown if each.visible_to(member.id)]
+        return [each for each in self.all_messages() if each.visible_to(member.id)]
+
+    def all_messages(self) -> list[Message]:
+        """What anyone sees, oldest first."""
+        return [each for each in self._stored().values() if each.id not in self._dismissed_at]
+
+    def message(self, message_id: int) -> Message | None:
+        return self._stored().get(message_id)
 
     def shown(self, message: Message) -> ResponseMessage:
         """A message as simcord's actors take it."""

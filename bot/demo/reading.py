@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 from discord import ComponentType
 from simcord.components import walk_components
 
+from bot.ui.parts import GREY
 from bot.ui.words import LANGUAGES, Words
 
 _CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|<:(10|[2-9]|ace|jack|queen|king)_of_")
 _MENTION = re.compile(r"<@!?(\d+)>")
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
+_PLACES_TAKEN = re.compile(r"\d+/(\d+)")
 _SOLO_STEPS = ("(½)", "(×2)")  # of one player's last bet, so they say nothing of the house's smallest
 _AMOUNT = "\N{OBJECT REPLACEMENT CHARACTER}"
 
@@ -22,6 +24,7 @@ class Label(Enum):
     """How a button's label begins in English, which is also its key in the catalogues."""
 
     BET = "Bet {amount}"
+    TYPED_BET = "Bet…"
     JOIN = "Join"
     JOIN_NEXT = "Join the next hand"
     LEAVE = "Leave"
@@ -29,9 +32,12 @@ class Label(Enum):
     STAND = "Stand"
     DOUBLE = "Double"
     SPLIT = "Split"
+    SURRENDER = "Surrender"
+    INSURE = "Insurance"
     DECLINE = "No insurance"
     PLAY = "Play"
     MY_HAND = "My hand"
+    CANCEL = "Cancel"
 
 
 class Button(NamedTuple):
@@ -51,14 +57,21 @@ class Hand(NamedTuple):
 class Table:
     dealer: tuple[int, ...]
     hands: tuple[Hand, ...]
-    is_crowd: bool
     mentioned: frozenset[int]
     deadlines: tuple[int, ...]
     buttons: tuple[Button, ...]
+    places: int  # that a sign-up has in all, and 0 for any other message
+
+    def has(self, *labels: Label) -> bool:
+        return any(button.label in labels for button in self.buttons)
+
+    @property
+    def is_crowd(self) -> bool:
+        return self.has(Label.MY_HAND)
 
     @property
     def is_in_round(self) -> bool:
-        return any(button.label in (Label.STAND, Label.DECLINE) for button in self.buttons)
+        return self.has(Label.STAND, Label.DECLINE)
 
     def usable(self, *labels: Label) -> list[Button]:
         """In the order of the labels."""
@@ -99,7 +112,7 @@ def read(components: list[dict[str, Any]]) -> Table:
         if label
     ]
     dealer: tuple[int, ...] = ()
-    hands, is_crowd = [], False
+    hands = []
     for line in text.splitlines():
         if not (cards := _cards(line)):
             continue
@@ -109,13 +122,16 @@ def read(components: list[dict[str, Any]]) -> Table:
             dealer = cards
         elif words("Crowd") in line:
             hands.append(Hand(None, cards, "▶" in line))
-            is_crowd = True
     mentioned, deadlines = map(int, _MENTION.findall(text)), map(int, _COUNTDOWN.findall(text))
-    return Table(dealer, tuple(hands), is_crowd, frozenset(mentioned), tuple(deadlines), tuple(buttons))
+    places = int(found[1]) if Label.CANCEL in labels and (found := _PLACES_TAKEN.search(text)) else 0
+    return Table(dealer, tuple(hands), frozenset(mentioned), tuple(deadlines), tuple(buttons), places)
 
 
-def own_cards(components: list[dict[str, Any]]) -> tuple[int, ...]:
-    """From the private answer to My hand: the hand in play, or else the first that is more than an upcard."""
-    lines = [line for part in walk_components(components) for line in part.get("content", "").splitlines()]
-    hands = [cards for line in sorted(lines, key=lambda line: "▶" not in line) if len(cards := _cards(line)) > 1]
-    return hands[0] if hands else ()
+def is_refusal(components: list[dict[str, Any]]) -> bool:
+    """In any language, a refusal has a grey edge. So has a closed table, but that shows cards."""
+    return any(part.get("accent_color") == GREY for part in components) and not read(components).dealer
+
+
+def cards_to_play(components: list[dict[str, Any]]) -> tuple[int, ...]:
+    """From the private answer to My hand. None are left once the player has stood or bust."""
+    return next((hand.cards for hand in read(components).hands if hand.may_act), ())

@@ -5,13 +5,13 @@ from typing import Any
 import discord
 from simcord.backend.models import Message
 
-from bot.demo.channel import Channel
+from bot.demo.channel import GUESTS, Channel
 from bot.demo.commands import commands
 
 MOST_MESSAGES = 50  # public ones, and as many private ones, so that a player's own replies never push a table out
 
 
-def _message(message: Message) -> dict[str, Any]:
+def _message(message: Message, viewer_id: int) -> dict[str, Any]:
     """Ids are text, since JavaScript's numbers would round them."""
     asked = message.interaction_metadata or {}
     return {
@@ -19,6 +19,7 @@ def _message(message: Message) -> dict[str, Any]:
         "author": str(message.author_id),
         "sent": discord.utils.snowflake_time(message.id).timestamp(),
         "private": message.is_ephemeral,
+        "pinged": viewer_id in message.ping_user_ids,
         "thinking": bool(message.flags & discord.MessageFlags.loading.flag),
         "asker": asked["user"]["id"] if asked else None,
         "command": asked.get("name"),
@@ -28,12 +29,15 @@ def _message(message: Message) -> dict[str, Any]:
     }
 
 
+def _kind(channel: Channel, name: str) -> str:
+    return "player" if name in channel.players else "guest" if name in GUESTS else "friend"
+
+
 def setting(channel: Channel) -> dict[str, Any]:
     """What holds for as long as the demo runs. Every player has the same rights, and so the same commands."""
     bot = channel.env.backend.bot_user
     members = [
-        {"id": str(member.id), "name": name, "kind": "player" if name in channel.players else "friend"}
-        for name, member in channel.members.items()
+        {"id": str(member.id), "name": name, "kind": _kind(channel, name)} for name, member in channel.members.items()
     ]
     return {
         "server": channel.guild.name,
@@ -48,7 +52,9 @@ def setting(channel: Channel) -> dict[str, Any]:
 
 
 def view(channel: Channel, player: str) -> dict[str, Any]:
-    visible = channel.messages(channel.players[player])
+    viewer = channel.players[player]
+    visible = channel.messages(viewer)
     private = [each for each in visible if each.is_ephemeral][-MOST_MESSAGES:]
     public = [each for each in visible if not each.is_ephemeral][-MOST_MESSAGES:]
-    return {"player": player, "messages": [_message(each) for each in sorted(public + private, key=lambda m: m.id)]}
+    shown = sorted(public + private, key=lambda each: each.id)
+    return {"player": player, "messages": [_message(each, viewer.id) for each in shown]}

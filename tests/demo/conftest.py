@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.simulated import install_card_emojis
+from bot.demo.many_tables import quick_with_many_tables
 from bot.demo.server import serving
 from tests.demo.evening import Evening
 from tests.demo.tab import PATIENCE, Tab
@@ -19,10 +20,16 @@ def friends():
 
 
 @pytest.fixture
-async def evening(casino, friends):
-    playing = Evening(casino, friends)
+def guests():
+    return 0
+
+
+@pytest.fixture
+async def evening(casino, friends, guests):
+    playing = Evening(casino, friends, guests)
     await playing.session.open_table()
-    return playing
+    with quick_with_many_tables():
+        yield playing
 
 
 @pytest.fixture
@@ -49,7 +56,9 @@ async def tab(address, width):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
         is_phone = width < 500
-        page = await browser.new_page(viewport={"width": width, "height": 800}, has_touch=is_phone, is_mobile=is_phone)
+        page = await browser.new_page(
+            viewport={"width": width, "height": 800}, has_touch=is_phone, is_mobile=is_phone, timezone_id="UTC"
+        )
         opened = Tab(page, is_phone)
         await opened.open(address)
         yield opened

@@ -8,14 +8,14 @@ STEP_SECONDS = 0.25
 
 
 class Evening:
-    def __init__(self, casino, friends):
+    def __init__(self, casino, friends, guests):
         self.seconds = 0
-        self.channel = Channel(casino.env, friends, stopwatch=lambda: self.seconds)
+        self.channel = Channel(casino.env, friends, guests, stopwatch=lambda: self.seconds)
         self.session = Session(self.channel)
         self.casino = casino
         casino.guild, casino.channel = self.channel.guild, self.channel.handle
         self.ana, self.ben, self.cleo = self.channel.players.values()
-        self.friends = self.channel.friends
+        self.friends, self.guests = self.channel.friends, self.channel.guests
 
     async def wait(self, seconds):
         for _ in range(round(seconds / STEP_SECONDS)):

@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 
 from bot.demo.channel import TOKEN_SECONDS
-from bot.demo.reading import Hand, Label, own_cards, read
-from bot.demo.strategy import preferred_moves
+from bot.demo.reading import Hand, Label, cards_to_play, read
+from bot.demo.strategy import Style, preferred_moves
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, text
 
@@ -174,8 +176,8 @@ def test_a_crowds_table_and_a_players_own_hand_are_read():
     labels = ["Stand", "My hand", "Play solo", "Bet…"]
     table = read([said, *({"type": 2, "label": label, "custom_id": label} for label in labels)])
     assert (table.is_crowd, table.dealer, table.hands) == (True, (6,), (Hand(None, (10, 1), False),))
-    assert [button.label for button in table.buttons] == [Label.STAND, Label.MY_HAND]
-    assert own_cards([{"type": 10, "content": "Dealer `6♠` `??`\n`8♦` `K♣`\n▶ `8♥` `3♣`"}]) == (8, 3)
+    assert [button.label for button in table.buttons] == [Label.STAND, Label.MY_HAND, Label.TYPED_BET]
+    assert cards_to_play([{"type": 10, "content": "Dealer `6♠` `??`\n<@1> `8♦` `K♣`\n▶ <@1> `8♥` `3♣`"}]) == (8, 3)
 
 
 @pytest.mark.parametrize(
@@ -183,4 +185,5 @@ def test_a_crowds_table_and_a_players_own_hand_are_read():
     [((10, 6), 10, "Hit"), ((10, 3), 6, "Stand"), ((1, 6), 5, "Hit"), ((1, 8), 10, "Stand"), ((6, 5), 9, "Double")],
 )
 def test_a_friends_first_choice(cards, upcard, move):
-    assert preferred_moves(cards, (upcard,))[0].value == move
+    moves = preferred_moves(Style.BY_THE_BOOK, cards, (upcard,), Random(0))
+    assert next(each.value for each in moves if each is not Label.DECLINE) == move

@@ -1,9 +1,11 @@
 import asyncio
 import re
+from datetime import UTC, datetime
 
 import discord
 from playwright.async_api import expect
 
+from bot.demo.channel import set_calendar
 from tests.casino import buttons
 
 
@@ -115,6 +117,28 @@ async def test_menus_and_a_form_change_the_rules(evening, tab):
     await tab.send("/blackjack 100")
     await evening.wait(18)
     await expect(tab.page.locator("img.emoji").first).to_be_visible()
+
+
+async def test_a_tournament_is_set_for_a_friday_and_its_organisers_are_given_a_role(evening, tab):
+    set_calendar(evening.casino.env, datetime(2027, 3, 1, 12, tzinfo=UTC))
+    await tab.send("/tournament start:friday 20:00 weekly:true play:false qualifier:1 hour")
+    await expect(tab.last).to_contain_text(re.compile(r"Friday, March 5, 2027 at 8:00\sPM.*in 4 days"))
+
+    await tab.send("/casino tournaments")
+    for label in ("@Organisers", "No role"):
+        await tab.last.get_by_role("combobox", name="No role").select_option(label=label)
+        await tab.answered()
+        await expect(tab.last.get_by_role("combobox", name="No role").locator(":checked")).to_have_text(label)
+
+
+async def test_a_ping_stands_out_only_for_those_whom_it_calls(evening, tab):
+    await tab.send("/tournament start:in 1 min")
+    await evening.wait(2)
+    async with evening.channel.turn():
+        await evening.casino.wait(60)
+    await expect(tab.page.locator("article.pinged")).to_contain_text("The tournament has started")
+    await tab.press("Ben")
+    assert await tab.page.locator("article.pinged").count() == 0
 
 
 MARKDOWN = {

@@ -31,11 +31,11 @@ function body(message, author) {
 
 function article(message) {
   const author = member(message.author);
-  const tag = { bot: "APP", friend: "SCRIPTED" }[author.kind];
+  const tag = { bot: "APP", friend: "SCRIPTED", guest: "SCRIPTED" }[author.kind];
   const dismiss = el("button", { class: "dismiss" }, "Dismiss message");
   return el(
     "article",
-    { class: message.private ? "private" : "public", "data-id": message.id },
+    { class: `${message.private ? "private" : "public"}${message.pinged ? " pinged" : ""}`, "data-id": message.id },
     message.command &&
       el("p", { class: "asked" }, `${member(message.asker).name} used `, el("b", {}, `/${message.command}`)),
     avatar(author),

@@ -15,7 +15,7 @@ const ofKind = (kind) => setting.members.filter((each) => each.kind === kind);
 export function drawPeople(switchTo) {
   const choice = ({ name }) => el("button", { value: name, onclick: () => switchTo(name) }, name);
   document.getElementById("players").replaceChildren(el("span", {}, "Play as"), ...ofKind("player").map(choice));
-  const groups = { bot: "The bot", player: "You can be", friend: "Scripted friends" };
+  const groups = { bot: "The bot", player: "You can be", friend: "Scripted friends", guest: "Scripted guests" };
   const listed = Object.entries(groups).flatMap(([kind, title]) => {
     const rows = ofKind(kind).map((who) => el("p", {}, avatar(who), who.name));
     return rows.length ? [el("h3", {}, title), ...rows] : [];

@@ -1,4 +1,4 @@
-// Timestamps. The bot's clock starts on another date, so countdowns follow it and dates are moved to today's.
+// Timestamps. Countdowns follow the bot's clock, which falls behind when the machine does.
 
 import { el } from "./dom.js";
 
@@ -32,7 +32,7 @@ function countdown(moment) {
 
 export function timestamp(moment, style = "f") {
   if (style === "R") return el("time", { "data-until": moment }, countdown(moment));
-  return el("time", {}, new Date(Date.now() + (moment - now()) * 1000).toLocaleString("en", STYLES[style]));
+  return el("time", {}, new Date(moment * 1000).toLocaleString("en", STYLES[style]));
 }
 
 export function runCountdowns() {
