@@ -80,7 +80,8 @@ def test_a_purge_may_take_a_hand_that_is_still_open():
         world.process.drop()
         world.skip(31 * DAY)
 
-    assert follow(SEED, Script("a purge", remove_the_bot_during_a_hand, "SELECT 1")).tally["rounds purged in play"]
+    tally = follow(SEED, Script("a purge", remove_the_bot_during_a_hand, "SELECT 1")).tally
+    assert tally["ledger: bet"] - tally["ledger: payout"] == tally["rounds purged in play"]
 
 
 def test_a_seed_repeats_exactly_in_another_process():

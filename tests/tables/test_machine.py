@@ -179,8 +179,11 @@ class Casino(RuleBasedStateMachine):
     @rule(index=indexes, cancels=st.booleans())
     def add_to_a_pool_or_cancel(self, index, cancels):
         if view := self.any_table(index, "tournament", "qualifying", "final"):
-            action, argument = (sign_up.cancel, True) if cancels else (sign_up.add_to_pool, chips(7))
-            self.step(view.id, action, ADMIN, self.run(tournaments.at_table, view.id).id, argument)
+            event = self.run(tournaments.at_table, view.id)
+            if cancels:
+                self.step(view.id, sign_up.cancel, ADMIN, True, event.id, True)
+            else:
+                self.step(view.id, sign_up.add_to_pool, ADMIN, event.id, chips(7))
 
     @rule(giver=players, receiver=players, amount=amounts)
     def give(self, giver, receiver, amount):

@@ -71,4 +71,5 @@ async def be_deleted_from_a_crowd(world: World) -> None:
 
 @action(0.2)
 async def close_a_crowds_table(world: World) -> None:
-    world.admin(_crowd_table(world).channel).command("casino close")
+    if (channel := _crowd_table(world).channel).server:
+        world.admin(channel).command("casino close")

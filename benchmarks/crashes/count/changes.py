@@ -49,9 +49,17 @@ CREATE TEMP TRIGGER note_solo_step AFTER UPDATE OF state ON main.tables WHEN new
 END;
 """
 
+_IS_STAKED = """EXISTS (
+    SELECT 1 FROM stakes JOIN accounts ON id = account_id WHERE table_id = new.table_id AND user_id = new.user_id
+)"""  # a bet at a practice table is not
+
 # Each is a kind, when it is noted, and its facts or, for an entrant, the row that has them.
 _OF_CROWDS = (
-    (CROWD_ROW, "INSERT ON main.crowd_players", "'next bet', new.next_bet, 'path', new.path"),
+    (
+        CROWD_ROW,
+        "INSERT ON main.crowd_players",
+        f"'next bet', new.next_bet, 'path', new.path, 'is staked', {_IS_STAKED}",
+    ),
     (CROWD_DEALT, "UPDATE OF round ON main.crowd_players", "'bet', new.bet"),
     (CROWD_SILENCE, "UPDATE OF path ON main.crowd_players WHEN new.path != ''", "'path', new.path"),
 )

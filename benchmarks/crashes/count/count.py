@@ -33,7 +33,7 @@ class Count:
 
     @property
     def tally(self) -> Counter[str]:
-        tally = Counter(self.long_changes.finished, rounds=self.cards.rounds)
+        tally = Counter(self.long_changes.finished | {"rounds": self.cards.rounds})
         for books in (self.cards, self.solo, self.places, self.crowds, self.tournaments):
             tally.update(books.tally)
         return tally

@@ -114,7 +114,7 @@ class Crowds:
 
     def _row_written(self, change: Change, played: Round) -> None:
         facts, whose, request = change.facts, (played[0], change.user_id), ("crowd bet", *change.wallet)
-        if (bet := facts["next bet"]) and bet != self.waiting.get(whose):
+        if (bet := facts["next bet"]) and bet != self.waiting.get(whose) and facts["is staked"]:
             self._requests.serve(*request, bet if self._requests.is_open(*request, bet) else None)
         self.waiting[whose] = bet
         if played in self._in_play and facts["path"] != (before := self.deals[played].paths[change.user_id]):

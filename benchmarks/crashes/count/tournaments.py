@@ -12,6 +12,7 @@ from benchmarks.loopback.payloads import Json
 
 STACK, LEAST_BET = 1000 * CHIP, 10 * CHIP
 FINALISTS = 7
+ABSENT = -1  # the score of an entrant who has played no round
 _ADMINS_ENDINGS = ("bj:cancel-tournament@", "bj:season", "bj:import")
 
 
@@ -49,7 +50,7 @@ class Event:
 
     def score(self, user_id: int) -> int:
         stack = self.entrants[user_id]
-        return max(0, stack.chips - LEAST_BET * (self.plan["rounds"] - stack.rounds))
+        return max(0, stack.chips - LEAST_BET * (self.plan["rounds"] - stack.rounds)) if stack.rounds else ABSENT
 
     def merit(self, user_id: int) -> prizes.Merit:
         if not (stack := self.finalists.get(user_id)):
@@ -179,6 +180,7 @@ class Tournaments:
 
     def _check_cut(self, event: Event) -> None:
         scores = sorted(map(event.score, event.entrants), reverse=True)
+        scores = [score for score in scores if score != ABSENT or not event.had_qualifier]
         is_fair = sorted(map(event.score, event.finalists), reverse=True) == scores[:FINALISTS]
         require(is_fair, f"the finalists of tournament {event.id} are not the best of {scores}")
 
