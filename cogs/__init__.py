@@ -6,11 +6,14 @@ from cogs.chips import Chips
 from cogs.coach import Coaching
 from cogs.crowd import Crowds
 from cogs.fair import Fair
+from cogs.feature import Feature
 from cogs.guide import Guide
 from cogs.history import History
 from cogs.house_panels import HousePanels
+from cogs.moving_balances import ImportButtons
 from cogs.privacy import Privacy
 from cogs.safekeeping import Safekeeping
+from cogs.shop import SHOP_FEATURES
 from cogs.solo import SoloTables
 from cogs.standings import Standings
 from cogs.table_buttons import TableButtons
@@ -19,7 +22,7 @@ from cogs.tournament_panel import TournamentPanel
 from cogs.upkeep import Upkeep
 from cogs.watch import Watch
 
-FEATURES = (
+FEATURES: tuple[type[Feature], ...] = (
     Blackjack,
     SoloTables,
     Crowds,
@@ -34,6 +37,8 @@ FEATURES = (
     Guide,
     Casino,
     HousePanels,
+    ImportButtons,
+    *SHOP_FEATURES,
     TournamentPanel,
     Watch,
     Upkeep,

@@ -16,7 +16,7 @@ from bot.store.ledger import Account
 from bot.tables.stakes import Terms, ordinary_terms, purse
 from bot.tables.view import TableView
 from bot.ui import bets
-from bot.ui.refusals import SideBetAlone
+from bot.ui.refusals.requests import SideBetAlone
 from bot.ui.reply import place_of
 from bot.ui.words import N_, Words
 from cogs.at_table import AtTable

@@ -6,19 +6,17 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.economy import admin, imports
-from bot.store import admin_log, leaderboards, seasons, transfers
+from bot.economy import admin
+from bot.store import admin_log, leaderboards, seasons
 from bot.store.admin_log import Deed
 from bot.store.economy import economy_of
-from bot.store.jobs import unless_paused
 from bot.store.refusals import AlreadyDone
-from bot.store.transactions import Txn
 from bot.tables.refusals import TableClosed
 from bot.tables.state import News, Outlet
 from bot.tournaments.refusals import CancelItInstead
-from bot.ui import balance_files, start_times
+from bot.ui import start_times
 from bot.ui.amounts import read_amount
-from bot.ui.downloads import Parts, write_lines
+from bot.ui.clearance import Clearance
 from bot.ui.panels import admin as panels
 from bot.ui.panels.economy import economy_message
 from bot.ui.panels.house import CHANNEL_SCOPE, SERVER_SCOPE
@@ -27,7 +25,7 @@ from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.user_text import required
 from bot.ui.words import N_
-from cogs import long_changes
+from cogs import long_changes, moving_balances
 from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
 from cogs.house_panels import acting, house_panel
 from cogs.tournament_panel import tournament_panel
@@ -42,7 +40,7 @@ _ADJUSTING = {
 
 
 class Casino(Feature):
-    admins_only = True
+    clearance = Clearance.ADMIN
     casino = app_commands.Group(
         name="casino",
         description=N_("Run this server's casino"),
@@ -159,39 +157,10 @@ class Casino(Feature):
     @casino.command(description=N_("Download every balance as a CSV file"))
     @answers
     async def export(self, reply: Reply) -> None:
-        database = self.services.database
-        with Parts(database.path.parent, "balances", ".csv") as parts:
+        await moving_balances.export(self, reply)
 
-            def write(tx: Txn) -> int:
-                lines = balance_files.export_lines(transfers.exported(tx, reply.guild_id))
-                return write_lines(parts, balance_files.EXPORT_HEADER, lines)
-
-            players = await database.scan(unless_paused(reply.guild_id, write))
-            await self.run(admin_log.add, acting(reply), Deed.EXPORT)
-            for file in parts.attached():
-                await reply.send(panels.export_message(await self.words(reply), players, file))
-
-    @casino.command(name="import", description=N_("Set balances from a CSV file, after a preview"))
-    @app_commands.describe(file=N_("A CSV file with user_id and balance columns; up to 2 MB and 20,000 rows"))
+    @casino.command(name="import", description=N_("Bring balances from another bot, after a preview"))
+    @app_commands.describe(file=N_("A CSV or JSON file of user ids and balances, with up to 200,000 rows"))
     @answers
     async def preview_import(self, reply: Reply, file: discord.Attachment) -> None:
-        if file.size > balance_files.MOST_BYTES:
-            raise balance_files.FileTooBig(balance_files.MOST_BYTES // 10**6, balance_files.MOST_ROWS)
-        balances = await asyncio.to_thread(balance_files.read_balances, await file.read())
-        preview = await imports.preview(self.services.database, reply.guild_id, balances)
-        people = await self.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
-        await reply.send(panels.import_message(await self.words(reply), preview, people))
-
-    @handles("import")
-    async def apply_import(self, reply: Reply, import_id: str) -> None:
-        _, players = await self.words(reply), await self.services.database.read(transfers.count_rows, int(import_id))
-        await self.run(admin.start_import, acting(reply), int(import_id), players)
-        await long_changes.finish_job(self.services, reply)
-        await self.tables.refresh(reply.guild_id)
-        await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
-
-    @handles("drop-import")
-    async def drop_import(self, reply: Reply, import_id: str) -> None:
-        await self.run(transfers.drop_preview, reply.guild_id, int(import_id))
-        _ = await self.words(reply)
-        await reply.replace(notice(_, _("Cancelled. Nothing has changed.")))
+        await moving_balances.preview_import(self, reply, file)

@@ -10,7 +10,7 @@ from bot.store import rounds
 from bot.tables import hints
 from bot.ui.panels import coaching as panels
 from bot.ui.picture.charts import draw_strategy
-from bot.ui.refusals import NotAHand, NothingToPlay, TooManyOfACard
+from bot.ui.refusals.requests import NotAHand, NothingToPlay, TooManyOfACard
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_

@@ -12,7 +12,7 @@ from bot.store import shoes
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
 from bot.ui.panels.fairness import fair_message
-from bot.ui.refusals import NotAHash
+from bot.ui.refusals.requests import NotAHash
 from bot.ui.reply import Reply, place_of
 from bot.ui.user_text import required
 from bot.ui.words import N_

@@ -16,6 +16,7 @@ from bot.store.players import Player
 from bot.store.transactions import Txn, rehearse
 from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
+from bot.ui.clearance import Clearance
 from bot.ui.reply import Reply, player_of
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
@@ -30,7 +31,7 @@ Person = discord.Member | discord.User
 
 
 class Feature(commands.Cog):
-    admins_only: ClassVar[bool] = False  # for its commands, buttons and forms alike
+    clearance: ClassVar[Clearance] = Clearance.PLAYER  # for its commands, buttons and forms alike
 
     def __init__(self, services: Services) -> None:
         self.services, self.tables, self.writers = services, services.tables, services.writers
@@ -87,9 +88,7 @@ def answers(
 
     @functools.wraps(command)
     async def served(cog: F, interaction: discord.Interaction[Any], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await cog.services.router.serve(
-            interaction, lambda reply: command(cog, reply, *args, **kwargs), cog.admins_only
-        )
+        await cog.services.router.serve(interaction, lambda reply: command(cog, reply, *args, **kwargs), cog.clearance)
 
     return served
 

@@ -7,7 +7,7 @@ from bot.store import ledger, rounds
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
-from bot.ui.refusals import PicturesOff
+from bot.ui.refusals.requests import PicturesOff
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.table import replays

@@ -7,6 +7,7 @@ from bot.store.admin_log import Admin
 from bot.store.economy import economy_of
 from bot.store.house import PRESETS, SERVER
 from bot.tables.state import News
+from bot.ui.clearance import Clearance
 from bot.ui.panels import economy as economy_panels
 from bot.ui.panels.house import SERVER_SCOPE, house_message
 from bot.ui.panels.house_forms import house_form, read_house_form, summary
@@ -32,7 +33,7 @@ async def house_panel(cog: Feature, reply: Reply, scope: str) -> Message:
 
 
 class HousePanels(Feature):
-    admins_only = True
+    clearance = Clearance.ADMIN
 
     @handles("house")
     async def show(self, reply: Reply, scope: str) -> None:

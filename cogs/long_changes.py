@@ -9,7 +9,7 @@ from bot.store.jobs import LongJob
 from bot.store.ledger import Account
 from bot.store.refusals import Damaged, Paused, StorageFailed
 from bot.ui.panels.admin import progress_message
-from bot.ui.refusals import Delayed
+from bot.ui.refusals.requests import Delayed
 from bot.ui.reply import Reply
 from cogs.services import Services
 

@@ -15,7 +15,7 @@ from bot.store.transactions import Txn
 from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
 from bot.ui.parts import Message
 from bot.ui.picture.charts import draw_bankroll
-from bot.ui.refusals import OnlyYourOwn
+from bot.ui.refusals.requests import OnlyYourOwn
 from bot.ui.reply import Reply
 from bot.ui.router import handles
 from bot.ui.words import N_

@@ -20,7 +20,7 @@ from bot.ui import start_times
 from bot.ui.amounts import read_amount, read_exact
 from bot.ui.panels.tournaments import cancel_question, place_message
 from bot.ui.parts import notice
-from bot.ui.refusals import AdminsOnly
+from bot.ui.refusals.requests import AdminsOnly
 from bot.ui.reply import Reply
 from bot.ui.router import handles, is_admin
 from bot.ui.words import N_

@@ -7,6 +7,7 @@ from bot.store.transactions import Txn
 from bot.tables.seatings.tournament import sign_up
 from bot.tournaments.overview import Overview, overview
 from bot.ui.amounts import read_exact
+from bot.ui.clearance import Clearance
 from bot.ui.panels import tournaments as panels
 from bot.ui.parts import Message, notice
 from bot.ui.reply import Reply
@@ -29,7 +30,7 @@ async def tournament_panel(cog: Feature, reply: Reply) -> Message:
 
 
 class TournamentPanel(AtTable):
-    admins_only = True
+    clearance = Clearance.ADMIN
 
     async def _change(self, reply: Reply, **wanted: object) -> None:
         await self.run(admin.change_economy, acting(reply), wanted)

@@ -69,7 +69,7 @@ class BlackjackBot(Client):
         await services.database.open()
         for feature in FEATURES:
             await self.add_cog(cog := feature(services))
-            services.router.add(cog, cog.admins_only)
+            services.router.add(cog, cog.clearance)
         await services.command_sync.run_if_due()
         if services.pictures:
             warm_up()

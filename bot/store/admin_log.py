@@ -24,6 +24,10 @@ class Deed(StrEnum):
     EXPORT = "export"
     POOL = "pool"
     CANCEL = "cancel"
+    OPEN_SHOP = "open shop"
+    CLOSE_SHOP = "close shop"
+    LIST_ROLE = "list role"  # this and the next have the role's id for a note
+    UNLIST_ROLE = "unlist role"
 
 
 class LogLine(NamedTuple):

@@ -40,6 +40,7 @@ class Reason(StrEnum):
     BUY_IN = "buy-in"
     REFUND = "refund"
     PRIZE = "prize"
+    PURCHASE = "purchase"
     CARRIED = "carried forward"
 
 

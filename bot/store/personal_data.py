@@ -21,6 +21,7 @@ _SECTIONS = {
     "WHERE +guild_id = ?1 AND user_id = ?2",
     "tournaments_entered": f"SELECT * FROM entrants WHERE {_THEM} ORDER BY id",
     "tournaments_organised": "SELECT id, plan, progress FROM tournaments WHERE +guild_id = ?1 AND organiser_id = ?2",
+    "purchases": f"SELECT * FROM purchases WHERE {_THEM} ORDER BY id",
     "admin_log": "SELECT at, deed, amount, note, CASE admin_id WHEN ?2 THEN admin_name END AS admin_name "
     "FROM admin_log WHERE +guild_id = ?1 AND (user_id = ?2 OR admin_id = ?2) ORDER BY id",
     "movements": f"{_ENTRIES} 0 ORDER BY id",

@@ -50,6 +50,7 @@ _SLICES = (
     "UPDATE entries SET other_id = NULL WHERE id IN (SELECT id FROM entries WHERE other_id = ?2 "
     "AND (SELECT guild_id FROM accounts WHERE id = account_id) = ?1 LIMIT ?3)",
     f"DELETE FROM entrants WHERE id IN (SELECT id FROM entrants WHERE {_THEM} LIMIT ?3)",
+    f"DELETE FROM purchases WHERE id IN (SELECT id FROM purchases WHERE {_THEM} LIMIT ?3)",
     "UPDATE tournaments SET organiser_id = NULL "
     "WHERE id IN (SELECT id FROM tournaments WHERE +guild_id = ?1 AND organiser_id = ?2 LIMIT ?3)",
     "UPDATE admin_log SET user_id = NULL, note = '' "

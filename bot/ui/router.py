@@ -18,9 +18,11 @@ from bot.store.house import house_at
 from bot.store.refusals import StorageFailed
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
+from bot.ui.clearance import Clearance
 from bot.ui.gateway import Gateway
 from bot.ui.rates import Rate
-from bot.ui.refusals import AdminsOnly, SlowDown, Unexpected, refusal_message
+from bot.ui.refusals import refusal_message
+from bot.ui.refusals.requests import AdminsOnly, SlowDown, Unexpected
 from bot.ui.reply import Reply, Unheard
 from bot.ui.words import Words
 from bot.ui.writing.writers import Writers
@@ -53,7 +55,7 @@ def handles(name: str, at_table: bool = False) -> Callable[[Handler], Handler]:
 class Served(NamedTuple):
     handler: Work
     at_table: bool
-    admins_only: bool
+    clearance: Clearance
 
 
 def is_admin(reply: Reply) -> bool:
@@ -75,12 +77,12 @@ class Router:
         self._unanswered: dict[int, tuple[object, float]] = {}
         self._uses_noted = Rate(1 / 3600, 1)
 
-    def add(self, cog: object, admins_only: bool) -> None:
+    def add(self, cog: object, clearance: Clearance) -> None:
         for name, method in inspect.getmembers_static(type(cog)):
             if isinstance(route := getattr(method, "route", None), Route):
                 if route.name in self._routes:
                     raise ValueError(f"{type(cog).__name__}.{name} is a second handler of the route {route.name!r}")
-                self._routes[route.name] = Served(getattr(cog, name), route.at_table, admins_only)
+                self._routes[route.name] = Served(getattr(cog, name), route.at_table, clearance)
 
     async def words(self, reply: Reply) -> Words:
         """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
@@ -126,7 +128,7 @@ class Router:
                 await self._database.run(note, who)
 
     async def serve(
-        self, interaction: discord.Interaction[Any], work: Work, admins_only: bool = False, table_id: int = 0
+        self, interaction: discord.Interaction[Any], work: Work, clearance: Clearance, table_id: int = 0
     ) -> None:
         """`work` is given the `Reply`."""
         reply = Reply(interaction, self._clock.now())
@@ -136,7 +138,7 @@ class Router:
         try:
             if not self.allows(reply.player.id):
                 await self._slow_down(reply)
-            elif admins_only and (reply.place.is_personal or not is_admin(reply)):
+            elif clearance is Clearance.ADMIN and (reply.place.is_personal or not is_admin(reply)):
                 raise AdminsOnly
             else:
                 await self._note_use(reply)
@@ -161,12 +163,10 @@ class Router:
             return
         # Format 1's buttons name no table: a channel had one, which now has the channel's id.
         table = [int(table_id or interaction.channel_id or 0)] if served.at_table else []
-        await self.serve(
-            interaction, lambda reply: served.handler(reply, *table, *arguments), served.admins_only, *table
-        )
+        await self.serve(interaction, lambda reply: served.handler(reply, *table, *arguments), served.clearance, *table)
 
     async def fail(self, interaction: discord.Interaction[Any], error: BaseException) -> None:
-        await self.serve(interaction, lambda reply: self._refuse(reply, error))
+        await self.serve(interaction, lambda reply: self._refuse(reply, error), Clearance.ANYONE)
 
     async def _refuse(self, reply: Reply, error: BaseException) -> None:
         if not isinstance(error, Refusal):

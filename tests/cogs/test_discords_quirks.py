@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.ui.clearance import Clearance
 from bot.ui.router import handles
 from cogs import FEATURES
 from cogs.feature import Feature
@@ -88,12 +89,12 @@ async def test_a_second_handler_of_a_route_fails_at_start_up(casino):
             pass
 
     with pytest.raises(ValueError, match="second handler of the route 'leave'"):
-        casino.services.router.add(Careless(casino.services), admins_only=False)
+        casino.services.router.add(Careless(casino.services), Clearance.PLAYER)
 
 
 async def test_every_button_of_an_admins_cog_refuses_a_player(casino):
     panel = (await casino.slash(casino.ana, "privacy")).response
-    methods = [each for cog in FEATURES if cog.admins_only for each in vars(cog).values()]
+    methods = [each for cog in FEATURES if cog.clearance is Clearance.ADMIN for each in vars(cog).values()]
     routes = [each.route.name for each in methods if hasattr(each, "route")]
     assert {"season", "house-set", "import"} <= set(routes)
     for name in routes:

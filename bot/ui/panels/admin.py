@@ -7,8 +7,7 @@ from discord import ButtonStyle
 from bot.store.admin_log import Deed, LogLine
 from bot.store.jobs import LongJob
 from bot.store.players import Player
-from bot.store.transfers import Preview
-from bot.ui.parts import GOLD, Attached, Message, button, download, message, notice, pager, route, row, text
+from bot.ui.parts import GOLD, Message, button, message, notice, pager, route, row, text
 from bot.ui.people import Names
 from bot.ui.user_text import quoted
 from bot.ui.words import N_, Words, when
@@ -27,6 +26,10 @@ _DEEDS = {
     Deed.EXPORT: N_("{admin} exported balances"),
     Deed.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
     Deed.CANCEL: N_("{admin} cancelled a tournament"),
+    Deed.OPEN_SHOP: N_("{admin} opened the shop"),
+    Deed.CLOSE_SHOP: N_("{admin} closed the shop"),
+    Deed.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
+    Deed.UNLIST_ROLE: N_("{admin} took {role} off sale"),
 }
 
 
@@ -35,6 +38,7 @@ def _log_line(_: Words, line: LogLine, people: Names) -> str:
         "admin": _.name_and_mention(line.admin_id, line.admin_name or people.get(line.admin_id)),
         "player": _.name_and_mention(line.user_id, people.get(line.user_id)),
         "amount": _.number(line.amount or 0),
+        "role": f"<@&{line.note}>",
     }
     place = f"<#{line.channel_id}>" if line.channel_id else None
     return " · ".join(
@@ -77,56 +81,3 @@ def season_question(_: Words, season: int, starting: int) -> Message:
 def progress_message(_: Words, job: LongJob) -> Message:
     said = _("Working: {done} done. This casino is paused until it is finished.", done=_.percent(job.percent / 100))
     return message(text(_, said), colour=GOLD)
-
-
-def export_message(_: Words, players: int, file: Attached) -> Message:
-    care = _("To edit it in a spreadsheet, import the `user_id` column as Text, or the ids get rounded.")
-    counted = _.ngettext("The balance of {count} player.", "The balances of {count} players.", players)
-    return message(text(_, counted, f"-# {care}"), download(file), colour=GOLD, attached=[file])
-
-
-def import_message(_: Words, preview: Preview, people: Names) -> Message:
-    first = [
-        _(
-            "{player}: {old} becomes **{new}**",
-            player=_.name_and_mention(user_id, people.get(user_id)),
-            old=_.number(old),
-            new=_.number(new),
-        )
-        if old is not None
-        else _(
-            "{player}: starts with **{new}**",
-            player=_.name_and_mention(user_id, people.get(user_id)),
-            new=_.number(new),
-        )
-        for user_id, old, new in preview.first
-    ]
-    again = (
-        f"{_('These same balances have been imported before.')} · {when(preview.imported_at)}"
-        if preview.imported_at
-        else None
-    )
-    return message(
-        text(
-            _,
-            "### " + _("Import these balances?"),
-            _(
-                "Players: {players}, of whom new here: {new}.",
-                players=_.count(preview.players),
-                new=_.count(preview.new_players),
-            ),
-            _(
-                "Together they have {before} now, and will have {after}.",
-                before=_.number(preview.before),
-                after=_.number(preview.after),
-            ),
-            again and f"⚠️ {again}",
-        ),
-        text(_, *first, "…" if preview.players > len(first) else None),
-        text(_, "-# " + _("Each balance is replaced. Stakes on tables, and players not in the file, are left alone.")),
-        row(
-            button(_("Import"), route("import", preview.id), ButtonStyle.success),
-            button(_("Cancel"), route("drop-import", preview.id)),
-        ),
-        colour=GOLD,
-    )

@@ -30,6 +30,7 @@ _REASONS = {
     Reason.BUY_IN: N_("Tournament buy-in"),
     Reason.REFUND: N_("Refund"),
     Reason.PRIZE: N_("Tournament prize"),
+    Reason.PURCHASE: N_("Shop"),
     Reason.CARRIED: N_("Carried forward from earlier"),
 }
 

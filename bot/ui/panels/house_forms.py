@@ -7,7 +7,7 @@ from bot.game.chips import in_chips
 from bot.store.house import HIGHEST_BET, MOST_SEATS, House, Pace
 from bot.ui.amounts import read_exact, read_whole
 from bot.ui.parts import Form, Item, box, choice, route
-from bot.ui.refusals import LimitsCrossed
+from bot.ui.refusals.requests import LimitsCrossed
 from bot.ui.words import LANGUAGES, N_, Words, language_name
 
 Options = Callable[[Words], dict[str, str]]

@@ -1,0 +1,5 @@
+"""/shop."""
+
+from cogs.feature import Feature
+
+SHOP_FEATURES: tuple[type[Feature], ...] = ()
