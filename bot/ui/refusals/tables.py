@@ -50,5 +50,6 @@ SAID: Said = {
         "The next round is full, with {count} players. Nothing was bet. Try the round after it, or play solo.",
     ),
     refusals.AlreadyChosen: N_("You've chosen **{move}** already, and a choice is final."),
+    refusals.InsuranceClosed: N_("Insurance closed before that arrived, so you have none."),
     refusals.ChoseTooLate: N_("Time ran out before that arrived. **My hand** shows where you are."),
 }

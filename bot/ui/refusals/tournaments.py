@@ -18,7 +18,7 @@ SAID: Said = {
     refusals.NotInFinal: N_("You didn't make the final. **My place** shows how you did."),
     refusals.OutOfTournament: N_("You're out of this tournament: your stack can't cover the smallest bet."),
     refusals.QualifierOver: N_("Your qualifier is over. **My place** shows how you did."),
-    refusals.HostOnly: N_("Only the host, {host}, or an admin can do that."),
+    refusals.OrganiserOnly: N_("Only the organiser, {organiser}, or an admin can do that."),
     refusals.StartsOnTime: N_("This tournament starts at the time that was announced."),
     refusals.TooFewEntrants: N_("A tournament needs at least two players."),
     refusals.NoPoolAtPractice: N_("This is a practice table, so a tournament here can't have a buy-in or prizes."),
@@ -36,7 +36,7 @@ SAID: Said = {
     ),
     refusals.BuyInIsAGift: N_("A buy-in to a player's own tournament counts as a gift. {cause}"),
     refusals.CancelItInstead: N_(
-        "No table is open here, only a tournament that is scheduled or in its qualifier. "
+        "No table is open here, only a scheduled or large tournament. "
         "`/casino tournaments` cancels it."
     ),
     refusals.WeeklyNeedsStart: N_("A weekly tournament needs a time. Fill in `start` too."),
