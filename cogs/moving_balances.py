@@ -1,6 +1,8 @@
 """What /casino export and /casino import do."""
 
 import asyncio
+from contextlib import nullcontext, suppress
+from itertools import chain, islice
 
 import discord
 
@@ -9,16 +11,22 @@ from bot.store import admin_log, transfers
 from bot.store.admin_log import Deed
 from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn
-from bot.ui import balance_files
+from bot.ui.balance_files import BalanceFile, limits, read_balances
+from bot.ui.balance_files.refusals import BadRows
+from bot.ui.balance_files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
 from bot.ui.clearance import Clearance
 from bot.ui.downloads import Parts, write_lines
 from bot.ui.panels import balance_files as panels
 from bot.ui.parts import notice
-from bot.ui.reply import Reply
+from bot.ui.refusals import explain
+from bot.ui.reply import Reply, UploadRefused
 from bot.ui.router import handles
 from cogs import long_changes
 from cogs.feature import Feature
 from cogs.house_panels import acting
+
+LARGE_BYTES = 2_000_000
+_reading_a_large_file = asyncio.Lock()  # one at a time, as each is held in memory
 
 
 async def export(cog: Feature, reply: Reply) -> None:
@@ -26,8 +34,8 @@ async def export(cog: Feature, reply: Reply) -> None:
     with Parts(database.path.parent, "balances", ".csv") as parts:
 
         def write(tx: Txn) -> int:
-            lines = balance_files.export_lines(transfers.exported(tx, reply.guild_id))
-            return write_lines(parts, balance_files.EXPORT_HEADER, lines)
+            lines = export_lines(transfers.exported(tx, reply.guild_id))
+            return write_lines(parts, EXPORT_HEADER, lines, limits.MOST_ROWS)
 
         players = await database.scan(unless_paused(reply.guild_id, write))
         await cog.run(admin_log.add, acting(reply), Deed.EXPORT)
@@ -35,13 +43,35 @@ async def export(cog: Feature, reply: Reply) -> None:
             await reply.send(panels.export_message(await cog.words(reply), players, file))
 
 
+async def _list_bad_rows(cog: Feature, reply: Reply, bad: BadRows) -> None:
+    _, first = await cog.words(reply), await asyncio.to_thread(list, islice(bad.rows, panels.BAD_ROWS_SHOWN))
+    if bad.count > len(first):
+        with Parts(cog.services.database.path.parent, "bad-rows", ".csv") as parts, suppress(UploadRefused):
+            lines = csv_lines((row.number, row.user[:40], explain(_, row.cause)) for row in chain(first, bad.rows))
+            await asyncio.to_thread(write_lines, parts, BAD_ROWS_HEADER, lines, limits.MOST_ROWS)
+            for file in parts.attached():
+                await reply.send(panels.bad_rows_message(_, bad, first, file))
+                first = []
+            return
+    await reply.send(panels.bad_rows_message(_, bad, first))
+
+
+async def _read(cog: Feature, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
+    if file.size > limits.MOST_BYTES:
+        raise limits.too_big()
+    async with _reading_a_large_file if file.size > LARGE_BYTES else nullcontext():
+        try:
+            return await asyncio.to_thread(read_balances, await file.read(), reply.guild_id)
+        except BadRows as bad:
+            await _list_bad_rows(cog, reply, bad)
+            return None
+
+
 async def preview_import(cog: Feature, reply: Reply, file: discord.Attachment) -> None:
-    if file.size > balance_files.MOST_BYTES:
-        raise balance_files.FileTooBig(balance_files.MOST_BYTES // 10**6, balance_files.MOST_ROWS)
-    balances = await asyncio.to_thread(balance_files.read_balances, await file.read())
-    preview = await imports.preview(cog.services.database, reply.guild_id, balances)
-    people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
-    await reply.send(panels.import_message(await cog.words(reply), preview, people))
+    if read := await _read(cog, reply, file):
+        preview = await imports.preview(cog.services.database, reply.guild_id, read.balances)
+        people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
+        await reply.send(panels.import_message(await cog.words(reply), preview, read, people))
 
 
 class ImportButtons(Feature):

@@ -2,24 +2,31 @@
 
 import asyncio
 import hashlib
-import json
-from itertools import islice
+from array import array
+from typing import NamedTuple
 
 from bot.store import jobs, transfers
 from bot.store.database import Database
 from bot.store.transfers import Preview
 
-SHOWN = 8
+
+class Balances(NamedTuple):
+    user_ids: "array[int]"  # ascending
+    amounts: "array[int]"
+    first: list[int]  # the players at the top of the file
+    includes_stakes: bool  # each amount is all that the player is to have, counting what lies on tables
 
 
-def _sorted_and_hashed(balances: dict[int, int]) -> tuple[list[tuple[int, int]], str]:
-    rows = sorted(balances.items())
-    return rows, hashlib.sha256(json.dumps(rows).encode()).hexdigest()
+def _digest(balances: Balances) -> str:
+    digest = hashlib.sha256(balances.user_ids)
+    digest.update(balances.amounts)
+    return digest.hexdigest()
 
 
-async def preview(database: Database, guild_id: int, balances: dict[int, int]) -> Preview:
-    rows, digest = await asyncio.to_thread(_sorted_and_hashed, balances)
-    import_id, size = await database.run(transfers.open_preview, guild_id, digest), 10 * jobs.SLICE
-    for at in range(0, len(rows), size):
-        await database.run_slice(transfers.add_rows, guild_id, import_id, rows[at : at + size])
-    return await database.scan(transfers.preview, guild_id, import_id, list(islice(balances.items(), SHOWN)))
+async def preview(database: Database, guild_id: int, balances: Balances) -> Preview:
+    digest, size = await asyncio.to_thread(_digest, balances), 10 * jobs.SLICE
+    import_id = await database.run(transfers.open_preview, guild_id, digest, balances.includes_stakes)
+    for at in range(0, len(balances.user_ids), size):
+        rows = list(zip(balances.user_ids[at : at + size], balances.amounts[at : at + size], strict=True))
+        await database.run_slice(transfers.add_rows, guild_id, import_id, rows)
+    return await database.scan(transfers.preview, guild_id, import_id, balances.first)

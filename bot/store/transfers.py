@@ -11,6 +11,11 @@ from bot.store.transactions import Txn
 PREVIEW_SECONDS = 15 * 60
 DROPPED = 0  # as the time of a preview, which has then long expired
 
+# For a row of `file` and its account: the stakes that the file's amount already counts, and the rest, for the wallet.
+_COUNTED = """CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
+    THEN (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = accounts.id) ELSE 0 END"""
+_NEW_BALANCE = f"max(0, file.balance - {_COUNTED})"
+
 
 class Exported(NamedTuple):
     user_id: int
@@ -25,7 +30,8 @@ class Preview(NamedTuple):
     new_players: int
     before: float  # a sum of balances can be too large for SQLite's integers
     after: float
-    first: list[tuple[int, int | None, int]]  # a player, their balance now, and the file's
+    staked: float  # what is on tables now, and comes off the file's amounts
+    first: list[tuple[int, int | None, int]]  # a player, their balance now, and afterwards
     imported_at: float | None  # when these very balances were last imported
 
 
@@ -39,11 +45,14 @@ def exported(tx: Txn, guild_id: int) -> Iterator[Exported]:
     return map(Exported._make, rows)
 
 
-def open_preview(tx: Txn, guild_id: int, digest: str) -> int:
+def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> int:
     """A server has one open at a time."""
     jobs.refuse_if_paused(tx, guild_id)
     tx.run("UPDATE imports SET at = ? WHERE guild_id = ? AND NOT applied", DROPPED, guild_id)
-    made = tx.run("INSERT INTO imports (guild_id, at, digest) VALUES (?, ?, ?)", guild_id, tx.now, digest).lastrowid
+    made = tx.run(
+        "INSERT INTO imports (guild_id, at, digest, includes_stakes) VALUES (?, ?, ?, ?)",
+        *(guild_id, tx.now, digest, includes_stakes),
+    ).lastrowid
     assert made
     return made
 
@@ -65,12 +74,15 @@ def add_rows(tx: Txn, guild_id: int, import_id: int, balances: Sequence[tuple[in
     )
 
 
-def preview(tx: Txn, guild_id: int, import_id: int, first: Sequence[tuple[int, int]]) -> Preview:
+def preview(tx: Txn, guild_id: int, import_id: int, first: Sequence[int]) -> Preview:
     jobs.refuse_if_paused(tx, guild_id)
-    wallet = f"guild_id = ?1 AND purse = '{WALLET}'"
-    listed, known, before, after = tx.row(
-        "SELECT count(*), count(id), total(accounts.balance), total(file.balance) FROM import_rows AS file "
-        f"LEFT JOIN accounts ON {wallet} AND accounts.user_id = file.user_id WHERE import_id = ?2",
+    beside_wallets = (
+        f"FROM import_rows AS file LEFT JOIN accounts ON guild_id = ?1 AND purse = '{WALLET}' "
+        "AND accounts.user_id = file.user_id WHERE import_id = ?2"
+    )
+    listed, known, before, after, staked = tx.row(
+        f"SELECT count(*), count(id), total(accounts.balance), total({_NEW_BALANCE}), total({_COUNTED}) "
+        + beside_wallets,
         *(guild_id, import_id),
     )
     (earlier,) = tx.row(
@@ -78,9 +90,9 @@ def preview(tx: Txn, guild_id: int, import_id: int, first: Sequence[tuple[int, i
         "(SELECT digest FROM imports WHERE id = ?)",
         *(guild_id, import_id),
     )
-    held = f"SELECT max(balance) FROM accounts WHERE {wallet} AND user_id = ?2"
-    shown = [(user_id, tx.row(held, guild_id, user_id)[0], amount) for user_id, amount in first]
-    return Preview(import_id, listed, listed - known, before, after, shown, earlier)
+    change = f"SELECT file.user_id, accounts.balance, {_NEW_BALANCE} {beside_wallets} AND file.user_id = ?3"
+    shown = [row for user_id in first for row in tx.rows(change, guild_id, import_id, user_id)]
+    return Preview(import_id, listed, listed - known, before, after, staked, shown, earlier)
 
 
 def count_rows(tx: Txn, import_id: int) -> int:
@@ -108,8 +120,8 @@ def next_listed(tx: Txn, import_id: int) -> list[int]:
 def apply_up_to(tx: Txn, guild_id: int, import_id: int, last_user_id: int) -> None:
     """Set these players' balances, and take their rows out of the file. Each must have a wallet."""
     tx.run(
-        """INSERT INTO entries (account_id, amount, reason, in_play, at)
-        SELECT id, file.balance - accounts.balance AS change, ?, 0, ? FROM import_rows AS file
+        f"""INSERT INTO entries (account_id, amount, reason, in_play, at)
+        SELECT id, {_NEW_BALANCE} - accounts.balance AS change, ?, 0, ? FROM import_rows AS file
         CROSS JOIN accounts ON guild_id = ? AND accounts.user_id = file.user_id AND purse = ?
         WHERE import_id = ? AND file.user_id <= ? AND change""",
         *(Reason.IMPORT, tx.now, guild_id, WALLET, import_id, last_user_id),

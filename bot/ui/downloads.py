@@ -48,14 +48,15 @@ class Parts:
             yield Attached(name, content)
 
 
-def write_lines(parts: Parts, header: bytes, lines: Iterable[bytes]) -> int:
+def write_lines(parts: Parts, header: bytes, lines: Iterable[bytes], most_in_a_part: int) -> int:
     """Each part begins with the header. Returns how many lines there were."""
     (file := parts.add()).write(header)
-    count = size = 0
+    count = size = in_part = 0
     for count, line in enumerate(lines, 1):  # noqa: B007
-        if (size := size + len(line)) > PART_BYTES:
+        size, in_part = size + len(line), in_part + 1
+        if size > PART_BYTES or in_part > most_in_a_part:
             (file := parts.add()).write(header)
-            size = len(line)
+            size, in_part = len(line), 1
         file.write(line)
     return count
 

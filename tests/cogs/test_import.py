@@ -2,9 +2,12 @@
 
 import csv
 import io
+import json
 from decimal import Decimal
 
-from bot.ui.balance_files import MOST_BYTES
+import pytest
+
+from bot.ui.balance_files import MOST_BYTES, limits
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import BLACKJACK, downloaded, play, says, set_balance, skip
 
@@ -63,20 +66,118 @@ async def test_a_bad_file_is_refused_whole_with_its_row_and_the_cause(casino):
     good = f"Balances\nuser_id,balance\n{casino.ana.id},5\n\n"
     for content, facts in [
         (good + "1.23E+17,5", ["Row 5", "`1.23E+17`", "spreadsheet has rounded"]),
-        (good + f"{casino.ben.id},-5", ["Row 5", "`-5`"]),
+        (good + f"{casino.ben.id},lots", ["Row 5", "`lots`"]),
         (good + f"{casino.ben.id},1.500", ["Row 5", "could mean 1,500"]),
         (good + f"{casino.ben.id},1,500", ["Row 5", "quotes"]),
         (good + f"{casino.ana.id},6", ["Row 5", "row 3"]),
         (good + "@everyone" * 999 + ",6", ["Row 5", "not a Discord user id"]),
-        ("user_id,cash,total\n", ["`cash` or `total`"]),
+        ("user_id,cash,points\n", ["`cash` or `points`"]),
+        ('[{"id": "ben", "cash": 5}]', ["Entry 1", "`ben`"]),
+        ('[\n{"id": oops}]', ["JSON is broken", "line 2", "oops"]),
         ("user_id,balance\n", ["no rows"]),
         ("hello", ["no header"]),
-        (good + " " * MOST_BYTES, ["2 MB", "20,000 rows"]),
+        (good + " " * MOST_BYTES, ["20 MB", "200,000 rows"]),
     ]:
         refusal = await upload(casino, content)
         assert [fact for fact in facts if fact not in text(refusal)] == []
         assert not buttons(refusal)
     assert await casino.balance(casino.ana) == 1000
+
+
+async def test_cash_and_bank_both_arrive_and_the_preview_says_what_it_did(casino):
+    ana, ben, cy = casino.ana, casino.ben, casino.cy
+    rows = [f"1,{ana.id},500,2000000", f"2,{ben.id},1.250E+03,0", f"3,{cy.id},-80,30", ",Total,1670,2000030"]
+    preview = await upload(casino, "\n".join(["rank,user_id,cash,bank", *rows]))
+    for fact in ("`cash` + `bank`", "ignored: `rank`", f"becomes 0: {cy.mention}", "Total row: row 5"):
+        assert fact in text(preview)
+    await casino.press(casino.admin, "Import", preview)
+    assert [await casino.balance(who) for who in (ana, ben, cy)] == [2_000_500, 1250, 0]
+
+
+async def test_a_page_of_unbelievaboats_leaderboard(casino):
+    ana, ben = casino.ana, casino.ben
+    users = [
+        {"rank": "1", "user_id": str(ben.id), "cash": "Infinity", "bank": 0, "total": "Infinity"},
+        {"rank": "2", "user_id": ana.id, "cash": 5, "bank": 70, "total": 75},
+    ]
+    preview = await upload(casino, json.dumps({"users": users, "page": 1, "total_pages": 3}))
+    for fact in ("`total` for the balance", "`cash`, `bank`", "balance is Infinity", ben.mention, "page (3)"):
+        assert fact in text(preview)
+    await casino.press(casino.admin, "Import", preview)
+    assert [await casino.balance(who) for who in (ana, ben)] == [75, 1000]
+
+
+async def test_all_bad_rows_come_at_once_in_a_file_that_runs_no_formula(casino):
+    rows = "".join(f"=cmd{n};=1+{'x' * 200},5\n" for n in range(300))
+    answer = await casino.slash(casino.admin, "casino import", file=("a.csv", f"id,chips\n{rows}".encode()))
+    assert all(fact in private(answer) for fact in ("300 rows", "Row 2:", "Row 11:", "attached"))
+    assert len(raw_text(answer.response)) <= 4000
+    report = downloaded(casino, answer).decode("utf-8-sig")
+    assert [row["row"] for row in csv.DictReader(io.StringIO(report))] == [str(n) for n in range(2, 302)]
+    for delimiter in ",;":
+        assert not any(cell[0] == "=" for row in csv.reader(io.StringIO(report), delimiter=delimiter) for cell in row)
+
+
+async def export(casino):
+    answer = await casino.slash(casino.admin, "casino export")
+    sent = (answer.response, *answer.followups)
+    return [casino.env.backend.cdn.get(shown.attachments[0].url).decode() for shown in sent]
+
+
+async def sign_up(casino, who, buy_in):
+    await casino.slash(who, "tournament", buy_in=buy_in)
+    assert await casino.balance(who) == 1000 - int(buy_in)
+
+
+@pytest.mark.parametrize("is_still_open", [False, True])
+async def test_a_buy_in_at_the_export_is_neither_lost_nor_doubled(casino, is_still_open):
+    await sign_up(casino, casino.ana, "1000")
+    (content,) = await export(casino)
+    if not is_still_open:
+        await casino.slash(casino.admin, "casino close")
+    preview = await upload(casino, content)
+    assert "at the export: 1,000 chips" in text(preview)
+    assert ("now: 1,000 chips" in text(preview)) == is_still_open
+    await casino.press(casino.admin, "Import", preview)
+    assert await casino.balance(casino.ana) == (0 if is_still_open else 1000)
+    await casino.slash(casino.admin, "casino close")
+    assert await casino.balance(casino.ana) == 1000
+
+
+async def test_a_buy_in_made_after_the_preview_is_not_doubled_either(casino):
+    await set_balance(casino, casino.ana, 1000)
+    preview = await upload(casino, *await export(casino))
+    await sign_up(casino, casino.ana, "400")
+    await casino.press(casino.admin, "Import", preview)
+    await casino.slash(casino.admin, "casino close")
+    assert await casino.balance(casino.ana) == 1000
+
+
+async def test_every_part_of_an_export_imports_and_so_does_a_balance_too_large_to_type(casino, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ROWS", 2)
+    people = casino.ana, casino.ben, casino.member("eve", nick='","\n=1;@x')
+    for who in people:
+        await casino.slash(casino.admin, "casino grant", player=who, amount=str(10**12), reason="test")
+    files = await export(casino)
+    assert len(files) == 2
+    for who in people:
+        await set_balance(casino, who, 0)
+    for content in files:
+        await casino.press(casino.admin, "Import", await upload(casino, content))
+    assert [await casino.balance(who) for who in people] == [10**12 + 1000] * 3
+
+
+async def test_the_preview_with_every_note_fits(casino):
+    people = [casino.member(f"p{n}", nick="*" * 32) for n in range(8)]
+    for who in people:
+        await set_balance(casino, who, 10**12)
+    header = ",".join(["user_id", "cash", "bank", "total", *(f"{n}{'x' * 99}" for n in range(300))])
+    rows = [f"{who.id},,,999999999999.99" for who in people]
+    for n, cells in enumerate([",,-5", ",,inf", "1,2,9", ",2,", ",,1E+9"] * 5):
+        rows += [f"{9 * 10**18 + n},{cells}", "Total,,,", ",units,,"]
+    preview = await upload(casino, "\n".join([header, *rows]))
+    assert "Import" in buttons(preview)
+    assert len(raw_text(preview)) <= 3500  # with room for a longer language
 
 
 async def test_an_import_that_fails_half_way_applies_nothing(casino):

@@ -1,11 +1,18 @@
-"""An export of balances, and the preview of an import."""
+"""An export of balances, the preview of an import, and the rows that stop one."""
 
 from discord import ButtonStyle
 
 from bot.store.transfers import Preview
-from bot.ui.parts import GOLD, Attached, Message, button, download, message, route, row, text
+from bot.ui.balance_files import BalanceFile
+from bot.ui.balance_files.refusals import BadRow, BadRows
+from bot.ui.panels.import_notes import column_lines, note_lines, stake_lines
+from bot.ui.parts import GOLD, GREY, Attached, Message, button, download, message, route, row, text
 from bot.ui.people import Names
+from bot.ui.refusals import explain
+from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
+
+BAD_ROWS_SHOWN = 10
 
 
 def export_message(_: Words, players: int, file: Attached) -> Message:
@@ -14,7 +21,27 @@ def export_message(_: Words, players: int, file: Attached) -> Message:
     return message(text(_, counted, f"-# {care}"), download(file), colour=GOLD, attached=[file])
 
 
-def import_message(_: Words, preview: Preview, people: Names) -> Message:
+def _bad_row(_: Words, bad: BadRow, is_json: bool) -> str:
+    number, cause = _.count(bad.number), explain(_, bad.cause)
+    if is_json:  # its entries have no numbers to find them by
+        return _("Entry {number}, {user}: {cause}", number=number, user=quoted(bad.user, 20), cause=cause)
+    return _("Row {number}: {cause}", number=number, cause=cause)
+
+
+def bad_rows_message(_: Words, bad: BadRows, first: list[BadRow], file: Attached | None = None) -> Message:
+    heading = _.ngettext(
+        "Nothing was imported: {count} row can't be read. Fix or delete it, and send the file again.",
+        "Nothing was imported: {count} rows can't be read. Fix or delete them, and send the file again.",
+        bad.count,
+    )
+    lines = [f"- {_bad_row(_, each, bad.is_json)}" for each in first]
+    if not file:
+        return message(text(_, heading, *lines, "…" if bad.count > len(first) else None), colour=GREY)
+    said = text(_, heading, *lines, _("The full list is attached.")) if first else text(_, _("The list goes on."))
+    return message(said, download(file), colour=GREY, attached=[file])
+
+
+def import_message(_: Words, preview: Preview, file: BalanceFile, people: Names) -> Message:
     first = [
         _(
             "{player}: {old} becomes **{new}**",
@@ -49,10 +76,11 @@ def import_message(_: Words, preview: Preview, people: Names) -> Message:
                 before=_.number(preview.before),
                 after=_.number(preview.after),
             ),
-            again and f"⚠️ {again}",
+            *column_lines(_, file.columns),
+            *(f"⚠️ {line}" for line in (again, *note_lines(_, file)) if line),
         ),
         text(_, *first, "…" if preview.players > len(first) else None),
-        text(_, "-# " + _("Each balance is replaced. Stakes on tables, and players not in the file, are left alone.")),
+        text(_, *stake_lines(_, preview, file)),
         row(
             button(_("Import"), route("import", preview.id), ButtonStyle.success),
             button(_("Cancel"), route("drop-import", preview.id)),
