@@ -10,6 +10,8 @@ Count = Annotated[int, "the number that decides the sentence's plural form"]
 Moment = Annotated[float, "seconds since 1970"]
 Portion = Annotated[float, "a part of 1"]
 UserId = Annotated[int, "a person"]
+RoleId = Annotated[int, "a role"]
+LongText = Annotated[str, "something that someone wrote, shown whole"]
 ChannelIds = Annotated[tuple[int, ...], "channels"]
 Examples = Annotated[tuple[str, ...], "things that could be typed instead"]
 

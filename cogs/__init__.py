@@ -1,5 +1,7 @@
 """Slash commands and buttons: each parses, calls one service and replies. No rules, no SQL."""
 
+from cogs.access_panel import AccessPanel
+from cogs.announcements import Announcements
 from cogs.blackjack import Blackjack
 from cogs.casino import Casino
 from cogs.chips import Chips
@@ -10,9 +12,11 @@ from cogs.feature import Feature
 from cogs.guide import Guide
 from cogs.history import History
 from cogs.house_panels import HousePanels
+from cogs.moderation import Moderation
 from cogs.moving_balances import ImportButtons
 from cogs.privacy import Privacy
 from cogs.safekeeping import Safekeeping
+from cogs.seasons import Seasons
 from cogs.shop import SHOP_FEATURES
 from cogs.solo import SoloTables
 from cogs.standings import Standings
@@ -37,10 +41,14 @@ FEATURES: tuple[type[Feature], ...] = (
     Guide,
     Casino,
     HousePanels,
+    AccessPanel,
+    Moderation,
+    Seasons,
     ImportButtons,
     *SHOP_FEATURES,
     TournamentPanel,
     Watch,
+    Announcements,
     Upkeep,
     Safekeeping,
 )

@@ -7,30 +7,27 @@ import discord
 from discord import app_commands
 
 from bot.economy import admin
-from bot.store import admin_log, leaderboards, seasons, tournaments
 from bot.store.admin_log import Deed
 from bot.store.economy import economy_of
-from bot.store.refusals import AlreadyDone
-from bot.tables.refusals import TableClosed
-from bot.tables.state import News, Outlet
-from bot.tournaments.refusals import CancelItInstead
 from bot.ui import start_times
 from bot.ui.amounts import read_amount
-from bot.ui.clearance import Clearance
+from bot.ui.clearance import Clearance, needs
 from bot.ui.panels import admin as panels
+from bot.ui.panels.access import access_message
 from bot.ui.panels.economy import economy_message
 from bot.ui.panels.house import CHANNEL_SCOPE, SERVER_SCOPE
-from bot.ui.parts import Message, notice
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.ui.panels.moderation import BAN_LENGTHS, FOR_GOOD, LONGEST_REASON
+from bot.ui.parts import notice
+from bot.ui.reply import Reply, player_of
 from bot.ui.user_text import required
 from bot.ui.words import N_
-from cogs import long_changes, moving_balances
+from cogs import moderation, moving_balances
 from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
 from cogs.house_panels import acting, house_panel
+from cogs.seasons import season_panel
 from cogs.tournament_panel import tournament_panel
 
-Why = app_commands.Range[str, 1, 150]
+Why = app_commands.Range[str, 1, LONGEST_REASON]
 
 _ADJUSTING = {
     "player": N_("Whose balance"),
@@ -47,21 +44,24 @@ class Casino(Feature):
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    @casino.command(description=N_("Edit the house rules, limits, timers, look and language"))
+    @casino.command(description=N_("House rules, limits, look and language"))
     @app_commands.describe(scope=N_("Where they apply"))
     @app_commands.choices(scope=choices({SERVER_SCOPE: N_("Whole server"), CHANNEL_SCOPE: N_("This channel only")}))
     @answers
     async def rules(self, reply: Reply, scope: str = SERVER_SCOPE) -> None:
         await reply.send(await house_panel(self, reply, scope))
 
-    @casino.command(description=N_("Edit starting and daily chips, gifts, the currency, and where tables may open"))
+    @casino.command(description=N_("Free chips, gifts, currency and channels"))
     @answers
     async def economy(self, reply: Reply) -> None:
         await reply.send(economy_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
 
-    @casino.command(
-        name="tournaments", description=N_("Say who may organise tournaments, set their time zone, or cancel one")
-    )
+    @casino.command(description=N_("Moderators, who may play, and the log"))
+    @answers
+    async def access(self, reply: Reply) -> None:
+        await reply.send(access_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
+
+    @casino.command(name="tournaments", description=N_("Organisers, time zone and cancelling"))
     @app_commands.describe(time_zone=N_("In which start times are read, such as Europe/Berlin"))
     @answers
     async def tournament_settings(self, reply: Reply, time_zone: Typed | None = None) -> None:
@@ -104,65 +104,48 @@ class Casino(Feature):
     async def set_balance(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
         await self._adjust(reply, Deed.SET, player, amount, reason)
 
-    async def _log_page(self, reply: Reply, page: int) -> Message:
-        size = panels.LOG_LINES_A_PAGE
-        lines = await self.services.database.read(admin_log.read, reply.guild_id, page * size, size + 1)
-        unnamed = (user_id for line in lines for user_id in (line.user_id, None if line.admin_name else line.admin_id))
-        return panels.log_message(await self.words(reply), lines, await self.names(reply.guild_id, unnamed), page)
+    @casino.command(description=N_("Ban a player from the casino"))
+    @app_commands.describe(
+        player=N_("Whom to ban"), reason=_ADJUSTING["reason"], length=N_("For how long; for good if left out")
+    )
+    @app_commands.choices(length=choices(BAN_LENGTHS))
+    @answers
+    @needs(Clearance.MODERATOR)
+    async def ban(self, reply: Reply, player: Person, reason: Why, length: str = FOR_GOOD) -> None:
+        said = await moderation.ban(self, reply, player_of(player), reason, length)
+        await reply.send(notice(await self.words(reply), said))
+
+    @casino.command(description=N_("Lift a player's ban"))
+    @app_commands.describe(player=N_("Whose ban"))
+    @answers
+    @needs(Clearance.MODERATOR)
+    async def unban(self, reply: Reply, player: Person) -> None:
+        said = await moderation.unban(self, reply, player_of(player))
+        await reply.send(notice(await self.words(reply), said))
 
     @casino.command(description=N_("Read what admins have done"))
     @answers
+    @needs(Clearance.MODERATOR)
     async def log(self, reply: Reply) -> None:
-        await reply.send(await self._log_page(reply, 0))
+        await reply.send(await moderation.log_page(self, reply, 0))
 
-    @handles("log")
-    async def other_log_page(self, reply: Reply, page: str) -> None:
-        await reply.replace(await self._log_page(reply, int(page)))
-
-    @casino.command(description=N_("Close this channel's tables; dealt hands stand and are paid"))
+    @casino.command(description=N_("Close this channel's tables"))
     @answers
+    @needs(Clearance.MODERATOR)
     async def close(self, reply: Reply) -> None:
-        here = [view for view in self.tables.at(reply.place) if view.outlet is not Outlet.PRIVATE]
-        closable = [view for view in here if view.seating.closes_with_the_channels_tables]
-        if not (closed := sum([await self.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
-            raise CancelItInstead if here != closable else TableClosed
-        await self.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
-        _ = await self.words(reply)
-        await reply.send(
-            notice(
-                _,
-                _.ngettext(
-                    "{count} table is closed. Dealt hands were paid, and other bets went back.",
-                    "{count} tables are closed. Dealt hands were paid, and other bets went back.",
-                    closed,
-                ),
-            )
-        )
+        await moderation.close_tables(self, reply)
 
-    @casino.command(description=N_("Start a new season, keeping the old standings"))
+    @casino.command(description=N_("Start a new season, now or monthly"))
     @answers
     async def season(self, reply: Reply) -> None:
-        season = await self.run(leaderboards.current_season, reply.guild_id)
-        economy = await self.run(economy_of, reply.guild_id)
-        under_way = len(await self.run(tournaments.open_in, reply.guild_id))
-        await reply.send(panels.season_question(await self.words(reply), season, economy.starting, under_way))
+        await reply.send(await season_panel(self, reply))
 
-    @handles("season")
-    async def start_season(self, reply: Reply, ending: str) -> None:
-        if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
-            raise AlreadyDone
-        _, players = await self.words(reply), await self.look(reply.guild_id, seasons.count_players, reply.guild_id)
-        async with self.tables.all_closed(reply.guild_id):
-            await self.run(admin.start_season, acting(reply), int(ending), players)
-        await long_changes.finish_job(self.services, reply)
-        await reply.replace(notice(_, _("Season {number} has begun.", number=int(ending) + 1)))
-
-    @casino.command(description=N_("Download every balance as a CSV file"))
+    @casino.command(description=N_("Download every balance"))
     @answers
     async def export(self, reply: Reply) -> None:
         await moving_balances.export(self, reply)
 
-    @casino.command(name="import", description=N_("Bring balances from another bot, after a preview"))
+    @casino.command(name="import", description=N_("Bring balances from another bot"))
     @app_commands.describe(file=N_("A CSV or JSON file of user ids and balances, with up to 200,000 rows"))
     @answers
     async def preview_import(self, reply: Reply, file: discord.Attachment) -> None:

@@ -32,10 +32,10 @@ class Chips(Feature):
     @answers
     async def give(self, reply: Reply, player: Person, amount: Typed) -> None:
         asked = read_amount(await self.words(reply), amount)
-        given = await self.move_chips(reply, bank.give, reply.guild_id, reply.player, human(player), asked, public=True)
-        await reply.send(
-            panels.gift_message(await self.public_words(reply), reply.player, human(player), given), public=True
-        )
+        giver, receiver = reply.player, human(player)
+        async with self.posting(reply):
+            given = await self.move_chips(reply, bank.give, reply.guild_id, giver, receiver, asked, public=True)
+        await reply.send(panels.gift_message(await self.public_words(reply), giver, receiver, given), public=True)
 
     @handles("daily")
     async def collect(self, reply: Reply) -> None:

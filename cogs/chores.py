@@ -14,7 +14,7 @@ EVERY_SECONDS = 60
 Chore = Callable[[], Awaitable[None]]
 
 
-async def _attempt(chore: Chore) -> None:
+async def attempt(chore: Chore) -> None:
     try:
         await chore()
     except Refusal:
@@ -31,7 +31,7 @@ class Chores(Feature):
         return ()
 
     async def cog_load(self) -> None:
-        self._tasks = [asyncio.create_task(_attempt(chore)) for chore in self.chores_at_start()]
+        self._tasks = [asyncio.create_task(attempt(chore)) for chore in self.chores_at_start()]
         self._tasks += [asyncio.create_task(self._keep_doing(chore)) for chore in self.chores()]
 
     async def cog_unload(self) -> None:
@@ -41,4 +41,4 @@ class Chores(Feature):
     async def _keep_doing(self, chore: Chore) -> None:
         while True:
             await self.services.clock.sleep(EVERY_SECONDS)
-            await _attempt(chore)
+            await attempt(chore)

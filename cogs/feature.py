@@ -1,7 +1,8 @@
 """What every cog has."""
 
 import functools
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Mapping
+from contextlib import asynccontextmanager
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -10,13 +11,16 @@ from discord.ext import commands
 
 from bot.economy.refusals import BotsHoldNoChips
 from bot.game.record import Stakes
+from bot.place import Place
+from bot.store.economy import economy_of
 from bot.store.house import House, house_at
 from bot.store.jobs import unless_paused
 from bot.store.players import Player
 from bot.store.transactions import Txn, rehearse
+from bot.tables.flow import check_channel
 from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
-from bot.ui.clearance import Clearance
+from bot.ui.clearance import Clearance, needed_for
 from bot.ui.reply import Reply, player_of
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
@@ -65,6 +69,30 @@ class Feature(commands.Cog):
     def can_draw(self, reply: Reply) -> bool:
         return self.services.pictures and reply.interaction.app_permissions.attach_files
 
+    async def player_called(self, reply: Reply, user_id: int) -> Player:
+        return Player(user_id, (await self.names(reply.guild_id, [user_id]))[user_id])
+
+    def can_post_in(self, guild_id: int, channel_id: int) -> bool:
+        """With the bot's own token."""
+        guild = self.services.client.get_guild(guild_id)
+        if not (guild and isinstance(channel := guild.get_channel_or_thread(channel_id), discord.abc.Messageable)):
+            return False
+        rights = channel.permissions_for(guild.me)
+        return rights.send_messages_in_threads if isinstance(channel, discord.Thread) else rights.send_messages
+
+    async def words_in(self, place: Place) -> Words:
+        """For a message that answers nobody."""
+        guild, house = self.services.client.get_guild(place.guild_id), await self.run(house_at, place)
+        locale = table_words(house.language, guild.preferred_locale.value if guild else "en").locale
+        return Words(locale, (await self.run(economy_of, place.guild_id)).currency)
+
+    @asynccontextmanager
+    async def posting(self, reply: Reply) -> AsyncIterator[None]:
+        """Around any answer besides a table that the whole channel will see."""
+        await self.run(check_channel, reply.place)
+        with self.services.public_posts.spending(reply.player.id, self.services.clock.now()):
+            yield
+
     async def move_chips(self, reply: Reply, job: Callable[..., T], *arguments: object, public: bool = False) -> T:
         """Run a job that a person would repeat if they were shown a failure, only once they cannot be.
 
@@ -88,7 +116,9 @@ def answers(
 
     @functools.wraps(command)
     async def served(cog: F, interaction: discord.Interaction[Any], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await cog.services.router.serve(interaction, lambda reply: command(cog, reply, *args, **kwargs), cog.clearance)
+        await cog.services.router.serve(
+            interaction, lambda reply: command(cog, reply, *args, **kwargs), needed_for(command, cog.clearance)
+        )
 
     return served
 

@@ -6,6 +6,7 @@ from bot.economy import members
 from bot.store.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView
+from bot.ui.clearance import Clearance, needs
 from bot.ui.panels.guide import help_message, rules_message
 from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
 from bot.ui.reply import Reply
@@ -20,6 +21,7 @@ class Guide(Feature):
     @app_commands.command(description=N_("Learn how to play, and what the commands do"))
     @anywhere
     @answers
+    @needs(Clearance.ANYONE)
     async def help(self, reply: Reply) -> None:
         await reply.send(help_message(await self.words(reply), reply.place))
 

@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.runtime.executor import BoundedExecutor
-from bot.store import ledger, rounds
+from bot.store import ledger, purchases, rounds
+from bot.tables.flow import check_channel
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
@@ -58,10 +59,13 @@ class History(Feature):
         if not self.can_draw(reply):
             raise PicturesOff
         play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
+        await self.run(check_channel, reply.place)
         with self._sharing.spending(reply.player.id, self.services.clock.now()):
             await reply.acknowledge(thinking=True, public=True)
             _, house = await self.public_words(reply), await self.house_in_force(reply)
             players = await self.run(rounds.players_in, play)
-            animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house))
+            outfits = await self.run(purchases.outfits, reply.guild_id, [player.id for player in players])
+            is_solo = len(players) == 1 and not (play.channel_id or play.was_in_crowd)
+            animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house, outfits, is_solo))
             shared = replays.replay_message(_, animation, play.record, players, reply.player, play.number)
             await reply.send(shared, public=True)

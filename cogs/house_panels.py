@@ -27,9 +27,8 @@ def _place(reply: Reply, scope: str) -> Place:
 
 async def house_panel(cog: Feature, reply: Reply, scope: str) -> Message:
     rules, own = await cog.run(house.house_at, _place(reply, scope)), await cog.run(house.overrides, reply.place)
-    return house_message(
-        await cog.words(reply), scope, reply.place.channel_id, rules, own, await cog.services.coach.edges(rules)
-    )
+    economy, edges = await cog.run(economy_of, reply.guild_id), await cog.services.coach.edges(rules)
+    return house_message(await cog.words(reply), scope, reply.place.channel_id, rules, own, economy.top_up, edges)
 
 
 class HousePanels(Feature):
@@ -44,7 +43,7 @@ class HousePanels(Feature):
         await self.show(reply, scope)
 
     @handles("house-preset")
-    async def preset(self, reply: Reply, scope: str) -> None:
+    async def preset(self, reply: Reply, scope: str, _shown: str = "") -> None:
         (name,) = reply.chosen
         await self.run(admin.change_house, acting(reply), _place(reply, scope), PRESETS[name], name)
         await self._changed(reply, scope)
@@ -81,6 +80,6 @@ class HousePanels(Feature):
     async def set_channels(self, reply: Reply) -> None:
         economy = await self.run(admin.change_economy, acting(reply), {"channels": tuple(map(int, reply.chosen))})
         for view in self.tables.on_server(reply.guild_id):
-            if not economy.allows_table(view.place):
+            if view.seating.closes_with_the_channels_tables and not economy.allows_table(view.place):
                 await self.tables.close(view.id, News.CLOSED_BY_ADMIN)
         await reply.replace(economy_panels.economy_message(await self.words(reply), economy))

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.store import privacy
 from bot.store.jobs import paused_servers, unless_paused
 from bot.store.personal_data import sections
+from bot.ui.clearance import Clearance
 from bot.ui.downloads import Parts, write_json
 from bot.ui.panels import privacy as panels
 from bot.ui.parts import notice
@@ -20,6 +21,8 @@ COPY_GAP_SECONDS = 60  # for each player on each server
 
 
 class Privacy(Feature):
+    clearance = Clearance.ANYONE
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._copies = Rate(1 / COPY_GAP_SECONDS, 1)

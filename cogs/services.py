@@ -7,10 +7,12 @@ from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
 from bot.tables.open_tables import OpenTables
+from bot.ui.admission import Admission
 from bot.ui.client import Client
 from bot.ui.commands import CommandSync
 from bot.ui.gateway import Gateway
 from bot.ui.people import People
+from bot.ui.rates import Rate
 from bot.ui.router import Router
 from bot.ui.writing.writers import Writers
 
@@ -21,12 +23,14 @@ class Services:
     clock: Clock
     database: Database
     router: Router
+    admission: Admission
     gateway: Gateway
     command_sync: CommandSync
     tables: OpenTables
     writers: Writers
     people: People
     coach: Coach
+    public_posts: Rate  # for each person
     charts: BoundedExecutor
     pictures: bool
     backups_kept: int

@@ -7,36 +7,38 @@ import discord
 from discord import app_commands
 
 from bot.refusal import Refusal
-from bot.store import leaderboards, rounds, stats
-from bot.store.leaderboards import Board
+from bot.store import leaderboards, players, profiles
+from bot.store.leaderboards import Board, Page
 from bot.store.ledger import Account
-from bot.store.stats import Habit, Stats
-from bot.store.transactions import Txn
-from bot.ui.panels.standings import BOARDS, leaderboard_message, stats_message
+from bot.store.players import Player
+from bot.ui.panels.standings import BOARDS, leaderboard_message, shared_leaderboard_message
+from bot.ui.panels.stats import stats_message
 from bot.ui.parts import Message
+from bot.ui.people import Names
 from bot.ui.picture.charts import draw_bankroll
 from bot.ui.refusals.requests import OnlyYourOwn
 from bot.ui.reply import Reply
 from bot.ui.router import handles
-from bot.ui.words import N_
+from bot.ui.words import N_, Words
 from cogs.feature import Feature, Person, answers, anywhere, choices, human
 
-CHARTED_ROUNDS = 150
-
-
-def _record_of(tx: Txn, whose: Account) -> tuple[Stats, Habit | None, list[int]]:
-    figures = stats.of(tx, *whose[:2])
-    bankroll = rounds.bankroll(tx, *whose[:2], min(figures.rounds, CHARTED_ROUNDS))
-    return figures, stats.costliest_habit(tx, *whose[:2]), bankroll
+MOST_LOOKS = 3  # at a page, while some of those on it turn out to have left
 
 
 class Standings(Feature):
+    async def _look_up(self, reply: Reply, board: str, season: int | None, number: int) -> tuple[Page, Names]:
+        guild_id, own_id = reply.account[:2]
+        if (known := await self.run(players.known, guild_id, own_id)) and known.is_absent:
+            await self.run(players.set_absent, guild_id, [own_id], False)
+        for looks_left in reversed(range(MOST_LOOKS)):
+            page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
+            others = [each.user_id for each in page.rows if each.user_id != own_id]
+            if not (looks_left and await self.services.people.unrank_the_absent(guild_id, others)):
+                break
+        return page, await self.names(guild_id, (each.user_id for each in page.rows))
+
     async def _page(self, reply: Reply, board: str, season: int | None, number: int) -> Message:
-        page = await self.look(
-            reply.guild_id, leaderboards.page, reply.guild_id, reply.player.id, Board(board), season, number
-        )
-        people = await self.names(reply.guild_id, (each.user_id for each in page.rows))
-        return leaderboard_message(await self.words(reply), page, people)
+        return leaderboard_message(await self.words(reply), *await self._look_up(reply, board, season, number))
 
     @app_commands.command(description=N_("See who leads on this server"))
     @app_commands.describe(by=N_("What to rank by"), season=N_("An earlier season's number"))
@@ -64,18 +66,33 @@ class Standings(Feature):
     async def other_page(self, reply: Reply, board: str, season: str, number: str) -> None:
         await reply.replace(await self._page(reply, board, int(season), int(number)))
 
+    @handles("share-board")
+    async def share_page(self, reply: Reply, board: str, season: str, number: str) -> None:
+        async with self.posting(reply):
+            page, people = await self._look_up(reply, board, int(season), int(number))
+            _ = await self.public_words(reply)
+            await reply.send(shared_leaderboard_message(_, page, people, reply.player), public=True)
+
+    async def _statistics(self, reply: Reply, _: Words, who: Player, sharer: Player | None) -> Message:
+        if reply.place.is_personal and who.id != reply.player.id:
+            raise OnlyYourOwn
+        await self.services.coach.catch_up(whose := Account(reply.guild_id, who.id))
+        profile, chart = await self.look(reply.guild_id, profiles.of, whose), None
+        if profile.bankroll and self.can_draw(reply):
+            chart = await self.services.charts.run(lambda: draw_bankroll(profile.bankroll, _.number))
+        return stats_message(_, who, profile, chart, sharer)
+
     @app_commands.command(name="stats", description=N_("See a player's record, accuracy and bankroll"))
     @app_commands.describe(player=N_("Whose; yours if left out"))
     @anywhere
     @answers
     async def statistics(self, reply: Reply, player: Person | None = None) -> None:
-        _, who = await self.words(reply), human(player or reply.interaction.user)
-        if reply.place.is_personal and who.id != reply.player.id:
-            raise OnlyYourOwn
-        whose = Account(reply.guild_id, who.id)
-        await self.services.coach.catch_up(whose)
-        figures, habit, bankroll = await self.look(reply.guild_id, _record_of, whose)
-        chart = None
-        if bankroll and self.can_draw(reply):
-            chart = await self.services.charts.run(lambda: draw_bankroll(bankroll, _.number))
-        await reply.send(stats_message(_, who, figures, habit, bankroll, chart))
+        who = human(player or reply.interaction.user)
+        await reply.send(await self._statistics(reply, await self.words(reply), who, None))
+
+    @handles("share-stats")
+    async def share_statistics(self, reply: Reply, user_id: str) -> None:
+        async with self.posting(reply):
+            who = await self.player_called(reply, int(user_id))
+            shared = await self._statistics(reply, await self.public_words(reply), who, reply.player)
+            await reply.send(shared, public=True)

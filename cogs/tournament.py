@@ -17,12 +17,13 @@ from bot.tournaments.organising import MOST_ENTRANTS, Authority, Request
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.refusals import TournamentUnderWay
 from bot.ui import start_times
+from bot.ui.admission import has_role, is_admin
 from bot.ui.amounts import read_amount, read_exact
 from bot.ui.panels.tournaments import cancel_question, place_message
 from bot.ui.parts import notice
 from bot.ui.refusals.requests import AdminsOnly
 from bot.ui.reply import Reply
-from bot.ui.router import handles, is_admin
+from bot.ui.router import handles
 from bot.ui.words import N_
 from cogs.at_table import AtTable
 from cogs.feature import Typed, answers, choices, suggest
@@ -45,9 +46,8 @@ async def _usual_lengths(interaction: discord.Interaction[Any], typed: str) -> l
 
 
 def _authority(reply: Reply, economy: Economy) -> Authority:
-    user = reply.interaction.user
-    has_role = isinstance(user, discord.Member) and economy.organiser_role and user.get_role(economy.organiser_role)
-    return Authority.ADMIN if is_admin(reply) else Authority.ORGANISER if has_role else Authority.PLAYER
+    is_organiser = has_role(reply, economy.organiser_role)
+    return Authority.ADMIN if is_admin(reply) else Authority.ORGANISER if is_organiser else Authority.PLAYER
 
 
 class Tournaments(AtTable):

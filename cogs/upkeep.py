@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.economy import long_jobs
-from bot.store import personal, players, privacy, pruning, servers, tournaments, transfers
+from bot.store import bans, personal, players, privacy, pruning, servers, tournaments, transfers
 from bot.store.refusals import Paused
 from bot.store.servers import DAY
 from bot.tables import steps
@@ -23,7 +23,7 @@ class Upkeep(Chores):
 
     def chores(self) -> Iterable[Chore]:
         yield from (self._drop_previews, self._erase_players, self._purge_servers, self._purge_personal)
-        yield from (self._finish_jobs, self._prune, self._repeat_tournaments, self._sweep_tournaments)
+        yield from (self._finish_jobs, self._prune, self._repeat_tournaments, self._sweep)
         yield from (self.services.coach.catch_up, self.services.command_sync.run_if_due)
 
     def chores_at_start(self) -> Iterable[Chore]:
@@ -46,9 +46,10 @@ class Upkeep(Chores):
             except (Paused, TooManyTables):
                 continue
 
-    async def _sweep_tournaments(self) -> None:
-        while await self.services.database.run_slice(tournaments.sweep_some):
-            pass
+    async def _sweep(self) -> None:
+        for sweep_some in (tournaments.sweep_some, bans.sweep_some):
+            while await self.services.database.run_slice(sweep_some):
+                pass
 
     async def _erase_players(self) -> None:
         database = self.services.database

@@ -11,12 +11,14 @@ from bot.store.database import Database
 from bot.tables import audit
 from bot.tables.open_tables import OpenTables
 from bot.tables.state import News
+from bot.ui.admission import Admission
 from bot.ui.client import Client
 from bot.ui.commands import CommandSync
 from bot.ui.emojis import CardEmojis
 from bot.ui.gateway import Gateway
 from bot.ui.people import People
 from bot.ui.picture.table import warm_up
+from bot.ui.rates import Rate
 from bot.ui.router import Router
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.frame_maker import FrameMaker
@@ -34,17 +36,20 @@ class BlackjackBot(Client):
         self._emojis = CardEmojis(self, database, clock)
         frames = FrameMaker(clock, self._emojis, pictures)
         writers = Writers(WriterContext(self, database, clock, frames, self._close_table))
+        admission = Admission(database, clock)
         self.services = Services(
             client=self,
             clock=clock,
             database=database,
-            router=Router(database, clock, gateway, writers),
+            router=Router(database, clock, gateway, writers, admission),
+            admission=admission,
             gateway=gateway,
             command_sync=CommandSync(self.tree, database, clock),
             tables=OpenTables(database, clock, writers.show, gateway.can_click),
             writers=writers,
             people=People(self, database, clock),
             coach=Coach(database),
+            public_posts=Rate(1 / 10, 5),
             charts=BoundedExecutor("charts", 16),
             pictures=pictures,
             backups_kept=backups_kept,

@@ -7,13 +7,12 @@ from bot.economy import bank, long_jobs, refusals
 from bot.economy.members import enrol
 from bot.game.chips import MOST_CHIPS, Amount, in_chips
 from bot.place import Place
-from bot.store import admin_log, economy, house, jobs, leaderboards, ledger, table_rows, transfers
+from bot.store import admin_log, economy, house, jobs, ledger, transfers
 from bot.store.admin_log import Admin, Deed
 from bot.store.economy import Economy, economy_of
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Reason
 from bot.store.players import Player
-from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 
 
@@ -62,15 +61,3 @@ def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
     transfers.mark_applied(tx, import_id)
     admin_log.add(tx, admin, Deed.IMPORT, str(rows))
     long_jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows))
-
-
-def start_season(tx: Txn, admin: Admin, ending: int, players: int) -> None:
-    """Keep the standings, and start everyone again. Naming the season that ends makes a double click end only one."""
-    guild_id = admin.guild_id
-    jobs.refuse_if_paused(tx, guild_id)
-    if leaderboards.current_season(tx, guild_id) != ending:
-        raise AlreadyDone
-    if table_rows.open_in(tx, guild_id):
-        raise refusals.TablesStillOpen
-    admin_log.add(tx, admin, Deed.SEASON, str(ending + 1))
-    long_jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players))

@@ -17,13 +17,14 @@ from bot.store.servers import DAY
 from bot.store.transactions import Txn
 
 HOUR = 3600
+DISCORD_EPOCH = 1_420_070_400  # from which an id counts milliseconds, above its lowest 22 bits
 LONGEST_BONUS = 5  # each day in a row adds a tenth, up to this many
 
 
 class Holdings(NamedTuple):
     balance: int
     on_tables: int
-    daily_at: float | None  # when the daily chips are next due; none if the server has none
+    daily_at: float | None  # when the daily chips are next due; none if there are none for them
 
 
 class Daily(NamedTuple):
@@ -38,19 +39,28 @@ def _next_midnight(moment: float) -> float:
     return (moment // DAY + 1) * DAY
 
 
-def _daily_due(tx: Txn, guild_id: int, free: FreeChips) -> float | None:
-    return _next_midnight(free.daily_at or 0) if economy_of(tx, guild_id).daily else None
+def _too_new(tx: Txn, account: Account) -> refusals.AccountTooNew | None:
+    days = economy_of(tx, account.guild_id).account_days
+    old_enough_at = DISCORD_EPOCH + (account.user_id >> 22) / 1000 + days * DAY
+    return refusals.AccountTooNew(days, old_enough_at) if days and tx.now < old_enough_at else None
+
+
+def _daily_due(tx: Txn, account: Account, free: FreeChips) -> float | None:
+    is_offered = economy_of(tx, account.guild_id).daily and not _too_new(tx, account)
+    return _next_midnight(free.daily_at or 0) if is_offered else None
 
 
 def holdings(tx: Txn, account: Account) -> Holdings:
     holding, free = means_of(tx, account)
-    return Holdings(*holding, _daily_due(tx, account.guild_id, free))
+    return Holdings(*holding, _daily_due(tx, account, free))
 
 
 def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     if not (daily := economy_of(tx, guild_id).daily):
         raise refusals.TurnedOff
     free = players.free_chips(tx, account := enrol(tx, guild_id, player))
+    if too_new := _too_new(tx, account):
+        raise too_new
     if tx.now < (due := _next_midnight(free.daily_at or 0)):
         raise refusals.DailyClaimed(due)
     streak = free.daily_streak + 1 if tx.now < due + DAY else 1
@@ -69,7 +79,7 @@ def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) ->
 
 
 def _daily_advice(tx: Txn, account: Account) -> tuple[Refusal, ...]:
-    if (due := _daily_due(tx, account.guild_id, players.free_chips(tx, account))) is None:
+    if (due := _daily_due(tx, account, players.free_chips(tx, account))) is None:
         return ()
     return (refusals.DailyWaiting() if tx.now >= due else refusals.DailyClaimed(due),)
 
@@ -116,6 +126,8 @@ def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
 
 def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
     economy = economy_of(tx, account.guild_id)
+    if too_new := _too_new(tx, account):
+        raise too_new
     if (played := stats.of(tx, *account[:2]).rounds) < economy.gift_rounds:
         raise refusals.TooFewRounds(economy.gift_rounds - played)
     check_can_pass_on(tx, account, amount)

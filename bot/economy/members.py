@@ -50,6 +50,8 @@ def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
         raise BeingErased
     elif player.name and player != known.player:
         players.rename(tx, guild_id, player)
+    if known and known.is_absent:
+        players.set_absent(tx, guild_id, [player.id], False)
     return Account(guild_id, player.id)
 
 

@@ -70,3 +70,16 @@ class BeingErased(Refusal):
 
 class TablesStillOpen(Refusal):
     pass
+
+
+class AccountTooNew(Refusal):
+    days: Count
+    old_enough_at: Moment
+
+
+class NotOnYourself(Refusal):
+    pass
+
+
+class NotBanned(Refusal):
+    pass

@@ -14,6 +14,7 @@ class Choice(NamedTuple):
     cost: float  # hundredths of a chip, on average
     hinted: bool
     forced: bool
+    unaffordable: Move | None = None  # a better move than `best`, for which the bet had left too few chips
 
     @property
     def counts(self) -> bool:
@@ -23,6 +24,11 @@ class Choice(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         return self.made is not self.best
+
+    @property
+    def is_accurate(self) -> bool:
+        """The same whatever was bet, or going all in would excuse every missed double."""
+        return not (self.is_mistake or self.unaffordable)
 
 
 class Grade(NamedTuple):

@@ -21,7 +21,7 @@ def _values(seat: Seat, logged: Logged, upcard: Card, rules: Rules) -> dict[Move
             values = fresh_values(hand, upcard, rules, len(seat.hands))
     except (NotInShoe, ShoeTooShort):  # a hand from a shoe that ran dry may be one that no fresh shoe holds
         return {}
-    return {move: value for move, value in values.items() if not (logged.short and seat.cost(move, rules))}
+    return values
 
 
 def choices(record: Record, at: int) -> tuple[Choice, ...]:
@@ -30,10 +30,11 @@ def choices(record: Record, at: int) -> tuple[Choice, ...]:
     for logged, seats in zip(record.log, record.positions(), strict=False):
         values = _values(seats[at], logged, upcard, record.rules) if logged.seat == at else {}
         if len(values) > 1 and logged.move in values:
-            best = max(values, key=lambda move: (values[move], move is logged.move))
+            ranked = sorted(values, key=lambda move: (values[move], move is logged.move), reverse=True)
+            best = next(move for move in ranked if not (logged.short and seats[at].cost(move, record.rules)))
             cost = (values[best] - values[logged.move]) * seats[at].bet
-            hand = seats[at].hands[logged.hand]
-            made.append(Choice(hand, upcard, logged.move, best, cost, logged.hinted, logged.forced))
+            hand, too_dear = seats[at].hands[logged.hand], None if best is ranked[0] else ranked[0]
+            made.append(Choice(hand, upcard, logged.move, best, cost, logged.hinted, logged.forced, too_dear))
     return tuple(made)
 
 

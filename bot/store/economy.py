@@ -18,11 +18,15 @@ class Economy:
     gifts: bool = True
     gift_cap: int = 0  # what one player may give in a day; 0 is no cap
     gift_rounds: int = 0
+    account_days: int = 0  # how old a Discord account must be for gifts and daily chips
     currency: str = ""  # empty for "chips", in the reader's language
     channels: tuple[int, ...] = ()  # empty for all
     time_zone: str = "UTC"  # in which organisers give a tournament's start
     anyone_organises: bool = True
     organiser_role: int | None = None  # whose members run tournaments as admins do
+    moderator_role: int | None = None
+    player_role: int | None = None  # none if anyone may play
+    log_channel: int | None = None
 
     def allows_table(self, place: Place) -> bool:
         return not self.channels or any(map(place.is_within, self.channels))

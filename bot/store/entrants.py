@@ -22,6 +22,7 @@ class Entrant(NamedTuple):
     out_in: int = 0  # the round of the final in which they went out
     rank: int | None = None  # once it is paid
     prize: int = 0
+    joined_at: float = 0
 
 
 class Counts(NamedTuple):

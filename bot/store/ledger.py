@@ -40,6 +40,7 @@ class Reason(StrEnum):
     BUY_IN = "buy-in"
     REFUND = "refund"
     PRIZE = "prize"
+    GIFT_TAKEN_BACK = "gift taken back"
     PURCHASE = "purchase"
     CARRIED = "carried forward"
 
@@ -60,7 +61,7 @@ class Movement(NamedTuple):
     amount: int
     reason: Reason
     at: float
-    other_id: int | None  # the giver or the receiver of a gift
+    other_id: int | None  # the giver or the receiver of a gift; for a buy-in, who won
     note: str | None
 
 
@@ -138,6 +139,13 @@ def settle_buy_in(tx: Txn, account: Account, lying_on: TableRound, buy_in: int, 
         _lift(tx, account, lying_on, buy_in)
     if prize:
         post(tx, account, prize, Reason.PRIZE, key=f"{tournament_id}:{account.user_id}:{Reason.PRIZE}")
+
+
+def note_lost_to(tx: Txn, account: Account, paid_at: float, winner_id: int) -> None:
+    """So that moderators can see whom a buy-in went to."""
+    buy_in = f"account_id = {ACCOUNT_ID} AND in_play = 0 AND reason = ? AND at = ? ORDER BY id DESC LIMIT 1"
+    sql = f"UPDATE entries SET other_id = ? WHERE id = (SELECT id FROM entries WHERE {buy_in})"
+    tx.run(sql, winner_id, *account, Reason.BUY_IN, paid_at)
 
 
 def stakes(tx: Txn, table_id: int | None = None) -> list[tuple[Account, TableRound, int]]:

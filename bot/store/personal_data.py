@@ -9,8 +9,9 @@ from bot.store.transactions import Txn
 _THEM = "guild_id = ?1 AND user_id = ?2"
 _WALLET = f"(SELECT id FROM accounts WHERE {_THEM} AND purse = '{WALLET}')"
 _ENTRIES = f"SELECT id, amount, reason, at, other_id, note FROM entries WHERE account_id = {_WALLET} AND in_play ="
+_KEPT_BY_PLAYER = "accounts", "players", "stats", "habits", "standings", "careers", "honours", "bans"
 _SECTIONS = {
-    **{name: f"SELECT * FROM {name} WHERE {_THEM}" for name in ("accounts", "players", "stats", "habits", "standings")},
+    **{name: f"SELECT * FROM {name} WHERE {_THEM}" for name in _KEPT_BY_PLAYER},
     "stakes": "SELECT channel_id, table_id, stakes.round, amount FROM stakes JOIN tables ON id = table_id "
     f"WHERE account_id = {_WALLET}",
     "phrases": """SELECT channel_id, json_extract(state, '$.phrases."' || ?2 || '"') AS phrase FROM tables
@@ -23,7 +24,7 @@ _SECTIONS = {
     "tournaments_organised": "SELECT id, plan, progress FROM tournaments WHERE +guild_id = ?1 AND organiser_id = ?2",
     "purchases": f"SELECT * FROM purchases WHERE {_THEM} ORDER BY id",
     "admin_log": "SELECT at, deed, amount, note, CASE admin_id WHEN ?2 THEN admin_name END AS admin_name "
-    "FROM admin_log WHERE +guild_id = ?1 AND (user_id = ?2 OR admin_id = ?2) ORDER BY id",
+    "FROM admin_log WHERE +guild_id = ?1 AND (user_id = ?2 OR other_id = ?2 OR admin_id = ?2) ORDER BY id",
     "movements": f"{_ENTRIES} 0 ORDER BY id",
     "bets": f"{_ENTRIES} 1 ORDER BY id",
     "rounds": "SELECT id, channel_id, number, at, seat, balance, coalesce(plays.record, rounds.record) AS record "

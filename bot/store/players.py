@@ -29,6 +29,7 @@ NOBODY = Player(0)  # stands in for a player whose data was deleted
 class Known(NamedTuple):
     player: Player
     is_erasing: bool
+    is_absent: bool
 
 
 class Look(StrEnum):
@@ -62,8 +63,8 @@ class Erased(NamedTuple):
 
 
 def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
-    row = tx.row(f"SELECT name, handle, erasing FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
-    return Known(Player(user_id, *row[:2]), bool(row[2])) if row else None
+    row = tx.row(f"SELECT name, handle, erasing, is_absent FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
+    return Known(Player(user_id, *row[:2]), bool(row[2]), bool(row[3])) if row else None
 
 
 def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
@@ -97,6 +98,12 @@ def add_unnamed(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
 def rename(tx: Txn, guild_id: int, player: Player) -> None:
     values = player.name, player.handle, guild_id, player.id
     tx.run(f"UPDATE players SET name = ?, handle = ? WHERE {THIS_PLAYER}", *values)
+
+
+def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: bool) -> None:
+    listed = "user_id IN (SELECT value FROM json_each(?))"
+    sql = f"UPDATE players SET is_absent = ?1 WHERE guild_id = ? AND {listed} AND is_absent != ?1"
+    tx.run(sql, is_absent, guild_id, json.dumps(list(user_ids)))
 
 
 def _mark(salt: str | None, guild_id: int, user_id: int) -> str:

@@ -1,6 +1,7 @@
 """The deletion of a player's own data, a slice at a time."""
 
 from bot.store import jobs
+from bot.store.admin_log import Deed
 from bot.store.ledger import ACCOUNT_ID, DELETED, WALLET, Account
 from bot.store.players import THIS_PLAYER
 from bot.store.transactions import Txn
@@ -17,14 +18,23 @@ def ask_for_erasure(tx: Txn, user_id: int, guild_id: int | None) -> None:
 
 
 def forget_some_outside_play(tx: Txn, user_id: int, guild_id: int | None) -> bool:
-    """An admin in the log, or someone listed in a previewed file, may never have been a player. False once done."""
+    """Someone in the log, or listed in a previewed file, may never have been a player. False once done.
+
+    The log keeps who did each deed and why, and whom a ban or a removal was of.
+    """
     lists_them = "EXISTS (SELECT 1 FROM import_rows WHERE import_id = id AND user_id = ?1)"
     files = f"SELECT id FROM imports WHERE {_THERE} AND {lists_them}"
     tx.run(f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({files})", user_id, guild_id)
     tx.run(f"DELETE FROM import_rows WHERE user_id = ?1 AND import_id IN ({files})", user_id, guild_id)
-    some = f"SELECT id FROM admin_log WHERE admin_id = ?1 AND {_THERE} LIMIT ?3"
-    unnamed = f"UPDATE admin_log SET admin_id = NULL, admin_name = '' WHERE id IN ({some})"
-    return bool(tx.run(unnamed, user_id, guild_id, jobs.most_rows()).rowcount)
+    others = f"deed NOT IN ('{Deed.BAN}', '{Deed.UNBAN}', '{Deed.REMOVE}')"
+    return any(
+        tx.run(
+            f"UPDATE admin_log SET {column} = NULL "
+            f"WHERE id IN (SELECT id FROM admin_log WHERE {column} = ?1 AND {_THERE} AND {others} LIMIT ?3)",
+            *(user_id, guild_id, jobs.most_rows()),
+        ).rowcount
+        for column in ("user_id", "other_id")
+    )
 
 
 def awaiting_erasure(tx: Txn) -> list[Account]:
@@ -33,7 +43,7 @@ def awaiting_erasure(tx: Txn) -> list[Account]:
 
 def take_off_the_boards(tx: Txn, account: Account) -> None:
     """The first step, after which nobody sees the player."""
-    for table in ("stats", "habits", "standings"):
+    for table in ("stats", "habits", "standings", "careers", "honours"):
         tx.run(f"DELETE FROM {table} WHERE {THIS_PLAYER}", *account[:2])
     tx.run(f"UPDATE accounts SET purse = ? WHERE id = {ACCOUNT_ID}", DELETED, *account)
 
@@ -53,8 +63,6 @@ _SLICES = (
     f"DELETE FROM purchases WHERE id IN (SELECT id FROM purchases WHERE {_THEM} LIMIT ?3)",
     "UPDATE tournaments SET organiser_id = NULL "
     "WHERE id IN (SELECT id FROM tournaments WHERE +guild_id = ?1 AND organiser_id = ?2 LIMIT ?3)",
-    "UPDATE admin_log SET user_id = NULL, note = '' "
-    "WHERE id IN (SELECT id FROM admin_log WHERE +guild_id = ?1 AND user_id = ?2 LIMIT ?3)",
 )
 
 

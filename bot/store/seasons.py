@@ -1,10 +1,18 @@
-"""The end of a season, a few players at a time."""
+"""The end of a season, a few players at a time, and when the next is due."""
 
-from bot.store import jobs
+from typing import NamedTuple
+
+from bot.place import Place
+from bot.store import careers, jobs
 from bot.store.jobs import LongJob
 from bot.store.leaderboards import Board, definition
 from bot.store.ledger import WALLET, Reason
 from bot.store.transactions import Txn
+
+
+class Monthly(NamedTuple):
+    ends_at: float
+    channel_id: int
 
 
 def count_players(tx: Txn, guild_id: int) -> int:
@@ -29,6 +37,7 @@ def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
         f"FROM accounts WHERE {these} AND +purse = '{WALLET}' AND balance != ?4",
         *(*bounds, starting, Reason.SEASON, tx.now),
     )
+    careers.add_season(tx, *bounds)
     for table in ("stats", "habits"):
         tx.run(f"DELETE FROM {table} WHERE {these}", *bounds)
     tx.run(f"UPDATE plays INDEXED BY plays_to_grade SET graded = 1 WHERE {these} AND NOT graded", *bounds)
@@ -36,8 +45,36 @@ def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
     return user_ids
 
 
+def _set(tx: Txn, guild_id: int, columns: str, *values: object) -> None:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run(f"UPDATE guilds SET {columns} WHERE guild_id = ?", *values, guild_id)
+
+
 def begin(tx: Txn, guild_id: int, season: int) -> None:
-    tx.run(
-        "INSERT INTO guilds (guild_id, season) VALUES (?1, ?2) ON CONFLICT (guild_id) DO UPDATE SET season = ?2",
-        *(guild_id, season),
-    )
+    _set(tx, guild_id, "season = ?, season_began_at = ?", season, tx.now)
+
+
+def monthly(tx: Txn, guild_id: int) -> Monthly | None:
+    row = tx.row("SELECT season_ends_at, season_channel FROM guilds WHERE guild_id = ? AND season_ends_at", guild_id)
+    return Monthly._make(row) if row else None
+
+
+def set_monthly(tx: Txn, guild_id: int, chosen: Monthly | None) -> None:
+    _set(tx, guild_id, "season_ends_at = ?, season_channel = ?", *chosen or (None, None))
+
+
+def due(tx: Txn) -> list[int]:
+    """The servers whose monthly season has run its time."""
+    rows = tx.rows("SELECT guild_id FROM guilds WHERE season_ends_at <= ? AND removed_at IS NULL", tx.now)
+    return [guild_id for (guild_id,) in rows]
+
+
+def set_announcement(tx: Txn, guild_id: int, channel_id: int | None) -> None:
+    _set(tx, guild_id, "announce_in = ?", channel_id)
+
+
+def to_announce(tx: Txn) -> list[tuple[Place, int]]:
+    """Each with the season that has ended."""
+    done = "announce_in NOT NULL AND guild_id NOT IN (SELECT guild_id FROM jobs)"
+    rows = tx.rows(f"SELECT guild_id, announce_in, season - 1 FROM guilds WHERE {done}")
+    return [(Place(guild_id, channel_id), season) for guild_id, channel_id, season in rows]

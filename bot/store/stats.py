@@ -88,7 +88,15 @@ def add_grade(tx: Txn, guild_id: int, user_id: int, round_id: int, grade: Grade)
                 THEN 10000 * (correct + ?4) / (decisions + ?3) END,
             mistakes = mistakes + ?5, expected = expected + ?6, luck = luck + ?7
         WHERE guild_id = ?1 AND user_id = ?2""",
-        *(guild_id, user_id, len(counted), len(counted) - len(wrong), grade.mistakes, grade.expected, grade.luck),
+        *(
+            guild_id,
+            user_id,
+            len(counted),
+            sum(choice.is_accurate for choice in counted),
+            grade.mistakes,
+            grade.expected,
+            grade.luck,
+        ),
     )
     for choice in wrong:
         total, soft = (0, False) if choice.made.is_about_insurance else (choice.hand.total, choice.hand.is_soft)
@@ -106,3 +114,10 @@ def costliest_habit(tx: Txn, guild_id: int, user_id: int) -> Habit | None:
         *(guild_id, user_id),
     )
     return row and Habit(Move(row[0]), Move(row[1]), *row[2:])
+
+
+def strip_title(tx: Txn, guild_id: int, user_id: int) -> bool:
+    """The latest of this season. False if they have none."""
+    fields = " ".join(of(tx, guild_id, user_id).title_fields.split()[:-1])
+    sql = f"UPDATE stats SET titles = titles - 1, title_fields = ? WHERE {THIS_PLAYER} AND titles"
+    return bool(tx.run(sql, fields, guild_id, user_id).rowcount)

@@ -203,7 +203,7 @@ def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> in
     if not (account and table.stakes is Stakes.CHIPS):
         return None
     stats.add_round(tx, account.guild_id, user_id, record.net(at), seat.hands[0].is_blackjack)
-    players.note_played(tx, account, seat.staked)
+    players.note_played(tx, account, seat.staked + sum(side.stake for side in record.sides[at]))
     return ledger.holding(tx, account).worth
 
 

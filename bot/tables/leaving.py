@@ -8,7 +8,7 @@ from bot.game.record import Stakes
 from bot.store.ledger import TableRound
 from bot.store.players import NOBODY, Player
 from bot.store.transactions import Txn
-from bot.tables import dealing, refusals
+from bot.tables import dealing, flow, refusals
 from bot.tables.state import News, Note, Stage, Table
 
 
@@ -70,6 +70,17 @@ def come_back(table: Table, player: Player) -> bool:
     table.seating.come_back(table, player)
     _tell(table, News.CAME_BACK, player.id)
     return True
+
+
+def eject(tx: Txn, table: Table, user_id: int) -> None:
+    """For someone who is banned. A tournament that has started keeps them, as it would anyone idle."""
+    if table.stage is Stage.CLOSED:
+        return
+    if not table.seating.stays_in_channel:
+        flow.close(tx, table, News.CLOSED_BY_ADMIN)
+        return
+    leave(tx, table, user_id)
+    table.notes = [note for note in table.notes if note != Note(News.LEFT, user_id)]
 
 
 def forget(tx: Txn, table: Table, user_id: int) -> bool:

@@ -142,6 +142,12 @@ class OpenTables:
         ]
         return all(free)
 
+    async def eject(self, account: Account) -> None:
+        """Stand a banned player's hands, and return their waiting bets."""
+        for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id):
+            with suppress(Refusal):
+                await self.do(table_id, lambda tx, table: leaving.eject(tx, table, account.user_id))
+
     def _note(self, table_id: int, view: TableView | None) -> None:
         if view:
             self._views[table_id] = view

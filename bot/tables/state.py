@@ -14,6 +14,7 @@ from bot.game.round import Decision, Round
 from bot.game.shoe import Shoe
 from bot.game.side_bets import SideBet
 from bot.place import Place
+from bot.store.goods import Outfit
 from bot.store.house import House
 from bot.store.ledger import Account, TableRound
 from bot.store.players import Player
@@ -138,6 +139,7 @@ class Table(Struct):
     bets: dict[int, Wager] = {}  # for the next round
     last_bets: dict[int, Wager] = {}
     hurried: list[int] = []  # players who ran out of time, and have not made a move since
+    outfits: dict[int, Outfit] = {}  # of everyone who is seated or whose cards are on show
 
     shoe: Shoe | None = None
     dealt: int = 0  # cards, before the round in play

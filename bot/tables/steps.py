@@ -11,7 +11,7 @@ from bot.store import jobs, ledger, table_rows
 from bot.store.ledger import Account
 from bot.store.table_rows import Posted, Row
 from bot.store.transactions import Txn, rehearse
-from bot.tables import flow, seatings, shuffling
+from bot.tables import flow, outfits, seatings, shuffling
 from bot.tables.refusals import TableClosed
 from bot.tables.seating import Seating
 from bot.tables.stakes import stack_purse
@@ -69,6 +69,9 @@ def take_step(tx: Txn, table_id: int, action: Action[T]) -> tuple[T, Step]:
     if table.stage is not before:
         flow.keep_up_with_admins(tx, table)
     flow.move_on(tx, table)
+    if before is Stage.CLOSED:  # the shop tells only open tables of a change
+        outfits.look_up_again(tx, table)
+    outfits.keep_up(tx, table)
     _write(tx, table, row.state)
     if table.seating.owner_id != owner_id:
         table_rows.set_owner(tx, table_id, table.seating.owner_id)
@@ -111,6 +114,7 @@ def put_away(tx: Txn, table_id: int) -> None:
     """Once its message says that it is closed, a table keeps no names."""
     if (table := read(row := load(tx, table_id))).stage is Stage.CLOSED:
         flow.clear(table)
+        outfits.keep_up(tx, table)
         _write(tx, table, row.state)
         table_rows.set_message(tx, table_id, None)
 

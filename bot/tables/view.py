@@ -1,5 +1,6 @@
 """A table as its players may see it. There is no hole card, shoe or secret bet in here for anything to leak."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from bot.game.rules import Rules
 from bot.game.shoe import commitment
 from bot.place import Place
 from bot.store import ledger, players, rounds
+from bot.store.goods import NO_OUTFIT, Outfit
 from bot.store.house import House
 from bot.store.ledger import Account, Holding
 from bot.store.players import Player
@@ -31,6 +33,7 @@ class SeatView(NamedTuple):
     is_hurried: bool = False
     payout: Payout | None = None
     holding: Holding | None = None
+    outfit: Outfit = NO_OUTFIT
 
     @property
     def net(self) -> int:
@@ -48,6 +51,12 @@ class RoundView(NamedTuple):
     log: tuple[Logged, ...]
     round_id: int | None = None  # once it is paid
 
+    def dressed(self, outfits: Mapping[int, Outfit]) -> "RoundView":
+        if all(outfit == NO_OUTFIT for outfit in outfits.values()):
+            return self
+        seats = tuple(seat._replace(outfit=outfits.get(seat.player.id, NO_OUTFIT)) for seat in self.seats)
+        return self._replace(seats=seats)
+
 
 class Waiting(NamedTuple):
     """A seat in the next round."""
@@ -55,6 +64,7 @@ class Waiting(NamedTuple):
     player: Player
     has_bet: bool
     wager: Wager | None  # none while it is secret
+    outfit: Outfit = NO_OUTFIT
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +104,11 @@ class TableView:
         """Each server and player whose balance this view depends on."""
         seats = self.round.seats if self.round and self.terms.stakes is Stakes.CHIPS else ()
         return {(self.place.guild_id, seat.player.id) for seat in seats if seat.turn or seat.holding}
+
+    def outfit_of(self, user_id: int) -> Outfit | None:
+        """None for someone who is not shown here."""
+        shown: list[Waiting | SeatView] = [*self.waiting, *(self.round.seats if self.round else ())]
+        return next((each.outfit for each in shown if each.player.id == user_id), None)
 
     def claim(self, user_id: int, with_a_bet: bool) -> Claim:
         claim = self.seating.claim(user_id, any(each.player.id == user_id for each in self.waiting), with_a_bet)
@@ -160,6 +175,7 @@ def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
 
 def view_of(tx: Txn, table: Table) -> TableView:
     shoe, secret = table.shoe, table.seating.hides_bets
+    shown = _in_play(tx, table) if table.deal else _result(tx, table, table.last) if table.last else None
     return TableView(
         id=table.id,
         place=table.place,
@@ -171,9 +187,14 @@ def view_of(tx: Txn, table: Table) -> TableView:
         stage=table.stage,
         deadline=table.deadline,
         number=table.round,
-        round=_in_play(tx, table) if table.deal else _result(tx, table, table.last) if table.last else None,
+        round=shown.dressed(table.outfits) if shown else None,
         waiting=tuple(
-            Waiting(player, player.id in table.bets, None if secret else table.bets.get(player.id))
+            Waiting(
+                player,
+                player.id in table.bets,
+                None if secret else table.bets.get(player.id),
+                table.outfits.get(player.id, NO_OUTFIT),
+            )
             for player in table.seated
         ),
         notes=tuple(table.notes),

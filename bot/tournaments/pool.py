@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.economy import bank
 from bot.economy.members import enrol
-from bot.economy.refusals import GiftOverCap, TooFewRounds
+from bot.economy.refusals import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.store import entrants, ledger, stats, tournaments
 from bot.store.economy import economy_of
 from bot.store.ledger import Account, Reason, TableRound
@@ -31,7 +31,7 @@ def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
         raise refusals.GiftsAreOff
     try:
         bank.check_gift_rules(tx, wallet, buy_in)
-    except (GiftOverCap, TooFewRounds) as cause:
+    except (AccountTooNew, GiftOverCap, TooFewRounds) as cause:
         raise refusals.BuyInIsAGift(cause) from None
 
 
@@ -70,9 +70,15 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
     rounds = final_rounds + max(entrant.played for entrant in field)
     is_real = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
     gave_title = False
-    for standing in prizes.standings(field, total(event, len(field))):
+    placed, joined = (
+        prizes.standings(field, total(event, len(field))),
+        {each.player.id: each.joined_at for each in field},
+    )
+    for standing in placed:
         wallet = Account(event.guild_id, standing.player.id)
         ledger.settle_buy_in(tx, wallet, _lying_on(event), plan.buy_in, standing.prize, event.id)
+        if standing.prize < plan.buy_in:
+            ledger.note_lost_to(tx, wallet, joined[wallet.user_id], placed[0].player.id)
         entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
         if is_real and standing.rank == 1 and _can_take_title(tx, event, wallet):
             stats.add_title(tx, event.guild_id, wallet.user_id, len(field))

@@ -1,6 +1,10 @@
 """Who a command, a button or a form is for."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Clearance(Enum):
@@ -8,3 +12,17 @@ class Clearance(Enum):
     PLAYER = auto()
     MODERATOR = auto()
     ADMIN = auto()
+
+
+def needs(clearance: Clearance) -> Callable[[T], T]:
+    """For one method of a cog whose others need something else."""
+
+    def mark(method: T) -> T:
+        method.clearance = clearance  # type: ignore[attr-defined]
+        return method
+
+    return mark
+
+
+def needed_for(method: object, otherwise: Clearance) -> Clearance:
+    return getattr(method, "clearance", otherwise)

@@ -19,6 +19,14 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
+def manage_roles_link(application_id: int, guild_id: int) -> str:
+    """The invite for one server that sells roles."""
+    wanted = PERMISSIONS | discord.Permissions(manage_roles=True)
+    return discord.utils.oauth_url(
+        application_id, permissions=wanted, guild=discord.Object(guild_id), disable_guild_select=True
+    )
+
+
 def user_install_link(application_id: int) -> str:
     return f"https://discord.com/oauth2/authorize?client_id={application_id}&integration_type=1&scope=applications.commands"
 

@@ -125,14 +125,14 @@ def menu(to: str, options: Mapping[str, str], chosen: str | None = None, prompt:
     return _item(ComponentType.string_select, custom_id=to, options=choices, placeholder=prompt)
 
 
-def channel_menu(to: str, kinds: Iterable[ChannelType], chosen: Iterable[int], prompt: str) -> Item:
+def channel_menu(to: str, kinds: Iterable[ChannelType], chosen: Iterable[int], prompt: str, most: int = 25) -> Item:
     return _item(
         ComponentType.channel_select,
         custom_id=to,
         channel_types=[kind.value for kind in kinds],
         placeholder=prompt,
         min_values=0,
-        max_values=25,
+        max_values=most,
         default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in chosen] or None,
     )
 
@@ -144,6 +144,10 @@ def role_menu(to: str, chosen: int | None, prompt: str) -> Item:
     )
 
 
+def user_menu(to: str, prompt: str) -> Item:
+    return _item(ComponentType.user_select, custom_id=to, placeholder=prompt)
+
+
 def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) -> list[Item]:
     """Previous and Next, for a handler whose last argument is the page."""
     return [
@@ -152,8 +156,10 @@ def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) ->
     ]
 
 
-def box(name: str, label: str, value: str = "", hint: str | None = None, required: bool = True) -> Item:
-    typed = {"style": TextStyle.short.value, "value": value or None, "required": required, "max_length": 40}
+def box(
+    name: str, label: str, value: str = "", hint: str | None = None, required: bool = True, longest: int = 40
+) -> Item:
+    typed = {"style": TextStyle.short.value, "value": value or None, "required": required, "max_length": longest}
     field = _item(ComponentType.text_input, custom_id=name, **typed)
     return _item(ComponentType.label, label=label, description=hint, component=field)
 

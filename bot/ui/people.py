@@ -1,8 +1,12 @@
-"""Names for lists of people. A mention that pings nobody is drawn from the viewer's cache, and often as a number."""
+"""What Discord knows of the people in a list: their names, and whether they are still on the server.
+
+A mention that pings nobody is drawn from the viewer's cache, and often as a number. Hearing that someone has left would
+take a privileged intent, so only those about to be shown are asked after.
+"""
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
+from typing import NamedTuple
 
 import discord
 
@@ -14,32 +18,51 @@ from bot.ui.reply import NETWORK_FAULTS, player_of
 
 Names = dict[int | None, str]
 
-REMEMBERED_SECONDS = 3600
+NAME_KEPT_SECONDS, PRESENCE_KEPT_SECONDS = 3600, 300
 MOST_REMEMBERED = 2000
+UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
+
+
+class Answer(NamedTuple):
+    name: str = ""
+    is_absent: bool = False  # gone, or a bot
+    at: float = 0
 
 
 class People:
     def __init__(self, client: discord.Client, database: Database, clock: Clock) -> None:
         self._client, self._database, self._clock = client, database, clock
-        self._asked: dict[tuple[int, int], tuple[str, float]] = {}
-        self._requests = Rate(5, 20)
+        self._answers: dict[tuple[int, int], Answer] = {}
+        self._requests = Rate(5, 30)
 
     async def names(self, guild_id: int, user_ids: Iterable[int | None]) -> Names:
         """Discord is asked for those who have never played, such as people who were only imported."""
         wanted = set(filter(None, user_ids))
         names: Names = dict((await self._database.read(players.names, guild_id, wanted)).items())
         unknown = [user_id for user_id in wanted if user_id not in names]
-        found = await asyncio.gather(*(self._ask(guild_id, user_id) for user_id in unknown))
-        return names | dict(zip(unknown, found, strict=True))
+        found = await asyncio.gather(*(self._ask(guild_id, user_id, NAME_KEPT_SECONDS) for user_id in unknown))
+        return names | {user_id: answer.name for user_id, answer in zip(unknown, found, strict=True)}
 
-    async def _ask(self, guild_id: int, user_id: int) -> str:
-        now = self._clock.now()
-        name, asked_at = self._asked.get((guild_id, user_id), ("", 0))
-        guild = self._client.get_guild(guild_id)
-        if guild and now > asked_at + REMEMBERED_SECONDS and self._requests.allows(0, now):
-            with suppress(*NETWORK_FAULTS):  # they may have left
-                name = player_of(await guild.fetch_member(user_id)).name
-            self._asked[guild_id, user_id] = name, now
-            if len(self._asked) > MOST_REMEMBERED:
-                del self._asked[next(iter(self._asked))]
-        return name
+    async def unrank_the_absent(self, guild_id: int, user_ids: list[int]) -> bool:
+        """True if there were any. They are ranked again when they next play."""
+        found = await asyncio.gather(*(self._ask(guild_id, user_id, PRESENCE_KEPT_SECONDS) for user_id in user_ids))
+        if absent := [user_id for user_id, answer in zip(user_ids, found, strict=True) if answer.is_absent]:
+            await self._database.run(players.set_absent, guild_id, absent, True)
+        for user_id in absent:
+            self._answers.pop((guild_id, user_id), None)
+        return bool(absent)
+
+    async def _ask(self, guild_id: int, user_id: int, kept_seconds: float) -> Answer:
+        now, guild = self._clock.now(), self._client.get_guild(guild_id)
+        answer = self._answers.get((guild_id, user_id), Answer())
+        if not (guild and now > answer.at + kept_seconds and self._requests.allows(0, now)):
+            return answer
+        try:
+            member = await guild.fetch_member(user_id)
+            answer = Answer(player_of(member).name, member.bot, now)
+        except NETWORK_FAULTS as fault:
+            answer = Answer(answer.name, getattr(fault, "code", None) in (UNKNOWN_MEMBER, UNKNOWN_USER), now)
+        self._answers[guild_id, user_id] = answer
+        if len(self._answers) > MOST_REMEMBERED:
+            del self._answers[next(iter(self._answers))]
+        return answer

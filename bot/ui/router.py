@@ -18,11 +18,12 @@ from bot.store.house import house_at
 from bot.store.refusals import StorageFailed
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
-from bot.ui.clearance import Clearance
+from bot.ui.admission import Admission
+from bot.ui.clearance import Clearance, needed_for
 from bot.ui.gateway import Gateway
 from bot.ui.rates import Rate
 from bot.ui.refusals import refusal_message
-from bot.ui.refusals.requests import AdminsOnly, SlowDown, Unexpected
+from bot.ui.refusals.requests import SlowDown, Unexpected
 from bot.ui.reply import Reply, Unheard
 from bot.ui.words import Words
 from bot.ui.writing.writers import Writers
@@ -58,17 +59,16 @@ class Served(NamedTuple):
     clearance: Clearance
 
 
-def is_admin(reply: Reply) -> bool:
-    return reply.interaction.permissions.manage_guild or reply.interaction.permissions.administrator
-
-
 def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
     language = players.preferences(tx, place.guild_id, user_id).language or house_at(tx, place).language
     return language, economy_of(tx, place.guild_id).currency
 
 
 class Router:
-    def __init__(self, database: Database, clock: Clock, gateway: Gateway, writers: Writers) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, gateway: Gateway, writers: Writers, admission: Admission
+    ) -> None:
+        self._admission = admission
         self._database, self._clock, self._gateway, self._writers = database, clock, gateway, writers
         self._routes: dict[str, Served] = {}
         self._actions = Rate(PER_SECOND, BURST)
@@ -82,7 +82,7 @@ class Router:
             if isinstance(route := getattr(method, "route", None), Route):
                 if route.name in self._routes:
                     raise ValueError(f"{type(cog).__name__}.{name} is a second handler of the route {route.name!r}")
-                self._routes[route.name] = Served(getattr(cog, name), route.at_table, clearance)
+                self._routes[route.name] = Served(getattr(cog, name), route.at_table, needed_for(method, clearance))
 
     async def words(self, reply: Reply) -> Words:
         """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
@@ -138,9 +138,8 @@ class Router:
         try:
             if not self.allows(reply.player.id):
                 await self._slow_down(reply)
-            elif clearance is Clearance.ADMIN and (reply.place.is_personal or not is_admin(reply)):
-                raise AdminsOnly
             else:
+                await self._admission.check(reply, clearance)
                 await self._note_use(reply)
                 await work(reply)
         except Unheard:
@@ -148,6 +147,8 @@ class Router:
         except Exception as error:
             await self._refuse(reply, error)
         await reply.acknowledge()
+        if clearance in (Clearance.MODERATOR, Clearance.ADMIN):
+            interaction.client.dispatch("staff_acted")
         if reply.message_id is None and not interaction.response.is_done():
             self._note_unanswered(reply)
         for writer in filter(None, {self._writers.get(table_id), *self._writers.in_channel(reply.place.channel_id)}):

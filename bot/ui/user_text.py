@@ -7,6 +7,13 @@ from bot.refusal import Count, Refusal
 
 LONGEST_CURRENCY = 20
 
+_EMOJI = r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
+# What makes one emoji of several characters: a joiner, a skin tone, a region's flag, a keycap.
+_EMOJI_PARTS = re.compile(
+    rf"(?<={_EMOJI})(?:\u200d(?={_EMOJI})|[\U0001f3fb-\U0001f3ff]|[\U000e0061-\U000e007a]{{2,6}}\U000e007f)"
+    r"|\d\ufe0f\u20e3"
+)
+
 
 class BadCurrency(Refusal):
     longest: Count
@@ -18,8 +25,11 @@ class NothingTyped(Refusal):
 
 def one_line(text: str) -> str:
     """With no control characters, direction overrides or runs of space."""
+    in_emoji = {at for part in _EMOJI_PARTS.finditer(text) for at in range(*part.span())}
     kept = (
-        " " if char.isspace() else "" if unicodedata.category(char) in ("Cc", "Cf", "Cs") else char for char in text
+        char
+        for at, char in enumerate(text)
+        if char.isspace() or at in in_emoji or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     return " ".join("".join(kept).split())
 
@@ -44,9 +54,10 @@ def inert(text: str) -> str:
 def currency_name(text: str) -> str:
     """Letters, spaces and emoji only, since it stands unquoted in sentences."""
     name = unicodedata.normalize("NFC", one_line(text))
-    kinds = [unicodedata.category(char) for char in name]
+    plain = _EMOJI_PARTS.sub("", name)
+    kinds = [unicodedata.category(char) for char in plain]
     allowed = all(
-        char in " '’" or kind[0] in "LM" or kind in ("So", "Sc") for char, kind in zip(name, kinds, strict=True)
+        char in " '’" or kind[0] in "LM" or kind in ("So", "Sc") for char, kind in zip(plain, kinds, strict=True)
     )
     piled_up = "MMM" in "".join(kind[0] for kind in kinds)
     if len(name) > LONGEST_CURRENCY or not allowed or piled_up:

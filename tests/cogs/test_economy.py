@@ -1,6 +1,7 @@
 """/casino economy."""
 
 import discord
+import pytest
 
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import WIN, fill_in, other_server, play, ranks, says, set_balance, set_economy
@@ -116,3 +117,19 @@ async def test_servers_never_see_or_affect_each_other(casino):
     assert "1 player." in await says(casino, admin_there, "casino export", channel)
     assert ranks(await casino.slash(ana_there, "leaderboard", channel)) == [(1, ana_there.id, "1,190")]
     assert "Deal" in buttons(theirs)
+
+
+@pytest.mark.parametrize("name", ["🐈‍⬛", "kudos 👍🏽", "🏴󠁧󠁢󠁳󠁣󠁴󠁿 pounds", "🇧🇷", "❤️‍🔥"])
+async def test_a_currency_of_joined_emoji_is_shown_as_typed(casino, name):
+    await set_economy(casino, AMOUNTS, currency=name)
+    assert f"1,000 {name}" in await says(casino, casino.ana, "balance")
+
+
+async def test_a_stage_and_a_thread_can_be_chosen_for_tables(casino):
+    panel = (await casino.slash(casino.admin, "casino economy")).response
+    assert {11, 13} <= set(next(part["channel_types"] for part in parts(panel) if "channel_types" in part))
+
+
+async def test_a_fraction_is_refused_with_examples_that_the_table_takes(casino):
+    await casino.set_house(min_bet=50_000)
+    assert "`500` `1000` `all`" in await says(casino, casino.ana, "blackjack", bet="612.5")

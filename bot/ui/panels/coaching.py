@@ -95,8 +95,11 @@ def _choice(_: Words, choice: Choice) -> str:
     line = f"**{_(names.MOVES[choice.made])}** · {_against(_, choice.hand, choice.upcard)}"
     if not choice.counts:
         return f"{line}\n-# " + (_("After a hint, so not graded.") if choice.hinted else _("Automatic, so not graded."))
-    if not choice.is_mistake:
+    if choice.is_accurate:
         return f"✓ {line}"
+    if choice.unaffordable and not choice.is_mistake:
+        move = _(names.MOVES[choice.unaffordable])
+        return f"✗ {line}\n-# " + _("{move} was better, but your bet had left too little for it.", move=move)
     facts = {"move": _(names.MOVES[choice.best]), "cost": _.number(max(choice.cost, 1))}
     return f"✗ {line}\n-# " + _("{move} was better, by about {cost}.", **facts)
 
@@ -105,6 +108,8 @@ def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: 
     graded = [choice for choice in choices if choice.counts]
     if cost := sum(choice.cost for choice in graded):
         verdict = _("On average, these mistakes cost {cost}.", cost=_.number(max(cost, 1)))
+    elif any(choice.unaffordable for choice in graded):
+        verdict = _("Keep enough chips back to double or split.")
     else:
         verdict = _("Perfect play.") if graded else _("There was no decision to grade.")
     small = _("Graded against a fresh shoe, so there is no need to count cards.")

@@ -10,10 +10,33 @@ from bot.ui.amounts import read_exact, read_whole
 from bot.ui.panels.house_forms import ON_OFF
 from bot.ui.parts import GOLD, Form, Message, box, button, channel_menu, choice, message, route, row, text
 from bot.ui.user_text import currency_name
-from bot.ui.words import Words
+from bot.ui.words import N_, Words
 
 MOST_GIFT_ROUNDS = 10_000
-_TABLE_CHANNELS = [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+MOST_ACCOUNT_DAYS = 3650
+_TABLE_CHANNELS = [
+    *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
+    *(ChannelType.forum, ChannelType.media),
+    *(ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread),
+]
+
+SETTINGS = {
+    "starting": N_("Starting balance"),
+    "daily": N_("Daily claim"),
+    "top_up": N_("Top-up from the house"),
+    "gifts": N_("Gifts"),
+    "gift_cap": N_("Most given in 24 hours"),
+    "gift_rounds": N_("Rounds to play before giving"),
+    "account_days": N_("Youngest account, in days"),
+    "currency": N_("The currency's name"),
+    "channels": N_("Channels"),
+    "time_zone": N_("Time zone"),
+    "anyone_organises": N_("Anyone may organise"),
+    "organiser_role": N_("Organisers' role"),
+    "moderator_role": N_("Moderators' role"),
+    "player_role": N_("Role needed to play"),
+    "log_channel": N_("Channel for the log"),
+}
 
 
 def economy_message(_: Words, economy: Economy) -> Message:
@@ -27,6 +50,7 @@ def economy_message(_: Words, economy: Economy) -> Message:
         _("Gifts"): _("On") if economy.gifts else _("Off"),
         _("Most given in 24 hours"): _.chips(economy.gift_cap) if economy.gift_cap else _("No limit"),
         _("Rounds to play before giving"): _.count(economy.gift_rounds),
+        _("Youngest account, in days"): _.count(economy.account_days) if economy.account_days else _("No limit"),
     }
     return message(
         text(_, "### " + _("This server's economy"), *(f"- {name}: **{value}**" for name, value in facts.items())),
@@ -34,7 +58,7 @@ def economy_message(_: Words, economy: Economy) -> Message:
             button(_("Amounts and currency"), route("economy-form", "amounts")),
             button(_("Gifts"), route("economy-form", "gifts")),
         ),
-        text(_, _("Channels that may have tables, along with their threads:")),
+        text(_, _("Channels where I may post tables, gifts and shares, along with their threads:")),
         row(channel_menu(route("economy-channels"), _TABLE_CHANNELS, economy.channels, _("Any channel"))),
         colour=GOLD,
     )
@@ -57,6 +81,12 @@ def economy_form(_: Words, key: str, economy: Economy) -> Form:
                 str(economy.gift_rounds),
                 _("This slows down second accounts."),
             ),
+            box(
+                "account_days",
+                _("Youngest account, in days"),
+                str(economy.account_days),
+                _("For gifts and daily chips. 0 is no limit."),
+            ),
         ]
     else:
         title = _("Amounts and currency")
@@ -76,6 +106,8 @@ def read_economy_form(_: Words, entered: Mapping[str, str]) -> dict[str, Any]:
                 return typed == "yes"
             case "gift_rounds":
                 return read_whole(_, typed, 0, MOST_GIFT_ROUNDS)
+            case "account_days":
+                return read_whole(_, typed, 0, MOST_ACCOUNT_DAYS)
             case "currency":
                 return currency_name(typed)
         return read_exact(_, typed, zero=True)

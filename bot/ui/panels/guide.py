@@ -31,6 +31,7 @@ _PLAY = N_(
 _YOU = N_(
     "**You**\n"
     "`/balance` `/daily` to count and collect your chips\n"
+    "`/shop` nameplates, badges, card backs and felts\n"
     "`/stats` `/history` to see how it's going\n"
     "`/settings` your language, turn pings, and your solo table's pace and look\n"
     "`/privacy` see or delete your data"
@@ -40,7 +41,7 @@ _ON_A_SERVER = N_(
     "`/crowd` up to 1,000 people on one hand, each with their own bet and moves\n"
     "`/tournament` a game night for 2 to 500, now or at a set time\n"
     "`/leaderboard` `/give` to compare and share chips\n"
-    "`/casino` for admins, who run the house"
+    "`/moderate` `/casino` for those who run the house"
 )
 _PERSONAL = N_(
     "Here you play with your personal chips. A server that adds me has chips, leaderboards and tournaments of its own."

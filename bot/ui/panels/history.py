@@ -30,6 +30,7 @@ _REASONS = {
     Reason.BUY_IN: N_("Tournament buy-in"),
     Reason.REFUND: N_("Refund"),
     Reason.PRIZE: N_("Tournament prize"),
+    Reason.GIFT_TAKEN_BACK: N_("Gift taken back by a moderator"),
     Reason.PURCHASE: N_("Shop"),
     Reason.CARRIED: N_("Carried forward from earlier"),
 }
@@ -87,7 +88,7 @@ def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -
     )
 
 
-def _movement(_: Words, moved: Movement, people: Names) -> str:
+def movement_line(_: Words, moved: Movement, people: Names) -> str:
     what = _(_REASONS[moved.reason], player=_.name(moved.other_id, people.get(moved.other_id)))
     return " · ".join(
         [f"**{_.signed(moved.amount)}** {what}", *([quoted(moved.note)] if moved.note else []), when(moved.at)]
@@ -95,7 +96,7 @@ def _movement(_: Words, moved: Movement, people: Names) -> str:
 
 
 def movements_message(_: Words, movements: Sequence[Movement], people: Names, page: int, on_tables: int) -> Message:
-    listed = [_movement(_, moved, people) for moved in movements[:MOVEMENTS_A_PAGE]] or [_("Nothing yet.")]
+    listed = [movement_line(_, moved, people) for moved in movements[:MOVEMENTS_A_PAGE]] or [_("Nothing yet.")]
     return message(
         _title(_, _("Other movements"), on_tables),
         text(_, *listed),

@@ -26,7 +26,15 @@ PRESET_NAMES = {
 _NOT_IN_THE_RULES = ("hints", "solo", "pace", "compact", "four_colour", "language")
 
 
-def _warnings(_: Words, edges: Edges) -> Iterator[str]:
+def _warnings(_: Words, house: House, top_up: int, edges: Edges | None) -> Iterator[str]:
+    if 0 < top_up < house.min_bet and not house.practice:
+        yield "⚠️ " + _(
+            "The top-up of {top_up} can't cover the smallest bet, so it won't let a broke player back in. "
+            "`/casino economy` raises it.",
+            top_up=_.number(top_up),
+        )
+    if not edges:
+        return
     if edges.game > 0:
         yield "⚠️ " + _("These rules favour the player, so skilled players will gain without limit.")
     for bet, value in edges.sides.items():
@@ -36,7 +44,7 @@ def _warnings(_: Words, edges: Edges) -> Iterator[str]:
 
 
 def house_message(
-    _: Words, scope: str, channel_id: int, house: House, own: Collection[str], edges: Edges | None
+    _: Words, scope: str, channel_id: int, house: House, own: Collection[str], top_up: int, edges: Edges | None
 ) -> Message:
     """`own` names what this channel sets for itself."""
     if scope == SERVER_SCOPE:
@@ -53,15 +61,17 @@ def house_message(
         f"{_(FIELDS[name].label)}: {shown_value(_, name, written[name])}" for name in _NOT_IN_THE_RULES
     )
     preset = next((name for name, rules in PRESETS.items() if rules.items() <= written.items()), None)
+    # A client keeps what was picked in a menu that comes back with the same id, even with nothing marked as chosen.
+    presets_menu = route("house-preset", scope, preset or "")
     presets = {name: _(label) for name, label in PRESET_NAMES.items()}
     edits = [button(_(section.title), route("house-form", scope, key)) for key, section in SECTIONS.items()]
     return message(
         text(_, f"### {title}", f"-# {standing}" if standing else None),
-        row(menu(route("house-preset", scope), presets, preset, _("Start from a preset"))),
+        row(menu(presets_menu, presets, preset, _("Start from a preset"))),
         text(
             _,
             *rule_lines(_, house, ordinary_terms(house), edges),
-            *(_warnings(_, edges) if edges else ()),
+            *_warnings(_, house, top_up, edges),
             f"-# {options}",
         ),
         divider(),

@@ -11,7 +11,7 @@ from bot.ui.words import Words
 def privacy_message(_: Words) -> Message:
     stored = _(
         "For each server, I store your Discord id and name, your balance and every change to it, the rounds you "
-        "played, your statistics and your settings. I never read or store messages."
+        "played, your statistics, purchases and settings. I never read or store messages."
     )
     kept = _.ngettext(
         "A server's data is deleted {count} day after I'm removed from it, "
@@ -54,8 +54,9 @@ def erasure_question(_: Words, place: Place) -> Message:
             "Your balance, history and statistics go for good. If you play again this season you start from nothing, "
             "not with new starting chips: to know that, I keep a hash of your id."
         )
+    kept = _("A server keeps any ban on you, and its log of what admins did and why.")
     return message(
-        text(_, "### " + _("Delete your data?"), warning),
+        text(_, "### " + _("Delete your data?"), warning, kept),
         row(
             button(here, route("erase", "here"), ButtonStyle.danger),
             button(_("Delete everywhere"), route("erase", "everywhere"), ButtonStyle.danger),

@@ -10,10 +10,14 @@ from typing import NamedTuple
 from PIL import Image, ImageFilter
 
 from bot.game.cards import DECK, Card
+from bot.store.goods import CardBack
 from bot.ui.picture import faces
+from bot.ui.picture.backs import back_art
 from bot.ui.picture.colours import BLACK, PAPER, Colour, ink, mix
 from bot.ui.picture.pen import Pen
 from bot.ui.picture.sprite import Layer, Sprite, flattened, lay, soft, tinted
+
+Side = Card | CardBack | None  # what shows of a card; None is the house's own back
 
 
 class CardSize(NamedTuple):
@@ -36,13 +40,13 @@ _ART_SCALE = {False: 1.6, True: 1.0}
 _VEIL = (4, 30, 28, 66)
 
 
-def tilt(card: Card | None) -> float:
+def tilt(card: Side) -> float:
     """Degrees anticlockwise."""
-    return _TILTS[sum(card.code.encode()) % len(_TILTS) if card else 2]
+    return _TILTS[sum(card.code.encode()) % len(_TILTS) if isinstance(card, Card) else 2]
 
 
 @cache
-def card_sprite(card: Card | None, size: CardSize, four_colour: bool) -> Sprite:
+def card_sprite(card: Side, size: CardSize, four_colour: bool) -> Sprite:
     """A card about its centre."""
     if four_colour and _ink(card, True) == _ink(card, False):
         return card_sprite(card, size, False)
@@ -53,12 +57,12 @@ def card_sprite(card: Card | None, size: CardSize, four_colour: bool) -> Sprite:
     return (flattened(sprite),) if size == LEAST else sprite
 
 
-def veil(card: Card | None, size: CardSize) -> Sprite:
+def veil(card: Side, size: CardSize) -> Sprite:
     """What dims a card that is out of play."""
     return _veil(size, tilt(card))
 
 
-def upright(card: Card | None, compact: bool, four_colour: bool) -> Image.Image:
+def upright(card: Side, compact: bool, four_colour: bool) -> Image.Image:
     """A card by itself, larger than life, with clear corners."""
     colour = _ink(card, four_colour)
     image = _coloured(_art(card, colour, compact), colour).convert("RGB")
@@ -74,18 +78,18 @@ def warm_cards() -> None:
             card_sprite(card, size, False)
 
 
-def _ink(card: Card | None, four_colour: bool) -> Colour:
-    return ink(card, four_colour) if card else BLACK
+def _ink(card: Side, four_colour: bool) -> Colour:
+    return ink(card, four_colour) if isinstance(card, Card) else BLACK
 
 
 def _extent(size: CardSize) -> tuple[int, int]:
     return size.width + 2 * round(size.width * 0.05), 2 * round(size.height / 2 + size.width * 0.04)
 
 
-def _art(card: Card | None, colour: Colour, compact: bool) -> Image.Image:
+def _art(card: Side, colour: Colour, compact: bool) -> Image.Image:
     scale = _ART_SCALE[compact]
-    if card is None:
-        return faces.back(scale)
+    if not isinstance(card, Card):
+        return back_art(card, scale)
     return (
         faces.court_face(card, colour, compact, scale) if card.rank in "JQK" else faces.plain_face(card, compact, scale)
     )
@@ -103,7 +107,7 @@ def _coloured(art: Image.Image, colour: Colour) -> Image.Image:
 
 
 @cache
-def _faces(card: Card | None, colour: Colour, compact: bool) -> dict[CardSize, Image.Image]:
+def _faces(card: Side, colour: Colour, compact: bool) -> dict[CardSize, Image.Image]:
     art = _art(card, colour, compact)
     plain = art.mode == "L"
     margin = round(art.width * 0.08)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.store.goods import Felt
 from bot.ui.picture.colours import CREAM, GOLD, Colour
 from bot.ui.picture.felt import WIDTH
 from bot.ui.picture.lettering import can_draw, line_mask, squeezed
@@ -24,12 +25,13 @@ class Printing(NamedTuple):
     lines: tuple[str, ...]
     top: int  # of the headline's middle
     brief: bool  # with no ribbon, and the small print on one line
+    felt: Felt | None = None
 
 
 @lru_cache(maxsize=24)
 def cloth_sprite(printing: Printing) -> Sprite:
     """With its origin at the table's corner."""
-    lines, top, brief = printing
+    lines, top, brief, _felt = printing
     if not lines:
         return ()
     if brief:

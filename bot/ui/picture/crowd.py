@@ -37,7 +37,7 @@ _LOBBY_STACKS = ((20, 236, 390), (400, 172, 410), (3_000, 104, 420))
 
 def draw_crowd(scene: CrowdScene) -> bytes:
     """A JPEG of a round, or of the table that waits for its first."""
-    canvas = furnished_table().copy()
+    canvas = furnished_table(None).copy()
     (_draw_round if scene.dealer or scene.hands else _draw_lobby)(canvas, scene)
     file = BytesIO()
     canvas.save(file, "JPEG", quality=_QUALITY, subsampling="4:2:0")
@@ -45,7 +45,7 @@ def draw_crowd(scene: CrowdScene) -> bytes:
 
 
 def _draw_lobby(canvas: Image.Image, scene: CrowdScene) -> None:
-    lay(canvas, shoe_sprite(SHOE_LEVELS), *SHOE)
+    lay(canvas, shoe_sprite(SHOE_LEVELS, None), *SHOE)
     lay(canvas, cloth_sprite(Printing(legible.cloth_lines(scene.cloth), 160, brief=False)), 0, 0)
     # Face down, or they would be taken for the dealer's hand.
     _draw_cards(canvas, [None] * 7, Fan(WIDTH / 2, 80, LARGE, 22, 7, WIDTH), four_colour=False)

@@ -1,13 +1,15 @@
 """What stands on the dealer's side: the shoe and the house's chips."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageFilter
 
 from bot.game.chips import chips
-from bot.ui.picture import faces
+from bot.store.goods import CardBack, Felt
+from bot.ui.picture.backs import back_art
 from bot.ui.picture.colours import BRASS, GOLD, PAPER, mix
-from bot.ui.picture.felt import WIDTH, bare_table
+from bot.ui.picture.felt import WIDTH
+from bot.ui.picture.felts import covered_table
 from bot.ui.picture.pen import Pen
 from bot.ui.picture.sprite import Sprite, lay, soft, tinted
 from bot.ui.picture.stacks import stack_sprite
@@ -22,15 +24,15 @@ _CASE = (30, 22, 24)
 
 
 @cache
-def furnished_table() -> Image.Image:
-    table = bare_table()
+def furnished_table(felt: Felt | None) -> Image.Image:
+    table = covered_table(felt)
     for amount, x, y in ((4_000, -18, -4), (20_000, 18, -6), (400, -32, 20), (100, 3, 20), (20, 38, 16)):
         lay(table, stack_sprite(chips(amount), 34), BANK[0] + x, BANK[1] + y)
     return table
 
 
-@cache
-def shoe_sprite(level: int) -> Sprite:
+@lru_cache(maxsize=4 * (SHOE_LEVELS + 1))
+def shoe_sprite(level: int, back: CardBack | None) -> Sprite:
     """The shoe from above. The cards behind its mouth shrink as they are dealt."""
     pen = Pen("RGBA", (140, 108), 2)
     pen.box((10, 16, 128, 88), 7, _CASE, BRASS, 1.5)
@@ -39,7 +41,7 @@ def shoe_sprite(level: int) -> Sprite:
     for x in range(57, round(end), 2):
         pen.box((x, 25, x + 2, 79), 0, PAPER if x % 4 == 1 else mix(PAPER, _CASE, 0.35))
     pen.shape([(end, 25), (end + 9, 30), (end + 9, 74), (end, 79)], BRASS)
-    pen.image.paste(_first_card(), (2 * 15, 2 * 24))
+    pen.image.paste(_first_card(back), (2 * 15, 2 * 24))
     pen.box((44, 20, 57, 84), 2, mix(_CASE, PAPER, 0.08), GOLD, 1)
     shoe = pen.image.rotate(12, Image.Resampling.BILINEAR).resize(SHOE_SIZE, Image.Resampling.HAMMING)
     shadow = Image.new("L", SHOE_SIZE)
@@ -50,5 +52,5 @@ def shoe_sprite(level: int) -> Sprite:
 
 
 @cache
-def _first_card() -> Image.Image:
-    return faces.back(0.8)
+def _first_card(back: CardBack | None) -> Image.Image:
+    return back_art(back, 0.8)

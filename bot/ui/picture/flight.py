@@ -30,7 +30,8 @@ class LooseCard(NamedTuple):
     lift: float = 0  # 0 is on the felt, and 1 as high as it goes
 
     def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        art = _upright(self.laid.card if self.turn > 0.5 else None, self.laid.size.compact, self.laid.four_colour)
+        side = self.laid.card if self.turn > 0.5 else None
+        art = _upright(side or self.laid.back, self.laid.size.compact, self.laid.four_colour)
         width = self.width * (1 + 0.14 * self.lift)
         size = max(4, round(width * abs(math.cos(math.pi * self.turn)))), round(width * 1.4)
         image = Image.new("RGBa", (size[0] + 4, size[1] + 4))  # the clear border smooths the turned edge

@@ -10,6 +10,7 @@ from bot.ui.picture.cloth import Printing
 from bot.ui.picture.equipment import SHOE, SHOE_LEVELS
 from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
 from bot.ui.picture.felt import HEIGHT, WIDTH
+from bot.ui.picture.felts import pool_colour
 from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill, pill_height
 from bot.ui.picture.legible import cloth_lines, label, seat_name
 from bot.ui.picture.lettering import SIZES, measure
@@ -66,8 +67,8 @@ def _plan_for(scene: Scene) -> Plan:
 def arrange(scene: Scene) -> Arrangement:
     plan = _plan_for(scene)
     return Arrangement(
-        Printing(cloth_lines(scene.cloth), plan.cloth_top, brief=plan is _CROWDED),
-        ShoePiece(*SHOE, round(min(1, max(0, scene.shoe_left)) * SHOE_LEVELS)),
+        Printing(cloth_lines(scene.cloth), plan.cloth_top, brief=plan is _CROWDED, felt=scene.felt),
+        ShoePiece(*SHOE, round(min(1, max(0, scene.shoe_left)) * SHOE_LEVELS), scene.back),
         tuple(_dealer(scene, plan)),
         _seats(scene, plan) if scene.seats else list(_vacant_spots()),
     )
@@ -120,7 +121,7 @@ def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
         [len(scene.dealer)], plan.dealer, WIDTH / 2, height + (8 if plan is _CROWDED else 12), _DEALER_ROOM, height
     )
     for card, (x, y) in zip(scene.dealer, fan.places(), strict=True):
-        yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None, 0)
+        yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None, 0, scene.back)
     if scene.dealer_total:
         total = label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90
         x = round(fan.x - fan.width / 2 - pill(*total).width / 2 - 6)
@@ -137,7 +138,7 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
         floor -= pill_height(tags[0].size) + 1 if tags else 2
         fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, floor - top)
         for place, fan in enumerate(fans):
-            pieces += _hand(seat.hands[place], fan, number, place, scene.four_colour)
+            pieces += _hand(seat.hands[place], fan, number, place, scene)
     else:
         y = floor - plan.spot // 2 - 22
         pieces.append(BettingCircle(x, y, plan.spot, not seat.stake, number))
@@ -159,17 +160,19 @@ def _plate(seat: SeatScene, number: int, plan: Plan, x: int, room: int, bottom: 
     # A loser's chips have gone to the dealer, and a long number needs their place.
     chips = seat.stake and seat.hands and seat.sign >= 0 and (len(amount) <= _LONGEST_BESIDE_CHIPS or width > 190)
     name = seat_name(seat.names, number + 1)
-    return Plate(x, bottom - height // 2, width, height, name, amount, look, plan.chip + 4 if chips else 0, number)
+    y, indent = bottom - height // 2, plan.chip + 4 if chips else 0
+    return Plate(x, y, width, height, name, amount, look, indent, number, seat.nameplate, seat.badge)
 
 
-def _hand(hand: HandScene, fan: Fan, seat: int, place: int, four_colour: bool) -> list[Piece]:
+def _hand(hand: HandScene, fan: Fan, seat: int, place: int, scene: Scene) -> list[Piece]:
     dim, border = hand.outcome in _OUT_OF_PLAY, 8 + fan.size.width // 7
     pieces: list[Piece] = [
-        LaidCard(x, y, card, fan.size, four_colour, dim, seat, place)
+        LaidCard(x, y, card, fan.size, scene.four_colour, dim, seat, place, scene.back)
         for card, (x, y) in zip(hand.cards, fan.places(), strict=True)
     ]
     if hand.active:
-        pieces.append(Glow(round(fan.x), round(fan.y), round(fan.width) + border, fan.size.height + border))
+        width, height = round(fan.width) + border, fan.size.height + border
+        pieces.append(Glow(round(fan.x), round(fan.y), width, height, pool_colour(scene.felt)))
     if hand.total:
         size, hang = TOTALS[fan.size]
         look = ACTIVE if hand.active else BY_OUTCOME[hand.outcome]

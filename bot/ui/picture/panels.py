@@ -4,13 +4,12 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageFilter
 
-from bot.ui.picture.colours import GOLD, Colour
+from bot.ui.picture.colours import FELT_POOL, GOLD, Colour
 from bot.ui.picture.pen import Pen
 from bot.ui.picture.sprite import Layer, Sprite, soft
 
 GLOW_REACH = 10
 _GLOW_CORNER = 21
-_POOL = (62, 164, 110)
 
 
 @lru_cache(maxsize=128)
@@ -34,8 +33,8 @@ def _ends(height: int, radius: int, fill: Colour, edge: Colour, border: int) -> 
     return start, start.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
 
-@lru_cache(maxsize=12)
-def glow(width: int, height: int) -> Sprite:
+@lru_cache(maxsize=24)
+def glow(width: int, height: int, colour: Colour = FELT_POOL) -> Sprite:
     """A pool of light with a golden edge, which spills a little beyond its size."""
 
     def thirds(length: int) -> list[tuple[int, int]]:
@@ -43,21 +42,21 @@ def glow(width: int, height: int) -> Sprite:
         return [(start, _GLOW_CORNER), (start + _GLOW_CORNER, middle), (start + _GLOW_CORNER + middle, _GLOW_CORNER)]
 
     return tuple(
-        Layer(_POOL, (x, y, x + across, y + down))
+        Layer(colour, (x, y, x + across, y + down))
         if part.size == (1, 1)
         else soft(part if part.size == (across, down) else part.resize((across, down), Image.Resampling.NEAREST), x, y)
-        for parts, (y, down) in zip(_glow_parts(), thirds(height), strict=True)
+        for parts, (y, down) in zip(_glow_parts(colour), thirds(height), strict=True)
         for part, (x, across) in zip(parts, thirds(width), strict=True)
     )
 
 
 @cache
-def _glow_parts() -> list[list[Image.Image]]:
+def _glow_parts(colour: Colour) -> list[list[Image.Image]]:
     side = 4 * _GLOW_CORNER
     box = (GLOW_REACH, GLOW_REACH, side - GLOW_REACH, side - GLOW_REACH)
     spill, pool = Pen("L", (side, side), 1), Pen("RGBA", (side, side), 4)
     spill.box(box, 11, 255)
-    pool.box(box, 11, _POOL, GOLD, 3)
+    pool.box(box, 11, colour, GOLD, 3)
     image = Image.new("RGBA", (side, side), GOLD)
     image.putalpha(spill.image.filter(ImageFilter.GaussianBlur(4.5)))
     image.alpha_composite(pool.reduced())

@@ -10,30 +10,36 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.game.cards import Card
+from bot.store.goods import CardBack, Nameplate, SeatBadge
 from bot.ui.picture.cards import CardSize, card_sprite, veil
-from bot.ui.picture.colours import BLACK, GOLD, PAPER, WHITE
+from bot.ui.picture.colours import BLACK, GOLD, PAPER, WHITE, Colour
 from bot.ui.picture.equipment import SHOE_SIZE, shoe_sprite
 from bot.ui.picture.labels import PLAIN, Look, pill, write_marked
 from bot.ui.picture.lettering import shortened, write
+from bot.ui.picture.nameplates import name_colours, nameplate_sprite
 from bot.ui.picture.panels import GLOW_REACH, glow, panel
+from bot.ui.picture.seat_badges import badge_sprite
 from bot.ui.picture.sprite import Box, lay
 from bot.ui.picture.stacks import betting_spot, stack_sprite
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
 
+_BADGE_RISE, _BADGE_OVERHANG = 10, 3  # beyond its plate's upper right corner
+
 
 class ShoePiece(NamedTuple):
     x: int
     y: int
     level: int
+    back: CardBack | None
 
     @property
     def box(self) -> Box:
         return _about(self, *SHOE_SIZE)
 
     def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, shoe_sprite(self.level), x, y)
+        lay(canvas, shoe_sprite(self.level, self.back), x, y)
 
 
 class LaidCard(NamedTuple):
@@ -45,6 +51,7 @@ class LaidCard(NamedTuple):
     dim: bool
     seat: int | None  # None is the dealer
     hand: int
+    back: CardBack | None = None
 
     @property
     def box(self) -> Box:
@@ -52,7 +59,7 @@ class LaidCard(NamedTuple):
         return _about(self, self.size.width + margin, self.size.height + margin)
 
     def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, card_sprite(self.card, self.size, self.four_colour), x, y)
+        lay(canvas, card_sprite(self.card or self.back, self.size, self.four_colour), x, y)
         if self.dim:
             lay(canvas, veil(self.card, self.size), x, y)
 
@@ -62,13 +69,14 @@ class Glow(NamedTuple):
     y: int
     width: int
     height: int
+    colour: Colour
 
     @property
     def box(self) -> Box:
         return _about(self, self.width + 2 * GLOW_REACH, self.height + 2 * GLOW_REACH)
 
     def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, glow(self.width, self.height), x, y)
+        lay(canvas, glow(self.width, self.height, self.colour), x, y)
 
 
 class BettingCircle(NamedTuple):
@@ -136,17 +144,47 @@ class Plate(NamedTuple):
     look: Look
     indent: int  # left clear for the chips
     seat: int
+    nameplate: Nameplate | None = None
+    badge: SeatBadge | None = None
+
+    @property
+    def _badge_size(self) -> int:
+        return 0 if not self.badge else 52 if self.width > 190 else 42 if self.width > 160 else 32
 
     @property
     def box(self) -> Box:
-        return _about(self, self.width, self.height)
+        left, top, right, bottom = _about(self, self.width, self.height)
+        return (left, top - _BADGE_RISE, right + _BADGE_OVERHANG, bottom) if self.badge else (left, top, right, bottom)
 
     def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, panel(self.width, self.height, 10, self.look.fill, self.look.edge, 2), x, y)
+        if self.nameplate:
+            lay(canvas, nameplate_sprite(self.nameplate, self.width, self.height), x, y)
+        else:
+            lay(canvas, panel(self.width, self.height, 10, self.look.fill, self.look.edge, 2), x, y)
         size, apart = 22 if self.height > 46 else 19, round(self.height * 0.21) if self.amount else 0
-        x, room = x + self.indent // 2, self.width - self.indent - 12
-        write(canvas, shortened(self.name, size, BLACK if self.look == PLAYING else WHITE, room), x, y - apart)
-        write_marked(canvas, self.amount, size, self.look, room, x, y + apart)
+        middle, room, pin = x + self.indent // 2, self.width - self.indent - 12, self._badge_size
+        beside_name = max(0, pin - 10)
+        # A small badge ends above the amount, which may need all of its room.
+        beside_amount = beside_name if pin - _BADGE_RISE > self.height // 2 + 2 else 0
+        self._write_name(canvas, size, room - beside_name, middle - beside_name // 2, y - apart)
+        self._write_amount(canvas, size, room - beside_amount, middle - beside_amount // 2, y + apart)
+        if self.badge:
+            right, top = x + self.width // 2 + _BADGE_OVERHANG, y - self.height // 2 - _BADGE_RISE
+            lay(canvas, badge_sprite(self.badge, pin), right - pin // 2, top + pin // 2)
+
+    def _write_name(self, canvas: Image.Image, size: int, room: int, x: int, y: int) -> None:
+        ink = BLACK if self.look == PLAYING else WHITE
+        if self.nameplate:
+            ink, shadow = name_colours(self.nameplate)
+            write(canvas, shortened(self.name, size, shadow, room), x + 1, y + 1)
+        write(canvas, shortened(self.name, size, ink, room), x, y)
+
+    def _write_amount(self, canvas: Image.Image, size: int, room: int, x: int, y: int) -> None:
+        """A nameplate keeps its own colours, so the turn or the result shows on a pill."""
+        if not self.nameplate:
+            write_marked(canvas, self.amount, size, self.look, room, x, y)
+        elif self.amount:
+            lay(canvas, pill(self.amount, size - 3, self.look, room + 4).sprite, x, y + 1)
 
 
 Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | Badge | Plate

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.game.cards import Card
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
+from bot.store.goods import CardBack, Felt, Nameplate, SeatBadge
 
 
 class HandScene(NamedTuple):
@@ -30,6 +31,8 @@ class SeatScene(NamedTuple):
     net_label: str = ""  # "+150", once the round is over
     sign: int = 0  # of the net
     tags: tuple[Tag, ...] = ()
+    nameplate: Nameplate | None = None
+    badge: SeatBadge | None = None
 
 
 class Cloth(NamedTuple):
@@ -47,6 +50,8 @@ class Scene(NamedTuple):
     seats: tuple[SeatScene, ...] = ()  # none to seven
     shoe_left: float = 1.0  # the part of the shoe not yet dealt
     four_colour: bool = False
+    felt: Felt | None = None
+    back: CardBack | None = None
 
 
 class Caption(NamedTuple):

@@ -51,7 +51,7 @@ class TableRenderer:
 
 def paint(printing: Printing, pieces: Sequence[Piece], box: Box = WHOLE) -> Image.Image:
     """A part of the table, with pieces on it."""
-    canvas = furnished_table().crop(box)
+    canvas = furnished_table(printing.felt).crop(box)
     lay(canvas, cloth_sprite(printing), -box[0], -box[1])
     lay_pieces(canvas, pieces, *box[:2])
     return canvas
@@ -59,14 +59,14 @@ def paint(printing: Printing, pieces: Sequence[Piece], box: Box = WHOLE) -> Imag
 
 def warm_up() -> None:
     """Draws the sprites that most tables need, so that their frames do not have to."""
-    furnished_table()
+    furnished_table(None)
     warm_cards()
     for size in SIZES:
         measure(_FIGURES + (string.ascii_letters if 14 <= size <= 22 else ""), size)
     for size in HEADLINE_SIZES:
         line_mask(string.ascii_uppercase + string.digits, size, serif=True)
     for level in range(SHOE_LEVELS + 1):
-        shoe_sprite(level)
+        shoe_sprite(level, None)
     for width in {width for plan in PLANS for width in (plan.chip, plan.bet)}:
         for value in list(DENOMINATIONS)[-6:]:
             stack_sprite(chips(2 * value), width)
@@ -74,6 +74,6 @@ def warm_up() -> None:
     TableRenderer().draw(Scene(Cloth(("21",), ())))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _bare(printing: Printing, quality: int) -> Tiles:
     return encode(paint(printing, ()), quality)

@@ -105,7 +105,8 @@ def _slid(old: Piece, new: Piece, part: float) -> Moving:
             width = between(was.size.width, now.size.width, part)
             return LooseCard(x, y, now, width, tilt(now.card)) if part < 1 else now._replace(dim=was.dim)
         case Glow() as start, Glow() as end:
-            return Glow(x, y, between(start.width, end.width, part), between(start.height, end.height, part))
+            width, height = between(start.width, end.width, part), between(start.height, end.height, part)
+            return Glow(x, y, width, height, end.colour)
         case Stack() as big, Stack() as small if big.width != small.width:
             return LooseStack(x, y, big, between(big.width, small.width, part)) if part < 1 else small
         case Plate() as first, Plate() as last:

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.economy.refusals import DailyWaiting, TopUpWaiting
 from bot.game.hand import Move
-from bot.refusal import ChannelIds, Chips, Count, Examples, Moment, Portion, Refusal, Stack, UserId
+from bot.refusal import ChannelIds, Chips, Count, Examples, LongText, Moment, Portion, Refusal, RoleId, Stack, UserId
 from bot.tables import refusals as table
 from bot.ui import names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
@@ -27,6 +27,8 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     Stack: Words.number,
     Portion: Words.percent,
     UserId: Words.mention,
+    RoleId: lambda _, role_id: f"<@&{role_id}>",
+    LongText: lambda _, written: user_text.quoted(written),
     ChannelIds: lambda _, channel_ids: " ".join(f"<#{channel_id}>" for channel_id in channel_ids),
     Examples: lambda _, examples: " ".join(map(user_text.quoted, examples)),
     Move: lambda _, move: _(names.MOVES[move]),

@@ -22,6 +22,12 @@ SAID: Said = {
     refusals.GiftOverCap: N_("Gifts here are capped at {cap} in 24 hours. You can still give {left}."),
     refusals.TooFewRounds: Nn_("Play {count} more round before you give.", "Play {count} more rounds before you give."),
     refusals.GiftOfTopUp: N_("A top-up from the house is for playing, not for giving away. You can give {free}."),
+    refusals.AccountTooNew: Nn_(
+        "Gifts and daily chips here are for Discord accounts at least {count} day old.",
+        "Gifts and daily chips here are for Discord accounts at least {count} days old.",
+    ),
+    refusals.NotOnYourself: N_("That concerns you, so another moderator must do it."),
+    refusals.NotBanned: N_("That player isn't banned here."),
     refusals.BeingErased: N_("That player's data is about to be deleted, so nothing can be added to it."),
     refusals.TablesStillOpen: N_("Someone has just opened a table. Press the button again to close it and go on."),
 }

@@ -13,7 +13,7 @@ SAID: Said = {
         "The limit of {count} open table has been reached. Join one, or try again soon.",
         "The limit of {count} open tables has been reached. Join one, or try again soon.",
     ),
-    refusals.WrongChannel: N_("On this server, tables belong in {channels}."),
+    refusals.WrongChannel: N_("On this server, tables and anything else that I post belong in {channels}."),
     refusals.TableFull: N_("This table is full, but there can be another beside it."),
     refusals.EveryTableFull: N_(
         "Every table in this channel is full. `/crowd` has room for everyone, and `/solo` deals you a hand of your own."

@@ -9,6 +9,7 @@ from bot.game.record import Stakes
 from bot.tables.view import RoundView, SeatView
 from bot.ui import names
 from bot.ui.emojis import CardWriter
+from bot.ui.goods import badged_mention
 from bot.ui.words import Words
 
 
@@ -56,7 +57,8 @@ def _hand_line(_: Words, shown: RoundView, seat: SeatView, index: int, write: Ca
     """Short enough for one line on a phone: once there is a result, it takes the stake's room."""
     hand, has_stakes = seat.seat.hands[index], shown.stakes is not Stakes.PRACTICE
     outcome = hand_outcome(shown, seat, index)
-    who = ("▶ " if is_active(seat, index) else "") + _.mention(seat.player.id)
+    badge = None if index else seat.outfit.badge
+    who = ("▶ " if is_active(seat, index) else "") + badged_mention(_, seat.player.id, badge)
     stake = f"{_.number(hand.stake)} · " if has_stakes and not seat.payout else ""
     line = f"{who}  {stake}{write(hand.cards)}"
     if (total := hand_total(shown, seat, hand)) and outcome is not Outcome.BLACKJACK:

@@ -8,6 +8,7 @@ from bot.game.record import Stakes
 from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
 from bot.ui import names
+from bot.ui.goods import badged_mention
 from bot.ui.words import N_, Nn_, Words, timed
 
 _NEWS: dict[News, str | tuple[str, str]] = {
@@ -107,7 +108,7 @@ def _asking(_: Words, view: TableView) -> Iterator[str]:
 
 def bets(_: Words, view: TableView) -> Iterator[str]:
     for waiting in (each for each in view.waiting if each.has_bet):
-        player = _.mention(waiting.player.id)
+        player = badged_mention(_, waiting.player.id, waiting.outfit.badge)
         if view.terms.stakes is Stakes.PRACTICE:
             yield _("{player} is in.", player=player)
         elif not waiting.wager:

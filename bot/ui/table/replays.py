@@ -1,17 +1,18 @@
 """A finished round as an animation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from bot.game.hand import Hand, Move, Seat
 from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Turn
+from bot.store.goods import NO_OUTFIT, Outfit
 from bot.store.house import House
 from bot.store.players import Player
 from bot.tables.view import RoundView, SeatView, finished
 from bot.ui.parts import Attached, Message, message, picture, text
 from bot.ui.table.alt_text import alt_text
-from bot.ui.table.scenes import bare_felt, round_scene
+from bot.ui.table.scenes import at_own_table, bare_felt, round_scene
 from bot.ui.words import Words
 
 
@@ -65,12 +66,21 @@ def steps(record: Record, players: list[Player]) -> Iterator[RoundView]:
     yield finished(record, players)
 
 
-def draw(_: Words, record: Record, players: list[Player], house: House) -> bytes:
+def draw(
+    _: Words,
+    record: Record,
+    players: list[Player],
+    house: House,
+    outfits: Mapping[int, Outfit] = {},
+    is_solo: bool = False,
+) -> bytes:
     """Takes seconds, so it belongs on a thread."""
     from bot.ui.picture.motion import draw_replay
 
     felt = bare_felt(_, finished(record, players), house)
-    scenes = [round_scene(_, shown, felt) for shown in steps(record, players)]
+    if is_solo:
+        felt = at_own_table(felt, outfits.get(players[0].id, NO_OUTFIT))
+    scenes = [round_scene(_, shown.dressed(outfits), felt) for shown in steps(record, players)]
     return draw_replay([scene for scene, before in zip(scenes, [None, *scenes], strict=False) if scene != before])
 
 

@@ -7,8 +7,10 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet
+from bot.store.goods import NO_OUTFIT, Outfit
 from bot.store.house import House
 from bot.store.players import Player
+from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
@@ -89,20 +91,30 @@ def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     return SeatScene(_names(waiting.player), main, _.number(main), tags=tags)
 
 
+def _wearing(seat: SeatScene, outfit: Outfit) -> SeatScene:
+    return seat if outfit == NO_OUTFIT else seat._replace(nameplate=outfit.nameplate, badge=outfit.badge)
+
+
+def at_own_table(scene: Scene, outfit: Outfit) -> Scene:
+    return scene._replace(felt=outfit.felt, back=outfit.back)
+
+
 def round_scene(_: Words, shown: RoundView, felt: Scene) -> Scene:
     return felt._replace(
         dealer=(*shown.dealer, *[None] * shown.face_down),
         dealer_total=names.total(shown.dealer) if shown.dealer else "",
         dealer_outcome=dealer_outcome(shown),
-        seats=tuple(_seat(_, shown, seat) for seat in shown.seats),
+        seats=tuple(_wearing(_seat(_, shown, seat), seat.outfit) for seat in shown.seats),
     )
 
 
 def scene_of(_: Words, view: TableView) -> Scene:
     felt = Scene(cloth(_, view.house.rules, view.terms), shoe_left=view.shoe_left, four_colour=view.house.four_colour)
+    if isinstance(view.seating, OwnTable):
+        felt = at_own_table(felt, view.outfit_of(view.seating.player_id) or NO_OUTFIT)
     if view.round:
         return round_scene(_, view.round, felt)
-    return felt._replace(seats=tuple(_waiting(_, view, each) for each in view.waiting))
+    return felt._replace(seats=tuple(_wearing(_waiting(_, view, each), each.outfit) for each in view.waiting))
 
 
 def bare_felt(_: Words, shown: RoundView, house: House) -> Scene:

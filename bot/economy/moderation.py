@@ -1,0 +1,66 @@
+"""What moderators do about a player. Each deed goes in the log."""
+
+from bot.economy import refusals
+from bot.store import admin_log, bans, careers, flows, jobs, ledger, players, privacy, stats
+from bot.store.admin_log import Admin, Deed
+from bot.store.bans import Ban
+from bot.store.ledger import Account, Reason
+from bot.store.refusals import AlreadyDone
+from bot.store.transactions import Txn
+
+
+def ban(tx: Txn, moderator: Admin, user_id: int, reason: str, seconds: int | None) -> Ban:
+    """A new ban replaces an earlier one."""
+    jobs.refuse_if_paused(tx, moderator.guild_id)
+    if user_id == moderator.user_id:
+        raise refusals.NotOnYourself
+    bans.save(tx, moderator.guild_id, made := Ban(user_id, tx.now, tx.now + seconds if seconds else None, reason))
+    admin_log.add(tx, moderator, Deed.BAN, reason, user_id=user_id, amount=seconds)
+    return made
+
+
+def unban(tx: Txn, moderator: Admin, user_id: int) -> None:
+    if not bans.on(tx, account := Account(moderator.guild_id, user_id)):
+        raise refusals.NotBanned
+    bans.lift(tx, account)
+    admin_log.add(tx, moderator, Deed.UNBAN, user_id=user_id)
+
+
+def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[flows.Gift, int]:
+    """As much of it as its receiver still has goes back to its giver. Returns how much that is."""
+    jobs.refuse_if_paused(tx, guild_id := moderator.guild_id)
+    if not (gift := flows.gift(tx, guild_id, gift_id)):
+        raise AlreadyDone
+    if gift.giver_id == moderator.user_id:
+        raise refusals.NotOnYourself
+    receiver, reason = Account(guild_id, gift.receiver_id), Reason.GIFT_TAKEN_BACK
+    if not (taken := min(gift.amount, ledger.balance(tx, receiver))):
+        raise refusals.NothingToMove
+    ledger.post(tx, receiver, -taken, reason, key=flows.take_back_key(gift.id), other_id=gift.giver_id)
+    if gift.giver_id and privacy.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
+        ledger.post(tx, giver, taken, reason, other_id=gift.receiver_id)
+    admin_log.add(tx, moderator, Deed.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=taken)
+    return gift, taken
+
+
+def titles_of(tx: Txn, account: Account) -> int:
+    return (careers.of(tx, account) or stats.of(tx, *account[:2])).titles
+
+
+def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
+    """The latest. Naming how many they hold makes a double click strip only one."""
+    jobs.refuse_if_paused(tx, moderator.guild_id)
+    account = Account(moderator.guild_id, user_id)
+    if titles_of(tx, account) != held or not (stats.strip_title(tx, *account[:2]) or careers.strip_title(tx, account)):
+        raise AlreadyDone
+    admin_log.add(tx, moderator, Deed.STRIP_TITLE, user_id=user_id)
+
+
+def remove_account(tx: Txn, admin: Admin, user_id: int) -> None:
+    """As if its player had asked for deletion."""
+    jobs.refuse_if_paused(tx, admin.guild_id)
+    if not (known := players.known(tx, admin.guild_id, user_id)) or known.is_erasing:
+        raise AlreadyDone
+    worth = ledger.holding(tx, Account(admin.guild_id, user_id)).worth
+    admin_log.add(tx, admin, Deed.REMOVE, user_id=user_id, amount=worth)
+    privacy.ask_for_erasure(tx, user_id, admin.guild_id)

@@ -1,0 +1,58 @@
+"""Ending a season, at an admin's word or each month."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.economy import long_jobs, refusals
+from bot.store import admin_log, careers, jobs, leaderboards, seasons, table_rows, tournaments
+from bot.store.admin_log import Admin, Deed
+from bot.store.economy import economy_of
+from bot.store.jobs import JobKind, LongJob
+from bot.store.refusals import AlreadyDone
+from bot.store.seasons import Monthly
+from bot.store.servers import DAY
+from bot.store.tournaments import Progress
+from bot.store.transactions import Txn
+
+LONGEST_WAIT_FOR_TOURNAMENTS = 4 * DAY
+
+
+def _months_end(tx: Txn, guild_id: int) -> float:
+    now = datetime.fromtimestamp(tx.now, ZoneInfo(economy_of(tx, guild_id).time_zone))
+    next_month = now.replace(day=1, hour=0, minute=0, second=0, microsecond=0) + timedelta(days=31)
+    return next_month.replace(day=1).timestamp()
+
+
+def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
+    """With no channel to announce them in, they are off."""
+    jobs.refuse_if_paused(tx, admin.guild_id)
+    if channel_id or seasons.monthly(tx, admin.guild_id):
+        chosen = Monthly(_months_end(tx, admin.guild_id), channel_id) if channel_id else None
+        seasons.set_monthly(tx, admin.guild_id, chosen)
+        admin_log.add(tx, admin, Deed.MONTHLY, channel_id=channel_id)
+
+
+def monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
+    """The season that is to end now, if one is. A tournament that has started may finish first."""
+    if not (monthly := seasons.monthly(tx, guild_id)) or tx.now < monthly.ends_at or jobs.under_way(tx, guild_id):
+        return None
+    is_playing = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
+    if is_playing and tx.now < monthly.ends_at + LONGEST_WAIT_FOR_TOURNAMENTS:
+        return None
+    return leaderboards.current_season(tx, guild_id), monthly
+
+
+def start_next(tx: Txn, admin: Admin, ending: int, players: int, announce_in: int | None) -> None:
+    """Keep the standings, and start everyone again. Naming the season that ends makes a double click end only one."""
+    guild_id = admin.guild_id
+    jobs.refuse_if_paused(tx, guild_id)
+    if leaderboards.current_season(tx, guild_id) != ending:
+        raise AlreadyDone
+    if table_rows.open_in(tx, guild_id):
+        raise refusals.TablesStillOpen
+    admin_log.add(tx, admin, Deed.SEASON, str(ending + 1))
+    careers.award_honours(tx, guild_id, ending)
+    seasons.set_announcement(tx, guild_id, announce_in)
+    if monthly := seasons.monthly(tx, guild_id):
+        seasons.set_monthly(tx, guild_id, monthly._replace(ends_at=_months_end(tx, guild_id)))
+    long_jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players))

@@ -1,0 +1,114 @@
+"""Buying and wearing. Nothing that is sold changes the odds."""
+
+from typing import NamedTuple
+
+from bot.economy import shop_refusals as refusals
+from bot.economy.members import enrol, means_of
+from bot.game.chips import CHIP, MOST_CHIPS, whole_chips
+from bot.store import jobs, ledger, players, privacy, purchases
+from bot.store.economy import Economy, economy_of
+from bot.store.goods import KINDS, Good, Outfit, kind_of
+from bot.store.ledger import Account
+from bot.store.players import Player
+from bot.store.purchases import Delivery
+from bot.store.shop import role_prices, shop_of
+from bot.store.transactions import Txn
+
+# Each price as a multiple of the lowest, in the order of its kind. A month of daily claims and the start make 50.
+_MULTIPLES = {
+    "nameplate": (2, 4, 8, 15, 25, 45),
+    "badge": (1, 3, 6, 12, 25, 50),
+    "back": (1, 3, 5, 10, 18, 30),
+    "felt": (2, 4, 8, 15, 30, 50),
+}
+DEAREST = max(max(multiples) for multiples in _MULTIPLES.values())
+_DAYS_IN_THE_START = 5
+
+
+class Visit(NamedTuple):
+    """The shop as one player finds it."""
+
+    is_open: bool
+    lowest_price: int
+    role_prices: dict[int, int]
+    balance: int
+    owned: frozenset[Good]
+    outfit: Outfit
+
+
+def price_of(good: Good, lowest_price: int) -> int:
+    kind = kind_of(good)
+    return min(lowest_price * _MULTIPLES[kind][KINDS[kind].index(good)], MOST_CHIPS)
+
+
+def a_days_chips(economy: Economy) -> int:
+    """The daily claim, unless the starting balance is out of proportion to it."""
+    days = max(economy.daily, economy.starting // _DAYS_IN_THE_START) or Economy().daily
+    return max(CHIP, whole_chips(days))
+
+
+def _lowest_price(tx: Txn, guild_id: int) -> int:
+    return shop_of(tx, guild_id).lowest_price or a_days_chips(economy_of(tx, guild_id))
+
+
+def visit(tx: Txn, account: Account) -> Visit:
+    guild_id, user_id, _ = account
+    return Visit(
+        shop_of(tx, guild_id).is_open,
+        _lowest_price(tx, guild_id),
+        role_prices(tx, guild_id),
+        means_of(tx, account).holding.balance,
+        purchases.owned(tx, account),
+        purchases.outfits(tx, guild_id, [user_id])[user_id],
+    )
+
+
+def _check_sale(tx: Txn, account: Account, price: int, price_shown: int) -> None:
+    if not shop_of(tx, account.guild_id).is_open:
+        raise refusals.ShopClosed
+    if price != price_shown:
+        raise refusals.PriceChanged(price)
+    has = ledger.balance(tx, account)
+    if (free := max(0, has - players.free_chips(tx, account).unplayed)) < price <= has:
+        raise refusals.TopUpIsForPlay(free)
+
+
+def buy(tx: Txn, guild_id: int, player: Player, good: Good, price_shown: int) -> None:
+    """And put it on."""
+    account = enrol(tx, guild_id, player)
+    if good in purchases.owned(tx, account):
+        raise refusals.AlreadyBought
+    _check_sale(tx, account, price := price_of(good, _lowest_price(tx, guild_id)), price_shown)
+    purchases.add_good(tx, account, good, price)
+    purchases.put_on(tx, account, good)
+
+
+def wear(tx: Txn, account: Account, good: Good, is_worn: bool) -> None:
+    jobs.refuse_if_paused(tx, account.guild_id)
+    if good not in purchases.owned(tx, account):
+        raise refusals.NotOwned
+    (purchases.put_on if is_worn else purchases.take_off)(tx, account, good)
+
+
+def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, price_shown: int, earlier_orders: int) -> int:
+    """Charge for a role that is still to be given, and return the purchase's id.
+
+    A role can be lost and bought again, so the button counts the earlier orders, which makes a double click one.
+    """
+    account = enrol(tx, guild_id, player)
+    earlier = purchases.of_role(tx, account, role_id)
+    if any(purchase.state is Delivery.PENDING for purchase in earlier):
+        raise refusals.RoleOnItsWay
+    if since := earlier[earlier_orders:]:
+        raise refusals.AlreadyBought if since[-1].state is Delivery.DELIVERED else refusals.NotForSale
+    if not (price := role_prices(tx, guild_id).get(role_id)):
+        raise refusals.NotForSale
+    _check_sale(tx, account, price, price_shown)
+    return purchases.add_role(tx, account, role_id, price)
+
+
+def refund_role(tx: Txn, purchase_id: int) -> None:
+    """It waits while a new season or an import is setting balances, which could wipe it out."""
+    if (purchase := purchases.role_purchase(tx, purchase_id)) and privacy.has_wallet(tx, purchase.account):
+        jobs.refuse_if_paused(tx, purchase.account.guild_id)
+        purchases.refund(tx, purchase)

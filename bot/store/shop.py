@@ -1,0 +1,38 @@
+"""A casino's shop: whether it is open, its prices, and the roles that it sells."""
+
+from typing import NamedTuple
+
+from bot.store.transactions import Txn
+
+
+class Shop(NamedTuple):
+    is_open: bool = True
+    lowest_price: int = 0  # 0 follows the economy
+
+
+def shop_of(tx: Txn, guild_id: int) -> Shop:
+    row = tx.row("SELECT is_open, lowest_price FROM shops WHERE guild_id = ?", guild_id)
+    return Shop(bool(row[0]), row[1]) if row else Shop()
+
+
+def save(tx: Txn, guild_id: int, shop: Shop) -> None:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run("INSERT OR REPLACE INTO shops (guild_id, is_open, lowest_price) VALUES (?, ?, ?)", guild_id, *shop)
+
+
+def role_prices(tx: Txn, guild_id: int) -> dict[int, int]:
+    """By role, the cheapest first."""
+    return dict(tx.rows("SELECT role_id, price FROM roles_for_sale WHERE guild_id = ? ORDER BY price, id", guild_id))
+
+
+def list_role(tx: Txn, guild_id: int, role_id: int, price: int) -> None:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run(
+        "INSERT INTO roles_for_sale (guild_id, role_id, price) VALUES (?, ?, ?) "
+        "ON CONFLICT (guild_id, role_id) DO UPDATE SET price = excluded.price",
+        *(guild_id, role_id, price),
+    )
+
+
+def unlist_role(tx: Txn, guild_id: int, role_id: int) -> None:
+    tx.run("DELETE FROM roles_for_sale WHERE guild_id = ? AND role_id = ?", guild_id, role_id)

@@ -1,0 +1,25 @@
+"""A made-up hand, to show a player how something from the shop would look at their table."""
+
+from bot.game.cards import parse_cards
+from bot.game.payouts import Outcome
+from bot.store.goods import Good, Outfit
+from bot.store.house import House
+from bot.store.players import Player
+from bot.ui.picture.scene import HandScene, Scene, SeatScene
+from bot.ui.picture.table import TableRenderer
+from bot.ui.table.scenes import at_own_table, cloth
+from bot.ui.words import Words
+
+
+def draw_preview(_: Words, player: Player, worn: Outfit, good: Good, house: House) -> bytes:
+    outfit, hand = worn.wearing([good]), HandScene(parse_cards("As Kh"), "21", outcome=Outcome.BLACKJACK)
+    seat = SeatScene(
+        (player.name, player.handle),
+        house.min_bet,
+        _.number(house.min_bet),
+        (hand,),
+        nameplate=outfit.nameplate,
+        badge=outfit.badge,
+    )
+    scene = Scene(cloth(_, house.rules, None), (*parse_cards("9d"), None), "9", seats=(seat,))
+    return TableRenderer().draw(at_own_table(scene, outfit))

@@ -1,0 +1,105 @@
+"""The admins' side of the shop."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.economy import shop_admin
+from bot.economy.shop import a_days_chips
+from bot.economy.shop_refusals import BotCannotManageRoles, RoleIsGone
+from bot.store.economy import economy_of
+from bot.store.shop import role_prices, shop_of
+from bot.ui import role_checks
+from bot.ui.admission import is_admin
+from bot.ui.amounts import read_exact
+from bot.ui.clearance import Clearance
+from bot.ui.client import manage_roles_link
+from bot.ui.panels import shop_admin as panels
+from bot.ui.panels.shop_admin import Listing
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from cogs.feature import Feature
+from cogs.house_panels import acting
+
+
+def can_manage(reply: Reply) -> bool:
+    return is_admin(reply) and not reply.place.is_personal
+
+
+class ShopManagement(Feature):
+    clearance = Clearance.ADMIN
+
+    async def _show(self, reply: Reply, notes: Sequence[str] = (), wants_a_role: bool = False) -> None:
+        guild, economy = self.services.client.get_guild(reply.guild_id), await self.run(economy_of, reply.guild_id)
+        listings = [
+            Listing(
+                role_id,
+                role.name if guild and (role := guild.get_role(role_id)) else str(role_id),
+                price,
+                role_checks.obstacle_to_selling(guild, role_id, economy),
+            )
+            for role_id, price in (await self.run(role_prices, reply.guild_id)).items()
+        ]
+        needs_link = (wants_a_role or listings) and not role_checks.bot_manages_roles(guild)
+        link = manage_roles_link(reply.interaction.application_id, reply.guild_id) if needs_link else None
+        _, shop = await self.words(reply), await self.run(shop_of, reply.guild_id)
+        await reply.replace(panels.manage_message(_, shop, a_days_chips(economy), listings, link, notes))
+
+    async def _sellable(self, reply: Reply, role_id: int) -> discord.Role:
+        guild, admin = self.services.client.get_guild(reply.guild_id), reply.interaction.user
+        if not (guild and isinstance(admin, discord.Member)):
+            raise BotCannotManageRoles
+        if not (role := guild.get_role(role_id)):
+            raise RoleIsGone
+        role_checks.check_seller(admin, role)
+        if obstacle := role_checks.obstacle_to_selling(guild, role_id, await self.run(economy_of, guild.id)):
+            raise obstacle
+        return role
+
+    @handles("shop-manage")
+    async def manage(self, reply: Reply) -> None:
+        await self._show(reply)
+
+    @handles("shop-open")
+    async def open(self, reply: Reply) -> None:
+        await self.run(shop_admin.set_open, acting(reply), True)
+        await self._show(reply)
+
+    @handles("shop-close")
+    async def close(self, reply: Reply) -> None:
+        await self.run(shop_admin.set_open, acting(reply), False)
+        await self._show(reply)
+
+    @handles("shop-prices-form")
+    async def ask_for_prices(self, reply: Reply) -> None:
+        await reply.ask(panels.prices_form(await self.words(reply), await self.run(shop_of, reply.guild_id)))
+
+    @handles("shop-prices")
+    async def set_prices(self, reply: Reply) -> None:
+        price = read_exact(await self.words(reply), reply.fields.get("price", "").strip() or "0", zero=True)
+        await self.run(shop_admin.set_lowest_price, acting(reply), price)
+        await self._show(reply)
+
+    @handles("shop-list-form")
+    async def ask_for_role_price(self, reply: Reply) -> None:
+        if not reply.chosen:
+            return
+        try:
+            role = await self._sellable(reply, int(reply.chosen[0]))
+        except BotCannotManageRoles:
+            await self._show(reply, wants_a_role=True)
+        else:
+            price = (await self.run(role_prices, reply.guild_id)).get(role.id)
+            await reply.ask(panels.role_form(await self.words(reply), role.id, role.name, price))
+
+    @handles("shop-list")
+    async def list_role(self, reply: Reply, role_id: str) -> None:
+        _, role = await self.words(reply), await self._sellable(reply, int(role_id))
+        await self.run(shop_admin.list_role, acting(reply), role.id, read_exact(_, reply.fields["price"]))
+        opened, outranked = role_checks.channels_opened_by(role), role_checks.moderators_below(role)
+        await self._show(reply, list(panels.cautions(_, role.id, opened, outranked)))
+
+    @handles("shop-unlist")
+    async def unlist_role(self, reply: Reply) -> None:
+        await self.run(shop_admin.unlist_role, acting(reply), int(reply.chosen[0]))
+        await self._show(reply)

@@ -1,0 +1,79 @@
+"""The shop's art."""
+
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from bot.store.goods import KINDS, CardBack, Felt, Nameplate, SeatBadge
+from bot.ui.picture.colours import CREAM
+from bot.ui.picture.felts import covered_table
+from bot.ui.picture.layout import arrange
+from bot.ui.picture.motion import draw_replay
+from bot.ui.picture.pieces import Plate
+from bot.ui.picture.shelves import draw_shelf
+from bot.ui.picture.table import TableRenderer
+from tests.ui.picture.scenes import draw_table, fullest, hand, opened, seat, table
+
+PHONE = 360, 270
+
+
+def wearing(kind, good, **more):
+    on_the_seat = {kind: good} if kind in ("nameplate", "badge") else {}
+    return table(seat(hand("Qh 7c"), **on_the_seat, **more), **({} if on_the_seat else {kind: good}))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_two_things_look_alike_on_a_phone(kind):
+    seen = [opened(draw_table(wearing(kind, good))).resize(PHONE) for good in (None, *KINDS[kind])]
+    for one, other in combinations(seen, 2):
+        differing = sum(sum(band.histogram()[24:]) for band in ImageChops.difference(one, other).split())
+        assert differing > 300
+
+
+@pytest.mark.parametrize("felt", Felt)
+def test_the_rules_stand_out_on_every_felt(felt):
+    def luminance(colour):
+        weights = 0.2126, 0.7152, 0.0722
+        return sum(weight * (level / 255) ** 2.2 for weight, level in zip(weights, colour, strict=True)) + 0.05
+
+    behind = ImageStat.Stat(covered_table(felt).crop((130, 160, 510, 240)))
+    assert luminance(CREAM) / luminance(behind.mean) > 4.5
+    assert max(behind.stddev) < 20
+
+
+@pytest.mark.parametrize("nameplate", Nameplate)
+def test_a_nameplate_still_shows_the_result(nameplate):
+    assert len({draw_table(wearing("nameplate", nameplate, net_label="5", sign=sign)) for sign in (-1, 0, 1)}) == 3
+
+
+@pytest.mark.parametrize("seats", [1, 3, 4, 7])
+def test_a_dressed_plate_stays_within_its_box(seats):
+    for nameplate, badge in zip(Nameplate, SeatBadge, strict=True):
+        dressed = fullest().seats[0]._replace(nameplate=nameplate, badge=badge)
+        plate = next(piece for piece in arrange(table(*[dressed] * seats)).pieces if isinstance(piece, Plate))
+        canvas = Image.new("RGB", (640, 480))
+        plate.draw(canvas, plate.x, plate.y)
+        canvas.paste((0, 0, 0), plate.box)
+        assert canvas.getbbox() is None
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_change_of_look_leaves_nothing_of_the_old_one(kind):
+    renderer = TableRenderer()
+    for good in (*KINDS[kind][:2], None):
+        assert renderer.draw(wearing(kind, good)) == draw_table(wearing(kind, good))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_shelf_is_a_small_picture_whatever_it_holds(kind):
+    for goods in (KINDS[kind], KINDS[kind][:1]):
+        assert len(draw_shelf(goods, ("名前", "W" * 32))) < 200_000
+
+
+def test_a_replay_on_the_busiest_felt_keeps_to_its_size():
+    scenes = [
+        table(seat(hand(cards), nameplate=Nameplate.ROYAL), felt=Felt.HIGH_ROLLER, back=CardBack.PEACOCK)
+        for cards in ("2h", "2h 3c", "2h 3c 4d")
+    ]
+    assert len(draw_replay(scenes)) < 2_000_000
