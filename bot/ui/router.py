@@ -18,9 +18,12 @@ from bot.store.house import house_at
 from bot.store.refusals import StorageFailed
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
+from bot.ui.admission import Admission
+from bot.ui.clearance import Clearance, needed_for
 from bot.ui.gateway import Gateway
 from bot.ui.rates import Rate
-from bot.ui.refusals import AdminsOnly, SlowDown, Unexpected, refusal_message
+from bot.ui.refusals import refusal_message
+from bot.ui.refusals.requests import SlowDown, Unexpected
 from bot.ui.reply import Reply, Unheard
 from bot.ui.words import Words
 from bot.ui.writing.writers import Writers
@@ -53,11 +56,7 @@ def handles(name: str, at_table: bool = False) -> Callable[[Handler], Handler]:
 class Served(NamedTuple):
     handler: Work
     at_table: bool
-    admins_only: bool
-
-
-def is_admin(reply: Reply) -> bool:
-    return reply.interaction.permissions.manage_guild or reply.interaction.permissions.administrator
+    clearance: Clearance
 
 
 def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
@@ -66,7 +65,10 @@ def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
 
 
 class Router:
-    def __init__(self, database: Database, clock: Clock, gateway: Gateway, writers: Writers) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, gateway: Gateway, writers: Writers, admission: Admission
+    ) -> None:
+        self._admission = admission
         self._database, self._clock, self._gateway, self._writers = database, clock, gateway, writers
         self._routes: dict[str, Served] = {}
         self._actions = Rate(PER_SECOND, BURST)
@@ -75,12 +77,12 @@ class Router:
         self._unanswered: dict[int, tuple[object, float]] = {}
         self._uses_noted = Rate(1 / 3600, 1)
 
-    def add(self, cog: object, admins_only: bool) -> None:
+    def add(self, cog: object, clearance: Clearance) -> None:
         for name, method in inspect.getmembers_static(type(cog)):
             if isinstance(route := getattr(method, "route", None), Route):
                 if route.name in self._routes:
                     raise ValueError(f"{type(cog).__name__}.{name} is a second handler of the route {route.name!r}")
-                self._routes[route.name] = Served(getattr(cog, name), route.at_table, admins_only)
+                self._routes[route.name] = Served(getattr(cog, name), route.at_table, needed_for(method, clearance))
 
     async def words(self, reply: Reply) -> Words:
         """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
@@ -126,7 +128,7 @@ class Router:
                 await self._database.run(note, who)
 
     async def serve(
-        self, interaction: discord.Interaction[Any], work: Work, admins_only: bool = False, table_id: int = 0
+        self, interaction: discord.Interaction[Any], work: Work, clearance: Clearance, table_id: int = 0
     ) -> None:
         """`work` is given the `Reply`."""
         reply = Reply(interaction, self._clock.now())
@@ -136,9 +138,8 @@ class Router:
         try:
             if not self.allows(reply.player.id):
                 await self._slow_down(reply)
-            elif admins_only and (reply.place.is_personal or not is_admin(reply)):
-                raise AdminsOnly
             else:
+                await self._admission.check(reply, clearance)
                 await self._note_use(reply)
                 await work(reply)
         except Unheard:
@@ -146,6 +147,8 @@ class Router:
         except Exception as error:
             await self._refuse(reply, error)
         await reply.acknowledge()
+        if clearance in (Clearance.MODERATOR, Clearance.ADMIN):
+            interaction.client.dispatch("staff_acted")
         if reply.message_id is None and not interaction.response.is_done():
             self._note_unanswered(reply)
         for writer in filter(None, {self._writers.get(table_id), *self._writers.in_channel(reply.place.channel_id)}):
@@ -161,12 +164,10 @@ class Router:
             return
         # Format 1's buttons name no table: a channel had one, which now has the channel's id.
         table = [int(table_id or interaction.channel_id or 0)] if served.at_table else []
-        await self.serve(
-            interaction, lambda reply: served.handler(reply, *table, *arguments), served.admins_only, *table
-        )
+        await self.serve(interaction, lambda reply: served.handler(reply, *table, *arguments), served.clearance, *table)
 
     async def fail(self, interaction: discord.Interaction[Any], error: BaseException) -> None:
-        await self.serve(interaction, lambda reply: self._refuse(reply, error))
+        await self.serve(interaction, lambda reply: self._refuse(reply, error), Clearance.ANYONE)
 
     async def _refuse(self, reply: Reply, error: BaseException) -> None:
         if not isinstance(error, Refusal):
