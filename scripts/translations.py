@@ -37,7 +37,7 @@ def _messages(source: str) -> Iterator[tuple[str | tuple[str, str], list[str]]]:
 
 def template() -> Catalog:
     found = Catalog(project="blackjack-bot")
-    for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/*.py")]):
+    for path in sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("cogs/**/*.py")]):
         for message, notes in _messages(path.read_text("utf-8")):
             found.add(message, locations=[(str(path.relative_to(ROOT)), None)], auto_comments=notes)
     for each in found:
