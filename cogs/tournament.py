@@ -63,6 +63,7 @@ class Tournaments(AtTable):
         house=N_("For admins: chips that the house adds to the prize pool"),
     )
     @app_commands.autocomplete(buy_in=suggest("0", "50", "100", "500", "1k"))
+    @app_commands.autocomplete(house=suggest("500", "1k", "5k", "10k"))
     @app_commands.autocomplete(rounds=_usual_lengths)
     @app_commands.autocomplete(start=suggest(*start_times.EXAMPLES))
     @app_commands.choices(qualifier=choices(QUALIFIER_MINUTES))

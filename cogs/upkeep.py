@@ -62,7 +62,8 @@ class Upkeep(Chores):
         if (client := self.services.client).is_ready():
             await self.run(servers.note_memberships, {guild.id for guild in client.guilds})
             for guild_id in await self.run(servers.overdue):
-                await self.services.database.run_slice(long_jobs.start_purge, guild_id)
+                async with self.tables.all_closed(guild_id):
+                    await self.services.database.run_slice(long_jobs.start_purge, guild_id)
                 await long_jobs.finish(self.services.database, guild_id)
 
     async def _purge_personal(self) -> None:

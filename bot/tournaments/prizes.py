@@ -19,6 +19,7 @@ class Standing(NamedTuple):
     stack: int
     is_out: bool
     prize: int = 0
+    is_finalist: bool = False
 
 
 @cache
@@ -40,7 +41,7 @@ def prizes(field: int, pool: int) -> list[int]:
 
 def standing(entrant: Entrant, rank: int, prize: int = 0) -> Standing:
     stack = entrant.score if entrant.final_stack is None else entrant.final_stack
-    return Standing(rank, entrant.player, stack, bool(entrant.out_in), prize)
+    return Standing(rank, entrant.player, stack, bool(entrant.out_in), prize, entrant.final_stack is not None)
 
 
 def _merit(entrant: Entrant) -> tuple[bool, bool, int, int]:

@@ -46,7 +46,8 @@ def frame(
     small = text(_, narration.small_print(_, view, presenter.round_label()), missing)
     hands, said = next(pair for pair in _texts(_, presenter, emojis) if _length(*pair, small) <= MOST_TEXT)
     is_closed = view.stage is Stage.CLOSED
-    foot = [small, *presenter.closed_rows()] if is_closed else presenter.foot(small, bool(can_attach))
+    last_words = small if small["content"] else None
+    foot = [last_words, *presenter.closed_rows()] if is_closed else presenter.foot(small, bool(can_attach))
     files = [Attached("table.jpg", drawn[1])] if drawn else []
     items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
     items += [hands, divider(), said if said["content"] else None, *foot]

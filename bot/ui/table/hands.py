@@ -71,7 +71,7 @@ def _hand_line(_: Words, shown: RoundView, seat: SeatView, index: int, write: Ca
 
 def _extras(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
     has_stakes = shown.stakes is not Stakes.PRACTICE
-    if seat.payout and has_stakes:
+    if seat.payout and shown.stakes is Stakes.CHIPS:  # a tournament's standings need the room
         yield _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands)))
     if seat.seat.insurance:
         amount = _.signed(seat.payout.insurance_net) if seat.payout else _.number(seat.seat.insurance)

@@ -155,14 +155,14 @@ def in_round(_: Words, view: TableView) -> Iterator[str]:
     yield from _next_round(_, view)
 
 
-def small_print(_: Words, view: TableView, round_label: str | None) -> str:
+def small_print(_: Words, view: TableView, round_label: str | None) -> str | None:
     terms, parts = view.terms, [round_label] if round_label else []
     if terms.stakes is Stakes.PRACTICE:
         parts.append(_("Practice table"))
-    else:
+    elif view.stage is not Stage.CLOSED:
         parts.append(_("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)))
     if view.shoe_hash:
         parts.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:12]}`"))
     elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.serves_many):
         parts.append(_("Next shoe {hash}", hash=f"`{view.next_hash}`"))
-    return "-# " + " · ".join(parts)
+    return "-# " + " · ".join(parts) if parts else None

@@ -35,8 +35,9 @@ def ending(_: Words, shown: Overview | None) -> Iterator[str]:
         yield _("The tournament is cancelled, and any buy-ins have gone back.")
         return
     yield "### " + _("Final standings")
-    yield from (("🏆 " if each.rank == 1 else "") + line(_, each) for each in shown.listed)
-    if more := shown.counts.with_prizes - sum(bool(each.prize) for each in shown.listed):
+    listed = [each for each in shown.listed if each.is_finalist] or shown.listed  # a qualifier's scores don't compare
+    yield from (("🏆 " if each.rank == 1 else "") + line(_, each) for each in listed)
+    if more := shown.counts.with_prizes - sum(bool(each.prize) for each in listed):
         yield _.ngettext("{count} more player wins a prize.", "{count} more players win a prize.", more)
     if shown.event.gave_title:
         yield _("First place earns a title, in a field of {field}.", field=_.count(shown.counts.field))

@@ -71,6 +71,8 @@ class CrowdPresenter(Presenter[Crowd]):
         if shown.round.round_id and deal and deal.winners:
             listed = (f"{_.name(each.player.id, each.player.name)} **{_.signed(each.net)}**" for each in deal.winners)
             yield _("Biggest wins: {winners}", winners=" · ".join(listed))
+        elif shown.round.round_id and self.view.terms.stakes is not Stakes.PRACTICE:
+            yield _("Nobody beat the dealer.")
 
     def _asking(self, shown: CrowdView, chosen: int) -> Iterator[str]:
         _, is_insurance = self.words, self.view.stage is Stage.INSURANCE
