@@ -57,7 +57,7 @@ class Privacy(Feature):
             pass
         asked = [each for each in await self.run(privacy.awaiting_erasure) if each.user_id == reply.player.id]
         is_done = all([await long_changes.erase(self.services, each) for each in asked])
-        await database.clear_log()
+        await database.clear_log_between_reads()
         is_paused = not {each.guild_id for each in asked}.isdisjoint(await self.run(paused_servers))
         await reply.replace(panels.erased_message(_, is_done, is_paused))
 

@@ -55,7 +55,7 @@ class Upkeep(Chores):
         database = self.services.database
         for account in await self.run(privacy.awaiting_erasure):
             await long_changes.erase(self.services, account)
-        await database.clear_log()  # each time, as a reader or a kill may have kept it from following a deletion
+        await database.clear_log_between_reads()  # each time, as a backup or a kill may have kept it from a deletion
 
     async def _purge_servers(self) -> None:
         # Until the bot is ready, its list of servers is not whole. One that is having an outage stays on it.

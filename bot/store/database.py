@@ -30,6 +30,7 @@ MOST_IN_A_COMMIT = 64
 MOST_READS_WAITING, MOST_SCANS_WAITING = 256, 8
 LONGEST_REST_SECONDS, MOST_RESTS = 0.25, 40  # then a slice goes ahead, as a reader may never finish
 MOST_LOG_BYTES = 4_000_000
+MOST_CLEARINGS = 5
 
 # Trouble that can pass. Any other error, such as a mistake in the SQL, would come again at every try.
 _PASSING = {
@@ -150,6 +151,13 @@ class Database:
             return await self._writer.call(files.clear_log)
         except sqlite3.Error as error:
             raise self._explained(error) from None
+
+    async def clear_log_between_reads(self) -> None:
+        """Short reads are waited for. A backup or an export is not, and leaves the log to a later call."""
+        for _ in range(MOST_CLEARINGS):
+            if await self.clear_log():
+                return
+            await self._readers.finish_what_waits()
 
     async def _read(self, readers: Readers, job: Callable[[Txn], T]) -> T:
         self._check()

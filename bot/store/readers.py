@@ -26,7 +26,9 @@ class Readers:
     async def run(self, job: Callable[[Txn], T]) -> T:
         if sum(self._waiting.values()) >= self._most_waiting:
             raise TooBusy
-        thread = min(self._waiting, key=self._waiting.__getitem__)
+        return await self._run_on(min(self._waiting, key=self._waiting.__getitem__), job)
+
+    async def _run_on(self, thread: JobThread, job: Callable[[Txn], T]) -> T:
         self._waiting[thread] += 1
         try:
             if not (start := self._starts.get(thread)) or (start.done() and start.exception()):
@@ -36,6 +38,10 @@ class Readers:
             return result
         finally:
             self._waiting[thread] -= 1
+
+    async def finish_what_waits(self) -> None:
+        busy = [thread for thread, waiting in self._waiting.items() if waiting]
+        await asyncio.gather(*(self._run_on(thread, lambda tx: None) for thread in busy))
 
     async def close(self) -> None:
         await asyncio.gather(*self._starts.values(), return_exceptions=True)
