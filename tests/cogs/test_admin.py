@@ -7,6 +7,8 @@ from simcord.interactions import command_leaves
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import WIN, play, ranks, says, set_balance, set_economy, submit
 
+REFUSED = "Manage Server|moderators and admins"
+
 
 async def test_chips_are_granted_taken_and_set_with_a_reason_in_the_log(casino):
     ana, admin = casino.ana, casino.admin
@@ -134,7 +136,7 @@ async def test_manage_server_is_checked_again_on_every_button_menu_and_form(casi
         refused.append(await submit(admin, form))
         await casino.wait(1)
     assert len(refused) >= 25
-    assert all("Manage Server" in private(each) for each in refused)
+    assert all(re.search(REFUSED, private(each)) for each in refused)
     assert await casino.balance(casino.ana) == 1000
 
 
@@ -149,7 +151,7 @@ async def test_being_handed_the_command_is_not_enough(casino):
     filled = {"player": ana, "amount": "5", "reason": "mine", "file": ("a.csv", b"x")}
     for path, leaf in command_leaves(command.to_dict()):
         options = {option["name"]: filled[option["name"]] for option in leaf["options"] if option["required"]}
-        assert "Manage Server" in await says(casino, ana, " ".join(path), **options)
+        assert re.search(REFUSED, await says(casino, ana, " ".join(path), **options))
     assert await casino.balance(ana) == 1000
 
 

@@ -152,9 +152,10 @@ async def test_hinted_and_automatic_decisions_are_not_graded(casino):
     assert "(0 of 1)" in await says(casino, casino.ana, "stats")
 
 
-async def test_not_doubling_with_no_chips_left_is_no_mistake(casino):
+async def test_going_all_in_does_not_excuse_a_missed_double(casino):
     await play(casino, "6 6 5 T 9 K", "Hit, Stand", bet="all")
-    assert "Perfect play" in await review(casino)
+    assert "Double was better, but your bet had left too little" in await review(casino)
+    assert "(1 of 2)" in await says(casino, casino.ana, "stats")
 
 
 async def test_statistics_give_accuracy_the_costliest_habit_and_luck_against_skill(casino):

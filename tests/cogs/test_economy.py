@@ -16,7 +16,7 @@ async def test_starting_chips_the_daily_amount_and_the_top_up_are_the_admins(cas
     await casino.press(casino.ben, "Top me up", (await casino.slash(casino.ben, "blackjack", bet="10")).response)
     await casino.slash(casino.ben, "daily")
     assert await casino.balance(casino.ben) == 1040
-    assert "daily=1000" in await says(casino, casino.admin, "casino log")
+    assert "Daily claim: **1,000**" in await says(casino, casino.admin, "casino log")
 
 
 async def test_the_daily_claim_the_top_up_and_gifts_can_be_turned_off(casino):

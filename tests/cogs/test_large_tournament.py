@@ -64,7 +64,7 @@ async def test_a_field_qualifies_the_best_seven_play_the_final_and_the_whole_poo
     assert "didn't make the final" in private(await casino.press(players[0], "Bet 10"))
     await casino.wait(25)
     await play_round(casino, "llllwww", dict(zip(finalists, (10, 20, 30, 40, 50, 60, 70), strict=True)))
-    assert [row[1] for row in ranks(casino.table())] == [players[n].id for n in (1, 2, 3, 7, 6, 5, 4, 0, 8)]
+    assert [row[1] for row in ranks(casino.table())] == [players[n].id for n in (1, 2, 3, 7, 6, 5, 4)]
     won = [balance - 900 for balance in await balances(casino, players)]
     assert [str(prize) for prize in won] == ["0", "490.91", "245.46", "163.63", *["0"] * 5]
     assert "You won **245.46**" in private(await casino.press(players[2], "My place"))

@@ -36,8 +36,8 @@ def stop_after(monkeypatch, module, name, slices):
     return lambda: monkeypatch.setattr(module, name, real)
 
 
-async def preview(casino, balance):
-    listed = "".join(f"{user_id},{balance}\n" for user_id in (casino.ana.id, *STRANGERS))
+async def preview(casino, balance, others=STRANGERS):
+    listed = "".join(f"{user_id},{balance}\n" for user_id in (casino.ana.id, *others))
     return (await casino.slash(casino.admin, "casino import", file=("a.csv", f"id,chips\n{listed}".encode()))).response
 
 
@@ -50,9 +50,10 @@ async def board(casino, **options):
 @pytest.mark.parametrize("change", ["import", "season"])
 async def test_a_change_cut_at_any_slice_is_seen_by_nobody_until_it_is_whole(casino, monkeypatch, change, slices):
     elsewhere, ana_there, _ = other_server(casino)
-    await casino.press(casino.admin, "Import", await preview(casino, 5))
+    members = [casino.member(f"p{n}").id for n in range(9)]
+    await casino.press(casino.admin, "Import", await preview(casino, 5, members))
     if change == "import":
-        label, question = "Import", await preview(casino, 7)
+        label, question = "Import", await preview(casino, 7, members)
     else:
         label, question = "Start the new season", (await casino.slash(casino.admin, "casino season")).response
     revive = stop_after(monkeypatch, long_jobs, "_go_on", slices)

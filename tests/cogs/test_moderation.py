@@ -35,6 +35,8 @@ async def set_access(casino, which, chosen):
 @pytest.fixture
 async def moderator(casino):
     await set_access(casino, "moderator_role", [role := casino.guild.create_role("Floor")])
+    (command,) = (each for each in await casino.bot.tree.fetch_commands() if each.name == "casino")
+    casino.guild.set_command_permissions(command.id, {role: True})
     return casino.member("mo", roles=[role])
 
 
@@ -157,7 +159,8 @@ async def test_a_players_view_says_where_the_chips_came_from_and_a_gift_is_taken
         f"lost by cy ({cy.mention}): 100 (×1)",
     ):
         assert line in text(view)
-    assert sum(int(each.replace(",", "")) for each in re.findall(r"\*\*([+-][\d,]+)\*\*", text(view))) == 2150
+    flows = re.findall(r"\*\*([+-][\d,]+)\*\*", text(view).replace("−", "-"))
+    assert sum(int(each.replace(",", "")) for each in flows) == 2150
     assert f"won by ana ({ana.mention}): 100" in text(await look_at(casino, moderator, cy))
 
     await set_balance(casino, ana, 250)
@@ -224,6 +227,7 @@ async def test_the_log_reads_as_sentences_and_reaches_its_channel_once_even_afte
 
 async def test_a_log_channel_that_the_bot_cannot_use_is_refused(casino):
     hidden = {casino.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    hidden[casino.admins] = discord.PermissionOverwrite(view_channel=True)
     refused = await set_access(casino, "access-log", [casino.guild.create_text_channel("staff", overwrites=hidden)])
     assert "can't post in that channel" in private(refused)
 

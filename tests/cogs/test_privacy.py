@@ -12,7 +12,7 @@ async def leave_traces(casino, who):
     """Something of this player in every table that can hold it."""
     await casino.slash(who, "daily")
     await casino.slash(who, "settings", ping=False)
-    await casino.slash(casino.admin, "casino grant", player=who, amount="5", reason=f"{who.name} asked")
+    await casino.slash(casino.admin, "casino grant", player=who, amount="5", reason="asked nicely")
     await casino.press(
         casino.admin, "Start the new season", (await casino.slash(casino.admin, "casino season")).response
     )
@@ -59,10 +59,11 @@ async def test_deletion_leaves_the_id_and_name_nowhere_and_other_players_whole(c
         assert zelda.mention not in await says(casino, casino.ben, "leaderboard", season=season)
 
 
-async def test_an_admin_who_never_played_is_deleted_too(casino):
+async def test_of_an_admin_only_the_log_is_kept(casino):
     await casino.slash(casino.admin, "casino grant", player=casino.ana, amount="5", reason="welcome")
     assert "has been deleted" in await delete(casino, casino.admin)
-    assert await rows_with(casino, casino.admin.id) == []
+    (kept,) = await rows_with(casino, casino.admin.id)
+    assert "admin_log" in kept
     assert "welcome" in await says(casino, casino.admin, "casino log")
     assert await casino.balance(casino.admin) == 1000
 

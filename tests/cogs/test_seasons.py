@@ -36,7 +36,7 @@ async def test_winnings_rank_play_alone_and_a_loss_earns_no_medal(casino):
     assert [row[1:] for row in ranks(board)] == [
         (casino.ana.id, "+300"),
         (casino.ben.id, "+100"),
-        (casino.cy.id, "-50"),
+        (casino.cy.id, "−50"),
     ]
     assert "🥈" in text(board) and "🥉" not in text(board)
 
@@ -77,7 +77,7 @@ async def test_the_end_is_announced_with_its_podium_and_leaves_badges_and_lifeti
     assert any("items" in part for part in parts(announced))
     await solo(casino, casino.ana, LOSS, 20)
     said = await says(casino, casino.ben, "stats", player=casino.ana)
-    assert "🥇 Season 1" in said and "Rounds **1** · Net **-20**" in said and "Rounds **2** · Net **+280**" in said
+    assert "🥇 Season 1" in said and "Rounds **1** · Net **−20**" in said and "Rounds **2** · Net **+280**" in said
 
     copy = await casino.press(casino.ana, "Download my data", (await casino.slash(casino.ana, "privacy")).response)
     assert [len(json.loads(downloaded(casino, copy))[kind]) for kind in ("careers", "honours")] == [1, 1]

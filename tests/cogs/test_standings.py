@@ -21,7 +21,7 @@ async def test_the_board_is_paged_and_always_has_the_callers_rank(casino):
     await set_balance(casino, casino.ana, 1000)
     shown, seen = await board(casino, casino.ana), []
     for usable in (["Next"], ["Previous", "Next"], ["Previous"]):
-        assert list(buttons(shown)) == usable
+        assert list(buttons(shown)) == [*usable, "Share"]
         assert "**#23** of 23" in text(shown)
         seen += ranks(shown)
         await casino.press(casino.ana, usable[-1], shown)

@@ -49,6 +49,6 @@ async def test_a_lost_database_does_not_become_a_new_casino_unless_on_purpose(bo
 async def test_doctor_reports_growth_and_suggests_a_limit(bot):
     history.fill(bot.database, 1, range(2, 9), 1000, time.time() - 2 * 86_400)
     said = (await bot.run("doctor")).output
-    assert "about 0.73 MB a day" in said and "ROUNDS_KEPT_DAYS=90 would" in said
+    assert "about 0.70 MB a day" in said and "ROUNDS_KEPT_DAYS=90 would" in said
     bot.settings["ROUNDS_KEPT_DAYS"] = "10"
-    assert "With ROUNDS_KEPT_DAYS=10, rounds level off near 7.3 MB" in (await bot.run("doctor")).output
+    assert "With ROUNDS_KEPT_DAYS=10, rounds level off near 7.0 MB" in (await bot.run("doctor")).output

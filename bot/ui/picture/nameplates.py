@@ -107,9 +107,9 @@ def _jewelled(plate: Image.Image) -> None:
     _rim(plate, 0, 4.4, gradient(plate.size, GILT))
     across, down = plate.width / _SCALE, plate.height / _SCALE
     pen = Pen("RGBA", (across, down), 2 * _SCALE)
-    for x in range(18, round(across) - 14, 7):
+    for pearl in range(18, round(across) - 14, 7):
         for y in (2.2, down - 2.2):
-            pen.oval(x, y, 1.3, 1.3, WHITE, GILT[2], 0.4)
+            pen.oval(pearl, y, 1.3, 1.3, WHITE, GILT[2], 0.4)
     for x in (6.5, across - 6.5):
         for y in (6.5, down - 6.5):
             pen.oval(x, y, 6, 6, GOLD, GILT[2], 0.7)

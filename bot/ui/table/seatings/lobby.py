@@ -144,7 +144,7 @@ class QualifyingPresenter(Lobby[Qualifying]):
         _, listed = self.words, [standings.line(self.words, each) for each in shown.listed]
         yield from ("### " + _("Standings"), *(listed[:FINALISTS] or [_("Nobody yet.")]))
         if beyond := listed[FINALISTS:]:
-            yield from ("-# ✂️ " + _("The cut for the final. In a tie, whoever got there first goes."), *beyond)
+            yield from ("-# ✂️ " + _("The cut for the final. In a tie, whoever got there first goes through."), *beyond)
         yield _("Finished: {done} of {field}", done=_.count(shown.counts.done), field=_.count(shown.counts.field))
         yield standings.deadline(_, shown.event)
 
