@@ -1,5 +1,6 @@
 """A short run of the crash simulation, and proof that it repeats and that it catches what it is meant to."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -8,16 +9,32 @@ from pathlib import Path
 import pytest
 
 from benchmarks.crashes import game_nights
-from benchmarks.crashes.actions import admins, crowds, registry, solo, tournaments
+from benchmarks.crashes.actions import (
+    admins,
+    bans,
+    crowds,
+    gifts,
+    own_export,
+    players,
+    registry,
+    shopping,
+    solo,
+    tournaments,
+)
+from benchmarks.crashes.broken import require
+from benchmarks.crashes.count.bans import plays_of
+from benchmarks.crashes.people import Mention, until
 from benchmarks.crashes.simulation import Failure, Script, follow, simulate
 from benchmarks.crashes.virtual_time import DAY
+from benchmarks.crashes.world import PLAYERS
 from bot.game.crowd import CrowdRound
-from bot.store import entrants, ledger, seasons
-from bot.tables import crowd_round, crowd_view, dealer, flow
+from bot.store import entrants, flows, ledger, purchases, seasons, transfers
+from bot.tables import crowd_round, crowd_view, dealer, flow, leaving
 from bot.tables.seatings.tournament import qualifying
 from bot.tournaments import pool, prizes
-from bot.ui import names, reply
+from bot.ui import admission, names, reply
 from bot.ui.writing import table_message
+from cogs.shop import delivery
 
 SEED = 1
 HAPPENINGS = (
@@ -44,11 +61,61 @@ def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(m
 
 def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monkeypatch):
     make_common(monkeypatch, crowds.gather_a_crowd, 4)
-    make_common(monkeypatch, tournaments.hold_a_large_tournament, 1)
+    make_common(monkeypatch, tournaments.hold_a_large_tournament, 2)
     make_common(monkeypatch, tournaments.schedule_a_tournament, 1)
     tally = simulate(SEED, crashes=70).tally
     for happening in ("players paid in a crowd", "crowd hands read from frames", "qualifier rounds", "ledger: prize"):
         assert tally[happening], happening
+
+
+def make_moderation_common(monkeypatch):
+    for action in (bans.ban_a_player, players.give, gifts.take_back_a_gift):
+        make_common(monkeypatch, action, 8)
+
+
+def make_shopping_common(monkeypatch):
+    for action in (shopping.buy_goods, shopping.buy_a_role):
+        make_common(monkeypatch, action, 8)
+
+
+def test_bans_hold_and_gifts_go_back_once_through_crashes(monkeypatch):
+    make_moderation_common(monkeypatch)
+    tally = simulate(SEED, crashes=60).tally
+    for happening in ("bans with a hand open", "banned players refused", "bans lifted", "gifts taken back"):
+        assert tally[happening], happening
+
+
+def test_a_purchase_ends_with_the_goods_or_a_refund(monkeypatch):
+    make_shopping_common(monkeypatch)
+    tally = simulate(SEED, crashes=80).tally
+    for happening in ("goods bought", "roles delivered", "roles refunded", "roles hung", "crashes with a role pending"):
+        assert tally[happening], happening
+
+
+def test_an_export_is_imported_whole_while_chips_lie_on_tables(monkeypatch):
+    make_common(monkeypatch, own_export.import_an_export, 5)
+    assert simulate(SEED, crashes=60).tally["imports of an export beside stakes"]
+
+
+@pytest.mark.xfail(strict=True, raises=Failure, reason="A ban is stored before its player is taken off the tables.")
+def test_a_waiting_bet_goes_back_though_a_kill_follows_the_ban():
+    async def kill_after_a_ban(world):
+        world.has_faults, channel = False, world.discord.servers[0].channels[0]
+        player = world.person(channel, PLAYERS[1])
+        await until(lambda: world.process.is_connected)
+        await world.person(channel, PLAYERS[2]).ask("blackjack")
+        await player.ask("blackjack", bet="10")
+        if {play.what for play in plays_of(world.count.stored, player.wallet)} != {"a bet waiting"}:
+            pytest.fail("the bet is not waiting")
+        world.count.requests.add("ban", *player.wallet, "cheating", detail=0)
+        world.admin(channel).command("casino ban", player=Mention(player.id), reason="cheating")
+        while not world.count.bans.stored:
+            world.run_for(0.0005)
+        world.process.drop()
+        await world.pause(90)
+        require(not world.tally["ledger: payout"], "a banned player's waiting bet was dealt")
+
+    follow(SEED, Script("a ban", kill_after_a_ban, "SELECT 1"))
 
 
 def test_a_crowd_that_is_killed_between_the_slices_of_its_payout_is_paid_once(monkeypatch):
@@ -139,6 +206,42 @@ def edit_with_the_bots_token_everywhere(monkeypatch):
     monkeypatch.setattr(table_message.TableMessage, "token", lambda self, now: None)
 
 
+def admit_the_banned(monkeypatch):
+    make_moderation_common(monkeypatch)
+    monkeypatch.setattr(admission.Ban, "holds_at", lambda self, moment: False)
+
+
+def leave_the_banned_at_their_tables(monkeypatch):
+    make_moderation_common(monkeypatch)
+    monkeypatch.setattr(leaving, "eject", lambda tx, table, user_id: None)
+
+
+def take_a_gift_back_twice(monkeypatch):
+    make_moderation_common(monkeypatch)
+    serial = itertools.count()
+    monkeypatch.setattr(flows, "take_back_key", lambda gift_id: f"{gift_id}:{next(serial)}")
+
+
+def refund_when_an_answer_is_lost(monkeypatch):
+    make_shopping_common(monkeypatch)
+    record = delivery.RoleDelivery._record
+
+    def hastily(self, purchase, outcome):
+        return record(self, purchase, purchases.Delivery.REFUNDED if outcome == "pending" else outcome)
+
+    monkeypatch.setattr(delivery.RoleDelivery, "_record", hastily)
+
+
+def keep_the_price_of_a_refused_role(monkeypatch):
+    make_shopping_common(monkeypatch)
+    monkeypatch.setattr(purchases, "refund", lambda tx, purchase: purchases.mark_delivered(tx, purchase.id))
+
+
+def import_stakes_twice(monkeypatch):
+    make_common(monkeypatch, own_export.import_an_export, 5)
+    monkeypatch.setattr(transfers, "_NEW_BALANCE", "file.balance")
+
+
 @pytest.mark.parametrize(
     ("plant", "found"),
     [
@@ -150,6 +253,12 @@ def edit_with_the_bots_token_everywhere(monkeypatch):
         (post_private_hands_in_public, "a private hand was"),
         (take_any_server_for_a_casino, "is in two casinos|nobody asked for"),
         (edit_with_the_bots_token_everywhere, "the bot's token was used"),
+        (admit_the_banned, "a banned player"),
+        (leave_the_banned_at_their_tables, "a ban left"),
+        (take_a_gift_back_twice, "taken back twice"),
+        (refund_when_an_answer_is_lost, "both given and refunded"),
+        (keep_the_price_of_a_refused_role, "paid for and never given"),
+        (import_stakes_twice, "an import is half done"),
     ],
 )
 def test_a_planted_bug_is_caught_with_its_seed(monkeypatch, plant, found):

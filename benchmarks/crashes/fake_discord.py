@@ -11,6 +11,7 @@ from typing import Any
 import discord
 from discord import InteractionResponseType as Response
 
+from benchmarks.crashes.server_roles import ServerRoles, Trouble
 from benchmarks.crashes.virtual_time import MINUTE, VirtualClock
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import EPHEMERAL, Json
@@ -26,6 +27,10 @@ def refusal(status: int, code: int = 0) -> discord.HTTPException:
     return (kind or discord.HTTPException)(response, {"code": code, "message": "simulated"})
 
 
+def user_payload(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"user{user_id % 1000}", "discriminator": "0", "avatar": None}
+
+
 def _leaves(items: list[Json]) -> Iterator[Json]:
     for item in items:
         yield from _leaves(item["components"]) if "components" in item else [item]
@@ -39,6 +44,10 @@ class Server:
     has_bot: bool
     channels: list["Channel"] = field(default_factory=list)
     removed_at: float | None = None  # while the app is not installed
+    roles: ServerRoles = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.roles = ServerRoles(self.id)
 
 
 class Setting(Enum):
@@ -107,9 +116,13 @@ class Interaction:
 
 class FakeDiscord:
     def __init__(
-        self, clock: VirtualClock, shown: Callable[[Message], None], event: Callable[[str, Json], None]
+        self,
+        clock: VirtualClock,
+        shown: Callable[[Message], None],
+        event: Callable[[str, Json], None],
+        role_given: Callable[[tuple[int, int], int], None],
     ) -> None:
-        self._clock, self._shown, self._event = clock, shown, event
+        self._clock, self._shown, self._event, self._role_given = clock, shown, event, role_given
         self._serial = itertools.count()
         self._interactions: dict[str, Interaction] = {}
         self.messages: dict[int, Message] = {}
@@ -128,6 +141,15 @@ class FakeDiscord:
     def add_personal_channel(self, setting: Setting, only_user: int | None = None) -> None:
         channel = Channel(self.snowflake(), None, setting, only_user)
         self.channels[channel.id] = channel
+
+    def server(self, server_id: int) -> Server:
+        return next(each for each in self.servers if each.id == server_id)
+
+    def trouble_with(self, url: str) -> Trouble | None:
+        match url.split("/")[5:]:
+            case ["guilds", server_id, "members", user_id, "roles", _]:
+                return self.server(int(server_id)).roles.troubles.get(int(user_id))
+        return None
 
     def token_dies_at(self, token: str) -> float:
         return self._interactions[token].at + TOKEN_SECONDS
@@ -177,8 +199,11 @@ class FakeDiscord:
             case _, ["channels", channel_id, "messages", message_id]:
                 self._reachable(channel_id)
                 return self._change(method, self._message(int(message_id)), body, files)
-            case "GET", ["guilds", _, "members", _]:
-                raise refusal(404, 10007)
+            case "GET", ["guilds", server_id, "members", user_id]:
+                return self._roles_around(int(server_id), int(user_id)).member(user_payload(int(user_id)))
+            case "PUT", ["guilds", server_id, "members", user_id, "roles", role_id]:
+                self._roles_around(int(server_id), int(user_id)).held[int(user_id)].add(int(role_id))
+                return self._role_given((int(server_id), int(user_id)), int(role_id))
             case _, ["applications", _, "emojis"]:
                 raise refusal(403, 50001)
         raise NotImplementedError(f"the fake Discord has no {method} {url}")
@@ -194,6 +219,13 @@ class FakeDiscord:
         if not channel.has_bot:
             raise refusal(403, 50001)
         return channel
+
+    def _roles_around(self, server_id: int, user_id: int) -> ServerRoles:
+        if (server := self.server(server_id)).removed_at is not None:
+            raise refusal(404, 10004)
+        if user_id not in server.roles.held:
+            raise refusal(404, 10007)
+        return server.roles
 
     def _holder(self, token: str) -> Interaction:
         interaction = self._interactions[token]

@@ -6,6 +6,7 @@ is reading a question when the bot crashes goes on to press its button.
 
 import types
 from collections.abc import Callable, Coroutine, Generator, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
@@ -13,12 +14,13 @@ from typing import Any, NamedTuple
 from discord import AppCommandOptionType as Option
 from discord import InteractionType, Permissions
 
-from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Interaction, Message, Setting
+from benchmarks.crashes.fake_discord import Channel, FakeDiscord, Interaction, Message, Setting, user_payload
 from benchmarks.crashes.virtual_time import VirtualClock
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
 
 PATIENCE_SECONDS = 6
+TRIES = 4
 
 
 class GaveUp(Exception):
@@ -53,10 +55,6 @@ def together(actions: Iterable[Coroutine[None, None, None]], at_once: int = 100)
 
 class Mention(NamedTuple):
     id: int
-
-
-def _user(user_id: int) -> Json:
-    return {"id": str(user_id), "username": f"user{user_id % 1000}", "discriminator": "0", "avatar": None}
 
 
 def control(message: Message, start: str) -> Json:
@@ -113,6 +111,20 @@ class Person:
     async def ask(self, name: str, **values: object) -> Message:
         return await self.read(self.command(name, **values))
 
+    async def insist(self, send: Callable[[], Interaction]) -> Message:
+        """Ask again when no answer comes. Few lives are long enough for a path of several steps."""
+        for _ in range(TRIES - 1):
+            sent = send()
+            with suppress(GaveUp):
+                return await self.read(sent)
+        return await self.read(send())
+
+    async def open(self, name: str, **values: object) -> Message:
+        return await self.insist(lambda: self.command(name, **values))
+
+    async def follow(self, message: Message, what: str | Json, *chosen: str) -> Message:
+        return await self.insist(lambda: self.press(message, what, *chosen))
+
     async def _wait(self, interaction: Interaction, holds: Callable[[], object]) -> None:
         await until(lambda: holds() or self.clock.now() > interaction.at + PATIENCE_SECONDS)
 
@@ -120,7 +132,7 @@ class Person:
         kind = {str: Option.string, int: Option.integer, bool: Option.boolean}.get(type(value))
         if isinstance(value, Mention):
             kind, value = Option.user, str(value.id)
-            resolved["users"][value] = _user(int(value))
+            resolved["users"][value] = user_payload(int(value))
         elif isinstance(value, bytes):
             kind, content, value = Option.attachment, value, str(self.discord.snowflake())
             self.discord.attachments[value] = content
@@ -134,7 +146,8 @@ class Person:
             raise GaveUp
         begun = self.discord.begin(self.channel, clicked)
         sent = self._origin(str(begun.id))
-        if self.is_admin:
+        if self.is_admin and self.channel.server:
+            sent["member"]["roles"].append(str(self.channel.server.roles.admins))
             sent["member"]["permissions"] = str(Permissions(manage_guild=True).value)
         sent |= {"type": kind.value, "data": data} | ({"message": clicked.payload()} if clicked else {})
         self.send("INTERACTION_CREATE", sent)
@@ -142,10 +155,10 @@ class Person:
 
     def _origin(self, token: str) -> Json:
         """Who sent it, from where, and through whose installation of the app."""
-        setting, where, user = self.channel.setting, self.channel.payload(), _user(self.id)
+        setting, where, user = self.channel.setting, self.channel.payload(), user_payload(self.id)
         sent = payloads.interaction(token, token, user, {"guild_id": None} | where) | {"channel": where}
-        if setting is Setting.SERVER:
-            return sent
+        if server := self.channel.server:
+            return sent | {"member": server.roles.member(user)}
         rights = Permissions(attach_files=True, embed_links=True)
         sent |= {"authorizing_integration_owners": {"1": user["id"]}, "app_permissions": str(rights.value)}
         if "guild_id" in where:

@@ -15,6 +15,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 from benchmarks.crashes.broken import Broken
 from benchmarks.crashes.disk import Disk, Witness
 from benchmarks.crashes.fake_discord import FakeDiscord, Server, body_of, refusal
+from benchmarks.crashes.server_roles import Trouble
 from benchmarks.crashes.virtual_time import VirtualClock, VirtualLoop
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
@@ -25,6 +26,7 @@ from bot.store.job_thread import JobThread
 ROUNDS_KEPT_DAYS = 7
 LATENCIES = (0.01, 0.03, 0.08, 0.3)  # seconds each way
 HANG_SECONDS = 12  # past the writer's patience
+ROLE_HANG_SECONDS = (12, 70)  # the longer is past the next round of chores
 HANGS, REFUSALS, LOST_ANSWERS = 0.005, 0.02, 0.01  # of requests
 
 
@@ -39,7 +41,7 @@ class Surroundings(Witness, Protocol):
 
 def guild_payload(server: Server) -> Json:
     channels = [channel.payload() for channel in server.channels]
-    return payloads.guild(channels[0]) | {"channels": channels}
+    return server.roles.added_to(payloads.guild(channels[0])) | {"channels": channels}
 
 
 class Process:
@@ -149,17 +151,26 @@ class Process:
     def _goes_wrong(self, rate: float) -> bool:
         return self._around.has_faults and self._around.chance.random() < rate
 
+    async def _meet(self, trouble: Trouble) -> None:
+        self._around.discord_trouble(trouble.value, 0)
+        if trouble is Trouble.HANGS:
+            await asyncio.sleep(self._around.chance.choice(ROLE_HANG_SECONDS))
+        elif trouble is not Trouble.LOSES_THE_ANSWER:
+            raise refusal(403, 50013) if trouble is Trouble.FORBIDS else refusal(500)
+
     async def _request(self, route: Route, session: object = None, **sent: Any) -> Json | None:
         around, (body, attached) = self._around, body_of(sent)
         if route.channel_id and not around.discord.channels[int(route.channel_id)].server:
             around.fail(Broken(f"the bot's token was used in the personal casino: {route.method} {route.path}"))
+        if trouble := around.has_faults and around.discord.trouble_with(route.url):
+            await self._meet(trouble)
         await self._travel()
         if self._goes_wrong(REFUSALS):
             around.discord_trouble("refused requests", 0)
             raise around.chance.choice((refusal(500), refusal(429), ConnectionResetError()))
         answer = around.discord.serve(route.method, route.url, body, attached)
         await self._travel()
-        if self._goes_wrong(LOST_ANSWERS):
+        if trouble is Trouble.LOSES_THE_ANSWER or self._goes_wrong(LOST_ANSWERS):
             around.discord_trouble("lost answers", 0)
             raise around.chance.choice((refusal(500), ConnectionResetError()))
         return answer

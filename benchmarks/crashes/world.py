@@ -30,7 +30,7 @@ class World:
     def __init__(self, chance: Random, kills: Kills, path: Path) -> None:
         self.chance, self._kills, self.path, self.clock = chance, kills, path, VirtualClock()
         self.count = Count(path)
-        self.discord = FakeDiscord(self.clock, self._shown, self.event)
+        self.discord = FakeDiscord(self.clock, self._shown, self.event, self._role_given)
         for has_bot, channels in SERVERS:
             self.discord.add_server(has_bot, channels)
         for setting in (Setting.GROUP_DM, Setting.OTHER_SERVER, Setting.STRICT_SERVER):
@@ -96,6 +96,8 @@ class World:
         if name == "INTERACTION_CREATE":
             self.tally["commands and clicks"] += 1
             self.count.asked(read_interaction(self.discord.channels[int(data["channel_id"])].casino, data))
+        elif name == "GUILD_DELETE":
+            self.count.shop.bot_removed(int(data["id"]))
         self.process.event(name, data)
 
     # What the simulation uses.
@@ -142,6 +144,7 @@ class World:
             self.tally[f"crashes {drop.value}"] += 1
             self.tally.update({f"crashes between slices: {kind}" for kind in stored.half_done})
             self.tally.update({f"crashes at: {_doing(table)}" for table in stored.tables.values()})
+            self.tally["crashes with a role pending"] += stored.roles_pending > 0
             self.tally["crashes with cards dealt"] += any(map(has_round_in_play, stored.tables.values()))
         return drop
 
@@ -150,7 +153,7 @@ class World:
             made = changes.take(writer)
             self.trace.update(repr((self.clock.now(), made)).encode())
             self.tally.update(["commits", *filter(None, map(_label, made))])
-            self.count.after_commit(made)
+            self.count.after_commit(made, self.clock.now())
             self.count.places.check(self.count.stored, self.discord)
         except Exception as error:
             self.fail(error)
@@ -167,6 +170,12 @@ class World:
         self.trace.update(repr((self.clock.now(), message.id, message.text, message.controls)).encode())
         try:
             self.count.shown(message)
+        except Exception as error:
+            self.fail(error)
+
+    def _role_given(self, wallet: tuple[int, int], role_id: int) -> None:
+        try:
+            self.count.shop.role_given(wallet, role_id)
         except Exception as error:
             self.fail(error)
 

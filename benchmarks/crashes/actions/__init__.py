@@ -3,7 +3,32 @@
 One that moves chips away from a table first tells `world.count` what it is asking for.
 """
 
-from benchmarks.crashes.actions import admins, at_tables, crowds, players, solo, surroundings, tournaments
+from benchmarks.crashes.actions import (
+    admins,
+    at_tables,
+    bans,
+    crowds,
+    gifts,
+    own_export,
+    players,
+    shopping,
+    solo,
+    surroundings,
+    tournaments,
+)
 from benchmarks.crashes.actions.registry import pick
 
-__all__ = ["admins", "at_tables", "crowds", "pick", "players", "solo", "surroundings", "tournaments"]
+__all__ = [
+    "admins",
+    "at_tables",
+    "bans",
+    "crowds",
+    "gifts",
+    "own_export",
+    "pick",
+    "players",
+    "shopping",
+    "solo",
+    "surroundings",
+    "tournaments",
+]

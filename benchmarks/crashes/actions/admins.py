@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from benchmarks.crashes.actions.players import look_at_balance
 from benchmarks.crashes.actions.registry import action
+from benchmarks.crashes.count.long_changes import Holdings
 from benchmarks.crashes.count.stored import CHIP
 from benchmarks.crashes.fake_discord import Message
 from benchmarks.crashes.people import Mention, Person, control
@@ -33,7 +34,7 @@ def _anything(world: World, field: Json) -> str | None:
     return world.chance.choice(values) if values else None
 
 
-async def _confirm(world: World, admin: Person, question: Message, button: Json) -> None:
+async def confirm(world: World, admin: Person, question: Message, button: Json) -> None:
     """Once or twice, while others look."""
     for _ in range(world.chance.choice((1, 1, 2))):
         admin.press(question, button)
@@ -109,18 +110,28 @@ async def close_tables(world: World) -> None:
     world.admin().command("casino close")
 
 
-@action(0.3)
-async def export(world: World, guild_id: int | None = None) -> None:
-    servers = {server.id: server for server in world.discord.servers}
-    admin = world.person(servers[guild_id].channels[0] if guild_id else None, is_admin=True)
+def holdings_in(file: bytes) -> Holdings:
+    return {
+        int(row["user_id"].strip("'=\"")): (int(Decimal(row["balance"]) * CHIP), int(Decimal(row["on_tables"]) * CHIP))
+        for row in csv.DictReader(io.StringIO(file.decode("utf-8-sig")))
+    }
+
+
+async def exported_files(world: World, admin: Person) -> list[bytes]:
     look = world.count.long_changes.begin_look(admin.wallet[0], world.count.stored)
     try:
-        answer = await admin.ask("casino export")
+        answer = await admin.open("casino export")
     finally:
         world.count.long_changes.end_look(look)
     for file in answer.files:
-        for row in csv.DictReader(io.StringIO(file.decode("utf-8-sig"))):
-            look.check(int(row["user_id"].strip("'=\"")), int(Decimal(row["balance"]) * CHIP))
+        look.check_export(holdings_in(file))
+    return answer.files
+
+
+@action(0.3)
+async def export(world: World, guild_id: int | None = None) -> None:
+    channel = world.discord.server(guild_id).channels[0] if guild_id else None
+    await exported_files(world, world.person(channel, is_admin=True))
 
 
 @action(0.5)
@@ -131,7 +142,7 @@ async def import_balances(world: World) -> None:
     preview = await admin.ask("casino import", file="\n".join(rows).encode())
     button = control(preview, "Import")
     world.count.long_changes.ask_for_import(admin.wallet[0], {each: has * CHIP for each, has in balances.items()})
-    await _confirm(world, admin, preview, button)
+    await confirm(world, admin, preview, button)
 
 
 @action(0.4)
@@ -139,4 +150,4 @@ async def start_a_season(world: World) -> None:
     admin = world.admin()
     button = control(question := await admin.ask("casino season"), "Start")
     world.count.long_changes.ask_for_season(admin.wallet[0], int(button["custom_id"].rpartition(":")[2]))
-    await _confirm(world, admin, question, button)
+    await confirm(world, admin, question, button)

@@ -10,15 +10,25 @@ from benchmarks.loopback.payloads import Json
 SOLO_STEP = "solo step"  # or one in a qualifier
 CROWD_ROW, CROWD_DEALT, CROWD_SILENCE = "crowd row", "crowd dealt", "crowd silence"
 PLAYED_IN_A_CROWD = "played in a crowd"
+BANNED, BAN_ENDED, GIFT = "banned", "ban ended", "gift"
+ORDERED, ORDER_SETTLED, ORDER_DELETED = "ordered", "order settled", "order deleted"
+SHOP_REFUND = "shop refund"  # which the ledger does not tell from a tournament's
 
 _TRIGGERS = """
 CREATE TEMP TABLE changes (kind, guild_id, user_id, purse, facts);
 CREATE TEMP TRIGGER note_entry BEFORE INSERT ON main.entries BEGIN
-    INSERT INTO changes SELECT new.reason, guild_id, user_id, purse, json_object(
+    INSERT INTO changes SELECT iif(new.key GLOB 'shop:*:refund', 'shop refund', new.reason),
+    guild_id, user_id, purse, json_object(
         'amount', new.amount, 'other', new.other_id, 'note', new.note, 'at', new.at, 'before', balance,
         'key', new.key,
         'season', coalesce((SELECT season FROM guilds WHERE guild_id = accounts.guild_id), 1),
         'economy', json(coalesce((SELECT economy FROM guilds WHERE guild_id = accounts.guild_id), '{}'))
+    ) FROM accounts WHERE id = new.account_id;
+END;
+CREATE TEMP TRIGGER note_gift AFTER INSERT ON main.entries WHEN new.reason = 'gift received' BEGIN
+    INSERT INTO changes SELECT 'gift', guild_id, user_id, '', json_object(
+        'gift', new.id, 'amount', new.amount, 'other', new.other_id,
+        'season', coalesce((SELECT season FROM guilds WHERE guild_id = accounts.guild_id), 1)
     ) FROM accounts WHERE id = new.account_id;
 END;
 CREATE TEMP TRIGGER note_play AFTER INSERT ON main.plays BEGIN
@@ -75,7 +85,20 @@ _OF_ENTRANTS = (
     ("made a finalist", "UPDATE ON main.entrants WHEN old.final_stack IS NULL AND new.final_stack NOT NULL", "new"),
     ("final voided", "UPDATE ON main.entrants WHEN old.final_stack NOT NULL AND new.final_stack IS NULL", "new"),
 )
-BOOKKEEPING = {SOLO_STEP, *(kind for kind, _, _ in (*_OF_CROWDS, *_OF_TOURNAMENTS, *_OF_ENTRANTS))}  # moves no chips
+_OF_PLAYERS = (  # with both the row and its facts
+    (BANNED, "INSERT ON main.bans", "new", "'at', new.at, 'until', new.until, 'reason', new.reason"),
+    (BAN_ENDED, "DELETE ON main.bans", "old", ""),
+    (
+        ORDERED,
+        "INSERT ON main.purchases",
+        "new",
+        "'order', new.id, 'kind', new.kind, 'item', new.item, 'price', new.price, 'state', new.state",
+    ),
+    (ORDER_SETTLED, "UPDATE OF state ON main.purchases", "new", "'order', new.id, 'state', new.state"),
+    (ORDER_DELETED, "DELETE ON main.purchases", "old", "'order', old.id"),
+)
+_NOTED = (*_OF_CROWDS, *_OF_TOURNAMENTS, *_OF_ENTRANTS, *_OF_PLAYERS)
+BOOKKEEPING = {SOLO_STEP, GIFT, *(each[0] for each in _NOTED)}  # moves no chips
 
 
 def _trigger(kind: str, when: str, guild_id: str, user_id: str, facts: str) -> str:
@@ -83,7 +106,7 @@ def _trigger(kind: str, when: str, guild_id: str, user_id: str, facts: str) -> s
     return f'CREATE TEMP TRIGGER "{kind}" AFTER {when} BEGIN INSERT INTO changes VALUES ({values}); END;'
 
 
-def _game_night_triggers() -> Iterator[str]:
+def _listed_triggers() -> Iterator[str]:
     for kind, when, facts in _OF_CROWDS:
         guild_id = "(SELECT guild_id FROM tables WHERE id = new.table_id)"
         yield _trigger(kind, when, guild_id, "new.user_id", f"'table', new.table_id, 'number', new.round, {facts}")
@@ -91,6 +114,8 @@ def _game_night_triggers() -> Iterator[str]:
         yield _trigger(kind, when, "new.guild_id", "0", f"'tournament', new.id, {facts}")
     for kind, when, row in _OF_ENTRANTS:
         facts = f"'tournament', {row}.tournament_id, 'table', {row}.table_id"
+        yield _trigger(kind, when, f"{row}.guild_id", f"{row}.user_id", facts)
+    for kind, when, row, facts in _OF_PLAYERS:
         yield _trigger(kind, when, f"{row}.guild_id", f"{row}.user_id", facts)
 
 
@@ -107,7 +132,7 @@ class Change(NamedTuple):
 
 
 def watch(writer: sqlite3.Connection) -> None:
-    writer.executescript(_TRIGGERS + "".join(_game_night_triggers()))
+    writer.executescript(_TRIGGERS + "".join(_listed_triggers()))
 
 
 def take(writer: sqlite3.Connection) -> list[Change]:

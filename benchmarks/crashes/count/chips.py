@@ -106,6 +106,8 @@ class Chips:
                 amount = -amount
             case "refund" | "prize":
                 pass
+            case "purchase" | "shop refund" | "gift taken back":  # `shop` and `gifts` check these
+                pass
             case "import" | "new season":
                 self._long_changes.entry(change, economy["starting"])
             case _:

@@ -6,13 +6,16 @@ from pathlib import Path
 
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count import progress, stored
+from benchmarks.crashes.count.bans import Bans
 from benchmarks.crashes.count.cards import Cards
 from benchmarks.crashes.count.changes import BOOKKEEPING, Change
 from benchmarks.crashes.count.chips import Chips
 from benchmarks.crashes.count.crowds import Crowds
+from benchmarks.crashes.count.gifts import Gifts
 from benchmarks.crashes.count.long_changes import LongChanges
 from benchmarks.crashes.count.places import Places
 from benchmarks.crashes.count.requests import Asked, Requests
+from benchmarks.crashes.count.shop import Shop
 from benchmarks.crashes.count.solo import Solo
 from benchmarks.crashes.count.tournaments import Tournaments
 from benchmarks.crashes.fake_discord import Message
@@ -29,12 +32,22 @@ class Count:
         self.chips = Chips(self.requests, self.long_changes, self.crowds)
         self.cards, self.progress = Cards(), progress.Progress()
         self.solo, self.places = Solo(self.requests), Places()
+        self.bans, self.gifts, self.shop = Bans(self.requests), Gifts(self.requests), Shop(self.requests)
         self.stored = stored.read(self._connection)
 
     @property
     def tally(self) -> Counter[str]:
         tally = Counter(self.long_changes.finished | {"rounds": self.cards.rounds})
-        for books in (self.cards, self.solo, self.places, self.crowds, self.tournaments):
+        for books in (
+            self.cards,
+            self.solo,
+            self.places,
+            self.crowds,
+            self.tournaments,
+            self.bans,
+            self.gifts,
+            self.shop,
+        ):
             tally.update(books.tally)
         return tally
 
@@ -46,13 +59,15 @@ class Count:
         for books in (self.cards, self.solo, self.places, self.crowds):
             books.shown(message)
 
-    def after_commit(self, changes: list[Change]) -> None:
+    def after_commit(self, changes: list[Change], now: float) -> None:
         self.stored = stored.read(self._connection)
         for guild_id in (guild_id for guild_id, job in self.stored.busy.items() if job == "purge"):
             changes = [each for each in changes if each.guild_id != guild_id]
             self._write_off(guild_id)
-        for journal in (self.solo, self.cards, self.crowds, self.tournaments):
+        for journal in (self.solo, self.cards, self.crowds, self.tournaments, self.gifts):
             journal.commit(changes)
+        self.bans.commit(changes, self.stored, now)
+        self.shop.commit(changes, self.stored)
         movements = [each for each in changes if each.kind not in BOOKKEEPING]
         for ledger in (self.long_changes, self.chips, self.places):
             ledger.commit(movements)
@@ -61,12 +76,13 @@ class Count:
 
     def _write_off(self, guild_id: int) -> None:
         """A purge takes all that a server has, with any round or tournament that is still open."""
-        for books in (self.chips, self.cards, self.crowds, self.tournaments):
+        for books in (self.chips, self.cards, self.crowds, self.tournaments, self.bans, self.gifts, self.shop):
             books.write_off(guild_id)
 
     def after_crash(self, now: float) -> None:
         """The file holds all that was committed and nothing else. The bot's own audit must agree."""
         self.requests.forget()
+        self.bans.after_crash(self.stored)
         require(stored.read(self._connection) == self.stored, "the file is not as the last commit left it")
         faults = list(audit.faults(Txn(self._connection, now)))
         require(not faults, f"the audit fails: {faults}")

@@ -2,12 +2,24 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count.changes import Change
 from benchmarks.crashes.count.stored import WALLET, Stored
 
 _BOOKKEEPING = ("import", "new season", "closed")
+
+Holdings = dict[int, tuple[int, int]]  # each player's balance, and what they have on tables
+
+
+class File(NamedTuple):
+    amounts: dict[int, int]
+    includes_stakes: bool  # as the bot's own export does
+
+    def balances_beside(self, held: Holdings) -> dict[int, int]:
+        staked = {user_id: on_tables for user_id, (_, on_tables) in held.items() if self.includes_stakes}
+        return {user_id: max(0, amount - staked.get(user_id, 0)) for user_id, amount in self.amounts.items()}
 
 
 @dataclass
@@ -16,6 +28,10 @@ class Look:
 
     guild_id: int
     honest: defaultdict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
+    whole_states: list[Holdings] = field(default_factory=list)
+
+    def check_export(self, exported: Holdings) -> None:
+        require(exported in self.whole_states, f"an export has {exported}, and no whole state has that")
 
     def check(self, user_id: int, balance: int) -> None:
         honest = self.honest[user_id]
@@ -24,16 +40,16 @@ class Look:
 
 class LongChanges:
     def __init__(self) -> None:
-        self._files: defaultdict[int, list[dict[int, int]]] = defaultdict(list)  # confirmed, and not yet imported
+        self._files: defaultdict[int, list[File]] = defaultdict(list)  # confirmed, and not yet imported
         self._seasons_asked: defaultdict[int, set[int]] = defaultdict(set)  # each by the number that it ends
         self._seasons: dict[int, int] = {}
         self._imported: defaultdict[int, dict[int, int]] = defaultdict(dict)  # so far, by a change under way
         self._reset_to: dict[int, int] = {}
         self._looks: list[Look] = []
-        self.finished = {"imports": 0, "seasons": 0}
+        self.finished = {"imports": 0, "imports of an export": 0, "imports of an export beside stakes": 0, "seasons": 0}
 
-    def ask_for_import(self, guild_id: int, balances: dict[int, int]) -> None:
-        self._files[guild_id].append(balances)
+    def ask_for_import(self, guild_id: int, amounts: dict[int, int], includes_stakes: bool = False) -> None:
+        self._files[guild_id].append(File(amounts, includes_stakes))
 
     def ask_for_season(self, guild_id: int, ending: int) -> None:
         self._seasons_asked[guild_id].add(ending)
@@ -76,15 +92,19 @@ class LongChanges:
 
     def _note(self, look: Look, stored: Stored) -> None:
         if not self._is_half_done(look.guild_id):
+            look.whole_states.append(_holdings(stored, look.guild_id))
             for user_id, balance in _wallets(stored, look.guild_id).items():
                 look.honest[user_id].add(balance)
 
     def _check_import(self, guild_id: int, stored: Stored) -> None:
         done, wallets = self._imported.pop(guild_id).items(), _wallets(stored, guild_id).items()
-        whole = [file for file in self._files[guild_id] if done <= file.items() <= wallets]
+        held = _holdings(stored, guild_id)
+        whole = [file for file in self._files[guild_id] if done <= file.balances_beside(held).items() <= wallets]
         require(whole, f"an import is half done, or done twice: it set {done}, of one of {self._files[guild_id]}")
         self._files[guild_id].remove(whole[0])
         self.finished["imports"] += 1
+        self.finished["imports of an export"] += whole[0].includes_stakes
+        self.finished["imports of an export beside stakes"] += whole[0].balances_beside(held) != whole[0].amounts
 
     def _check_season(self, guild_id: int, stored: Stored) -> None:
         was, starting = self._seasons.pop(guild_id, 1), self._reset_to.pop(guild_id, None)
@@ -96,6 +116,11 @@ class LongChanges:
             require(season == was + 1 and len(balances) <= 1, f"a season is half done: {was} to {season}, {balances}")
             require(was in self._seasons_asked[guild_id], f"nobody asked to end season {was}")
             self.finished["seasons"] += 1
+
+
+def _holdings(stored: Stored, guild_id: int) -> Holdings:
+    wallets = _wallets(stored, guild_id).items()
+    return {user: (has, stored.staked.get((guild_id, user, WALLET), 0)) for user, has in wallets}
 
 
 def _wallets(stored: Stored, guild_id: int) -> dict[int, int]:

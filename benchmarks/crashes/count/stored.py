@@ -23,6 +23,10 @@ class Stored(NamedTuple):
     seasons: dict[int, int]
     busy: dict[int, str]  # servers with a long change under way, and its kind
     posted: dict[int, tuple[int | None, str | None]]  # each open table's message and token
+    roles_pending: int
+
+    def has_wallet(self, wallet: Wallet) -> bool:
+        return (*wallet, WALLET) in self.balances
 
     @property
     def half_done(self) -> list[str]:
@@ -46,4 +50,5 @@ def read(connection: sqlite3.Connection) -> Stored:
         dict(rows("SELECT guild_id, season FROM guilds")),
         dict(rows("SELECT guild_id, kind FROM jobs")),
         {row[0]: row[1:] for row in rows("SELECT id, message_id, token FROM tables WHERE is_open")},
+        rows("SELECT count(*) FROM purchases WHERE state = 'pending'").fetchone()[0],
     )

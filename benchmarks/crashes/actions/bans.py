@@ -1,0 +1,99 @@
+"""Banning and unbanning, and what the player then finds."""
+
+from contextlib import suppress
+
+from benchmarks.crashes.actions.registry import action
+from benchmarks.crashes.broken import require
+from benchmarks.crashes.count.bans import plays_of
+from benchmarks.crashes.count.stored import Wallet
+from benchmarks.crashes.fake_discord import Interaction
+from benchmarks.crashes.people import GaveUp, Mention, Person
+from benchmarks.crashes.virtual_time import HOUR
+from benchmarks.crashes.world import PLAYERS, World
+
+LENGTHS = (0, HOUR)  # in seconds; 0 is for good
+BANNABLE = PLAYERS[1:]  # the first is the admin
+
+
+def _admin_over(world: World, wallet: Wallet) -> Person:
+    return world.admin(world.discord.server(wallet[0]).channels[0])
+
+
+async def _check_admission(world: World, wallet: Wallet) -> None:
+    """If the ban neither begins nor ends meanwhile, the answer must agree with it."""
+    bans = world.count.bans
+    before, made = bans.in_force(wallet, world.clock.now()), bans.tally["bans"]
+    answer = await world.person(world.discord.server(wallet[0]).channels[0], wallet[1]).ask("balance")
+    if bans.in_force(wallet, world.clock.now()) is before and bans.tally["bans"] == made:
+        require(not (before and "You have" in answer.text), f"a banned player was served: {wallet}")
+        require(before or "You're banned" not in answer.text, f"{wallet} was refused, and is not banned")
+        world.tally["banned players refused"] += "You're banned" in answer.text
+
+
+async def _send_a_ban(world: World, wallet: Wallet, reason: str) -> Interaction:
+    admin, seconds, player = _admin_over(world, wallet), world.chance.choice(LENGTHS), Mention(wallet[1])
+    if world.chance.random() < 0.7:
+        sent = admin.command("casino ban", player=player, reason=reason, length=str(seconds))
+    else:
+        opening = admin.press(await admin.open("moderate", player=player), "Ban")
+        sent = await admin.fill_in(opening, lambda field: str(seconds) if "options" in field else reason)
+    world.count.requests.add("ban", *wallet, reason, detail=seconds)
+    return sent
+
+
+async def ban(world: World, wallet: Wallet) -> None:
+    reason, failed_writes = f"reason {world.discord.snowflake()}", world.tally["failed writes"]
+    sent = await _send_a_ban(world, wallet, reason)
+    lifted = world.count.bans.tally["bans lifted"]
+    if "Their open hands stand" not in (await _admin_over(world, wallet).read(sent)).text:
+        return
+    if not (made := world.count.bans.stored.get(wallet)):
+        require(world.count.bans.tally["bans lifted"] > lifted, "a ban was announced, and not stored")
+    elif made.reason == reason:
+        left = made.interrupts & plays_of(world.count.stored, wallet)
+        # The bot does not try again to take a player off a table, so after a failed write this is only counted.
+        require(not left or world.tally["failed writes"] > failed_writes, f"a ban left {wallet} with {left}")
+        world.tally.update({f"bans that a failed write left with {play.what}" for play in left})
+        await _check_admission(world, wallet)
+
+
+async def unban(world: World, wallet: Wallet) -> None:
+    admin, player = _admin_over(world, wallet), Mention(wallet[1])
+    if world.chance.random() < 0.7:
+        sent = admin.command("casino unban", player=player)
+    else:
+        sent = admin.press(await admin.open("moderate", player=player), "Lift the ban")
+    request = world.count.requests.add("unban", *wallet)
+    before = world.count.bans.in_force(wallet, world.clock.now())
+    if "can play again" in (await admin.read(sent)).text:
+        is_gone = request.is_served or not before or world.count.bans.stored.get(wallet) is not before
+        require(is_gone, "a ban was only said to be lifted")
+        await _check_admission(world, wallet)
+
+
+@action(0.8)
+async def ban_a_player(world: World) -> None:
+    """Mostly one with a hand open or a bet waiting. Most are soon let back, so that the tables stay busy."""
+    everyone = [(server.id, user_id) for server in world.discord.servers for user_id in BANNABLE]
+    playing = [each for each in everyone if plays_of(world.count.stored, each)]
+    wallet = world.chance.choice(playing if playing and world.chance.random() < 0.8 else everyone)
+    with suppress(GaveUp):
+        await ban(world, wallet)
+    if world.chance.random() < 0.7:
+        await world.pause(world.chance.choice((0, 5, 20)))
+        await unban(world, wallet)
+
+
+@action(0.6)
+async def lift_a_ban(world: World) -> None:
+    if banned := list(world.count.bans.stored):
+        await unban(world, world.chance.choice(banned))
+
+
+@action(0.5)
+async def come_back_after_a_ban(world: World) -> None:
+    """It may have run out."""
+    if banned := list(world.count.bans.stored):
+        wallet = world.chance.choice(banned)
+        if not world.count.bans.is_recent(wallet):
+            await _check_admission(world, wallet)
