@@ -6,7 +6,7 @@ from bot.store import house
 from bot.store.admin_log import Admin
 from bot.store.economy import economy_of
 from bot.store.house import PRESETS, SERVER
-from bot.tables.state import News
+from bot.tables.state import News, Stage
 from bot.ui.clearance import Clearance
 from bot.ui.panels import economy as economy_panels
 from bot.ui.panels.house import SERVER_SCOPE, house_message
@@ -80,6 +80,7 @@ class HousePanels(Feature):
     async def set_channels(self, reply: Reply) -> None:
         economy = await self.run(admin.change_economy, acting(reply), {"channels": tuple(map(int, reply.chosen))})
         for view in self.tables.on_server(reply.guild_id):
-            if view.seating.closes_with_the_channels_tables and not economy.allows_table(view.place):
+            can_close = view.seating.closes_with_the_channels_tables or view.stage is Stage.SIGN_UP
+            if can_close and not economy.allows_table(view.place):
                 await self.tables.close(view.id, News.CLOSED_BY_ADMIN)
         await reply.replace(economy_panels.economy_message(await self.words(reply), economy))

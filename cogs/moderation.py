@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.economy import moderation
 from bot.game.record import Stakes
-from bot.store import admin_log, bans, flows, ledger, players, rounds, stats
+from bot.store import admin_log, bans, careers, flows, ledger, players, rounds, stats
 from bot.store.admin_log import Deed
 from bot.store.ledger import Account
 from bot.store.players import Player
@@ -72,6 +72,7 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
         ledger.holding(tx, account),
         stats.of(tx, *account[:2]).rounds,
         moderation.titles_of(tx, account),
+        careers.honours_of(tx, account),
         bans.on(tx, account),
         flows.of(tx, account),
         flows.gifts_of(tx, account),

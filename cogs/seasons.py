@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.economy import long_jobs
 from bot.economy import seasons as season_rules
+from bot.place import Place
 from bot.refusal import Refusal
 from bot.store import careers, leaderboards, seasons, tournaments
 from bot.store.admin_log import Admin
@@ -25,7 +26,6 @@ from cogs import long_changes
 from cogs.chores import Chore, Chores
 from cogs.feature import Feature
 from cogs.house_panels import acting
-from cogs.standings import MOST_LOOKS
 
 
 async def season_panel(cog: Feature, reply: Reply) -> Message:
@@ -56,10 +56,7 @@ class Seasons(Chores):
     async def _start_next(self, admin: Admin, ending: int, announce_in: int | None) -> None:
         guild_id = admin.guild_id
         for board in HONOURED:
-            for _look in range(MOST_LOOKS):
-                leaders = await self.look(guild_id, leaderboards.leaders, guild_id, board)
-                if not await self.services.people.unrank_the_absent(guild_id, [each.user_id for each in leaders]):
-                    break
+            await self.services.people.unrank_the_absent(guild_id, board, ending, 0)
         players = await self.look(guild_id, seasons.count_players, guild_id)
         async with self.tables.all_closed(guild_id):
             await self.run(season_rules.start_next, admin, ending, players, announce_in)
@@ -68,20 +65,21 @@ class Seasons(Chores):
         for guild_id in await self.run(seasons.due):
             with suppress(Refusal):
                 if due := await self.run(season_rules.monthly_end, guild_id):
-                    await self._start_next(Admin(guild_id, 0), due[0], due[1].channel_id)
+                    announce_in = await self._where_to_announce(Place(guild_id, due[1].channel_id))
+                    await self._start_next(Admin(guild_id, 0), due[0], announce_in)
                     await long_jobs.finish(self.services.database, guild_id)
                     self.services.client.dispatch("staff_acted")
 
-    async def _where_to_announce(self, reply: Reply) -> int | None:
-        economy = await self.run(economy_of, reply.guild_id)
-        allowed = [reply.place.channel_id] if economy.allows_table(reply.place) else economy.channels
-        return next((each for each in allowed if self.can_post_in(reply.guild_id, each)), None)
+    async def _where_to_announce(self, wanted: Place) -> int | None:
+        economy = await self.run(economy_of, wanted.guild_id)
+        allowed = [wanted.channel_id] if economy.allows_table(wanted) else economy.channels
+        return next((each for each in allowed if self.can_post_in(wanted.guild_id, each)), None)
 
     @handles("season")
     async def start_season(self, reply: Reply, ending: str) -> None:
         if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
             raise AlreadyDone
-        _, announce_in = await self.words(reply), await self._where_to_announce(reply)
+        _, announce_in = await self.words(reply), await self._where_to_announce(reply.place)
         await self._start_next(acting(reply), int(ending), announce_in)
         await long_changes.finish_job(self.services, reply)
         await reply.replace(panels.season_begun_message(_, int(ending), bool(announce_in)))

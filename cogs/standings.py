@@ -22,19 +22,15 @@ from bot.ui.router import handles
 from bot.ui.words import N_, Words
 from cogs.feature import Feature, Person, answers, anywhere, choices, human
 
-MOST_LOOKS = 3  # at a page, while some of those on it turn out to have left
-
 
 class Standings(Feature):
     async def _look_up(self, reply: Reply, board: str, season: int | None, number: int) -> tuple[Page, Names]:
         guild_id, own_id = reply.account[:2]
         if (known := await self.run(players.known, guild_id, own_id)) and known.is_absent:
             await self.run(players.set_absent, guild_id, [own_id], False)
-        for looks_left in reversed(range(MOST_LOOKS)):
-            page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
-            others = [each.user_id for each in page.rows if each.user_id != own_id]
-            if not (looks_left and await self.services.people.unrank_the_absent(guild_id, others)):
-                break
+        season = season or await self.run(leaderboards.current_season, guild_id)
+        await self.services.people.unrank_the_absent(guild_id, Board(board), season, number * leaderboards.PAGE, own_id)
+        page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
         return page, await self.names(guild_id, (each.user_id for each in page.rows))
 
     async def _page(self, reply: Reply, board: str, season: int | None, number: int) -> Message:

@@ -51,7 +51,7 @@ def make_common(monkeypatch, action, weight=30):
 
 
 def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(monkeypatch):
-    make_common(monkeypatch, admins.overfill_a_channel, 4)
+    make_common(monkeypatch, admins.overfill_a_channel, 8)
     make_common(monkeypatch, solo.play_solo, 6)
     tally = simulate(SEED, crashes=50).tally
     assert tally["crashes just before a commit"] + tally["crashes just after a commit"] == 50
@@ -61,7 +61,7 @@ def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(m
 
 def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monkeypatch):
     make_common(monkeypatch, crowds.gather_a_crowd, 4)
-    make_common(monkeypatch, tournaments.hold_a_large_tournament, 2)
+    make_common(monkeypatch, tournaments.hold_a_large_tournament, 3)
     make_common(monkeypatch, tournaments.schedule_a_tournament, 1)
     tally = simulate(SEED, crashes=70).tally
     for happening in ("players paid in a crowd", "crowd hands read from frames", "qualifier rounds", "ledger: prize"):
@@ -97,7 +97,6 @@ def test_an_export_is_imported_whole_while_chips_lie_on_tables(monkeypatch):
     assert simulate(SEED, crashes=60).tally["imports of an export beside stakes"]
 
 
-@pytest.mark.xfail(strict=True, raises=Failure, reason="A ban is stored before its player is taken off the tables.")
 def test_a_waiting_bet_goes_back_though_a_kill_follows_the_ban():
     async def kill_after_a_ban(world):
         world.has_faults, channel = False, world.discord.servers[0].channels[0]

@@ -78,15 +78,18 @@ class Process:
         self._loop.stop()
 
     def clear_away(self) -> None:
-        """Free what the operating system would."""
-        self.is_alive = False
+        """Free what the operating system would. Tasks end in no fixed order, so it leaves time and chance alone."""
+        self.is_alive, clock, chance = False, self._around.clock, self._around.chance
         self._disk.cut_off()
+        elapsed, dice = clock.elapsed, chance.getstate()
         while tasks := asyncio.all_tasks(self._loop):
             for task in tasks:
                 task.cancel()
             self._loop.stop()  # after one turn
             self._loop.run_forever()
         self._loop.close()
+        clock.elapsed = elapsed
+        chance.setstate(dice)
         self._held.close()
 
     def event(self, name: str, data: Json) -> None:

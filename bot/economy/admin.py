@@ -7,7 +7,7 @@ from bot.economy import bank, long_jobs, refusals
 from bot.economy.members import enrol
 from bot.game.chips import MOST_CHIPS, Amount, in_chips
 from bot.place import Place
-from bot.store import admin_log, economy, house, jobs, ledger, transfers
+from bot.store import admin_log, economy, house, jobs, ledger, shop, transfers
 from bot.store.admin_log import Admin, Deed
 from bot.store.economy import Economy, economy_of
 from bot.store.jobs import JobKind, LongJob
@@ -33,6 +33,9 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
     jobs.refuse_if_paused(tx, admin.guild_id)
     before = economy_of(tx, admin.guild_id)
     if changes := {name: value for name, value in wanted.items() if value != getattr(before, name)}:
+        staff_roles = filter(None, map(changes.get, ("moderator_role", "organiser_role")))
+        if any(shop.is_or_was_sold(tx, admin.guild_id, role_id) for role_id in staff_roles):
+            raise refusals.RoleWasSold
         economy.change(tx, admin.guild_id, **changes)
         shown = {name: in_chips(value) if name in economy.AMOUNTS else value for name, value in changes.items()}
         admin_log.add(tx, admin, Deed.ECONOMY, ", ".join(f"{name}={value}" for name, value in shown.items()))

@@ -35,7 +35,7 @@ def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[flows.Gift,
         raise refusals.NotOnYourself
     receiver, reason = Account(guild_id, gift.receiver_id), Reason.GIFT_TAKEN_BACK
     if not (taken := min(gift.amount, ledger.balance(tx, receiver))):
-        raise refusals.NothingToMove
+        raise refusals.NothingToTakeBack
     ledger.post(tx, receiver, -taken, reason, key=flows.take_back_key(gift.id), other_id=gift.giver_id)
     if gift.giver_id and privacy.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
         ledger.post(tx, giver, taken, reason, other_id=gift.receiver_id)
@@ -44,14 +44,17 @@ def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[flows.Gift,
 
 
 def titles_of(tx: Txn, account: Account) -> int:
-    return (careers.of(tx, account) or stats.of(tx, *account[:2])).titles
+    """Of tournaments, with places on seasons' podiums."""
+    return (careers.of(tx, account) or stats.of(tx, *account[:2])).titles + len(careers.honours_of(tx, account))
 
 
 def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
     """The latest. Naming how many they hold makes a double click strip only one."""
     jobs.refuse_if_paused(tx, moderator.guild_id)
     account = Account(moderator.guild_id, user_id)
-    if titles_of(tx, account) != held or not (stats.strip_title(tx, *account[:2]) or careers.strip_title(tx, account)):
+    if titles_of(tx, account) != held or not (
+        stats.strip_title(tx, *account[:2]) or careers.strip_honour(tx, account) or careers.strip_title(tx, account)
+    ):
         raise AlreadyDone
     admin_log.add(tx, moderator, Deed.STRIP_TITLE, user_id=user_id)
 

@@ -83,3 +83,11 @@ class NotOnYourself(Refusal):
 
 class NotBanned(Refusal):
     pass
+
+
+class RoleWasSold(Refusal):
+    pass
+
+
+class NothingToTakeBack(Refusal):
+    pass

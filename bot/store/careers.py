@@ -62,6 +62,19 @@ def strip_title(tx: Txn, account: Account) -> bool:
     return bool(tx.run(f"UPDATE careers SET titles = titles - 1 WHERE {THIS_PLAYER} AND titles", *account[:2]).rowcount)
 
 
+def strip_honour(tx: Txn, account: Account) -> bool:
+    """The latest. False if they have none."""
+    if not (held := honours_of(tx, account)):
+        return False
+    tx.run(
+        f"DELETE FROM honours WHERE {THIS_PLAYER} AND season = ? AND board = ?",
+        *account[:2],
+        held[0].season,
+        held[0].board,
+    )
+    return True
+
+
 def award_honours(tx: Txn, guild_id: int, season: int) -> None:
     """Before the season's figures go."""
     for board, places in HONOURED.items():

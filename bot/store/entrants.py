@@ -125,6 +125,14 @@ def note_called(tx: Txn, tournament_id: int, progress: str, user_ids: list[int])
     )
 
 
+def banned(tx: Txn, guild_id: int, tournament_id: int) -> list[int]:
+    sql = (
+        "SELECT user_id FROM bans CROSS JOIN entrants USING (user_id) "
+        "WHERE bans.guild_id = ? AND coalesce(until > ?, 1) AND tournament_id = ?"
+    )
+    return [user_id for (user_id,) in tx.rows(sql, guild_id, tx.now, tournament_id)]
+
+
 def won_title(tx: Txn, account: Account, since: float) -> bool:
     sql = (
         "SELECT 1 FROM entrants JOIN tournaments ON tournaments.id = tournament_id "

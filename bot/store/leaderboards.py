@@ -81,6 +81,12 @@ def _rows(tx: Txn, guild_id: int, ranked: str, skip: int) -> list[Ranked]:
     return rows
 
 
+def from_place(tx: Txn, guild_id: int, board: Board, season: int, skip: int, most: int) -> list[int]:
+    ranked = _ranked(tx, board, None if season == current_season(tx, guild_id) else season)
+    sql = f"SELECT user_id FROM {ranked} ORDER BY value DESC, user_id LIMIT ?2 OFFSET ?3"
+    return [user_id for (user_id,) in tx.rows(sql, guild_id, most, skip)]
+
+
 def leaders(tx: Txn, guild_id: int, board: Board) -> list[Ranked]:
     """This season's first page, without counting the rest."""
     return _rows(tx, guild_id, _ranked(tx, board), 0)

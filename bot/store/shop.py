@@ -36,3 +36,8 @@ def list_role(tx: Txn, guild_id: int, role_id: int, price: int) -> None:
 
 def unlist_role(tx: Txn, guild_id: int, role_id: int) -> None:
     tx.run("DELETE FROM roles_for_sale WHERE guild_id = ? AND role_id = ?", guild_id, role_id)
+
+
+def is_or_was_sold(tx: Txn, guild_id: int, role_id: int) -> bool:
+    bought = "SELECT 1 FROM purchases WHERE guild_id = ? AND item = ? AND state != 'refunded' LIMIT 1"
+    return role_id in role_prices(tx, guild_id) or bool(tx.row(bought, guild_id, str(role_id)))

@@ -14,8 +14,9 @@ from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.store.refusals import Damaged, Paused, StorageFailed
-from bot.tables import flow, refusals, steps
-from bot.tables.state import Stage
+from bot.store.transactions import Txn
+from bot.tables import flow, leaving, refusals, steps
+from bot.tables.state import Stage, Table
 from bot.tables.steps import Action, Step
 from bot.tables.view import TableView
 
@@ -38,7 +39,12 @@ class Timer(Enum):
     HELD = auto()  # it is past due, but no click can arrive; wait until one can
 
 
-_DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: flow.restart_clock, Timer.CHECKING: flow.look}
+def _restart(tx: Txn, table: Table) -> None:
+    leaving.eject_the_banned(tx, table)
+    flow.restart_clock(tx, table)
+
+
+_DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: _restart, Timer.CHECKING: flow.look}
 
 
 class QueuedStep(NamedTuple):

@@ -1,15 +1,18 @@
 """Leaving a table, taking that back, and being forgotten by it."""
 
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.game.hand import Move, legal_moves
 from bot.game.record import Stakes
+from bot.store import bans
 from bot.store.ledger import TableRound
 from bot.store.players import NOBODY, Player
 from bot.store.transactions import Txn
 from bot.tables import dealing, flow, refusals
 from bot.tables.state import News, Note, Stage, Table
+from bot.tournaments.refusals import TournamentStarted
 
 
 class HandLeft(Enum):
@@ -73,14 +76,22 @@ def come_back(table: Table, player: Player) -> bool:
 
 
 def eject(tx: Txn, table: Table, user_id: int) -> None:
-    """For someone who is banned. A tournament that has started keeps them, as it would anyone idle."""
+    """For someone who is banned. A tournament that has started drops them by itself, at any step."""
     if table.stage is Stage.CLOSED:
         return
     if not table.seating.stays_in_channel:
         flow.close(tx, table, News.CLOSED_BY_ADMIN)
         return
-    leave(tx, table, user_id)
+    with suppress(TournamentStarted):
+        leave(tx, table, user_id)
     table.notes = [note for note in table.notes if note != Note(News.LEFT, user_id)]
+
+
+def eject_the_banned(tx: Txn, table: Table) -> None:
+    """A kill or a failed write may have come between a ban and its ejection."""
+    for ban in bans.in_force(tx, table.place.guild_id):
+        if table.seating.has_place(tx, table, ban.user_id):
+            eject(tx, table, ban.user_id)
 
 
 def forget(tx: Txn, table: Table, user_id: int) -> bool:

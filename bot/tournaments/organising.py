@@ -12,10 +12,11 @@ from bot.economy.members import enrol
 from bot.economy.refusals import NothingToMove
 from bot.game.chips import MOST_CHIPS, Amount, whole_chips
 from bot.place import Place
-from bot.store import admin_log, entrants, ledger, players, tournaments
+from bot.store import admin_log, bans, entrants, ledger, players, tournaments
 from bot.store.admin_log import Admin, Deed
 from bot.store.economy import Economy, economy_of
 from bot.store.house import house_at
+from bot.store.ledger import Account
 from bot.store.players import Player
 from bot.store.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn
@@ -121,6 +122,8 @@ def next_week(tx: Txn, event: Tournament) -> Plan | None:
     was_played = event.progress is Progress.PAID and entrants.counts(tx, event.id).have_played
     missed = 0 if was_played else old.missed_weeks + was_due
     if missed >= MOST_MISSED_WEEKS or not is_allowed(economy, old) or house.practice != old.is_practice:
+        return None
+    if not old.is_official and bans.on(tx, Account(event.guild_id, event.organiser_id or 0)):
         return None
     while starts.timestamp() <= tx.now:
         starts += timedelta(weeks=1)

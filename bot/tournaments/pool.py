@@ -51,6 +51,16 @@ def withdraw(tx: Txn, event: Tournament, user_id: int) -> None:
     entrants.remove(tx, event.id, user_id)
 
 
+def drop_the_banned(tx: Txn, event: Tournament) -> list[int]:
+    """Their buy-ins go back, as a ban takes nobody's chips. Returns who they were."""
+    dropped = [] if event.has_ended else entrants.banned(tx, event.guild_id, event.id)
+    if dropped:
+        tx.tables_affected.update(entrants.open_tables(tx, event.id))
+    for user_id in dropped:
+        withdraw(tx, event, user_id)
+    return dropped
+
+
 def refund(tx: Txn, event: Tournament) -> None:
     tx.tables_affected.update(entrants.open_tables(tx, event.id))
     for entrant in entrants.everyone(tx, event.id):
@@ -67,6 +77,9 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
     """On the standings as they are."""
     tx.tables_affected.update(entrants.open_tables(tx, event.id))
     field, plan = entrants.everyone(tx, event.id), event.plan
+    if not field:  # all were banned
+        refund(tx, event)
+        return
     rounds = final_rounds + max(entrant.played for entrant in field)
     is_real = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
     gave_title = False

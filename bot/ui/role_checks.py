@@ -43,7 +43,8 @@ def _power(permissions: discord.Permissions) -> int:
 
 def _named(power: int) -> Examples:
     names = [name for name, is_held in discord.Permissions(power) if is_held]
-    return tuple(name.replace("guild", "server").replace("_", " ").title() for name in names) or (hex(power),)
+    written = (name.replace("guild", "server").replace("_", " ").title().replace("Tts", "TTS") for name in names)
+    return tuple(written) or (hex(power),)
 
 
 def _power_in_channels(role: discord.Role) -> Refusal | None:

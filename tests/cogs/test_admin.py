@@ -15,7 +15,7 @@ async def test_chips_are_granted_taken_and_set_with_a_reason_in_the_log(casino):
     for deed, amount, balance in [("grant", "1k", 2000), ("take", "25%", 1500), ("set", "0", 0), ("set", "42", 42)]:
         await casino.slash(admin, f"casino {deed}", player=ana, amount=amount, reason=f"why {balance}")
         assert await casino.balance(ana) == balance
-    lines = (await says(casino, admin, "casino log")).splitlines()[1:]
+    lines = list(filter(None, (await says(casino, admin, "casino log")).splitlines()))[1:]
     for line, facts in zip(
         lines, [("to 42", "why 42"), ("to 0", "why 0"), ("took 500",), ("granted 1,000",)], strict=True
     ):

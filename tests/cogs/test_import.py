@@ -101,7 +101,7 @@ async def test_a_page_of_unbelievaboats_leaderboard(casino):
         {"rank": "2", "user_id": ana.id, "cash": 5, "bank": 70, "total": 75},
     ]
     preview = await upload(casino, json.dumps({"users": users, "page": 1, "total_pages": 3}))
-    for fact in ("`total` for the balance", "`cash`, `bank`", "balance is Infinity", ben.mention, "page (3)"):
+    for fact in ("`total` (= `cash` + `bank`) for the balance", "balance is Infinity", ben.mention, "page (3)"):
         assert fact in text(preview)
     await casino.press(casino.admin, "Import", preview)
     assert [await casino.balance(who) for who in (ana, ben)] == [75, 1000]
@@ -216,7 +216,8 @@ async def test_an_export_runs_no_formula_and_imports_to_the_same_balances(casino
 
 
 async def test_the_fullest_preview_and_leaderboard_fit(casino):
-    content = "user_id,balance\n" + "".join(f"{9 * 10**18 + n},999999999999.99\n" for n in range(500))
+    user_ids = [*(casino.member(f"{n}{'w' * 30}").id for n in range(10)), *range(9 * 10**18, 9 * 10**18 + 490)]
+    content = "user_id,balance\n" + "".join(f"{user_id},999999999999.99\n" for user_id in user_ids)
     await casino.press(casino.admin, "Import", await upload(casino, content))
     for shown in (await upload(casino, content), (await casino.slash(casino.ana, "leaderboard")).response):
         assert "999,999,999,999.99" in text(shown)

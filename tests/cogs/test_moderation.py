@@ -6,8 +6,10 @@ import re
 import discord
 import pytest
 
-from bot.store import stats
+from bot.store import shop, stats
 from tests.casino import buttons, parts, private, text
+from tests.cogs.test_large_tournament import open_qualifier, qualify
+from tests.cogs.test_seasons import end_season
 from tests.cogs.test_tournament import balances, play_round, sign_up
 from tests.panels import (
     DAY,
@@ -245,3 +247,99 @@ async def test_the_channel_limit_covers_gifts_and_shares_and_a_flood_of_gifts_is
     for _ in range(8):
         await casino.slash(casino.ana, "give", player=casino.ben, amount="1")
     assert await casino.balance(casino.ben) == 1005
+
+
+async def test_a_ban_takes_a_player_out_of_a_final_with_their_buy_in_and_the_rest_play_on(casino):
+    ana, ben, cy = players = await sign_up(casino, 3, buy_in="500", rounds=1)
+    casino.stack("T T T 9 T T 7 T")
+    for who in players:
+        await casino.slash(who, "blackjack", bet="100")
+    await casino.wait(2)
+    await ban(casino, ana)
+    for who in (ben, cy):
+        await casino.wait(1)
+        await casino.press(who, "Stand")
+    await casino.wait(10)
+    assert [row[1] for row in ranks(casino.table())] == [ben.id, cy.id]
+    await casino.slash(casino.admin, "casino unban", player=ana)
+    assert await balances(casino, players) == [1000, 1500, 500]
+
+
+@pytest.mark.parametrize("in_a_hand", [False, True])
+async def test_a_final_whose_players_are_all_banned_ends_with_nothing_lost(casino, in_a_hand):
+    players = await sign_up(casino, 2, buy_in="500", rounds=3)
+    casino.stack("T T 9 T 8 T")
+    for who in players[: 1 + in_a_hand]:
+        await casino.slash(who, "blackjack", bet="100")
+    await casino.wait(2)
+    for who in reversed(players):
+        await ban(casino, who)
+    await casino.wait(10)
+    for who in players:
+        await casino.slash(casino.admin, "casino unban", player=who)
+    assert await balances(casino, players) == [1000, 1000]
+
+
+async def test_a_banned_leader_of_a_qualifier_is_not_in_its_final(casino):
+    players = await open_qualifier(casino)
+    await qualify(casino, players[:8])
+    await ban(casino, players[7])
+    await ban(casino, players[8])
+    await casino.wait(5)
+    assert {row[1] for row in ranks(casino.table())} == {who.id for who in players[:7]}
+    assert "Balance 1,000" in text(await look_at(casino, casino.admin, players[7]))
+
+
+async def test_a_ban_ends_a_players_weekly_tournament(casino):
+    await casino.slash(casino.ana, "tournament", start="in 2h", weekly=True)
+    await ban(casino, casino.ana)
+    await skip(casino, 7200)
+    await casino.wait(130)
+    assert not any("Join" in buttons(each) for each in casino.messages())
+
+
+async def test_a_season_badge_is_stripped_as_a_title_is(casino):
+    await play(casino, WIN)
+    await end_season(casino)
+    view = await look_at(casino, casino.admin, casino.ana)
+    assert "🥇 Season 1" in text(view)
+    await casino.press(casino.admin, "Strip a title", view)
+    await casino.press(casino.admin, "Strip the title", view)
+    assert "🥇" not in await says(casino, casino.ana, "stats")
+
+
+async def test_a_gift_that_lies_on_a_table_is_not_taken_back_and_the_moderator_is_told_why(casino):
+    await casino.slash(casino.ben, "give", player=casino.ana, amount="900")
+    await casino.slash(casino.ana, "tournament", buy_in="all", start="in 2h")
+    await casino.press(casino.admin, "Take back a gift…", view := await look_at(casino, casino.admin, casino.ana))
+    (menu,) = [part for part in parts(view) if "options" in part]
+    assert "Chips on tables" in private(await casino.admin.select(view, [menu["options"][0]["value"]]))
+
+
+async def test_a_role_on_sale_cannot_be_made_the_moderators(casino):
+    role = casino.guild.create_role("VIP")
+    await casino.services.database.run(shop.list_role, casino.guild.id, role.id, 100)
+    assert "on sale in the shop" in private(await set_access(casino, "moderator_role", [role]))
+    assert "moderators and admins" in await says(casino, casino.member("vip", roles=[role]), "moderate")
+
+
+async def test_a_new_channel_limit_closes_a_sign_up_and_moves_the_monthly_podium(casino):
+    general = casino.guild.create_text_channel("general")
+    question = (await casino.slash(casino.admin, "casino season", general)).response
+    await casino.press(casino.admin, "Make seasons monthly", question)
+    await play(casino, WIN)
+    await casino.slash(casino.ben, "tournament", general, start="in 2h", buy_in="100")
+    await casino.admin.select((await casino.slash(casino.admin, "casino economy")).response, [casino.channel])
+    assert await casino.balance(casino.ben) == 1000
+    await skip(casino, 31 * DAY)
+    await casino.wait(130)
+    assert len(casino.messages(general)) == 1
+    assert "Season 1" in text(casino.messages()[-1])
+
+
+async def test_hundreds_who_were_imported_but_have_left_are_not_ranked(casino):
+    gone = "".join(f"{175928847299117063 + 4099 * nth},{9000 + nth}\n" for nth in range(450))
+    file = "a.csv", f"user_id,balance\n{gone}{casino.ben.id},50".encode()
+    await casino.press(casino.admin, "Import", (await casino.slash(casino.admin, "casino import", file=file)).response)
+    await casino.wait(10)
+    assert [row[1] for row in ranks(await casino.slash(casino.ana, "leaderboard"))] == [casino.ben.id]

@@ -118,12 +118,12 @@ def test_a_file_larger_than_what_is_held_at_once(monkeypatch, indent):
 @pytest.mark.parametrize(
     ("header", "cells", "chips", "ignored"),
     [
-        ("cash,bank,total", "1,2,3", 3, ["cash", "bank"]),
+        ("cash,bank,total", "1,2,3", 3, []),
         ("cash,bank,total", "1,2,", 3, ["total"]),
         ("cash,bank", "500,2000000", 2_000_500, []),
         ("Balance,Bank,XP", "1,2,9", 3, ["XP"]),
         ("wallet,bank,net worth", "-1,5,99", 4, ["net worth"]),
-        ("balance,cash,bank", "3,1,2", 3, ["cash", "bank"]),
+        ("balance,cash,bank", "3,1,2", 3, []),
         ("balance,total", "1,9", 1, ["total"]),
         ("total,gold", "1,9", 1, ["gold"]),
         ("balance,bank,currency", "1,Bank of Ana,USD", 1, ["bank", "currency"]),
@@ -188,7 +188,7 @@ def test_a_bad_row_refuses_the_file_with_its_number_and_cause(row, cause):
         ('{"ANA": 1, "ANA": 2, "42": 3}', {2: refusals.ListedTwice, 3: refusals.NotAnId}),
         ('[{"id": "ANA", "chips": null}, {"chips": 5}]', {1: refusals.BlankBalance, 2: refusals.NoId}),
         ('[{"id": "ANA", "chips": 1, "chips": 2}]', {1: refusals.TwoColumns}),
-        ('{"ANA": true, "BEN": 1.005}', {1: refusals.BadBalance, 2: refusals.BadBalance}),
+        ('{"ANA": true, "BEN": NaN}', {1: refusals.BadBalance, 2: refusals.BadBalance}),
     ],
 )
 def test_every_bad_row_is_listed_in_order(text, rows):
@@ -247,3 +247,27 @@ def test_an_export_reads_back_the_same_and_no_cell_is_a_formula(name, balance, s
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(content.decode()), delimiter=delimiter) for cell in row]
         assert not any(cell.lstrip().startswith(tuple("=+-@＝")) for cell in cells)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"HERE": {"shop": [{"id": 1, "name": "hat", "price": 5}], "ANA": {"money": 5, "bank": 70}}}',
+        '[{"ID": "money_HERE_ANA", "json": "75"}]',
+        "user_id,cash,bank\nANA,75,NULL",
+        "user_id\tcash\tbank\nANA\t\\N\t75",
+    ],
+)
+def test_a_databases_dump_is_read_past_its_shop_and_its_nulls(text):
+    assert read(text) == {ANA: 7500}
+
+
+@pytest.mark.parametrize("text", ['{"ANA": 1033.3333333333333, "BEN": 5.25}', "id,cash\nANA,1033.3333\nBEN,5.25"])
+def test_a_balance_that_a_bot_has_divided_is_rounded_with_a_note(text):
+    assert balances(file := opened(text)) == {ANA: 103333, BEN: 525}
+    assert file.notes[Note.ROUNDED].first == [ANA]
+
+
+def test_a_file_in_utf_16_is_told_how_to_save_it():
+    with pytest.raises(refusals.NoHeader):
+        opened("user_id\tbalance\nANA\t500\n", "utf-16")

@@ -51,7 +51,7 @@ async def ban(world: World, wallet: Wallet) -> None:
         require(world.count.bans.tally["bans lifted"] > lifted, "a ban was announced, and not stored")
     elif made.reason == reason:
         left = made.interrupts & plays_of(world.count.stored, wallet)
-        # The bot does not try again to take a player off a table, so after a failed write this is only counted.
+        # After a failed write, the player is taken off only when the table's clock restarts.
         require(not left or world.tally["failed writes"] > failed_writes, f"a ban left {wallet} with {left}")
         world.tally.update({f"bans that a failed write left with {play.what}" for play in left})
         await _check_admission(world, wallet)

@@ -56,7 +56,7 @@ async def change_prices(world: World) -> None:
 
 async def _list_a_role(world: World, server: Server) -> None:
     admin, role_id = world.admin(server.channels[0]), world.chance.choice(server.roles.for_sale)
-    opening = admin.press(await _manage(admin), "Sell a role", str(role_id))
+    opening = admin.press(await _manage(admin), "Sell or reprice", str(role_id))
     await admin.read(await admin.fill_in(opening, lambda _: world.chance.choice(PRICES)))
 
 

@@ -28,11 +28,11 @@ class Count:
         # While this is open the bot's connections are never the last to close, which would tidy up the log.
         self._connection = sqlite3.connect(path, isolation_level=None)
         self.requests, self.long_changes = Requests(), LongChanges()
-        self.crowds, self.tournaments = Crowds(self.requests), Tournaments(self.requests)
+        self.bans, self.gifts, self.shop = Bans(self.requests), Gifts(self.requests), Shop(self.requests)
+        self.crowds, self.tournaments = Crowds(self.requests), Tournaments(self.requests, self.bans)
         self.chips = Chips(self.requests, self.long_changes, self.crowds)
         self.cards, self.progress = Cards(), progress.Progress()
         self.solo, self.places = Solo(self.requests), Places()
-        self.bans, self.gifts, self.shop = Bans(self.requests), Gifts(self.requests), Shop(self.requests)
         self.stored = stored.read(self._connection)
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.count import payouts, prizes
+from benchmarks.crashes.count.bans import Bans
 from benchmarks.crashes.count.changes import Change
 from benchmarks.crashes.count.requests import Asked, Requests
 from benchmarks.crashes.count.stored import CHIP, WALLET
@@ -59,8 +60,8 @@ class Event:
 
 
 class Tournaments:
-    def __init__(self, requests: Requests) -> None:
-        self._requests = requests
+    def __init__(self, requests: Requests, bans: Bans) -> None:
+        self._requests, self._bans = requests, bans
         self.events: dict[int, Event] = {}
         self._at_table: dict[int, Event] = {}  # the public one, and each entrant's own
         self._owed: Counter[tuple[str, int, int]] = Counter()  # by reason and wallet, within one commit
@@ -119,8 +120,12 @@ class Tournaments:
                 event.entrants[user_id] = Stack()
                 self._owed["buy-in", *change.wallet] += buy_in
             case "withdrew":
-                self._check_may_withdraw(event)
+                if change.wallet in self._bans.stored:
+                    self.tally[f"entrants banned while: {event.progress}"] += 1
+                else:
+                    self._check_may_withdraw(event)
                 del event.entrants[user_id]
+                event.finalists.pop(user_id, None)
                 self._owed.update({(reason, *change.wallet): buy_in for reason in ("left the pool", "refund")})
             case "given a table":
                 self._at_table[facts["table"]] = event

@@ -17,7 +17,7 @@ _ROUNDED_ID = re.compile(r"\d([.,]\d+)?e\+?\d+|\d{15,19}[.,]0+", re.IGNORECASE)
 
 _CURRENCY = "$€£¥ "
 _DEBT = re.compile(r"[-−–](.+)|\((.+)\)|(.+)[-−–]")
-_PLAIN = re.compile(r"[0-9]+(?:\.[0-9]{1,2}|\.[0-9]{7,})?")
+_PLAIN = re.compile(r"[0-9]+(?:\.[0-9]{1,2}|\.[0-9]{4,})?")
 _SCIENTIFIC = re.compile(r"\+?[0-9]+(?:[.,][0-9]+)?e[+-]?[0-9]{1,3}", re.IGNORECASE)
 _NUMBER_LIKE = re.compile(r"\W*(\d|inf|∞)", re.IGNORECASE)
 _FLOAT_NOISE = Decimal("0.0001")  # of a hundredth, as in 0.30000000000000004
@@ -59,17 +59,26 @@ def is_shortened(cell: str) -> bool:
     return int(Decimal(text.replace(",", ".")).as_tuple().exponent) > 0
 
 
+def _hundredths(text: str, decimal_mark: str, is_json: bool) -> Decimal | None:
+    """Of a number as a program writes it, to any number of places."""
+    is_programs = is_json or _SCIENTIFIC.fullmatch(text) or (decimal_mark == "." and _PLAIN.fullmatch(text))
+    return Decimal(text.replace(",", ".")) * CHIP if len(text) <= LONGEST and is_programs else None
+
+
+def is_too_fine(cell: str, decimal_mark: str) -> bool:
+    """Whether reading it has rounded it."""
+    exact = None if cell.isdigit() else _hundredths(cell.strip(), decimal_mark, isinstance(cell, JsonFraction))
+    return exact is not None and exact.is_finite() and abs(exact - exact.to_integral_value()) >= _FLOAT_NOISE
+
+
 def _unsigned(text: str, decimal_mark: str, is_json: bool) -> Decimal:
     if text.casefold() in ("infinity", "inf", "∞"):
         return INFINITE
-    if len(text) <= LONGEST and (
-        is_json or _SCIENTIFIC.fullmatch(text) or (decimal_mark == "." and _PLAIN.fullmatch(text))
-    ):
-        exact = Decimal(text.replace(",", ".")) * CHIP
-        if abs(exact - (rounded := exact.to_integral_value())) < _FLOAT_NOISE:
-            return rounded
+    if (exact := _hundredths(text, decimal_mark, is_json)) is None:
+        return Decimal(read_saved(text, decimal_mark))
+    if exact.is_nan():
         raise BadBalance(text)
-    return Decimal(read_saved(text, decimal_mark))
+    return exact.to_integral_value()
 
 
 def read_amount(cell: str, decimal_mark: str) -> int | Decimal:

@@ -54,14 +54,15 @@ def choose_columns(survey: Survey, is_json: bool) -> Columns:
     if not (added and (ids or survey.has_ids_in_keys)):
         raise NoPlayersInJson if is_json else NoHeader
     on_tables = _at_most_one(_first_group(columns, [names.ON_TABLES])) if added[0].plain == "balance" else []
-    used = {each.name for each in ids[:1] + added + on_tables}
+    parts = parts if len(parts) > 1 else []
+    used = {each.name for each in ids[:1] + added + parts + on_tables}
     if len(survey.servers) > 1:
         used |= {each.name for each in columns if each.plain in names.SERVERS}
     every_name = dict.fromkeys([*(each.name for each in columns), *survey.loose])
     return Columns(
         user=ids[0].name if ids else None,
         added=[each.name for each in added + on_tables],
-        parts_of_total=[each.name for each in parts] if len(parts) > 1 else [],
+        parts_of_total=[each.name for each in parts],
         on_tables=on_tables[0].name if on_tables else None,
         ignored=[name for name in every_name if name.strip() and name not in used],
         decimal_marks={mark for each in added + on_tables for mark in each.decimal_marks},

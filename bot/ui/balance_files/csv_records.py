@@ -27,6 +27,10 @@ def _rows(content: bytes, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise BrokenCsv(number + 1) from None
 
 
+def _or_empty(cell: str) -> str:
+    return "" if cell in ("NULL", "null", r"\N") else cell  # as databases write nothing
+
+
 def _is_header(row: list[str]) -> bool:
     found = set(map(names.plain, row))
     return bool(found & names.ANY_ID and found & names.ANY_AMOUNT)
@@ -61,6 +65,6 @@ def csv_source(content: bytes) -> Source:
 
     def records() -> Iterator[Record]:
         for number, row in body():
-            yield Record(number, dict(zip(header, row, strict=False)), flaw=flaw(row))
+            yield Record(number, dict(zip(header, map(_or_empty, row), strict=False)), flaw=flaw(row))
 
     return Source(records, header, "," if delimiter == ";" else ".")

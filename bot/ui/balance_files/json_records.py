@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.ui.balance_files import names
-from bot.ui.balance_files.cells import SNOWFLAKE
+from bot.ui.balance_files.cells import SNOWFLAKE, is_like_an_id
 from bot.ui.balance_files.json_stream import BETWEEN_VALUES, JsonStream, Object, Value
 from bot.ui.balance_files.limits import MOST_COLUMNS
 from bot.ui.balance_files.records import Record, Source, open_text
@@ -20,7 +20,7 @@ _MEANT_AS_ID = re.compile(r"\d[\d.]*(e\+?\d+)?", re.IGNORECASE)
 _LISTS_OF_PLAYERS = {"users", "members", "players", "accounts", "leaderboard"}
 _LISTS_OF_BALANCES = {"", "user", "member", "balances", "data", "economy", "eco", *_LISTS_OF_PLAYERS}
 _RED_SETTINGS = {"GLOBAL", "GUILD"}  # Red-DiscordBot keeps these beside the accounts
-_PAIR_KEYS, _PAIR_VALUES = {"id", "key"}, {"data", "value"}  # quick.db, Enmap and Keyv
+_PAIR_KEYS, _PAIR_VALUES = {"id", "key"}, {"data", "value", "json"}  # quick.db, Enmap and Keyv
 
 Members = Iterable[tuple[str, Value]]
 
@@ -114,7 +114,9 @@ class _Walk:
                 elif len(loose) < MOST_COLUMNS:
                     loose.append(record)
         found = {names.plain(name) for name, _ in cells}
-        is_half_a_player = path.ends_in_id or (path.ends_in_list and found & (names.ANY_ID | names.ANY_AMOUNT))
+        has_an_id = any(names.plain(name) in names.ANY_ID and is_like_an_id(cell) for name, cell in cells)
+        is_listed = path.ends_in_list and (has_an_id or found & names.ANY_AMOUNT)
+        is_half_a_player = path.ends_in_id or is_listed
         if self._found == found_before and is_half_a_player:
             yield self._record(cells, path)
         else:

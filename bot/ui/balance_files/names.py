@@ -31,7 +31,8 @@ _WRAPPER = r"^(?:(?:bal|balances?|money|currency|economy|eco|data|account|profil
 
 @lru_cache(maxsize=256)
 def _letters(name: str) -> str:
-    return re.sub(rf"{_WRAPPER}|\([^()]*\)|[^a-z]", "", name.casefold())
+    """A NUL stays, so that a file in UTF-16 has no header, and its sender is told how to save it."""
+    return re.sub(rf"{_WRAPPER}|\([^()]*\)|[^a-z\0]", "", name.casefold())
 
 
 def plain(name: str) -> str:

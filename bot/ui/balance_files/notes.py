@@ -13,6 +13,7 @@ class Note(Enum):
     EMPTY_PART = auto()
     TOTAL_DIFFERS = auto()
     SHORTENED = auto()
+    ROUNDED = auto()
     TOTAL_ROW = auto()
     REMARK = auto()
     OTHER_SERVER = auto()

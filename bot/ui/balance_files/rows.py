@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.game.chips import MOST_CHIPS
 from bot.refusal import Refusal
 from bot.ui.amounts import AbsurdAmount
-from bot.ui.balance_files.cells import INFINITE, is_like_an_id, is_shortened, read_amount, read_id
+from bot.ui.balance_files.cells import INFINITE, is_like_an_id, is_shortened, is_too_fine, read_amount, read_id
 from bot.ui.balance_files.columns import Columns
 from bot.ui.balance_files.limits import MOST_EXPORTED
 from bot.ui.balance_files.notes import Note
@@ -88,6 +88,8 @@ class RowReader(NamedTuple):
             yield Noted(Note.TOTAL_DIFFERS, user_id)
         if any(map(is_shortened, given or parts)):
             yield Noted(Note.SHORTENED, user_id)
+        if any(is_too_fine(cell, self.decimal_mark) for cell in given or parts):
+            yield Noted(Note.ROUNDED, user_id)
         part = 1 + columns.added.index(next(iter(cells))) if record.is_partial and len(columns.added) > 1 else WHOLE
         on_tables = self._sum(_filled(cells, [columns.on_tables])) if columns.on_tables else 0
         stored = UNLIMITED if amount == INFINITE else int(max(amount, -self.most))

@@ -85,6 +85,8 @@ def _setting(_: Words, name: str, written: str) -> str:
         return " ".join(listed[:MOST_CHANNELS] + ["…"] * (len(listed) > MOST_CHANNELS)) or _("Any channel")
     if name in ("currency", "time_zone"):
         return quoted(written or _("chips"))
+    if name in ("gift_cap", "account_days") and not Decimal(written):
+        return _("No limit")
     if written in ("True", "False", "None"):
         return _("On") if written == "True" else _("Off")
     if name.endswith(("_role", "_channel")):
@@ -119,11 +121,11 @@ def people_in(lines: Sequence[LogLine]) -> Iterator[int | None]:
 def log_message(_: Words, lines: Sequence[LogLine], people: Names, page: int) -> Message:
     listed = [sentence(_, line, people) for line in lines[:LINES_A_PAGE]] or [_("Nothing yet.")]
     return message(
-        text(_, "### " + _("What admins have done"), *listed),
+        text(_, "### " + _("What admins have done"), "\n\n".join(listed)),
         row(*pager(_, "log", page=page, has_more=len(lines) > LINES_A_PAGE)),
         colour=GOLD,
     )
 
 
 def channel_message(_: Words, lines: Sequence[LogLine], people: Names) -> Message:
-    return message(text(_, *(sentence(_, line, people) for line in lines)), colour=GOLD)
+    return message(text(_, "\n\n".join(sentence(_, line, people) for line in lines)), colour=GOLD)

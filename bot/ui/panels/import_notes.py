@@ -36,6 +36,10 @@ _NOTES = {
         "{count} balance is written short, like `1.2E+11`, and may have been rounded: {examples}",
         "{count} balances are written short, like `1.2E+11`, and may have been rounded: {examples}",
     ),
+    Note.ROUNDED: Nn_(
+        "{count} balance is rounded to two decimals: {examples}",
+        "{count} balances are rounded to two decimals: {examples}",
+    ),
     Note.TOTAL_ROW: Nn_("Skipped {count} Total row: row {examples}", "Skipped {count} Total rows: rows {examples}"),
     Note.REMARK: Nn_(
         "Skipped {count} row that lists no player: row {examples}",
@@ -51,6 +55,8 @@ def _listed(items: list[str], count: int) -> str:
 
 def column_lines(_: Words, columns: Columns) -> Iterator[str]:
     amounts = " + ".join(quoted(name, LONGEST_NAME) for name in columns.added)
+    if columns.parts_of_total:
+        amounts += f" (= {' + '.join(quoted(name, LONGEST_NAME) for name in columns.parts_of_total)})"
     if columns.user:
         user = quoted(columns.user, LONGEST_NAME)
         yield _("Columns used: {user} for the player, {amounts} for the balance.", user=user, amounts=amounts)

@@ -7,10 +7,12 @@ import discord
 from discord import ButtonStyle
 
 from bot.store.bans import Ban
+from bot.store.careers import Honour
 from bot.store.flows import Counterpart, Flows, Gift
 from bot.store.ledger import Holding, Reason
 from bot.store.players import Player
 from bot.ui import names
+from bot.ui.panels.stats import season_badges
 from bot.ui.parts import (
     GOLD,
     Form,
@@ -62,7 +64,8 @@ class PlayerFile(NamedTuple):
     has_account: bool
     holding: Holding
     rounds: int  # this season
-    titles: int
+    titles: int  # with the honours
+    honours: list[Honour]
     ban: Ban | None
     flows: Flows
     gifts: list[Gift]
@@ -120,8 +123,10 @@ def _head(_: Words, player: Player, file: PlayerFile) -> Iterator[str]:
     yield f"{_('Balance {amount}', amount=_.number(file.holding.balance))} · {rounds}"
     if file.holding.on_tables:
         yield _("On tables besides: {amount}.", amount=_.chips(file.holding.on_tables))
-    if file.titles:
-        yield "🏆 " + _.ngettext("{count} tournament title", "{count} tournament titles", file.titles)
+    if won := file.titles - len(file.honours):
+        yield "🏆 " + _.ngettext("{count} tournament title", "{count} tournament titles", won)
+    if file.honours:
+        yield season_badges(_, file.honours)
 
 
 def player_message(

@@ -68,7 +68,7 @@ def manage_message(
         divider(),
         text(_, f"**{_('Roles')}**", *(list(_listed(_, listings)) or [_("No roles are for sale.")]), *notes),
         text(_, f"{asking} [{_('Grant it')}]({link})") if link else None,
-        row(role_menu(route("shop-list-form"), None, _("Sell a role, or change its price"))),
+        row(role_menu(route("shop-list-form"), None, _("Sell or reprice a role"))),
         row(menu(route("shop-unlist"), options, prompt=_("Stop selling a role"))) if options else None,
         colour=GOLD,
     )

@@ -75,7 +75,7 @@ def _titles(_: Words, stats: Stats) -> str:
     )
 
 
-def _badges(_: Words, honours: Sequence[Honour]) -> str:
+def season_badges(_: Words, honours: Sequence[Honour]) -> str:
     shown = [
         f"{'🎯' if each.board is Board.ACCURACY else MEDALS[each.rank]} " + _("Season {number}", number=each.season)
         for each in honours[:MOST_BADGES]
@@ -100,7 +100,7 @@ def stats_message(_: Words, player: Player, profile: Profile, chart: bytes | Non
     stats, habit, bankroll, career, honours = profile
     head = [
         "### " + _("Statistics for {player}", player=_.name(player.id, player.name)),
-        _badges(_, honours) or None,
+        season_badges(_, honours) or None,
         _titles(_, stats) if stats.titles else None,
     ]
     files = [Attached("bankroll.jpg", chart)] if chart else []

@@ -14,6 +14,10 @@ SAID: Said = {
         "You gave away {given} in the last day, counting buy-ins to players' own tournaments, "
         "so the house won't top you up yet."
     ),
+    refusals.RoleWasSold: N_("That role is on sale in the shop, or has been bought there, so it can't run the casino."),
+    refusals.NothingToTakeBack: N_(
+        "Whoever got it has a balance of 0. Chips on tables can't be taken back until they return."
+    ),
     refusals.TurnedOff: N_("That is turned off here."),
     refusals.DailyClaimed: N_("You've had today's `/daily`. Another comes at midnight UTC."),
     refusals.GiftToSelf: N_("You can't give to yourself."),

@@ -90,7 +90,7 @@ class Final(PublicTable):
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         event = event_at(tx, table)
         self.played += 1
-        table.seated = [*table.seated[1:], table.seated[0]]
+        table.seated = table.seated[1:] + table.seated[:1]
         for seat, player in enumerate(players):
             if any(logged.seat == seat and not logged.forced for logged in record.log):
                 self._note_playing(tx, table, player.id)
@@ -101,6 +101,18 @@ class Final(PublicTable):
         if self.played == self.rounds or len(table.seated) < 2:
             self._void_if_unplayed(tx, event)
             pool.pay(tx, event, self.played)
+
+    def catch_up(self, tx: Txn, table: Table) -> None:
+        if not (dropped := pool.drop_the_banned(tx, event_at(tx, table))):
+            return
+        for user_id in dropped:
+            if user_id in table.bets:
+                betting.withdraw(tx, table, user_id)
+            table.unseat(user_id)
+            if table.deal and (seat := table.deal.seat_of(user_id)) is not None:
+                dealing.walk_away(tx, table, seat)
+        if len(table.seated) < 2 and not table.deal:
+            flow.close(tx, table, News.FINISHED)
 
     def _void_if_unplayed(self, tx: Txn, event: Tournament) -> None:
         if not (self.was_played and self.played):

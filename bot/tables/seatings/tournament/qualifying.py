@@ -45,9 +45,10 @@ class Qualifying(PublicTable):
         table.deadline, self.cut_checks = tx.now + CUT_CHECK_SECONDS, self.cut_checks + 1
 
     def catch_up(self, tx: Txn, table: Table) -> None:
-        counts = entrants.counts(tx, (event := event_at(tx, table)).id)
+        pool.drop_the_banned(tx, event := event_at(tx, table))
+        counts = entrants.counts(tx, event.id)
         is_cut = self.cut_checks and (self.cut_checks > MOST_CUT_CHECKS or not entrants.open_tables(tx, event.id))
-        if is_cut and counts.have_played < 2:
+        if (is_cut and counts.have_played < 2) or counts.field < 2:
             flow.close(tx, table, News.FINISHED if counts.have_played else News.UNPLAYED)
         elif is_cut or counts.done == counts.field:
             final.begin(tx, table, event, tx.now)
