@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, Protocol
 from unittest.mock import patch
 
@@ -57,6 +58,7 @@ class Process:
             patch.object(JobThread, "start", lambda thread, connect: disk.start(thread, connect)),
             patch.object(JobThread, "call", lambda thread, transaction: disk.call(thread, transaction)),
             patch.object(AsyncWebhookAdapter, "request", self._request),
+            patch.object(discord.Guild, "query_members", self._query_members),
             patch.object(files, "claim", self._releasing(files.claim)),
         ):
             self._held.enter_context(stand_in)
@@ -141,6 +143,11 @@ class Process:
     async def _download(self, url: str) -> bytes:
         await self._travel()
         return self._around.discord.attachments[url]
+
+    async def _query_members(self, user_ids: list[int], **_: object) -> list[SimpleNamespace]:
+        """Nobody leaves a server here."""
+        await self._travel()
+        return [SimpleNamespace(id=user_id, bot=False) for user_id in user_ids]
 
     async def _travel(self) -> None:
         if self.is_alive:

@@ -37,6 +37,7 @@ class Event:
     house_chips: int = 0
     entrants: dict[int, Stack] = field(default_factory=dict)  # with their stacks in the qualifier
     finalists: dict[int, Stack] = field(default_factory=dict)
+    banned: set[int] = field(default_factory=set)  # whose last hand counts for nothing
     had_qualifier: bool = False
     final_was_played: bool = False  # beyond what the table does for the absent
     was_repeated: bool = False
@@ -118,10 +119,12 @@ class Tournaments:
                 has_room = event.progress == "signing up" and len(event.entrants) < event.plan["size"]
                 require(has_room and user_id not in event.entrants, f"an entry too late, or too many: {change}")
                 event.entrants[user_id] = Stack()
+                event.banned.discard(user_id)
                 self._owed["buy-in", *change.wallet] += buy_in
             case "withdrew":
                 if change.wallet in self._bans.stored:
                     self.tally[f"entrants banned while: {event.progress}"] += 1
+                    event.banned.add(user_id)
                 else:
                     self._check_may_withdraw(event)
                 del event.entrants[user_id]
@@ -158,6 +161,8 @@ class Tournaments:
     def _played(self, event: Event, change: Change) -> None:
         record, at, is_final = change.facts["record"], change.facts["seat"], change.facts["table"] == event.table_id
         if event.progress not in (("final",) if is_final else ("qualifying", "cutting")):
+            return
+        if change.user_id in event.banned:
             return
         stack = self._stack_at(change.facts["table"], change.user_id)
         require(stack.rounds < event.plan["rounds"] and not stack.is_out, f"a round too many for {stack}: {change}")
