@@ -82,7 +82,7 @@ class Crowd(Watcher):
         return await self._burst(self.members, lambda member: self.discord.click(member.who, shown, "Rebet"))
 
     async def see_all_bets(self) -> Json:
-        return await self.see(lambda now: f"{len(self.members):,} players are in" in text(now), "every bet")
+        return await self.see(lambda now: f"{len(self.members):,} players have bet" in text(now), "every bet")
 
     async def answer_to_one_more(self) -> str:
         made = await self._bet_by_command(Member(payloads.user("Latecomer")))
