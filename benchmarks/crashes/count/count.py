@@ -64,9 +64,9 @@ class Count:
         for guild_id in (guild_id for guild_id, job in self.stored.busy.items() if job == "purge"):
             changes = [each for each in changes if each.guild_id != guild_id]
             self._write_off(guild_id)
+        self.bans.commit(changes, self.stored, now)  # first, as one commit may hold a ban and what follows from it
         for journal in (self.solo, self.cards, self.crowds, self.tournaments, self.gifts):
             journal.commit(changes)
-        self.bans.commit(changes, self.stored, now)
         self.shop.commit(changes, self.stored)
         movements = [each for each in changes if each.kind not in BOOKKEEPING]
         for ledger in (self.long_changes, self.chips, self.places):
