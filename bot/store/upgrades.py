@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
-from importlib import resources
 from pathlib import Path
 
 from bot.store import backup_names, damage, files, scratch
@@ -38,7 +37,7 @@ def _migration(name: str) -> Migration:
     return lambda connection: importlib.import_module(f"{__package__}.migrations.{name[:-3]}").migrate(connection)
 
 
-_FOLDER = resources.files(__package__) / "migrations"
+_FOLDER = Path(__file__).with_name("migrations")
 MIGRATIONS = [_migration(name) for name in sorted(each.name for each in _FOLDER.iterdir()) if name[0].isdigit()]
 
 

@@ -7,10 +7,10 @@ memory for English, and 2 MB more for each other locale that any player has used
 import json
 from decimal import Decimal
 from functools import lru_cache
-from importlib import resources
+from pathlib import Path
 from typing import NamedTuple
 
-FILE = resources.files(__package__) / "locales" / "conventions.json"
+FILE = Path(__file__).with_name("locales") / "conventions.json"
 
 
 class Conventions(NamedTuple):

@@ -70,10 +70,10 @@ class Reply:
         self.player = player_of(interaction.user)
         self.account = Account(self.guild_id, self.player.id)
         self.click = Click(self.player, interaction.id)
-        self.token = Token(interaction.token, now, interaction)
+        self.token = Token(interaction.token, now, is_for_original=True)
         self.server_locale = (interaction.guild_locale or interaction.locale).value
         self.message_id = interaction.message.id if interaction.message else None
-        interaction.message = None  # a parsed copy of the whole table, which a kept token would keep too
+        interaction.message = None  # a parsed copy of the whole table, which would wait for the cycle collector
         self._was_private = self._was_forced_private = False
         self._claimed = False
         self._deferring: asyncio.Task[bool] | None = None

@@ -1,7 +1,7 @@
 """An interaction's token, which for a quarter of an hour can write the messages that belong to it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import cast
 
 import discord
 from msgspec import json
@@ -9,14 +9,16 @@ from msgspec import json
 from bot.ui.parts import Message
 
 LIFE_SECONDS = 15 * 60 - 30  # less a margin for a request on its way
+# Discord takes this in place of an id. discord.py's own way to it would keep a whole interaction for every table.
+_ORIGINAL = cast(int, "@original")
 
 
 @dataclass(frozen=True)
 class Token:
     value: str = field(repr=False)
     issued_at: float
-    # Set while the message to write is this interaction's own answer. Any other is named by its id.
-    original: discord.Interaction[Any] | None = field(default=None, repr=False)
+    # True while the message to write is this interaction's own answer. Any other is named by its id.
+    is_for_original: bool = False
 
     @classmethod
     def from_stored(cls, stored: str) -> "Token":
@@ -37,16 +39,11 @@ class Token:
         return discord.Webhook.partial(client.application_id, self.value, client=client)
 
     async def edit(self, client: discord.Client, message_id: int, message: Message) -> None:
-        if self.original:
-            await self.original.edit_original_response(view=message.view, attachments=message.files())
-        else:
-            await self._webhook(client).edit_message(message_id, view=message.view, attachments=message.files())
+        target = _ORIGINAL if self.is_for_original else message_id
+        await self._webhook(client).edit_message(target, view=message.view, attachments=message.files())
 
     async def delete(self, client: discord.Client, message_id: int) -> None:
-        if self.original:
-            await self.original.delete_original_response()
-        else:
-            await self._webhook(client).delete_message(message_id)
+        await self._webhook(client).delete_message(_ORIGINAL if self.is_for_original else message_id)
 
     async def follow_up(self, client: discord.Client, message: Message) -> int:
         return (await self._webhook(client).send(view=message.view, files=message.files(), wait=True)).id

@@ -6,15 +6,15 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
-from importlib import resources
+from pathlib import Path
 
-from babel.messages import mofile, pofile
+import polib
 
 from bot.game.chips import CHIP, in_chips
 from bot.ui.conventions import conventions
 from bot.ui.user_text import inert
 
-_FOLDER = resources.files(__package__) / "locales"
+_FOLDER = Path(__file__).with_name("locales")
 LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
 
 _CARDS = r"(?:`[^`\n]+`|<:\w+:\d+>)"
@@ -43,9 +43,7 @@ def catalogue(language: str) -> gettext.NullTranslations:
     """Compiled in memory, so that adding a language is adding its .po file."""
     if language == "en":
         return gettext.NullTranslations()
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, pofile.read_po(io.BytesIO((_FOLDER / f"{language}.po").read_bytes())))
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(_FOLDER / f"{language}.po", encoding="utf-8").to_binary()))
 
 
 def language_of(locale: str) -> str | None:
@@ -55,7 +53,7 @@ def language_of(locale: str) -> str | None:
 
 
 def language_name(language: str) -> str:
-    """From its catalogue: asking Babel would load megabytes of data for every language."""
+    """From its catalogue: CLDR's names would load megabytes of data for every language."""
     _ = Words(language)
     # Translators: not the word for English, but the name of your own language, as its speakers write it.
     return _("English")

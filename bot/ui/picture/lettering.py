@@ -2,9 +2,10 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
+import font_source_sans_pro
+import font_source_serif_pro
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.ui.picture.colours import Colour
@@ -15,8 +16,8 @@ SIZES = (26, 22, 19, 16, 14, 12, 10)
 
 _CAP_HEIGHT = 0.66
 _NO_GLYPH = "\uffff"
-_SANS = files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf"
-_SERIF = files("font_source_serif_pro") / "files" / "SourceSerifPro-Bold.ttf"
+_SANS = font_source_sans_pro.font_files_ttf["SourceSansProBold"]
+_SERIF = font_source_serif_pro.font_files_ttf["SourceSerifProBold"]
 
 
 class Text(NamedTuple):
@@ -142,7 +143,7 @@ def _render(text: str, size: int, serif: bool) -> _Glyph:
 @lru_cache(maxsize=3)
 def _font(size: int, serif: bool) -> ImageFont.FreeTypeFont:
     # Not `truetype`, which would look among the host's fonts if the file were missing.
-    return ImageFont.FreeTypeFont(str(_SERIF if serif else _SANS), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.FreeTypeFont(_SERIF if serif else _SANS, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _shape(character: str, serif: bool) -> bytes:

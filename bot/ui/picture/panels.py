@@ -33,7 +33,7 @@ def _ends(height: int, radius: int, fill: Colour, edge: Colour, border: int) -> 
     return start, start.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def glow(width: int, height: int, colour: Colour = FELT_POOL) -> Sprite:
     """A pool of light with a golden edge, which spills a little beyond its size."""
 

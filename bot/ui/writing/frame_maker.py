@@ -18,7 +18,7 @@ from bot.ui.writing.picture_budget import PictureBudget
 
 log = logging.getLogger(__name__)
 
-MOST_RENDERERS = 64  # each keeps a picture of about 40 kB
+MOST_RENDERERS = 12  # each keeps a picture, in about 60 kB
 RENDERER_HELD_SECONDS = 10
 
 

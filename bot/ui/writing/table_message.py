@@ -1,5 +1,6 @@
 """A table's message: which one it is, the token that can edit it, and the requests that write it."""
 
+import math
 from contextlib import suppress
 
 import discord
@@ -26,7 +27,8 @@ class TableMessage:
         self._audience, self._has_bot = view.audience, view.outlet is Outlet.CHANNEL
         self._is_taken_down = False
         self._id = posted.message_id
-        self._token = self._stored_token = Token.from_stored(posted.token) if posted.token else None
+        self._token = Token.from_stored(posted.token) if posted.token else None
+        self._stored_token_issued_at = self._token.issued_at if self._token else -math.inf
         self.chat = Chat()
 
     @property
@@ -53,8 +55,8 @@ class TableMessage:
     def adopt(self, reply: Reply) -> None:
         """Edit through a click's token from now on, if it can."""
         if self._id and reply.message_id == self._id and reply.can_edit_its_message:
-            self._token, stored = reply.token, self._stored_token
-            if not stored or reply.token.issued_at > stored.issued_at + STORE_TOKEN_EVERY_SECONDS:
+            self._token = reply.token
+            if reply.token.issued_at > self._stored_token_issued_at + STORE_TOKEN_EVERY_SECONDS:
                 self._store()
 
     def drop(self, token: Token | None) -> None:
@@ -107,8 +109,8 @@ class TableMessage:
             with suppress(StorageFailed):
                 await self._context.database.run(steps.note_message, self._table_id, self._audience, message_id, token)
 
-        self._stored_token = self._token
-        self._context.spawn(store(self._id, self._stored_token.stored() if self._stored_token else None))
+        self._stored_token_issued_at = self._token.issued_at if self._token else -math.inf
+        self._context.spawn(store(self._id, self._token.stored() if self._token else None))
 
     async def _delete(self, message_id: int, token: Token | None) -> None:
         if token:
