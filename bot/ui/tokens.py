@@ -9,8 +9,19 @@ from msgspec import json
 from bot.ui.parts import Message
 
 LIFE_SECONDS = 15 * 60 - 30  # less a margin for a request on its way
-# Discord takes this in place of an id. discord.py's own way to it would keep a whole interaction for every table.
-_ORIGINAL = cast(int, "@original")
+
+
+class _Original:
+    """What Discord takes in place of the id of an interaction's own answer.
+
+    discord.py's own way to it would keep a whole interaction for every table, and a string's @ would be escaped.
+    """
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+_ORIGINAL = cast(int, _Original())
 
 
 @dataclass(frozen=True)
