@@ -12,7 +12,7 @@ import click
 from bot.cli.run import share_the_processor
 
 PARTS = (
-    *("load", "crowd", "long", "solo", "game-night", "crowd-clicks", "crowd-edge"),
+    *("load", "crowd", "long", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills", "learner"),
     *("memory", "database", "stalls", "commits", "picture", "odds", "crashes"),
 )
 LOADS = {  # tables, seconds, runs
@@ -46,6 +46,14 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import crowd_edge
 
         crowd_edge.measure(sizes.get("rounds", 2_000_000), sizes.get("seed", 1))
+    elif part == "drills":
+        from benchmarks import drills
+
+        asyncio.run(drills.measure(sizes.get("seconds", 30)))
+    elif part == "learner":
+        from benchmarks import learner
+
+        learner.measure()
     elif part == "memory":
         from benchmarks import memory
 
@@ -79,7 +87,7 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--tables", type=SIZE, help="For load, crowd and long.")
-@click.option("--seconds", type=SIZE, help="For how long their players begin new rounds.")
+@click.option("--seconds", type=SIZE, help="For how long players go on in those, solo and drills.")
 @click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks and picture.")
 @click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database and stalls.")
 @click.option("--players", type=click.IntRange(min=10), help="For game-night, database and stalls.")

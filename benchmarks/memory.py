@@ -10,7 +10,7 @@ from typing import Any, cast
 import psutil
 
 from benchmarks import script
-from bot.coach.coach import Coach
+from bot.coach.grader import Grader
 from bot.place import Place
 from bot.runtime.clock import Clock
 from bot.store import table_rows
@@ -61,7 +61,7 @@ class Casino:
         self.clock = PushedClock()
         self.database = Database(path, self.clock.now, audit.faults)
         self.tables = OpenTables(self.database, self.clock, self._show, lambda place: True)
-        self.coach = Coach(self.database)
+        self.grader = Grader(self.database, lambda _: None)
         still = PushedClock()  # or the frame maker would take each push for an overload
         unused = CardEmojis(cast(Any, None), self.database, still)  # only compact tables have emojis
         self._frame_maker = FrameMaker(still, unused, pictures=True)
@@ -95,7 +95,7 @@ class Casino:
         await asyncio.sleep(0)
         await self.database.run(lambda tx: None)  # behind the steps of the dealers that have just woken
         if int(self.clock.now()) % GRADE_EVERY_SECONDS == 0:
-            await self.coach.catch_up()
+            await self.grader.catch_up()
 
 
 async def measure(rounds: int) -> None:
@@ -111,6 +111,6 @@ async def measure(rounds: int) -> None:
                 megabytes = psutil.Process().memory_info().rss / 1e6
                 print(f"{casino.rounds:9,} rounds {casino.frames:11,} frames {megabytes:7.1f} MB")
         finally:
-            casino.coach.stop()
+            casino.grader.stop()
             await casino.tables.stop()
             await casino.database.close()

@@ -15,6 +15,7 @@ from cogs.house_panels import HousePanels
 from cogs.moderation import Moderation
 from cogs.moving_balances import ImportButtons
 from cogs.privacy import Privacy
+from cogs.profiles import Profiles
 from cogs.safekeeping import Safekeeping
 from cogs.seasons import Seasons
 from cogs.shop import SHOP_FEATURES
@@ -23,6 +24,7 @@ from cogs.standings import Standings
 from cogs.table_buttons import TableButtons
 from cogs.tournament import Tournaments
 from cogs.tournament_panel import TournamentPanel
+from cogs.train import Train
 from cogs.upkeep import Upkeep
 from cogs.watch import Watch
 
@@ -34,8 +36,10 @@ FEATURES: tuple[type[Feature], ...] = (
     Tournaments,
     Chips,
     Standings,
+    Profiles,
     History,
     Coaching,
+    Train,
     Fair,
     Privacy,
     Guide,

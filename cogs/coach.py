@@ -2,29 +2,25 @@
 
 from discord import app_commands
 
-from bot.game.cards import Card, NotACard, parse_cards
 from bot.game.chips import chips
 from bot.game.hand import Hand, legal_moves
-from bot.odds.unseen import NotInShoe, full_shoe, without
+from bot.odds.cells import Cell, Held, rows_of
+from bot.odds.unseen import NotInShoe, card_worth, full_shoe, without
 from bot.store import rounds
 from bot.tables import hints
 from bot.ui.panels import coaching as panels
+from bot.ui.panels.charts import chart_message
 from bot.ui.picture.charts import draw_strategy
-from bot.ui.refusals.requests import NotAHand, NothingToPlay, TooManyOfACard
+from bot.ui.refusals.requests import TooManyOfACard
 from bot.ui.reply import Reply
 from bot.ui.router import handles
+from bot.ui.typed_hands import NothingToPlay, read_hand
 from bot.ui.words import N_
 from cogs.at_table import AtTable
 from cogs.feature import Typed, answers, anywhere, choices, suggest
+from cogs.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 
 UPCARDS = {rank: rank for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")}
-
-
-def _cards(typed: str) -> tuple[Card, ...]:
-    try:
-        return parse_cards(typed)
-    except NotACard:
-        raise NotAHand(typed) from None
 
 
 class Coaching(AtTable):
@@ -42,27 +38,33 @@ class Coaching(AtTable):
         await reply.send(panels.review_message(await self.words(reply), play, made, self.can_draw(reply)))
 
     @app_commands.command(description=N_("See the best move for any hand, or this table's whole strategy chart"))
-    @app_commands.describe(hand=N_("Your cards, such as A 7; leave out for the chart"), upcard=N_("The dealer's card"))
-    @app_commands.autocomplete(hand=suggest("10 6", "A 7", "8 8", "6 5", "10 2"))
+    @app_commands.describe(
+        hand=N_("Such as 16, soft 18, 8s or A 7; leave out for the chart"),
+        upcard=N_("The dealer's card"),
+        rules=RULES_OPTION,
+    )
+    @app_commands.autocomplete(hand=suggest("16", "soft 18", "8s", "A 7", "10 3 3"), rules=RULES)
     @app_commands.choices(upcard=choices(UPCARDS))
     @anywhere
     @answers
-    async def odds(self, reply: Reply, hand: Typed | None = None, upcard: str | None = None) -> None:
-        _, rules = await self.words(reply), (await self.house_in_force(reply)).rules
+    async def odds(
+        self, reply: Reply, hand: Typed | None = None, upcard: str | None = None, rules: Typed | None = None
+    ) -> None:
+        _, chosen = await self.words(reply), await rules_asked_for(self, reply, rules)
         if hand is None and upcard is None:
-            chart = await self.services.coach.chart(rules)
-            drawn = await self.services.charts.run(lambda: draw_strategy(chart)) if self.can_draw(reply) else None
-            await reply.send(panels.chart_message(_, chart, drawn))
+            rows = rows_of(await worked_out(self, reply, self.services.charts.strategy, chosen))
+            drawn = await self.services.drawing.run(lambda: draw_strategy(rows)) if self.can_draw(reply) else None
+            await reply.send(chart_message(_, rows, chosen, drawn))
             return
-        held, up = Hand(_cards(hand or ""), chips(100)), _cards(upcard or "")
-        if len(held.cards) < 2 or len(up) != 1:
-            raise NotAHand(" ".join(filter(None, (hand, upcard))))
-        if not legal_moves(held, rules) or len(held.cards) > (rules.charlie or 21):
+        cards, up = read_hand(_, hand, upcard)
+        if isinstance(cards, Held):  # the commonest hand that is played as its total is
+            chart = await worked_out(self, reply, self.services.charts.strategy, chosen)
+            cards = tuple(map(card_worth, chart[Cell(cards, up.points)].hands[0].points))
+        if not legal_moves(held := Hand(cards, chips(100)), chosen) or len(cards) > (chosen.charlie or 21):
             raise NothingToPlay
         try:
-            unseen = without(full_shoe(rules.decks), (*held.cards, *up))
+            unseen = without(full_shoe(chosen.decks), (*cards, up))
         except NotInShoe:
             raise TooManyOfACard from None
-        await reply.send(
-            panels.odds_message(_, held, up[0], await self.services.coach.odds(held, up[0], unseen, rules))
-        )
+        advice = await self.services.coach.odds(held, up, unseen, chosen)
+        await reply.send(panels.odds_message(_, held, up, advice, chosen))

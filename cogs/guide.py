@@ -46,6 +46,7 @@ class Guide(Feature):
         ping=N_("Ping me when it's my turn"),
         pace=N_("How fast the dealer plays at your solo table"),
         look=N_("How your solo table looks"),
+        coach=N_("Tell me of mistakes as I make them, at solo and practice tables"),
     )
     @app_commands.choices(
         language=choices({AUTO: AUTOMATIC} | {code: language_name(code) for code in LANGUAGES}),
@@ -61,8 +62,9 @@ class Guide(Feature):
         ping: bool | None = None,
         pace: str | None = None,
         look: str | None = None,
+        coach: bool | None = None,
     ) -> None:
-        given = {"language": language, "ping": ping, "pace": pace, "look": look}
+        given = {"language": language, "ping": ping, "pace": pace, "look": look, "coach": coach}
         changes = {name: None if value == AUTO else value for name, value in given.items() if value is not None}
         chosen = await self.run(members.prefer, reply.guild_id, reply.player, changes)
         await reply.send(preferences_message(await self.words(reply), chosen))

@@ -43,7 +43,7 @@ async def podium_of(cog: Feature, _: Words, guild_id: int, season: int, can_draw
     honours = await cog.services.database.read(careers.podium, guild_id, season)
     people = await cog.names(guild_id, (each.user_id for each in honours))
     scene = panels.podium_scene(_, season, honours, people)
-    drawn = await cog.services.charts.run(lambda: draw_podium(scene)) if scene and can_draw else None
+    drawn = await cog.services.drawing.run(lambda: draw_podium(scene)) if scene and can_draw else None
     return panels.podium_message(_, season, honours, people, drawn)
 
 

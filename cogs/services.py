@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.coach.charts import Charts
 from bot.coach.coach import Coach
+from bot.coach.grader import Grader
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
@@ -14,6 +16,7 @@ from bot.ui.gateway import Gateway
 from bot.ui.people import People
 from bot.ui.rates import Rate
 from bot.ui.router import Router
+from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.writers import Writers
 
 
@@ -30,8 +33,12 @@ class Services:
     writers: Writers
     people: People
     coach: Coach
+    grader: Grader
+    charts: Charts
+    frames: FrameMaker
+    new_charts: Rate  # for each person
     public_posts: Rate  # for each person
-    charts: BoundedExecutor
+    drawing: BoundedExecutor
     pictures: bool
     backups_kept: int
     rounds_kept_days: int

@@ -1,4 +1,4 @@
-"""/leaderboard and /stats."""
+"""/leaderboard."""
 
 from contextlib import suppress
 from typing import Any
@@ -7,20 +7,15 @@ import discord
 from discord import app_commands
 
 from bot.refusal import Refusal
-from bot.store import leaderboards, players, profiles
+from bot.store import leaderboards, players
 from bot.store.leaderboards import Board, Page
-from bot.store.ledger import Account
-from bot.store.players import Player
 from bot.ui.panels.standings import BOARDS, leaderboard_message, shared_leaderboard_message
-from bot.ui.panels.stats import stats_message
 from bot.ui.parts import Message
 from bot.ui.people import Names
-from bot.ui.picture.charts import draw_bankroll
-from bot.ui.refusals.requests import OnlyYourOwn
 from bot.ui.reply import Reply
 from bot.ui.router import handles
-from bot.ui.words import N_, Words
-from cogs.feature import Feature, Person, answers, anywhere, choices, human
+from bot.ui.words import N_
+from cogs.feature import Feature, answers, choices
 
 
 class Standings(Feature):
@@ -69,26 +64,6 @@ class Standings(Feature):
             _ = await self.public_words(reply)
             await reply.send(shared_leaderboard_message(_, page, people, reply.player), public=True)
 
-    async def _statistics(self, reply: Reply, _: Words, who: Player, sharer: Player | None) -> Message:
-        if reply.place.is_personal and who.id != reply.player.id:
-            raise OnlyYourOwn
-        await self.services.coach.catch_up(whose := Account(reply.guild_id, who.id))
-        profile, chart = await self.look(reply.guild_id, profiles.of, whose), None
-        if profile.bankroll and self.can_draw(reply):
-            chart = await self.services.charts.run(lambda: draw_bankroll(profile.bankroll, _.number))
-        return stats_message(_, who, profile, chart, sharer)
-
-    @app_commands.command(name="stats", description=N_("See a player's record, accuracy and bankroll"))
-    @app_commands.describe(player=N_("Whose; yours if left out"))
-    @anywhere
-    @answers
-    async def statistics(self, reply: Reply, player: Person | None = None) -> None:
-        who = human(player or reply.interaction.user)
-        await reply.send(await self._statistics(reply, await self.words(reply), who, None))
-
-    @handles("share-stats")
-    async def share_statistics(self, reply: Reply, user_id: str) -> None:
-        async with self.posting(reply):
-            who = await self.player_called(reply, int(user_id))
-            shared = await self._statistics(reply, await self.public_words(reply), who, reply.player)
-            await reply.send(shared, public=True)
+    @handles("show-board")
+    async def show_board(self, reply: Reply, board: str) -> None:
+        await reply.send(await self._page(reply, board, None, 0))

@@ -3,13 +3,15 @@
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.store.transactions import Txn, rehearse
-from bot.tables import betting, dealing, leaving
+from bot.tables import betting, dealing, hints, leaving
+from bot.tables.hints import Watched
 from bot.tables.refusals import TableClosed
 from bot.tables.seatings import shared
 from bot.tables.stakes import Terms
 from bot.tables.state import Table, Wager
 from bot.tables.steps import Action
 from bot.ui import bets
+from bot.ui.panels.coaching import mistake_message
 from bot.ui.panels.seating import left_message, sides_message
 from bot.ui.reply import Reply
 from bot.ui.router import handles
@@ -73,24 +75,34 @@ class TableButtons(AtTable):
         user_id, move, writer = reply.player.id, Move(name), self.writers.get(table_id)
         decision = None if nth == ANY_DECISION else int(nth)
 
-        def step(tx: Txn, table: Table) -> None:
-            dealing.decide(tx, table, reply.click, move, int(number), decision)
+        def step(tx: Txn, table: Table) -> Watched | None:
+            position = hints.watched_position(tx, table, user_id)
+            logged = dealing.decide(tx, table, reply.click, move, int(number), decision)
+            return Watched(position, logged, table.stakes) if position and logged else None
 
-        def show(_: None) -> None:
+        def show(_: object) -> None:
             if writer:
                 writer.guard.moved(user_id)
                 writer.offer(reply)
 
+        watched = None
         if decision is not None or move.is_about_insurance or not writer:
-            await self.press(reply, table_id, step)
+            watched = await self.step(reply, table_id, step, lambda _: self.offer(reply, table_id))
         elif writer.guard.admit(user_id, self.services.clock.now()):
             try:
-                await self.step(reply, table_id, step, show)
+                watched = await self.step(reply, table_id, step, show)
             except Exception:
                 writer.guard.release(user_id)
                 raise
         else:
             writer.offer_if_stuck(reply)
+        if watched:
+            await self._tell_if_wrong(reply, watched)
+
+    async def _tell_if_wrong(self, reply: Reply, watched: Watched) -> None:
+        if (choice := await self.services.coach.judge(watched.position, watched.logged)) and choice.is_mistake:
+            practice_bet = watched.position.seat.bet if watched.stakes is Stakes.PRACTICE else None
+            await reply.send(mistake_message(await self.words(reply), choice, practice_bet))
 
     @handles("leave", at_table=True)
     async def leave(self, reply: Reply, table_id: int) -> None:

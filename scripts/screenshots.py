@@ -1,4 +1,4 @@
-"""Makes the docs' pictures by playing the real bot in simcord: python -m scripts.screenshots [table] [crowd]"""
+"""Makes the docs' pictures by playing the real bot in simcord: python -m scripts.screenshots [table] [crowd] [train]"""
 
 import asyncio
 import functools
@@ -14,6 +14,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.cli.simulated import simulated
+from tests import drilling
 from tests.casino import Casino
 from tests.stacked import Stacker
 
@@ -71,7 +72,16 @@ async def crowd_table() -> None:
         shot.quantize(palette=palette).save(path, optimize=True)
 
 
-PICTURES = {"table": shared_table, "crowd": crowd_table}
+async def drill() -> None:
+    async with photo_casino() as casino:
+        shown = await drilling.train(casino)
+        for choose in (drilling.best, drilling.best, drilling.best, drilling.worst):
+            await drilling.tap(casino, shown, choose(shown))
+        async with casino.env.preview(casino.channel, viewers=[casino.ana]) as preview:
+            await preview.screenshot(IMAGES / "train.png", target=shown, viewport=(390, 1000))
+
+
+PICTURES = {"table": shared_table, "crowd": crowd_table, "train": drill}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PICTURES:

@@ -9,11 +9,12 @@ from random import Random
 from unittest.mock import patch
 
 from benchmarks.crashes.broken import Broken
+from bot.odds.chart import valued_chart
 from bot.odds.grade import Grade
 
 SLICE = 2
 
-_members = cache(inspect.getmembers_static)
+_members, _chart = cache(inspect.getmembers_static), cache(valued_chart)
 
 
 class _Errors(logging.Handler):
@@ -42,7 +43,8 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "inspect.getmembers_static": _members,  # with which the router finds its handlers at each start
         "bot.ui.commands.CommandSync.run_if_due": _nothing,
         "bot.coach.coach.Coach.edges": _nothing,
-        "bot.coach.coach._grade": lambda play: Grade((), 0, 0),
+        "bot.coach.charts._chart": _chart,
+        "bot.coach.grader._grade": lambda play: Grade((), 0, 0),
     }
     if small_slices:  # so that crashes land between them, with so few players
         replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.tables.crowd_round.PAID_AT_ONCE": SLICE}

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import discord
 
+from bot.coach.charts import Charts
 from bot.coach.coach import Coach
+from bot.coach.grader import Grader
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
@@ -36,7 +38,7 @@ class BlackjackBot(Client):
         self._emojis = CardEmojis(self, database, clock)
         frames = FrameMaker(clock, self._emojis, pictures)
         writers = Writers(WriterContext(self, database, clock, frames, self._close_table))
-        admission = Admission(database, clock)
+        admission, tables = Admission(database, clock), OpenTables(database, clock, writers.show, gateway.can_click)
         self.services = Services(
             client=self,
             clock=clock,
@@ -45,12 +47,16 @@ class BlackjackBot(Client):
             admission=admission,
             gateway=gateway,
             command_sync=CommandSync(self.tree, database, clock),
-            tables=OpenTables(database, clock, writers.show, gateway.can_click),
+            tables=tables,
             writers=writers,
             people=People(self, database, clock),
-            coach=Coach(database),
+            coach=Coach(),
+            grader=Grader(database, tables.show_again),
+            charts=Charts(),
+            frames=frames,
+            new_charts=Rate(1 / 10, 6),
             public_posts=Rate(1 / 10, 5),
-            charts=BoundedExecutor("charts", 16),
+            drawing=BoundedExecutor("drawing", 16),
             pictures=pictures,
             backups_kept=backups_kept,
             rounds_kept_days=rounds_kept_days,
@@ -91,7 +97,7 @@ class BlackjackBot(Client):
         services = self.services
         for name in list(self.cogs):
             await self.remove_cog(name)
-        for worker in (services.coach, services.charts, self._emojis):
+        for worker in (services.coach, services.grader, services.charts, services.drawing, self._emojis):
             worker.stop()
         await services.tables.stop()
         await services.writers.stop()

@@ -1,1 +1,1 @@
-"""Hints, reviews and grades, worked out away from any table's path."""
+"""Hints, reviews, charts and grades, worked out away from any table's path."""

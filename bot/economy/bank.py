@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from bot.achievements import streaks
 from bot.economy import refusals
 from bot.economy.members import enrol, means_of
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
-from bot.store import ledger, players, stats
+from bot.store import achievements, ledger, players, stats
+from bot.store.achievements import Achievement
 from bot.store.economy import economy_of
 from bot.store.house import house_at
 from bot.store.ledger import Account, Reason
@@ -19,12 +21,14 @@ from bot.store.transactions import Txn
 HOUR = 3600
 DISCORD_EPOCH = 1_420_070_400  # from which an id counts milliseconds, above its lowest 22 bits
 LONGEST_BONUS = 5  # each day in a row adds a tenth, up to this many
+MILESTONES = {7: 1, 30: 5}  # each time that a streak has added so many days, it pays so many days' chips besides
 
 
 class Holdings(NamedTuple):
     balance: int
     on_tables: int
     daily_at: float | None  # when the daily chips are next due; none if there are none for them
+    daily_streak: int
 
 
 class Daily(NamedTuple):
@@ -33,6 +37,8 @@ class Daily(NamedTuple):
     streak: int
     balance: int
     next_at: float
+    milestone: int  # the part of the amount that one has paid
+    earned: list[Achievement]
 
 
 def _next_midnight(moment: float) -> float:
@@ -50,9 +56,13 @@ def _daily_due(tx: Txn, account: Account, free: FreeChips) -> float | None:
     return _next_midnight(free.daily_at or 0) if is_offered else None
 
 
+def days_to_milestone(streak: int) -> int:
+    return min(days - streak % days for days in MILESTONES)
+
+
 def holdings(tx: Txn, account: Account) -> Holdings:
     holding, free = means_of(tx, account)
-    return Holdings(*holding, _daily_due(tx, account, free))
+    return Holdings(*holding, _daily_due(tx, account, free), free.streak_at(tx.now))
 
 
 def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
@@ -63,11 +73,13 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
         raise too_new
     if tx.now < (due := _next_midnight(free.daily_at or 0)):
         raise refusals.DailyClaimed(due)
-    streak = free.daily_streak + 1 if tx.now < due + DAY else 1
+    streak = free.streak_at(tx.now) + 1
     bonus = whole_chips(daily * min(streak - 1, LONGEST_BONUS) // 10)
-    ledger.post(tx, account, daily + bonus, Reason.DAILY)
+    milestone = daily * sum(pays for days, pays in MILESTONES.items() if not streak % days)
+    ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
     players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))
-    return Daily(daily + bonus, bonus, streak, ledger.balance(tx, account), _next_midnight(tx.now))
+    earned = achievements.award(tx, account, streaks.of_dailies(streak))
+    return Daily(amount, bonus, streak, ledger.balance(tx, account), _next_midnight(tx.now), milestone, earned)
 
 
 def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) -> Refusal | None:

@@ -29,6 +29,7 @@ class Logged(Struct, frozen=True, omit_defaults=True):
     forced: bool = False  # made for the player, who had left or run out of time
     hinted: bool = False
     short: bool = False  # the player had too few chips to add a stake
+    alone: bool = False  # most of those in a crowd who held the same cards chose otherwise
 
 
 class SideResult(Struct, frozen=True):
@@ -62,6 +63,7 @@ class Record:
     seats: tuple[Seat, ...]
     payouts: tuple[Payout, ...]
     sides: tuple[tuple[SideResult, ...], ...]
+    discards: tuple[int, ...] | None = None  # of the shoe before the deal, aces to tens; format 1 did not keep them
 
     def net(self, seat: int) -> int:
         return self.payouts[seat].net + sum(side.net for side in self.sides[seat])

@@ -13,6 +13,7 @@ from bot.game.cards import DECK, Card
 
 METHOD = 1
 _WORDS = 1 << 32
+_POINTS = bytes(card.points for card in DECK).ljust(256)
 
 T = TypeVar("T")
 
@@ -48,8 +49,9 @@ class Shoe:
         """Whether the cut card has come out."""
         return dealt * 100 >= self.size * penetration
 
-    def discards(self, start: int) -> list[Card]:
-        return [DECK[card] for card in _order(self)[:start]]
+    def discards_by_points(self, start: int) -> tuple[int, ...]:
+        """Ten counts, aces to tens."""
+        return tuple(map(_order(self)[:start].translate(_POINTS).count, range(1, 11)))
 
     def card(self, start: int, nth: int) -> Card:
         """The nth card of a round that began with `start` cards already dealt."""

@@ -1,22 +1,12 @@
 """A strategy chart for any rules: the best first move, averaged over the two-card hands that share a cell."""
 
 from collections import defaultdict
-from functools import lru_cache
 
-from bot.game.hand import Hand, Move
+from bot.game.hand import Move
 from bot.game.rules import Rules
-from bot.odds.openings import openings
-from bot.odds.values import any_penetration
+from bot.odds.cells import Cell, Chart, Entry, Row, Valued, held_as, rows_of
+from bot.odds.openings import Opening, openings
 
-Row = tuple[str, str, tuple[str, ...]]
-
-UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-
-_ROWS = (
-    *(("hard", str(total)) for total in range(5, 20)),
-    *(("soft", f"A,{kicker}") for kicker in range(2, 10)),
-    *(("pair", f"{face},{face}") for face in (*range(2, 11), "A")),
-)
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
 
@@ -26,29 +16,27 @@ def strategy_chart(rules: Rules) -> list[Row]:
     A cell is H(it), S(tand), P (split), D(ouble) or R (surrender). After D or R, a small letter says what to do when
     that is not allowed.
     """
-    return list(_chart(any_penetration(rules)))
+    return rows_of(valued_chart(rules))
 
 
-@lru_cache(maxsize=32)
-def _chart(rules: Rules) -> tuple[Row, ...]:
-    cells: defaultdict[tuple[tuple[str, str], int], defaultdict[Move, float]] = defaultdict(lambda: defaultdict(float))
-    for opening in openings(rules):
-        for move, value in opening.values.items():
-            cells[_row_of(opening.hand), opening.up][move] += opening.chance * value
-    return tuple((*row, tuple(_cell(cells[row, up]) for up in UPCARDS)) for row in _ROWS)
+def valued_chart(rules: Rules) -> Chart:
+    cells: defaultdict[Cell, list[Opening]] = defaultdict(list)
+    for opening in sorted(openings(rules), key=lambda opening: -opening.chance):
+        if opening.values:
+            cells[Cell(held_as(opening.hand.cards), opening.up)].append(opening)
+    return {cell: _entry(dealt) for cell, dealt in cells.items()}
 
 
-def _row_of(hand: Hand) -> tuple[str, str]:
-    low, high = hand.cards
-    if low.points == high.points:
-        return "pair", f"{low.face},{high.face}"
-    return ("soft", f"A,{high.face}") if hand.is_soft else ("hard", str(hand.total))
+def _entry(dealt: list[Opening]) -> Entry:
+    chance = sum(opening.chance for opening in dealt)
+    means = {move: sum(each.chance * each.values[move] for each in dealt) / chance for move in dealt[0].values}
+    ranked = sorted(means, key=means.__getitem__, reverse=True)
+    hands = [Valued(tuple(card.points for card in each.hand.cards), each.values) for each in dealt]
+    typical = [hand for hand in hands if hand.best is ranked[0]]
+    return Entry(_letters(ranked), means[ranked[0]] - means[ranked[1]], chance, tuple(typical or hands))
 
 
-def _cell(values: dict[Move, float]) -> str:
-    ranked = [_LETTERS[move] for move in sorted(values, key=values.__getitem__, reverse=True)]
-    if ranked[0] == "D":
-        return "D" + next(letter for letter in ranked if letter in "HS").lower()
-    if ranked[0] == "R":
-        return "R" + next(letter for letter in ranked if letter in "HSP").lower()
-    return ranked[0]
+def _letters(ranked: list[Move]) -> str:
+    best, *others = (_LETTERS[move] for move in ranked)
+    instead = {"D": "HS", "R": "HSP"}.get(best, "")
+    return best + next((letter.lower() for letter in others if letter in instead), "")

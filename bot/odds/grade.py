@@ -1,9 +1,32 @@
 """How well a seat played a round. The values come from `bot.odds.review`; this needs no numpy."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.game.cards import Card
-from bot.game.hand import Hand, Move
+from bot.game.hand import Hand, Move, Seat
+from bot.game.rules import Rules
+
+
+class Position(NamedTuple):
+    """A decision, with all that its player can have seen."""
+
+    rules: Rules
+    seat: Seat
+    hand: int
+    upcard: Card
+    on_table: Sequence[Card]
+    discards: tuple[int, ...] | None  # aces to tens; a hole card is always turned, so all of them were seen
+
+    @property
+    def held(self) -> Hand:
+        return self.seat.hands[self.hand]
+
+
+class Advice(NamedTuple):
+    values: dict[Move, float]  # in opening bets
+    chance: float  # of busting on the next card or, for insurance, of a dealer's blackjack
+    is_exact: bool = True
 
 
 class Choice(NamedTuple):
@@ -15,15 +38,21 @@ class Choice(NamedTuple):
     hinted: bool
     forced: bool
     unaffordable: Move | None = None  # a better move than `best`, for which the bet had left too few chips
+    by_the_count: bool = False  # wrong from a fresh shoe, but right for the cards that were left
+    alone: bool = False
 
     @property
     def counts(self) -> bool:
-        """Only what players decide for themselves is theirs to be judged on."""
+        """Towards accuracy, which measures only what players decide for themselves."""
         return not (self.hinted or self.forced)
 
     @property
     def is_mistake(self) -> bool:
         return self.made is not self.best
+
+    @property
+    def is_own_mistake(self) -> bool:
+        return self.is_mistake and not self.forced
 
     @property
     def is_accurate(self) -> bool:
@@ -40,7 +69,7 @@ class Grade(NamedTuple):
 
     @property
     def mistakes(self) -> float:
-        return sum(choice.cost for choice in self.choices if choice.counts)
+        return sum(choice.cost for choice in self.choices if choice.is_own_mistake)
 
     @property
     def luck(self) -> float:

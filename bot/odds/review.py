@@ -1,41 +1,58 @@
-"""Grades decisions against a fresh shoe, so that nobody has to count cards to be right."""
+"""Grades decisions. Nobody has to count cards to be right, and nobody who does is called wrong for it."""
 
-from bot.game.cards import Card
-from bot.game.hand import Move, Seat
+from bot.game.hand import Move
 from bot.game.record import Logged, Record
-from bot.game.rules import Rules
+from bot.odds.advice import advice
 from bot.odds.edge import round_value
-from bot.odds.grade import Choice, Grade
+from bot.odds.grade import Choice, Grade, Position
 from bot.odds.side_edges import side_bet_value
 from bot.odds.unseen import NotInShoe, ShoeTooShort, full_shoe, insurance_value, without
 from bot.odds.values import fresh_values
 
 
-def _values(seat: Seat, logged: Logged, upcard: Card, rules: Rules) -> dict[Move, float]:
-    hand = seat.hands[logged.hand]
+def _fresh(at: Position, is_about_insurance: bool) -> dict[Move, float]:
     try:
-        if logged.move.is_about_insurance:
-            unseen = without(full_shoe(rules.decks), (*hand.cards, upcard))
-            values = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(unseen)}
-        else:
-            values = fresh_values(hand, upcard, rules, len(seat.hands))
+        if is_about_insurance:
+            unseen = without(full_shoe(at.rules.decks), (*at.held.cards, at.upcard))
+            return {Move.DECLINE: 0.0, Move.INSURE: insurance_value(unseen)}
+        return fresh_values(at.held, at.upcard, at.rules, len(at.seat.hands))
     except (NotInShoe, ShoeTooShort):  # a hand from a shoe that ran dry may be one that no fresh shoe holds
         return {}
-    return values
 
 
-def choices(record: Record, at: int) -> tuple[Choice, ...]:
+def _marked(at: Position, logged: Logged, values: dict[Move, float]) -> Choice:
+    ranked = sorted(values, key=lambda move: (values[move], move is logged.move), reverse=True)
+    best = next(move for move in ranked if not (logged.short and at.seat.cost(move, at.rules)))
+    cost, too_dear = (values[best] - values[logged.move]) * at.seat.bet, None if best is ranked[0] else ranked[0]
+    return Choice(
+        at.held, at.upcard, logged.move, best, cost, logged.hinted, logged.forced, too_dear, alone=logged.alone
+    )
+
+
+def judge(at: Position, logged: Logged) -> Choice | None:
+    """None if there was no alternative. A move made after a hint is held to what the hint showed."""
+    values = _fresh(at, logged.move.is_about_insurance)
+    if len(values) < 2 or logged.move not in values:
+        return None
+    usual = _marked(at, logged, values)
+    if at.discards is None or logged.forced or (usual.is_accurate and not logged.hinted):
+        return usual
+    exact = _marked(at, logged, advice(at, logged.move.is_about_insurance).values)
+    if exact.is_accurate or (usual.is_mistake and not exact.is_mistake):
+        return exact._replace(by_the_count=not usual.is_accurate)
+    return exact if logged.hinted else usual
+
+
+def choices(record: Record, seat: int) -> tuple[Choice, ...]:
     """Each decision of one seat that had an alternative."""
     upcard, made = record.dealer[0], []
     for logged, seats in zip(record.log, record.positions(), strict=False):
-        values = _values(seats[at], logged, upcard, record.rules) if logged.seat == at else {}
-        if len(values) > 1 and logged.move in values:
-            ranked = sorted(values, key=lambda move: (values[move], move is logged.move), reverse=True)
-            best = next(move for move in ranked if not (logged.short and seats[at].cost(move, record.rules)))
-            cost = (values[best] - values[logged.move]) * seats[at].bet
-            hand, too_dear = seats[at].hands[logged.hand], None if best is ranked[0] else ranked[0]
-            made.append(Choice(hand, upcard, logged.move, best, cost, logged.hinted, logged.forced, too_dear))
-    return tuple(made)
+        if logged.seat == seat:
+            on_table = [upcard, *(card for each in seats for hand in each.hands for card in hand.cards)]
+            made.append(
+                judge(Position(record.rules, seats[seat], logged.hand, upcard, on_table, record.discards), logged)
+            )
+    return tuple(filter(None, made))
 
 
 def grade(record: Record, at: int) -> Grade:

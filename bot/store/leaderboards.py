@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.store.ledger import WALLET
 from bot.store.refusals import NoSuchSeason
-from bot.store.stats import week_of
+from bot.store.servers import DAY
+from bot.store.stats import day_of, week_of
 from bot.store.transactions import Txn
 
 PAGE = 10
@@ -18,6 +19,10 @@ class Board(StrEnum):
     BIGGEST_WIN = "win"
     ACCURACY = "accuracy"
     TITLES = "titles"
+    TODAY = "today"
+
+
+SEASONAL = tuple(board for board in Board if board is not Board.TODAY)
 
 
 class Ranked(NamedTuple):
@@ -50,13 +55,14 @@ def definition(board: Board, now: float) -> tuple[str, str, str]:
         Board.BIGGEST_WIN: ("biggest_win", "stats", "biggest_win > 0"),
         Board.ACCURACY: ("accuracy", "stats", "accuracy IS NOT NULL"),
         Board.TITLES: ("titles", "stats", "titles > 0"),
+        Board.TODAY: ("score", "drills", f"number = {day_of(now)} AND score IS NOT NULL"),
     }[board]
 
 
 def _ranked(tx: Txn, board: Board, past_season: int | None = None) -> str:
     """A query for `user_id` and `value` on server ?1, which an index answers in order."""
     value, source, condition = definition(board, tx.now)
-    if past_season:
+    if past_season and board in SEASONAL:
         value, source, condition = "value", "standings", f"season = {past_season} AND board = '{board}'"
     hidden = (
         "SELECT user_id FROM players INDEXED BY players_absent WHERE guild_id = ?1 AND is_absent UNION ALL "
@@ -104,5 +110,7 @@ def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None,
     own = tx.row(f"SELECT value FROM {ranked} WHERE user_id = ?2", guild_id, user_id)
     own_rank = Ranked(_rank_of(tx, guild_id, ranked, own[0]), user_id, own[0]) if own else None
     ends = tx.row("SELECT season_ends_at FROM guilds WHERE guild_id = ? AND season = ?", guild_id, season)
+    if board is Board.TODAY:
+        ends = ((day_of(tx.now) + 1) * DAY,)
     rows = _rows(tx, guild_id, ranked, number * PAGE)
     return Page(board, season, number, pages, players, rows, own_rank, ends[0] if ends else None)

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterator
 
 from bot.store.ledger import WALLET, Account
+from bot.store.privacy import RECORDS
 from bot.store.transactions import Txn
 
 _THEM = "guild_id = ?1 AND user_id = ?2"
 _WALLET = f"(SELECT id FROM accounts WHERE {_THEM} AND purse = '{WALLET}')"
 _ENTRIES = f"SELECT id, amount, reason, at, other_id, note FROM entries WHERE account_id = {_WALLET} AND in_play ="
-_KEPT_BY_PLAYER = "accounts", "players", "stats", "habits", "standings", "careers", "honours", "bans"
+_KEPT_BY_PLAYER = "accounts", "players", *RECORDS, "bans"
 _SECTIONS = {
     **{name: f"SELECT * FROM {name} WHERE {_THEM}" for name in _KEPT_BY_PLAYER},
     "stakes": "SELECT channel_id, table_id, stakes.round, amount FROM stakes JOIN tables ON id = table_id "

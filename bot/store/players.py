@@ -12,6 +12,7 @@ from bot.place import PERSONAL
 from bot.store import facts, jobs
 from bot.store.house import Pace
 from bot.store.ledger import WALLET, Account
+from bot.store.servers import DAY
 from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
@@ -46,6 +47,7 @@ class Preferences(NamedTuple):
     pace: Pace | None = None  # these three are for the player's solo table
     look: Look | None = None
     private: bool = False
+    coach: bool = False  # tells of each mistake as it is made
 
 
 class FreeChips(NamedTuple):
@@ -53,6 +55,10 @@ class FreeChips(NamedTuple):
     daily_streak: int = 0
     top_up_from: float = 0
     unplayed: int = 0  # topped up and not yet bet, so not to be given away
+
+    def streak_at(self, moment: float) -> int:
+        """It lapses once a whole day has passed unclaimed."""
+        return self.daily_streak if moment // DAY <= (self.daily_at or 0) // DAY + 1 else 0
 
 
 class Erased(NamedTuple):
@@ -167,8 +173,8 @@ def note_played(tx: Txn, account: Account, staked: int) -> None:
 
 def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:
     row = tx.row(f"SELECT {', '.join(Preferences._fields)} FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
-    language, ping, pace, look, private = row or Preferences()
-    return Preferences(language, bool(ping), pace and Pace(pace), look and Look(look), bool(private))
+    language, ping, pace, look, private, coach = row or Preferences()
+    return Preferences(language, bool(ping), pace and Pace(pace), look and Look(look), bool(private), bool(coach))
 
 
 def set_preferences(tx: Txn, guild_id: int, user_id: int, chosen: Preferences) -> None:

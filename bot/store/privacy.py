@@ -7,6 +7,7 @@ from bot.store.players import THIS_PLAYER
 from bot.store.transactions import Txn
 from bot.store.transfers import DROPPED
 
+RECORDS = "stats", "habits", "standings", "careers", "honours", "skills", "learners", "drills", "achievements"
 _THERE = "coalesce(?2, guild_id) = guild_id"
 
 
@@ -43,7 +44,7 @@ def awaiting_erasure(tx: Txn) -> list[Account]:
 
 def take_off_the_boards(tx: Txn, account: Account) -> None:
     """The first step, after which nobody sees the player."""
-    for table in ("stats", "habits", "standings", "careers", "honours"):
+    for table in RECORDS:
         tx.run(f"DELETE FROM {table} WHERE {THIS_PLAYER}", *account[:2])
     tx.run(f"UPDATE accounts SET purse = ? WHERE id = {ACCOUNT_ID}", DELETED, *account)
 

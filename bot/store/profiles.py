@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.store import careers, rounds, stats
+from bot.store import achievements, careers, ledger, players, purchases, rounds, skills, stats
+from bot.store.achievements import Achievement
 from bot.store.careers import Career, Honour
+from bot.store.goods import NO_OUTFIT, SeatBadge
 from bot.store.ledger import Account
+from bot.store.skills import Learner
 from bot.store.stats import Habit, Stats
 from bot.store.transactions import Txn
 
@@ -12,19 +15,33 @@ CHARTED_ROUNDS = 150
 
 
 class Profile(NamedTuple):
+    balance: int  # with what lies on tables
     season: Stats
     habit: Habit | None
     bankroll: list[int]
     career: Career | None
     honours: list[Honour]
+    learner: Learner
+    daily_streak: int
+    earned: list[Achievement]  # the latest first
+    badge: SeatBadge | None
 
 
-def of(tx: Txn, whose: Account) -> Profile:
-    season = stats.of(tx, *whose[:2])
+def of(tx: Txn, whose: Account) -> Profile | None:
+    """Nothing of someone who has never played here."""
+    guild_id, user_id = whose[:2]
+    if not ((known := players.known(tx, guild_id, user_id)) and not known.is_erasing):
+        return None
+    season = stats.of(tx, guild_id, user_id)
     return Profile(
+        ledger.holding(tx, whose).worth,
         season,
-        stats.costliest_habit(tx, *whose[:2]),
-        rounds.bankroll(tx, *whose[:2], min(season.rounds, CHARTED_ROUNDS)),
+        stats.costliest_habit(tx, guild_id, user_id),
+        rounds.bankroll(tx, guild_id, user_id, min(season.rounds, CHARTED_ROUNDS)),
         careers.of(tx, whose),
         careers.honours_of(tx, whose),
+        skills.learner(tx, whose),
+        players.free_chips(tx, whose).streak_at(tx.now),
+        achievements.of(tx, whose),
+        purchases.outfits(tx, guild_id, [user_id]).get(user_id, NO_OUTFIT).badge,
     )

@@ -36,6 +36,7 @@ class _Round(Struct, omit_defaults=True):
     seats: list[_Seat]
     log: tuple[Logged, ...] = ()
     together: bool = False
+    discards: tuple[int, ...] | None = None
 
 
 _ROUND = json.Decoder(_Round)
@@ -61,7 +62,8 @@ def write(record: Record) -> str:
     rules = {name: getattr(record.rules, name) for name in CHOICES}
     seats = list(map(_stored_seat, record.seats, record.payouts, record.sides))
     cards, dealer = _codes(record.cards), _codes(record.dealer)
-    return json.encode(_Round(record.stakes, rules, cards, dealer, seats, record.log, record.together)).decode()
+    stored = _Round(record.stakes, rules, cards, dealer, seats, record.log, record.together, record.discards)
+    return json.encode(stored).decode()
 
 
 def _seat(stored: _Seat) -> Seat:
@@ -87,4 +89,5 @@ def read(text: str) -> Record:
         seats=tuple(map(_seat, stored.seats)),
         payouts=tuple(map(_payout, stored.seats)),
         sides=tuple(seat.sides for seat in stored.seats),
+        discards=stored.discards,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.game.record import Record
+from bot.game.record import Record, Stakes
 from bot.place import Place
 from bot.store import records
 from bot.store.ledger import Account, TableRound
@@ -43,13 +43,13 @@ def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Seque
     ).lastrowid
     assert round_id
     for seat, (user_id, balance) in enumerate(seated):
-        tx.run(_ADD_PLAY, place.guild_id, user_id, round_id, seat, balance, balance is None, None)
+        tx.run(_ADD_PLAY, place.guild_id, user_id, round_id, seat, balance, record.stakes is Stakes.TOURNAMENT, None)
     return round_id
 
 
 def add_to_crowd(tx: Txn, account: Account, round_id: int, record: Record, balance: int | None) -> None:
     """`record` is the player's own part, as a round with one seat."""
-    tx.run(_ADD_PLAY, *account[:2], round_id, 0, balance, balance is None, records.write(record))
+    tx.run(_ADD_PLAY, *account[:2], round_id, 0, balance, False, records.write(record))
 
 
 def record_of(tx: Txn, round_id: int) -> Record | None:
@@ -81,6 +81,16 @@ def play_at(tx: Txn, account: Account, played: TableRound) -> Play:
 def ungraded(tx: Txn, most: int, of: Account | None = None) -> list[Play]:
     whose, values = (f"AND p.{THIS_PLAYER}", of[:2]) if of else ("", ())
     return _plays(tx, f"NOT graded {whose} LIMIT ?", *values, most, index="INDEXED BY plays_to_grade")
+
+
+def mark_graded(tx: Txn, graded: Play) -> bool:
+    """False if it had been, or its player or season has gone meanwhile."""
+    sql = f"UPDATE plays SET graded = 1 WHERE {THIS_PLAYER} AND round_id = ? AND NOT graded"
+    return bool(tx.run(sql, graded.guild_id, graded.user_id, graded.round_id).rowcount)
+
+
+def table_of(tx: Txn, round_id: int) -> int:
+    return tx.number("SELECT table_id FROM rounds WHERE id = ?", round_id)
 
 
 def players_in(tx: Txn, played: Play) -> list[Player]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.place import Place
 from bot.store import careers, jobs
 from bot.store.jobs import LongJob
-from bot.store.leaderboards import Board, definition
+from bot.store.leaderboards import SEASONAL, definition
 from bot.store.ledger import WALLET, Reason
 from bot.store.transactions import Txn
 
@@ -25,7 +25,7 @@ def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
     if not (user_ids := [user_id for (user_id,) in tx.rows(following, job.guild_id, job.cursor, jobs.SLICE)]):
         return []
     these, bounds = "guild_id = ?1 AND user_id BETWEEN ?2 AND ?3", (job.guild_id, user_ids[0], user_ids[-1])
-    for board in Board:
+    for board in SEASONAL:
         value, source, condition = definition(board, job.started_at)
         tx.run(  # the plus keeps SQLite from walking the whole board by its own index
             "INSERT INTO standings (guild_id, user_id, season, board, value) "

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from bot.game.hand import Move
+from bot.odds.cells import Cell, Held, Kind, cell_of
 from bot.odds.grade import Grade
 from bot.store.players import THIS_PLAYER
 from bot.store.transactions import Txn
 
 FEWEST_DECISIONS = 50  # to be ranked by accuracy
 FIELDS_KEPT = 10
+_ANY_HAND = Cell(Held(Kind.HARD, 0), 0)
 
 
 class Stats(NamedTuple):
@@ -34,15 +36,18 @@ class Stats(NamedTuple):
 class Habit(NamedTuple):
     made: Move
     best: Move
-    total: int
-    soft: bool
+    cell: Cell  # with no upcard, 0, for insurance and in habits from format 1
     times: int
     cost: float
 
 
+def day_of(moment: float) -> int:
+    return int(moment // 86400)
+
+
 def week_of(moment: float) -> int:
     """Weeks begin on Monday at midnight UTC; 1970 began on a Thursday."""
-    return int(moment // 86400 + 3) // 7
+    return (day_of(moment) + 3) // 7
 
 
 def of(tx: Txn, guild_id: int, user_id: int) -> Stats:
@@ -64,9 +69,10 @@ def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> 
         tx.run(sql, guild_id, user_id, *values)
 
 
-def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> None:
-    """A round counts once, by its net, however many hands it had. A push leaves a streak as it is."""
+def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> int:
+    """A round counts once, by its net. A push leaves a streak as it is. Returns the streak that a win has made."""
     _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_of(tx.now))
+    return tx.number(f"SELECT streak FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) if net > 0 else 0
 
 
 def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
@@ -75,45 +81,33 @@ def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
     _update(tx, sql, guild_id, user_id, fields)
 
 
-def add_grade(tx: Txn, guild_id: int, user_id: int, round_id: int, grade: Grade) -> None:
-    """Count a graded round, unless it has been counted, or its player or season has gone meanwhile."""
-    ungraded = f"{THIS_PLAYER} AND round_id = ? AND NOT graded"
-    if not tx.run(f"UPDATE plays SET graded = 1 WHERE {ungraded}", guild_id, user_id, round_id).rowcount:
-        return
+def add_grade(tx: Txn, guild_id: int, user_id: int, grade: Grade) -> None:
     counted = [choice for choice in grade.choices if choice.counts]
-    wrong = [choice for choice in counted if choice.is_mistake]
+    correct = sum(choice.is_accurate for choice in counted)
     tx.run(
         f"""UPDATE stats SET decisions = decisions + ?3, correct = correct + ?4,
             accuracy = CASE WHEN decisions + ?3 >= {FEWEST_DECISIONS}
                 THEN 10000 * (correct + ?4) / (decisions + ?3) END,
             mistakes = mistakes + ?5, expected = expected + ?6, luck = luck + ?7
         WHERE guild_id = ?1 AND user_id = ?2""",
-        *(
-            guild_id,
-            user_id,
-            len(counted),
-            sum(choice.is_accurate for choice in counted),
-            grade.mistakes,
-            grade.expected,
-            grade.luck,
-        ),
+        *(guild_id, user_id, len(counted), correct, grade.mistakes, grade.expected, grade.luck),
     )
-    for choice in wrong:
-        total, soft = (0, False) if choice.made.is_about_insurance else (choice.hand.total, choice.hand.is_soft)
+    for choice in (choice for choice in grade.choices if choice.is_own_mistake):
+        held, up = _ANY_HAND if choice.made.is_about_insurance else cell_of(choice.hand.cards, choice.upcard)
         tx.run(
-            "INSERT INTO habits (guild_id, user_id, made, best, total, soft, times, cost) "
-            "VALUES (?, ?, ?, ?, ?, ?, 1, ?) "
+            "INSERT INTO habits (guild_id, user_id, made, best, kind, total, up, times, cost) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?) "
             "ON CONFLICT DO UPDATE SET times = times + 1, cost = cost + excluded.cost",
-            *(guild_id, user_id, choice.made, choice.best, total, soft, choice.cost),
+            *(guild_id, user_id, choice.made, choice.best, *held, up, choice.cost),
         )
 
 
 def costliest_habit(tx: Txn, guild_id: int, user_id: int) -> Habit | None:
-    row = tx.row(
-        f"SELECT made, best, total, soft, times, cost FROM habits WHERE {THIS_PLAYER} ORDER BY cost DESC LIMIT 1",
-        *(guild_id, user_id),
-    )
-    return row and Habit(Move(row[0]), Move(row[1]), *row[2:])
+    sql = f"SELECT made, best, kind, total, up, times, cost FROM habits WHERE {THIS_PLAYER} ORDER BY cost DESC LIMIT 1"
+    if not (row := tx.row(sql, guild_id, user_id)):
+        return None
+    made, best, kind, total, up, times, cost = row
+    return Habit(Move(made), Move(best), Cell(Held(Kind(kind), total), up), times, cost)
 
 
 def strip_title(tx: Txn, guild_id: int, user_id: int) -> bool:

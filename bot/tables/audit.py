@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.game.chips import in_chips
-from bot.store import audit, ledger, shop_audit, table_rows
+from bot.store import audit, ledger, shop_audit, table_rows, trainer_audit
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 from bot.tables import steps
@@ -22,9 +22,10 @@ def _lying_on(tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRoun
 
 
 def faults(tx: Txn) -> Iterator[str]:
-    """Everything that is wrong with the database: its file, its balances, its purchases and its stakes."""
+    """Everything that is wrong with the database: its file, its balances, its purchases, its drills and its stakes."""
     yield from audit.faults(tx.connection)
     yield from shop_audit.faults(tx)
+    yield from trainer_audit.faults(tx)
     owed: Counter[tuple[Account, TableRound]] = Counter()
     for table_id in table_rows.on_show(tx):
         row = steps.load(tx, table_id)

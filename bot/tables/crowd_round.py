@@ -27,6 +27,7 @@ FRAME_SECONDS = 1
 LAST_CHOICE_SECONDS = 0.6  # before the cards fall, so that a second tap cannot land on the next step
 PAID_AT_ONCE = 100
 WINNERS_SHOWN = 3
+FEWEST_TO_GO_AGAINST = 5
 
 
 class Winner(Struct, frozen=True):
@@ -141,23 +142,31 @@ def _start_paying(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> N
     table.stage, table.deadline = Stage.PAYING, tx.now
 
 
-def _record(deal: CrowdDeal, game: CrowdRound, member: Member) -> Record:
+def _was_alone(deal: CrowdDeal, path: str) -> bool:
+    """In the choice that ends this path."""
+    alike = sum(count for other, count in deal.steps[len(path) - 1].items() if other[:-1] == path[:-1])
+    return alike >= FEWEST_TO_GO_AGAINST and 2 * deal.steps[len(path) - 1][path] < alike
+
+
+def _record(deal: CrowdDeal, game: CrowdRound, member: Member, discards: tuple[int, ...]) -> Record:
     branch = game.branches[member.path]
     seat = branch.seat_for(member.bet)
     log = tuple(
-        Logged(*made, forced=mark == Mark.FORCED, short=mark == Mark.SHORT)
-        for made, mark in zip(branch.made, member.marks, strict=True)
+        Logged(*made, forced=mark == Mark.FORCED, short=mark == Mark.SHORT, alone=_was_alone(deal, member.path[:step]))
+        for step, (made, mark) in enumerate(zip(branch.made, member.marks, strict=True), 1)
     )
-    paid = payout(seat, game.dealer, deal.rules)
-    return Record(deal.stakes, deal.rules, False, game.cards_of(branch), log, game.dealer, (seat,), (paid,), ((),))
+    paid, cards = payout(seat, game.dealer, deal.rules), game.cards_of(branch)
+    return Record(deal.stakes, deal.rules, False, cards, log, game.dealer, (seat,), (paid,), ((),), discards)
 
 
 def _pay_some(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> bool:
     """True once everyone is paid."""
     assert deal.round_id
+    assert table.shoe
+    discards = table.shoe.discards_by_points(table.dealt)
     owed, guild_id = crowds.owed(tx, table.id, PAID_AT_ONCE), table.place.guild_id
     for member in owed:
-        record = _record(deal, game, member)
+        record = _record(deal, game, member, discards)
         balance = dealing.pay_seat(tx, table, record, 0, member.user_id)
         rounds.add_to_crowd(tx, Account(guild_id, member.user_id), deal.round_id, record, balance)
         crowds.save(tx, table.id, member._replace(is_owed=False))

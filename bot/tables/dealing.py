@@ -1,12 +1,13 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
+from bot.achievements import feats, streaks
 from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
 from bot.game.round import Decision, Phase, Round, Turn
 from bot.game.side_bets import side_net, side_win
-from bot.store import ledger, players, rounds, stats
+from bot.store import achievements, ledger, players, rounds, stats
 from bot.store.house import Pace
-from bot.store.ledger import Reason
+from bot.store.ledger import Account, Reason
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
@@ -92,10 +93,10 @@ def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, move
     return False
 
 
-def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: int | None) -> None:
-    """Make a move in round `number`. Where players take turns, it answers that round's `nth` decision."""
+def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: int | None) -> Logged | None:
+    """Make a move in round `number`, unless it is made. Where players take turns, it answers the `nth` decision."""
     if _is_repeat(table, click.player.id, move, number, nth):
-        return
+        return None
     if move.is_about_insurance and number == table.round and _missed_insurance(table, click.player.id):
         raise refusals.InsuranceClosed
     deal, game, turn = open_turn(table, click.player.id)
@@ -111,11 +112,12 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     if table.stage is Stage.PLAYING:
         table.notes = []
     table.hurried = [each for each in table.hurried if each != click.player.id]
-    _journal(deal, game, Logged(turn.seat, turn.hand, move, hinted=turn.seat in deal.hinted, short=short))
+    _journal(deal, game, logged := Logged(turn.seat, turn.hand, move, hinted=turn.seat in deal.hinted, short=short))
     shuffling.stir(table, click)
     _go_on(tx, table, deal, game, restart_timer=True)
     if table.stage is Stage.REVEAL and move is Move.STAND and table.house.pace is not Pace.STILL:
         deal.shown = min(2, len(game.dealer))  # the player has no new card to look at first
+    return logged
 
 
 def _journal(deal: Deal, game: Round, logged: Logged) -> None:
@@ -197,12 +199,14 @@ def stand_everyone(tx: Txn, table: Table) -> None:
 
 def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
     """Pay a seat. After a round for chips, returns what its player owns, with any bet that is waiting."""
-    seat = record.seats[at]
+    seat, whose = record.seats[at], Account(table.place.guild_id, user_id)
+    achievements.award(tx, whose, feats.in_round(record, at), table.this_round)
     if account := table.account(user_id):
         ledger.settle(tx, account, table.this_round, seat.staked, seat.staked + record.payouts[at].net)
     if not (account and table.stakes is Stakes.CHIPS):
         return None
-    stats.add_round(tx, account.guild_id, user_id, record.net(at), seat.hands[0].is_blackjack)
+    streak = stats.add_round(tx, account.guild_id, user_id, record.net(at), seat.hands[0].is_blackjack)
+    achievements.award(tx, whose, streaks.of_wins(streak), table.this_round)
     players.note_played(tx, account, seat.staked + sum(side.stake for side in record.sides[at]))
     return ledger.holding(tx, account).worth
 
@@ -221,6 +225,7 @@ def pay(tx: Txn, table: Table) -> None:
         seats=tuple(game.seats),
         payouts=tuple(game.payouts()),
         sides=tuple(deal.sides),
+        discards=shoe.discards_by_points(table.dealt),
     )
     seated = [(player.id, pay_seat(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
     table.deal, table.last = (

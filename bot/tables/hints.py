@@ -1,54 +1,65 @@
-"""What a hint may be worked out from: only cards that everyone at the table has seen."""
+"""What the coach may work from: only cards that everyone at the table has seen."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.economy.refusals import TurnedOff
-from bot.game.cards import Card
-from bot.game.hand import Move, Seat
-from bot.game.rules import Rules
-from bot.store import ledger
+from bot.game.hand import Move
+from bot.game.record import Logged, Stakes
+from bot.odds.grade import Position
+from bot.refusal import Refusal
+from bot.store import ledger, players
 from bot.store.transactions import Txn
 from bot.tables.dealing import open_turn
 from bot.tables.refusals import OldButton
+from bot.tables.seatings.solo import Solo
 from bot.tables.state import Table
 
 
-class Question(NamedTuple):
+class Request(NamedTuple):
     round: int
-    rules: Rules
-    seat: Seat
-    hand: int
+    position: Position
     moves: tuple[Move, ...]
-    upcard: Card
-    on_table: list[Card]
-    discards: list[Card]  # a hole card is always turned before its round ends, so all of these were seen
     too_dear: tuple[Move, ...]
 
 
-def ask(tx: Txn, table: Table, user_id: int) -> Question:
-    if not table.terms.hints:
-        raise TurnedOff
+class Watched(NamedTuple):
+    """A move by someone who has asked to be told of mistakes."""
+
+    position: Position
+    logged: Logged
+    stakes: Stakes
+
+
+def _request(tx: Txn, table: Table, user_id: int) -> Request:
     _, game, turn = open_turn(table, user_id)
     assert table.shoe
     public, account = game.public(), table.account(user_id)
-    seat = public.seats[turn.seat]
-    return Question(
-        round=table.round,
-        rules=game.rules,
-        seat=seat,
-        hand=turn.hand,
-        moves=turn.moves,
-        upcard=public.dealer[0],
-        on_table=public.cards,
-        discards=table.shoe.discards(table.dealt),
-        too_dear=seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules) if account else (),
-    )
+    seat, discards = public.seats[turn.seat], table.shoe.discards_by_points(table.dealt)
+    position = Position(game.rules, seat, turn.hand, public.dealer[0], public.cards, discards)
+    too_dear = seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules) if account else ()
+    return Request(table.round, position, turn.moves, too_dear)
 
 
-def give(tx: Txn, table: Table, user_id: int, asked: Question) -> None:
-    """Once there is an answer, the journal notes the hint, so that the decision is left out of the player's grades."""
+def ask(tx: Txn, table: Table, user_id: int) -> Request:
+    if not table.terms.hints:
+        raise TurnedOff
+    return _request(tx, table, user_id)
+
+
+def give(tx: Txn, table: Table, user_id: int, asked: Request) -> None:
+    """Once there is an answer, the journal notes the hint, so that the decision is left out of accuracy."""
     deal, game, turn = open_turn(table, user_id)
-    if (table.round, game.seats[turn.seat], turn.moves) != (asked.round, asked.seat, asked.moves):
+    if (table.round, game.seats[turn.seat], turn.moves) != (asked.round, asked.position.seat, asked.moves):
         raise OldButton
     if turn.seat not in deal.hinted:
         deal.hinted.append(turn.seat)
+
+
+def watched_position(tx: Txn, table: Table, user_id: int) -> Position | None:
+    """The decision that a player is about to make, if they have asked to be told of mistakes at such a table."""
+    is_for_learning = isinstance(table.seating, Solo) or table.stakes is Stakes.PRACTICE
+    if is_for_learning and players.preferences(tx, table.place.guild_id, user_id).coach:
+        with suppress(Refusal):  # the move itself will say what is wrong
+            return _request(tx, table, user_id).position
+    return None

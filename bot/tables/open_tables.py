@@ -129,6 +129,11 @@ class OpenTables:
         for table_id in {table_id for whose in moved for table_id in self._by_balance_shown[whose]} - {at_table}:
             self._dealer(table_id).look_again()
 
+    def show_again(self, table_ids: Iterable[int]) -> None:
+        """Those that are open."""
+        for table_id in self._views.keys() & table_ids:
+            self._dealer(table_id).look_again()
+
     def clicks_are_back(self, was_brief: bool, where: Callable[[Place], bool]) -> None:
         for view in self._views.values():
             if where(view.place):

@@ -12,7 +12,8 @@ from bot.game.round import PublicRound, Turn
 from bot.game.rules import Rules
 from bot.game.shoe import commitment
 from bot.place import Place
-from bot.store import ledger, players, rounds
+from bot.store import achievements, ledger, players, rounds
+from bot.store.achievements import Award
 from bot.store.goods import NO_OUTFIT, Outfit
 from bot.store.house import House
 from bot.store.ledger import Account, Holding
@@ -85,6 +86,7 @@ class TableView:
     shoe_hash: str | None  # of the shoe in play
     next_hash: str
     shoe_left: float
+    awards: tuple[Award, ...] = ()
     details: object = None  # whatever its seating adds
 
     @property
@@ -201,5 +203,6 @@ def view_of(tx: Txn, table: Table) -> TableView:
         shoe_hash=commitment(shoe.seed) if shoe else None,
         next_hash=commitment(table.next_seed),
         shoe_left=1 - table.dealt / shoe.size if shoe else 1,
+        awards=() if table.stage.is_in_round else achievements.to_tell(tx, table.place.guild_id, table.this_round),
         details=table.seating.details(tx, table),
     )

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from bot.economy import bank
 from bot.economy.members import enrol
 from bot.economy.refusals import AccountTooNew, GiftOverCap, TooFewRounds
-from bot.store import entrants, ledger, stats, tournaments
+from bot.store import achievements, entrants, ledger, stats, tournaments
+from bot.store.achievements import Achievement
 from bot.store.economy import economy_of
 from bot.store.ledger import Account, Reason, TableRound
 from bot.store.players import Player
@@ -95,6 +96,7 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
         entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
         if is_real and standing.rank == 1 and _can_take_title(tx, event, wallet):
             stats.add_title(tx, event.guild_id, wallet.user_id, len(field))
+            achievements.award_at(tx, wallet, [Achievement.CHAMPION], event.table_id)
             gave_title = True
     tournaments.change(tx, event, progress=Progress.PAID, gave_title=gave_title)
 

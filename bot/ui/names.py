@@ -7,6 +7,7 @@ from bot.game.cards import Card, count
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.game.side_bets import SideBet, SideWin
+from bot.odds.cells import Cell, Held, Kind, face
 from bot.ui.words import N_, Words
 
 MOVES = {
@@ -30,7 +31,17 @@ OUTCOMES = {
     Outcome.SURRENDER: N_("Surrendered"),
 }
 
+TOTALS = {Kind.HARD: N_("Hard {total}"), Kind.SOFT: N_("Soft {total}")}
+
 SIDE_BETS = {SideBet.PERFECT_PAIRS: N_("Perfect Pairs"), SideBet.TWENTY_ONE_THREE: N_("21+3")}
+
+PRESETS = {
+    "default": N_("Classic: six decks"),
+    "single deck": N_("Single deck"),
+    "atlantic city": N_("Atlantic City"),
+    "european": N_("European"),
+    "high roller": N_("High roller"),
+}
 
 SIDE_WINS = {
     SideWin.PERFECT_PAIR: N_("perfect pair"),
@@ -63,6 +74,16 @@ def card_strip(cards: Iterable[Card | None]) -> str:
 def total(cards: Iterable[Card], in_play: bool = False) -> str:
     best, soft = count(cards)
     return f"{best - 10}/{best}" if soft and in_play and best < 21 else str(best)
+
+
+def hand_name(_: Words, held: Held) -> str:
+    if held.kind is Kind.PAIR:
+        return _("A pair of aces") if held.total == 1 else _("A pair of {rank}s", rank=held.total)
+    return _(TOTALS[held.kind], total=held.total)
+
+
+def cell_name(_: Words, cell: Cell) -> str:
+    return _("{hand} against {upcard}", hand=hand_name(_, cell.held), upcard=f"`{face(cell.up)}`")
 
 
 def duration(_: Words, seconds: int) -> str:

@@ -36,7 +36,7 @@ class Shopping(Feature):
     async def _drawn(self, reply: Reply, draw: Callable[[], bytes]) -> bytes | None:
         if self.can_draw(reply) and _whereabouts(reply) not in self._refusing_uploads:
             with suppress(TooBusy):
-                return await self.services.charts.run(draw)
+                return await self.services.drawing.run(draw)
         return None
 
     async def _shelf(self, reply: Reply, kind: str) -> Message:

@@ -7,10 +7,9 @@ from decimal import Decimal
 import pytest
 from PIL import Image
 
-from bot.game.cards import parse_cards
 from bot.game.shoe import Shoe
 from bot.store import stats
-from tests.casino import buttons, private
+from tests.casino import buttons, private, text
 from tests.panels import BLACKJACK, WIN, downloaded, play, ranks, says
 
 TIMID = "T 9 2 9"  # 12 against a nine, for a player who stands
@@ -60,7 +59,7 @@ async def test_a_hint_counts_the_other_hands_and_the_rounds_before(casino, monke
     assert "take no more cards" in beside_two_fives
     other = casino.guild.create_text_channel("other")
     await play(casino, WIN, who=casino.cy, channel=other)
-    monkeypatch.setattr(Shoe, "discards", lambda shoe, start: list(parse_cards("5 5 4 4"))[:start])
+    monkeypatch.setattr(Shoe, "discards_by_points", lambda shoe, start: (0, 0, 0, 2, 2, 0, 0, 0, 0, 0))
     casino.stack("T T 6 9")
     await casino.press(casino.cy, "Rebet", casino.table(other))
     await casino.until("Hint", other)
@@ -104,14 +103,28 @@ async def test_odds_are_for_any_hand_under_this_tables_rules(casino):
     assert "keep half" in said
     assert values(said)["Surrender"] == -50
     for hand, upcard, refusal in [
-        ("ten six", "2", "`ten six`"),
-        ("7", "2", "Give a hand"),
+        ("banana", "2", "`banana`"),
+        ("K", "2", "one card"),
         ("A K", "2", "no decision"),
         ("K Q J", "2", "no decision"),
         ("2 2 2 2", "2", "doesn't hold"),
     ]:
         assert refusal in await says(casino, casino.ana, "odds", hand=hand, upcard=upcard)
-    assert "one upcard" in await says(casino, casino.ana, "odds", hand="10 6")
+    assert "The dealer's card is missing" in await says(casino, casino.ana, "odds", hand="A 7")
+    assert "Your hand is missing" in await says(casino, casino.ana, "odds", upcard="9")
+
+
+async def test_odds_take_totals_pairs_and_rules_of_ones_own(casino):
+    async def odds(hand, upcard, **rules):
+        return await says(casino, casino.ana, "odds", hand=hand, upcard=upcard, **rules)
+
+    assert await odds("soft 18", "2") == await odds("a7", "2")
+    assert "### Stand" in await odds("soft 18", "2")
+    assert "### Double" in await odds("soft 18", "2", rules="6:5 with soft 17 hit")
+    assert "### Surrender" in await odds("16", "10", rules="atlantic city")
+    for pair in ("6s", "aces"):
+        assert "(a pair) against" in await odds(pair, "5")
+    assert "Rh" in await says(casino, casino.ana, "odds", rules="surrender")
 
 
 async def test_without_pictures_the_chart_is_text(casino):
@@ -136,7 +149,7 @@ async def test_a_review_says_what_a_mistake_cost_against_a_fresh_shoe(casino):
     assert "no decision" in await review(casino)
 
 
-async def test_hinted_and_automatic_decisions_are_not_graded(casino):
+async def test_a_hinted_mistake_is_named_but_like_an_automatic_move_is_left_out_of_accuracy(casino):
     await casino.deal("T 9 2 9 2")
     await hint(casino)
     await casino.restart()
@@ -152,6 +165,54 @@ async def test_hinted_and_automatic_decisions_are_not_graded(casino):
     assert "(0 of 1)" in await says(casino, casino.ana, "stats")
 
 
+async def test_a_move_that_a_hint_showed_to_be_wrong_is_a_mistake_with_its_cost(casino):
+    await casino.deal(TIMID)
+    worth = values(await hint(casino))
+    await casino.press(casino.ana, "Stand")
+    await casino.finish()
+    said = await review(casino)
+    cost = number(re.search(r"✗ .*\n-# Hit was better, by about ([\d.]+)\. After a hint", said)[1])
+    assert abs(cost - (worth["Hit"] - worth["Stand"])) <= Decimal("0.01")
+    assert f"these mistakes cost {cost}" in said
+    assert "Accuracy: –" in await says(casino, casino.ana, "stats")
+
+
+async def test_a_play_that_is_right_for_the_cards_left_is_no_mistake(casino):
+    await casino.deal("T 5 T 6 5 9", casino.ana, casino.ben)
+    for who in (casino.ana, casino.ben):
+        await casino.wait(1)
+        await casino.press(who, "Stand")
+    await casino.finish()
+    said = await review(casino)
+    assert ("Right for the cards that were left" in said, "Perfect play" in said) == (True, True)
+    assert "(1 of 1)" in await says(casino, casino.ana, "stats")
+
+
+@pytest.mark.parametrize(
+    ("command", "practice", "asked", "is_told"),
+    [
+        ("solo", "no", True, True),
+        ("solo", "no", False, False),
+        ("blackjack", "yes", True, True),
+        ("blackjack", "no", True, False),
+    ],
+)
+async def test_whoever_asks_is_told_of_a_mistake_at_once_at_solo_and_practice_tables(
+    casino, command, practice, asked, is_told
+):
+    await casino.set_house(practice=practice)
+    await says(casino, casino.ana, "settings", coach=asked)
+    casino.stack("T 9 2 9 2")
+    await casino.slash(casino.ana, command, bet="100")
+    await casino.until("Stand")
+    await casino.wait(2)
+    assert not (await casino.press(casino.ana, "Hit")).followups
+    await casino.wait(1)
+    told = (await casino.press(casino.ana, "Stand")).followups
+    assert [each.ephemeral and "Hit was better, by about" in text(each) for each in told] == [True] * is_told
+    await casino.until("Review")
+
+
 async def test_going_all_in_does_not_excuse_a_missed_double(casino):
     await play(casino, "6 6 5 T 9 K", "Hit, Stand", bet="all")
     assert "Double was better, but your bet had left too little" in await review(casino)
@@ -163,7 +224,7 @@ async def test_statistics_give_accuracy_the_costliest_habit_and_luck_against_ski
         await play(casino, cards, moves)
     said = await says(casino, casino.ana, "stats")
     assert "(2 of 5)" in said
-    assert "Stand instead of Hit on 12 (2 times" in said
+    assert "Hard 12 against `9` · Stand instead of Hit (2 times" in said
     luck, edge, mistakes = map(number, re.search(r"Luck (\S+) · House edge (\S+) · Mistakes (\S+)", said).groups())
     assert edge == Decimal("-1.64")
     assert -50 < mistakes < -40

@@ -4,7 +4,7 @@ from math import factorial
 
 import pytest
 
-from bot.game.cards import DECK
+from bot.game.cards import DECK, parse_card
 from bot.game.shoe import Shoe, commitment, shuffled
 
 SEED = bytes(range(32)).hex()
@@ -88,7 +88,9 @@ def test_the_seed_and_each_part_of_the_mix_with_its_place_and_bounds_change_the_
 def test_a_dry_shoe_goes_on_with_its_discards_shuffled_and_then_with_new_decks():
     shoe = Shoe(SEED, 1)
     order, dealt = codes(shoe, 0, 52), codes(shoe, 40, 104)
-    assert [card.code for card in shoe.discards(40)] == order[:40]
+    assert shoe.discards_by_points(40) == tuple(
+        sum(parse_card(code).points == points for code in order[:40]) for points in range(1, 11)
+    )
     assert dealt[:12] == order[40:]
     assert dealt[12:52] != order[:40]
     assert sorted(dealt[12:52]) == sorted(order[:40])

@@ -9,7 +9,6 @@ from bot.store.admin_log import Deed, LogLine
 from bot.store.economy import AMOUNTS
 from bot.ui import names
 from bot.ui.panels.economy import SETTINGS
-from bot.ui.panels.house import PRESET_NAMES
 from bot.ui.panels.house_forms import FIELDS, shown_value
 from bot.ui.parts import GOLD, Message, message, pager, row, text
 from bot.ui.people import Names
@@ -56,8 +55,8 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
     match line:
         case LogLine(deed=Deed.RULES, note="reset"):
             return _("{admin} reset the house rules", **facts)
-        case LogLine(deed=Deed.RULES, note=preset) if preset in PRESET_NAMES:
-            return _("{admin} chose the preset **{preset}**", **facts, preset=_(PRESET_NAMES[preset]))
+        case LogLine(deed=Deed.RULES, note=preset) if preset in names.PRESETS:
+            return _("{admin} chose the preset **{preset}**", **facts, preset=_(names.PRESETS[preset]))
         case LogLine(deed=Deed.SEASON, admin_id=0):
             return _("The month ended, and season {number} began", number=line.note)
         case LogLine(deed=Deed.SEASON):

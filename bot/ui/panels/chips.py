@@ -1,16 +1,25 @@
 """A player's own chips."""
 
-from bot.economy.bank import Daily, Holdings
+from bot.economy.bank import Daily, Holdings, days_to_milestone
 from bot.place import Place
 from bot.store.players import Player
+from bot.ui.achievements import own_lines
 from bot.ui.parts import Message, notice
 from bot.ui.words import Words, timed
+
+
+def _streak_line(_: Words, streak: int) -> str:
+    days = _.ngettext("Daily streak: **{count} day**", "Daily streak: **{count} days**", streak)
+    until = _.ngettext("{count} day to a milestone", "{count} days to a milestone", days_to_milestone(streak))
+    return f"🔥 {days} · {until}"
 
 
 def balance_message(_: Words, held: Holdings, place: Place, now: float) -> Message:
     lines = ["### " + _("You have {amount}", amount=_.chips(held.balance))]
     if held.on_tables:
         lines.append(_("On tables besides: {amount}.", amount=_.chips(held.on_tables)))
+    if held.daily_streak and held.daily_at is not None:
+        lines.append(_streak_line(_, held.daily_streak))
     if place.is_personal:
         lines.append("-# " + _("These are your personal chips, for DMs and for servers that haven't added me."))
     else:
@@ -33,6 +42,9 @@ def daily_message(_: Words, daily: Daily) -> Message:
         _,
         "### " + _("You collect {amount}", amount=_.chips(daily.amount)),
         streak if daily.bonus else _("Come back tomorrow for a streak bonus."),
+        "🎉 " + _("A milestone! It adds **{amount}**.", amount=_.number(daily.milestone)) if daily.milestone else None,
+        *own_lines(_, daily.earned),
+        _streak_line(_, daily.streak),
         _("Balance {amount}", amount=_.number(daily.balance)),
         "-# " + timed(_("Your next `/daily` comes at midnight UTC."), daily.next_at),
     )

@@ -1,17 +1,19 @@
-"""Hints, /odds and reviews, in words that a beginner follows."""
+"""Hints, /odds, reviews and the coach's notices, in words that a beginner follows."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.coach.coach import Advice, Chart
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Stakes
-from bot.odds.grade import Choice
+from bot.game.rules import Rules
+from bot.odds.cells import Kind, held_as
+from bot.odds.grade import Advice, Choice
 from bot.store.rounds import Play
-from bot.tables.hints import Question
+from bot.tables.hints import Request
 from bot.ui import names
 from bot.ui.panels.history import play_lines
-from bot.ui.parts import Attached, Message, button, divider, message, notice, picture, route, row, text
+from bot.ui.panels.house_forms import rules_summary
+from bot.ui.parts import Message, button, divider, message, notice, route, row, text
 from bot.ui.words import N_, Words
 
 MOST_REVIEWED = 15
@@ -28,7 +30,8 @@ _MEANS = {
 
 
 def _against(_: Words, hand: Hand, upcard: Card) -> str:
-    facts = {"cards": names.card_tiles(hand.cards), "total": names.total(hand.cards, in_play=True)}
+    total = _("a pair") if held_as(hand.cards).kind is Kind.PAIR else names.total(hand.cards, in_play=True)
+    facts = {"cards": names.card_tiles(hand.cards), "total": total}
     return _("{cards} ({total}) against {upcard}", **facts, upcard=names.card_tiles([upcard]))
 
 
@@ -56,69 +59,67 @@ def _advice(_: Words, hand: Hand, upcard: Card, advice: Advice, bet: int, too_de
         yield _("The chance that one more card busts you is {chance}.", chance=chance)
 
 
-def hint_message(_: Words, asked: Question, advice: Advice) -> Message:
-    seat = asked.seat
+def hint_message(_: Words, asked: Request, advice: Advice) -> Message:
+    at = asked.position
     exact = _("Worked out exactly, from the cards that nobody has seen.")
     rough = _("The shoe may run out in this round, so this is an estimate.")
-    lines = _advice(_, seat.hands[asked.hand], asked.upcard, advice, seat.bet, asked.too_dear)
+    lines = _advice(_, at.held, at.upcard, advice, at.seat.bet, asked.too_dear)
     return notice(_, *lines, f"-# {exact if advice.is_exact else rough}")
 
 
-def odds_message(_: Words, hand: Hand, upcard: Card, advice: Advice) -> Message:
+def odds_message(_: Words, hand: Hand, upcard: Card, advice: Advice, rules: Rules) -> Message:
     lines = _advice(_, hand, upcard, advice, hand.stake, ())
-    return notice(_, *lines, "-# " + _("For a fresh shoe, under this table's rules."))
+    return notice(_, *lines, f"-# {_('For a fresh shoe')} · {rules_summary(_, rules)}")
 
 
-def chart_message(_: Words, chart: Chart, drawn: bytes | None) -> Message:
-    files = [Attached("strategy.png", drawn)] if drawn else []
-    rows = [("", [*"23456789", "10", "A"]), *((label, cells) for _section, label, cells in chart)]
-    grid = "\n".join(f"{label:<6}" + "".join(f"{cell:<3}" for cell in cells).rstrip() for label, cells in rows)
-    keys = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
-    description = _("A chart of the best move for each hand and upcard. `/odds` with a hand gives the same in text.")
-    return message(
-        text(
-            _,
-            "### " + _("The best moves at this table"),
-            _("Find your hand on the left, and the dealer's upcard on top."),
-        ),
-        picture(files[0], description) if files else text(Words(), f"```\n{grid}\n```"),
-        text(
-            _,
-            " · ".join(f"`{letter}`\N{NO-BREAK SPACE}{_(names.MOVES[move])}" for letter, move in keys.items()),
-            "-# " + _("A small second letter is what to do when the first move isn't allowed."),
-        ),
-        attached=files,
-    )
+def _better(_: Words, choice: Choice) -> str:
+    facts = {"move": _(names.MOVES[choice.best]), "cost": _.number(max(choice.cost, 1))}
+    return _("{move} was better, by about {cost}.", **facts)
 
 
 def _choice(_: Words, choice: Choice) -> str:
     line = f"**{_(names.MOVES[choice.made])}** · {_against(_, choice.hand, choice.upcard)}"
-    if not choice.counts:
-        return f"{line}\n-# " + (_("After a hint, so not graded.") if choice.hinted else _("Automatic, so not graded."))
-    if choice.is_accurate:
-        return f"✓ {line}"
-    if choice.unaffordable and not choice.is_mistake:
+    if choice.forced:
+        return f"{line}\n-# " + _("Automatic, so not graded.")
+    notes = []
+    if choice.is_mistake:
+        notes.append(_better(_, choice))
+    elif choice.unaffordable:
         move = _(names.MOVES[choice.unaffordable])
-        return f"✗ {line}\n-# " + _("{move} was better, but your bet had left too little for it.", move=move)
-    facts = {"move": _(names.MOVES[choice.best]), "cost": _.number(max(choice.cost, 1))}
-    return f"✗ {line}\n-# " + _("{move} was better, by about {cost}.", **facts)
+        notes.append(_("{move} was better, but your bet had left too little for it.", move=move))
+    elif choice.by_the_count:
+        notes.append(_("Right for the cards that were left, though not from a fresh shoe."))
+    if choice.hinted:
+        notes.append(_("After a hint, so left out of your accuracy."))
+    return f"{'✓' if choice.is_accurate else '✗'} {line}" + (f"\n-# {' '.join(notes)}" if notes else "")
+
+
+def _practice_costs(_: Words, bet: int) -> str:
+    return _("Costs are for a bet of {bet}.", bet=_.number(bet))
+
+
+def mistake_message(_: Words, choice: Choice, practice_bet: int | None) -> Message:
+    return notice(_, _choice(_, choice), f"-# {_practice_costs(_, practice_bet)}" if practice_bet else None)
 
 
 def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: bool) -> Message:
-    graded = [choice for choice in choices if choice.counts]
-    if cost := sum(choice.cost for choice in graded):
-        verdict = _("On average, these mistakes cost {cost}.", cost=_.number(max(cost, 1)))
-    elif any(choice.unaffordable for choice in graded):
+    own = [choice for choice in choices if not choice.forced]
+    small = [_("A play counts as right if it is best from a fresh shoe, or for the cards that were left.")]
+    if any(choice.is_mistake for choice in own):
+        cost = _.number(max(sum(choice.cost for choice in own), 1))
+        verdict = _("On average, these mistakes cost {cost}.", cost=cost)
+        small.append(_("`/train` drills the hands that you miss."))
+    elif any(choice.unaffordable for choice in own):
         verdict = _("Keep enough chips back to double or split.")
     else:
-        verdict = _("Perfect play.") if graded else _("There was no decision to grade.")
-    small = _("Graded against a fresh shoe, so there is no need to count cards.")
+        verdict = _("Perfect play.") if own else _("There was no decision to grade.")
     if play.record.stakes is Stakes.PRACTICE:
-        small += " " + _("Costs are for a bet of {bet}.", bet=_.number(play.record.seats[play.seat].bet))
-    shown = sorted(sorted(range(len(choices)), key=lambda at: -choices[at].cost)[:MOST_REVIEWED])
+        small.append(_practice_costs(_, play.record.seats[play.seat].bet))
+    by_weight = sorted(range(len(choices)), key=lambda at: (choices[at].forced, -choices[at].cost))
+    lines = [_choice(_, choices[at]) for at in sorted(by_weight[:MOST_REVIEWED])]
     return message(
         text(_, *play_lines(_, play)),
         divider(),
-        text(_, *(_choice(_, choices[at]) for at in shown), f"**{verdict}**", f"-# {small}"),
+        text(_, *lines, f"**{verdict}**", f"-# {' '.join(small)}"),
         row(button(_("Share replay"), route("replay", play.round_id)) if can_replay else None),
     )

@@ -28,6 +28,12 @@ _PLAY = N_(
     "`/odds` the best move for any hand, or a chart\n"
     "`/fair` check the shuffle for yourself"
 )
+_LEARN = N_(
+    "**Get better**\n"
+    "`/train` drills in strategy and counting, today's ten, and your own chart\n"
+    "`/settings coach` hear of your mistakes as you make them\n"
+    "`/stats` your profile and achievements"
+)
 _YOU = N_(
     "**You**\n"
     "`/balance` `/daily` to count and collect your chips\n"
@@ -51,7 +57,7 @@ _PLAY_MONEY = N_("-# Chips are play money, never bought or cashed out.")
 
 def help_message(_: Words, place: Place) -> Message:
     here = _PERSONAL if place.is_personal else _ON_A_SERVER
-    return notice(_, "\n\n".join(map(_, (_GAME, _MOVES, _PLAY, _YOU, here, _PLAY_MONEY))))
+    return notice(_, "\n\n".join(map(_, (_GAME, _MOVES, _PLAY, _LEARN, _YOU, here, _PLAY_MONEY))))
 
 
 def _game(_: Words, rules: Rules) -> Iterator[str]:

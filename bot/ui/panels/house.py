@@ -11,18 +11,11 @@ from bot.ui import names
 from bot.ui.panels.guide import rule_lines
 from bot.ui.panels.house_forms import FIELDS, SECTIONS, shown_value
 from bot.ui.parts import GOLD, Message, button, divider, menu, message, route, row, text
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 SERVER_SCOPE, CHANNEL_SCOPE = "server", "channel"
 STEEP_EDGE = 0.10
 
-PRESET_NAMES = {
-    "default": N_("Classic: six decks"),
-    "single deck": N_("Single deck"),
-    "atlantic city": N_("Atlantic City"),
-    "european": N_("European"),
-    "high roller": N_("High roller"),
-}
 _NOT_IN_THE_RULES = ("hints", "solo", "pace", "compact", "four_colour", "language")
 
 
@@ -63,7 +56,7 @@ def house_message(
     preset = next((name for name, rules in PRESETS.items() if rules.items() <= written.items()), None)
     # A client keeps what was picked in a menu that comes back with the same id, even with nothing marked as chosen.
     presets_menu = route("house-preset", scope, preset or "")
-    presets = {name: _(label) for name, label in PRESET_NAMES.items()}
+    presets = {name: _(label) for name, label in names.PRESETS.items()}
     edits = [button(_(section.title), route("house-form", scope, key)) for key, section in SECTIONS.items()]
     return message(
         text(_, f"### {title}", f"-# {standing}" if standing else None),

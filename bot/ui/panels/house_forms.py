@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from bot.game.chips import in_chips
+from bot.game.rules import Rules
 from bot.store.house import HIGHEST_BET, MOST_SEATS, House, Pace
 from bot.ui.amounts import read_exact, read_whole
 from bot.ui.parts import Form, Item, box, choice, route
@@ -128,6 +129,18 @@ def shown_value(_: Words, name: str, written: str) -> str:
     if options := FIELDS[name].options:
         return options(_).get(written, written)
     return written if name == "penetration" else _.number(int(written))
+
+
+def rules_summary(_: Words, rules: Rules) -> str:
+    """The three rules that every table states, and any other that is unusual."""
+    written, usual = rules.written(), Rules().written()
+    decks = _.ngettext("{count} deck", "{count} decks", rules.decks)
+    unusual = [
+        f"{_(FIELDS[name].label)}: {shown_value(_, name, word)}"
+        for name, word in written.items()
+        if word != usual[name] and name not in ("decks", "blackjack", "soft17", "penetration")
+    ]
+    return " · ".join([decks, rules.blackjack, shown_value(_, "soft17", rules.soft17), *unusual])
 
 
 def house_form(_: Words, scope: str, key: str, house: House) -> Form:

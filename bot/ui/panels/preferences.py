@@ -31,5 +31,8 @@ def preferences_message(_: Words, chosen: Preferences) -> Message:
         _("Solo pace: **{pace}**", pace=_(PACES[chosen.pace] if chosen.pace else AUTOMATIC)),
         _("Solo look: **{look}**", look=_(LOOKS[chosen.look] if chosen.look else AUTOMATIC)),
         _("Only you see your solo table.") if chosen.private else _("The channel sees your solo table."),
+        _("The coach tells you of mistakes as you make them, at solo and practice tables.")
+        if chosen.coach
+        else _("The coach speaks only when you press Hint or Review."),
         "-# " + _("Change these with the options of `/settings`, and who sees your table with `/solo private`."),
     )

@@ -11,7 +11,7 @@ from bot.ui.words import Words
 def privacy_message(_: Words) -> Message:
     stored = _(
         "For each server, I store your Discord id and name, your balance and every change to it, the rounds you "
-        "played, your statistics, purchases and settings. I never read or store messages."
+        "played, your statistics, drills, achievements, purchases and settings. I never read or store messages."
     )
     kept = _.ngettext(
         "A server's data is deleted {count} day after I'm removed from it, "

@@ -14,6 +14,7 @@ BOARDS = {
     Board.BIGGEST_WIN: N_("Biggest win"),
     Board.ACCURACY: N_("Accuracy"),
     Board.TITLES: N_("Tournament titles"),
+    Board.TODAY: N_("Today's ten"),
 }
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -31,7 +32,7 @@ def written_value(_: Words, board: Board, value: int) -> str:
 
 
 def _ranked(_: Words, page: Page, each: Ranked, people: Names) -> str:
-    medal = f" {MEDALS[each.rank]}" if each.rank in MEDALS and each.value > 0 else ""
+    medal = f" {MEDALS[each.rank]}" if each.rank in MEDALS and (each.value > 0 or page.board is Board.TODAY) else ""
     who = _.name(each.user_id, people.get(each.user_id))
     return f"**#{_.count(each.rank)}** {who} · {written_value(_, page.board, each.value)}{medal}"
 
@@ -42,8 +43,10 @@ def _board(_: Words, page: Page, people: Names) -> Item:
 
 
 def _small_print(_: Words, page: Page) -> str:
+    is_todays = page.board is Board.TODAY
+    period = _("What each gave up, on bets of 100") if is_todays else _("Season {number}", number=page.season)
     small = [
-        _("Season {number}", number=page.season) + (f" ⏳ {when(page.ends_at)}" if page.ends_at else ""),
+        period + (f" ⏳ {when(page.ends_at)}" if page.ends_at else ""),
         _("Page {page} of {pages}", page=_.count(page.number + 1), pages=_.count(page.pages)),
     ]
     if page.board is Board.ACCURACY:

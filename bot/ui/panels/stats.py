@@ -2,27 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.store.achievements import Achievement
 from bot.store.careers import Career, Honour
 from bot.store.leaderboards import Board
 from bot.store.players import Player
 from bot.store.profiles import Profile
 from bot.store.stats import Habit, Stats
 from bot.ui import names
+from bot.ui.achievements import ACHIEVEMENTS, described, own_lines
+from bot.ui.panels.profile_scene import earned_caption
 from bot.ui.panels.standings import MEDALS, shared_by
-from bot.ui.parts import Attached, Message, button, message, picture, route, row, text
+from bot.ui.parts import Attached, Message, button, message, notice, picture, route, row, text
+from bot.ui.picture.scene import ProfileScene
 from bot.ui.words import Words
 
-MOST_BADGES = 8
+MOST_BADGES, MOST_NAMED = 8, 3
 
 
 def _habit(_: Words, habit: Habit) -> str:
-    facts = {"made": _(names.MOVES[habit.made]), "best": _(names.MOVES[habit.best]), "total": habit.total}
-    if habit.made.is_about_insurance:
-        what = _("{made} instead of {best}", **facts)
-    elif habit.soft:
-        what = _("{made} instead of {best} on soft {total}", **facts)
-    else:
-        what = _("{made} instead of {best} on {total}", **facts)
+    what = _("{made} instead of {best}", made=_(names.MOVES[habit.made]), best=_(names.MOVES[habit.best]))
+    if not habit.made.is_about_insurance:
+        where = names.cell_name(_, habit.cell) if habit.cell.up else names.hand_name(_, habit.cell.held)
+        what = f"{where} · {what}"
     times = _.ngettext("{count} time", "{count} times", habit.times)
     return _(
         "Costliest habit: {habit} ({times}, costing about {cost})", habit=what, times=times, cost=_.number(habit.cost)
@@ -96,21 +97,42 @@ def _career(_: Words, career: Career) -> Iterator[str]:
         yield "🏆 " + _.ngettext("{count} tournament title", "{count} tournament titles", career.titles)
 
 
-def stats_message(_: Words, player: Player, profile: Profile, chart: bytes | None, sharer: Player | None) -> Message:
-    stats, habit, bankroll, career, honours = profile
-    head = [
-        "### " + _("Statistics for {player}", player=_.name(player.id, player.name)),
-        season_badges(_, honours) or None,
-        _titles(_, stats) if stats.titles else None,
-    ]
-    files = [Attached("bankroll.jpg", chart)] if chart else []
-    ends = {"first": _.number(bankroll[0]), "last": _.number(bankroll[-1])} if bankroll else {}
-    share = button(_("Share"), route("share-stats", player.id), enabled=bool(stats.rounds or stats.titles or career))
+def _heading(_: Words, player: Player) -> str:
+    return "### " + _("Statistics for {player}", player=_.name(player.id, player.name))
+
+
+def _in_words(_: Words, scene: ProfileScene) -> str:
+    figures = scene.balance, scene.accuracy, scene.win_streak, scene.right_streak, scene.daily_streak
+    return " · ".join(f"{figure.name.words}: {figure.value}" for figure in figures)
+
+
+def stranger_message(_: Words, player: Player) -> Message:
+    return notice(_, _heading(_, player), _("No rounds for chips this season yet."))
+
+
+def stats_message(
+    _: Words, player: Player, profile: Profile, scene: ProfileScene, drawn: bytes | None, sharer: Player | None
+) -> Message:
+    stats, files = profile.season, [Attached("profile.jpg", drawn)] if drawn else []
+    head = [_heading(_, player), season_badges(_, profile.honours) or None, _titles(_, stats) if stats.titles else None]
+    latest = ", ".join(_(ACHIEVEMENTS[each].name) for each in profile.earned[:MOST_NAMED])
+    earned = f"🏅 {scene.earned_caption.words}" + (f" · {latest}" if latest else "")
+    buttons = (
+        button(_("Share"), route("share-stats", player.id)),
+        button(_("Achievements"), route("achievements", player.id)),
+    )
     return message(
-        text(_, *head, *(_record(_, stats) if stats.rounds else [_("No rounds for chips this season yet.")])),
-        picture(files[0], _("The balance over recent rounds, from {first} to {last}.", **ends)) if files else None,
-        text(_, *_skill(_, stats, habit)) if stats.rounds else None,
-        text(_, *_career(_, career)) if career else None,
-        text(_, shared_by(_, sharer)) if sharer else row(share),
+        text(_, *head),
+        picture(files[0], _in_words(_, scene)) if files else text(_, _in_words(_, scene)),
+        text(_, *(_record(_, stats) if stats.rounds else [_("No rounds for chips this season yet.")]), earned),
+        text(_, *_skill(_, stats, profile.habit)) if stats.rounds else None,
+        text(_, *_career(_, profile.career)) if profile.career else None,
+        text(_, shared_by(_, sharer)) if sharer else row(*buttons),
         attached=files,
     )
+
+
+def achievements_message(_: Words, player: Player, earned: Sequence[Achievement]) -> Message:
+    to_come = [f"-# {described(_, each)}" for each in Achievement if each not in earned]
+    head = f"### {_.name(player.id, player.name)} · {earned_caption(_, earned).words}"
+    return notice(_, head, *own_lines(_, earned), *(["", _("Still to earn:"), *to_come] if to_come else []))

@@ -13,7 +13,12 @@ _ACCENT = "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
 
 @lru_cache(maxsize=512)
 def seat_name(names: tuple[str, ...], number: int) -> str:
-    return next(filter(None, map(_undecorated, names)), f"#{number}")
+    return player_name(names) or f"#{number}"
+
+
+def player_name(names: tuple[str, ...]) -> str:
+    """The first that can be drawn, or nothing."""
+    return next(filter(None, map(_undecorated, names)), "")
 
 
 @lru_cache(maxsize=512)

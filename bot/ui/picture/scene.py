@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.game.cards import Card
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
+from bot.store.achievements import Achievement
 from bot.store.goods import CardBack, Felt, Nameplate, SeatBadge
 
 
@@ -101,6 +102,27 @@ class PodiumPlace(NamedTuple):
 class PodiumScene(NamedTuple):
     field: Caption  # "40 players"
     places: tuple[PodiumPlace, ...]  # the first two or three
+
+
+class Figure(NamedTuple):
+    value: str  # "97.5%"
+    name: Caption  # "Accuracy"
+
+
+class ProfileScene(NamedTuple):
+    names: tuple[str, ...]
+    balance: Figure  # today's
+    accuracy: Figure
+    win_streak: Figure  # the longest
+    right_streak: Figure  # the most right decisions in a row
+    daily_streak: Figure
+    bankroll: tuple[int, ...]  # hundredths of a chip, oldest first, ending on today's balance; none before any round
+    bankroll_caption: Caption  # "Balance over the last 150 rounds"
+    earned: tuple[Achievement, ...]  # the latest first
+    earned_caption: Caption  # "Achievements: 12 of 32"
+    podium_ranks: tuple[int, ...] = ()  # 1 to 3, for each finished season with a place, the latest first
+    titles: int = 0
+    badge: SeatBadge | None = None
 
 
 AnyScene = Scene | CrowdScene | PodiumScene

@@ -10,13 +10,14 @@ from bot.economy.refusals import DailyWaiting, TopUpWaiting
 from bot.game.hand import Move
 from bot.refusal import ChannelIds, Chips, Count, Examples, LongText, Moment, Portion, Refusal, RoleId, Stack, UserId
 from bot.tables import refusals as table
+from bot.trainer.refusals import DrillReplaced, NoLeaks
 from bot.ui import names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
-from bot.ui.refusals import bank, files, requests, shop, store, tables, tournaments, typing_in
+from bot.ui.refusals import bank, files, learning, requests, shop, store, tables, tournaments, typing_in
 from bot.ui.refusals.said import Said
 from bot.ui.words import N_, Words, timed
 
-_AREAS = bank, files, requests, shop, store, tables, tournaments, typing_in
+_AREAS = bank, files, learning, requests, shop, store, tables, tournaments, typing_in
 _SAID: Said = {kind: words for area in _AREAS for kind, words in area.SAID.items()}
 
 # How a fact of each type is written. A `Moment` stands after the sentence, and a `Count` is its `{count}`.
@@ -36,6 +37,7 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     tuple[Refusal, ...]: lambda _, causes: "".join(f"\n{explain(_, cause)}" for cause in causes),
 }
 _SOLO = N_("Play solo"), "solo"
+_TRAIN = N_("Start a strategy set"), "train"
 _OFFERS = {  # buttons that do what a refusal suggests
     TopUpWaiting: [(N_("Top me up"), "top-up")],
     DailyWaiting: [(N_("Collect today's chips"), "daily")],
@@ -44,6 +46,8 @@ _OFFERS = {  # buttons that do what a refusal suggests
     table.EveryPersonalTableFull: [_SOLO],
     table.CrowdFull: [_SOLO],
     table.NotYourTable: [_SOLO],
+    DrillReplaced: [_TRAIN],
+    NoLeaks: [_TRAIN],
 }
 
 

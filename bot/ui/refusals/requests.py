@@ -53,14 +53,6 @@ class PicturesOff(Refusal):
     pass
 
 
-class NotAHand(Refusal):
-    typed: str
-
-
-class NothingToPlay(Refusal):
-    pass
-
-
 class TooManyOfACard(Refusal):
     pass
 
@@ -99,9 +91,7 @@ SAID: Said = {
     UploadRefused: N_("Discord refused the file that goes with this. Uploads may be limited on this server."),
     SideBetAlone: N_("A side bet goes with a main bet. Fill in `bet` too."),
     PicturesOff: N_("I can't post pictures here: they are turned off, or I lack the Attach Files permission."),
-    NotAHand: N_("I can't read {typed}. Give a hand such as `A 7` or `10 3 3`, and one upcard such as `K`."),
-    NothingToPlay: N_("That hand has no decision left: it is 21, bust, or a Charlie."),
-    TooManyOfACard: N_("This table's shoe doesn't hold that many of one card."),
+    TooManyOfACard: N_("The shoe doesn't hold that many of one card."),
     LimitsCrossed: N_(
         "The smallest bet can't be above the largest, nor the largest above {most}. Nothing was changed."
     ),

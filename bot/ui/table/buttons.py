@@ -18,6 +18,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.game.hand import Move
+from bot.game.rules import Rules
 from bot.tables.stakes import Terms
 from bot.tables.state import Stage, Wager
 from bot.tables.view import RoundView, TableView
@@ -31,6 +32,15 @@ ANY_DECISION = "any"
 Rows = list[Item | None]
 
 _STYLES = {Move.HIT: ButtonStyle.success, Move.STAND: ButtonStyle.danger, Move.INSURE: ButtonStyle.primary}
+
+
+def style_of(move: Move) -> ButtonStyle:
+    return _STYLES.get(move, ButtonStyle.primary if move in (Move.DOUBLE, Move.SPLIT) else ButtonStyle.secondary)
+
+
+def moves_under(rules: Rules) -> list[Move]:
+    rarer = [Move.SPLIT] * (rules.hands > 1) + [Move.SURRENDER] * (rules.surrender == "late")
+    return [Move.HIT, Move.STAND, Move.DOUBLE, *rarer]
 
 
 def leave(_: Words, view: TableView) -> Item:
@@ -84,8 +94,7 @@ def rows_of_moves(_: Words, view: TableView, shown: RoundView, wire: Callable[[M
 
     def move_button(move: Move, label: str | None = None) -> Item:
         to, usable = wire(move)
-        style = _STYLES.get(move, ButtonStyle.primary if move in (Move.DOUBLE, Move.SPLIT) else ButtonStyle.secondary)
-        return button(label or _(names.MOVES[move]), to, style, usable)
+        return button(label or _(names.MOVES[move]), to, style_of(move), usable)
 
     insurance = None
     if view.stage is Stage.INSURANCE:
@@ -93,9 +102,7 @@ def rows_of_moves(_: Words, view: TableView, shown: RoundView, wire: Callable[[M
         even_money = all(seat.seat.is_offered_even_money(shown.rules) for seat in shown.seats)
         label = _("Insurance (even money)") if even_money else None
         insurance = row(move_button(Move.INSURE, label), move_button(Move.DECLINE))
-    moves = [Move.HIT, Move.STAND, Move.DOUBLE]
-    moves += [Move.SPLIT] * (shown.rules.hands > 1) + [Move.SURRENDER] * (shown.rules.surrender == "late")
-    return [insurance, row(*map(move_button, moves))]
+    return [insurance, row(*map(move_button, moves_under(shown.rules)))]
 
 
 def move_rows(_: Words, view: TableView) -> Rows:

@@ -6,6 +6,7 @@ from typing import Any
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
+from bot.ui.achievements import award_line
 from bot.ui.emojis import CardWriter
 from bot.ui.parts import MOST_TEXT, Attached, Item, Message, divider, message, picture, text
 from bot.ui.picture.scene import AnyScene
@@ -27,7 +28,7 @@ def _length(*texts: Item) -> int:
 
 def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> Iterator[tuple[Item, Item]]:
     """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
-    said = list(presenter.narration())
+    said = [*(award_line(_, award) for award in presenter.view.awards), *presenter.narration()]
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
         hands = presenter.head(write)
         yield text(_, *hands), text(_, *said)

@@ -10,7 +10,7 @@ from bot.ui.emojis import CardEmojis
 from bot.ui.parts import Message
 from bot.ui.picture.crowd import draw_crowd
 from bot.ui.picture.podium import draw_podium
-from bot.ui.picture.scene import AnyScene, CrowdScene, PodiumScene
+from bot.ui.picture.scene import AnyScene, CrowdScene, PodiumScene, Scene
 from bot.ui.picture.table import TableRenderer
 from bot.ui.table.frame import frame, table_words
 from bot.ui.table.seatings import presenter_of
@@ -47,6 +47,10 @@ class FrameMaker:
             self._renderers.pop(view.id, None)
         emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
         return frame(_, view, drawn, emojis, can_attach if self._pictures else None)
+
+    def draw_if_spare(self, scene: Scene) -> bytes | None:
+        """For a drill, whose picture goes before any table's does."""
+        return TableRenderer().draw(scene) if self._budget.has_spare() else None
 
     def _renderer(self, table_id: int) -> TableRenderer:
         """With all in use, further tables are drawn whole: taking turns with them would serve no table."""

@@ -4,12 +4,14 @@ import asyncio
 import logging
 
 from bot.runtime.clock import Clock
+from bot.ui.rates import Rate
 
 log = logging.getLogger(__name__)
 
 MOST_LAG_SECONDS = 0.015  # for one turn of the event loop, on average; a click takes about ten turns
 SHED, SHED_EVERY_SECONDS = 0.15, 0.2
 REGAINED_A_SECOND = 0.05
+SPARE_A_SECOND = 15
 QUIET_SECONDS = 60  # between warnings
 
 
@@ -20,13 +22,21 @@ class PictureBudget:
         self._probing = False
         self._share = 1.0  # of the tables that have pictures, as of the last shedding
         self._shed_at = 0.0
+        self._spare = Rate(SPARE_A_SECOND, SPARE_A_SECOND)
 
     def allows(self, table_id: int) -> bool:
+        return table_id * 389 % 1009 / 1009 < self._share_now()
+
+    def has_spare(self) -> bool:
+        """Whether there is room for a picture that no table is waiting for."""
+        return self._share_now() == 1 and self._spare.allows(0, self._clock.now())
+
+    def _share_now(self) -> float:
         now = self._clock.now()
         if not self._probing:
             self._probing = True
             asyncio.get_running_loop().call_soon(self._note_lag, now)
-        return table_id * 389 % 1009 / 1009 < self._share_at(now)
+        return self._share_at(now)
 
     def _share_at(self, now: float) -> float:
         return min(1, self._share + REGAINED_A_SECOND * (now - self._shed_at))

@@ -1,31 +1,45 @@
-import pytest
+from itertools import pairwise
 
-from bot.game.chips import MOST_CHIPS
-from bot.ui.picture.charts import draw_bankroll, draw_strategy
+from PIL import ImageChops
+
+from bot.store.skills import Mastery
+from bot.ui.picture.charts import draw_own_chart, draw_strategy
 from tests.ui.picture.scenes import opened
 
 CELLS = ["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp", "H", "S"]
+ROWS = [(section, "10,10", CELLS) for section, many in (("hard", 17), ("soft", 8), ("pair", 10)) for _ in range(many)]
 
 
-@pytest.mark.parametrize(
-    "balances", [[0], [100_000], [50, 50], [0, 1], [MOST_CHIPS, 0], [100_000 + step % 7 * 2250 for step in range(200)]]
-)
-def test_a_bankroll_is_drawn_on_an_axis_that_holds_it(balances):
-    labelled = set()
-    data = draw_bankroll(balances, lambda amount: labelled.add(amount) or f"{amount / 100:,.0f}")
-    assert (opened(data).format, opened(data).size) == ("JPEG", (720, 420))
-    assert len(data) < 120_000
-    assert 0 <= min(labelled) <= min(balances) <= max(balances) <= max(labelled)
+def own_row(mastery, cell="H"):
+    return draw_own_chart([("hard", "16", [cell] * 10)], [[mastery] * 10])
 
 
 def test_a_whole_strategy_is_wider_than_tall():
-    rows = [
-        (section, "10,10", CELLS) for section, many in (("hard", 17), ("soft", 8), ("pair", 10)) for _ in range(many)
-    ]
-    image = opened(draw_strategy(rows))
+    image = opened(draw_strategy(ROWS))
     assert image.format == "PNG"
     assert image.height < image.width < 1000
 
 
 def test_every_move_looks_different():
     assert len({draw_strategy([("hard", "16", [cell] * 10)]) for cell in CELLS}) == 8
+
+
+def test_an_own_chart_has_the_strategys_layout_and_a_record_colours_only_its_cell():
+    records = [[Mastery.UNSEEN] * 10 for _ in ROWS]
+    before = opened(draw_own_chart(ROWS, records))
+    records[17][9] = Mastery.MISSED  # the first soft hand, against an ace
+    left, top, right, bottom = ImageChops.difference(before, opened(draw_own_chart(ROWS, records))).getbbox()
+    assert (before.format, before.size) == ("PNG", opened(draw_strategy(ROWS)).size)
+    assert before.width - 60 < left < right
+    assert 40 < top < bottom < 100
+
+
+def test_an_own_chart_keeps_each_moves_letters():
+    assert len({own_row(mastery, cell) for mastery in Mastery for cell in CELLS}) == 4 * 8
+
+
+def test_records_differ_without_colour_and_only_a_miss_is_framed():
+    greys = {mastery: opened(own_row(mastery)).convert("L") for mastery in Mastery}
+    fills = {mastery: grey.getpixel((89, 69)) for mastery, grey in greys.items()}
+    assert all(lighter - darker > 25 for darker, lighter in pairwise(sorted(fills.values())))
+    assert [mastery for mastery, grey in greys.items() if grey.getpixel((84, 69)) != fills[mastery]] == [Mastery.MISSED]

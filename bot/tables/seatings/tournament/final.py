@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.game.record import Record
-from bot.store import entrants, ledger
+from bot.store import achievements, entrants, ledger
+from bot.store.achievements import Achievement
 from bot.store.ledger import Account
 from bot.store.players import Player
 from bot.store.tournaments import Tournament
@@ -68,6 +69,8 @@ class Final(PublicTable):
     def _note_playing(self, tx: Txn, table: Table, user_id: int) -> None:
         self.quiet_rounds, self.was_played = 0, True
         entrants.change(tx, event_at(tx, table).id, user_id, has_played=True)
+        if self.follows_qualifier:
+            achievements.award_at(tx, Account(table.place.guild_id, user_id), [Achievement.FINAL_TABLE], table.id)
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
         self._note_playing(tx, table, player.id)

@@ -1,0 +1,44 @@
+"""Feats of the cards. Each needs a round that the player won."""
+
+from collections.abc import Iterator
+
+from bot.game.cards import Card, count
+from bot.game.hand import Hand, Move
+from bot.game.record import Record
+from bot.store.achievements import Achievement
+
+FEWEST_TO_SWEEP = 3
+_THE_ORIGINAL = {Card("A", "s"), Card("J", "s")}
+
+
+def _of_a_winning_hand(hand: Hand, dealer: tuple[Card, ...]) -> dict[Achievement, bool]:
+    ranks, was_doubled = sorted(card.rank for card in hand.cards), hand.ended_by is Move.DOUBLE
+    drew_to_21 = hand.total == 21 and len(hand.cards) > 2
+    return {
+        Achievement.NATURAL: hand.is_blackjack,
+        Achievement.ACE_AND_JACK_OF_SPADES: hand.is_blackjack and set(hand.cards) == _THE_ORIGINAL,
+        Achievement.THREE_SEVENS: ranks == ["7", "7", "7"],
+        Achievement.SIX_SEVEN_EIGHT: ranks == ["6", "7", "8"],
+        Achievement.FIVE_CARD_21: drew_to_21 and len(hand.cards) == 5,
+        Achievement.SIX_CARD_WIN: len(hand.cards) >= 6,
+        Achievement.DOUBLE_AFTER_SPLIT: was_doubled and hand.from_split,
+        Achievement.DOUBLE_TO_21: was_doubled and drew_to_21,
+        Achievement.SOFT_DOUBLE: was_doubled and count(hand.cards[:2])[1],
+        Achievement.SIXTEEN_TO_21: drew_to_21 and not was_doubled and count(hand.cards[:-1]) == (16, False),
+        Achievement.BEAT_20: drew_to_21 and count(dealer)[0] == 20,
+    }
+
+
+def in_round(record: Record, at: int) -> Iterator[Achievement]:
+    hands, payout = record.seats[at].hands, record.payouts[at]
+    if payout.net <= 0:
+        return
+    won = [hand for hand, net in zip(hands, payout.hand_nets, strict=True) if net > 0]
+    for hand in won:
+        yield from (feat for feat, is_done in _of_a_winning_hand(hand, record.dealer).items() if is_done)
+    if 1 < len(hands) == len(won):
+        yield Achievement.SPLIT_SWEPT
+    if sum(hand.from_split and hand.cards[0].rank == "A" and hand.total == 21 for hand in won) >= 2:
+        yield Achievement.SPLIT_ACES_TO_21
+    if len(record.seats) >= FEWEST_TO_SWEEP and all(each.net > 0 for each in record.payouts):
+        yield Achievement.TABLE_SWEPT

@@ -1,0 +1,66 @@
+"""The charts and count plays of the rules in use. Each takes a second or so to work out, so they are kept."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from bot.game.rules import Rules
+from bot.odds.cells import Chart
+from bot.odds.hi_lo import CountPlay
+from bot.runtime.executor import BoundedExecutor
+
+T = TypeVar("T")
+
+MOST_KEPT = 8  # of about 300 kB each
+
+
+def _chart(rules: Rules) -> Chart:
+    from bot.odds.chart import valued_chart
+
+    return valued_chart(rules)
+
+
+def _count_plays(rules: Rules) -> tuple[CountPlay, ...]:
+    from bot.odds.count_plays import count_plays
+
+    return count_plays(_chart(rules), rules)
+
+
+class ByRules(Generic[T]):
+    """Those who ask while it is being worked out wait for the same work."""
+
+    def __init__(self, work: Callable[[Rules], T], executor: BoundedExecutor) -> None:
+        self._work, self._executor = work, executor
+        self._kept: dict[Rules, T] = {}  # the longest unused first
+        self._pending: dict[Rules, asyncio.Task[T]] = {}
+
+    def has(self, rules: Rules) -> bool:
+        key = replace(rules, penetration=0)
+        return key in self._kept or key in self._pending
+
+    async def get(self, rules: Rules) -> T:
+        if (key := replace(rules, penetration=0)) in self._kept:
+            self._kept[key] = self._kept.pop(key)
+            return self._kept[key]
+        if key not in self._pending:
+            self._pending[key] = asyncio.create_task(self._work_out(key))
+        return await asyncio.shield(self._pending[key])
+
+    async def _work_out(self, key: Rules) -> T:
+        try:
+            self._kept[key] = made = await self._executor.run(lambda: self._work(key))
+        finally:
+            del self._pending[key]
+        if len(self._kept) > MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return made
+
+
+class Charts:
+    def __init__(self) -> None:
+        self._executor = BoundedExecutor("charts", 8)
+        self.strategy, self.count_plays = ByRules(_chart, self._executor), ByRules(_count_plays, self._executor)
+
+    def stop(self) -> None:
+        self._executor.stop()

@@ -1,0 +1,93 @@
+"""The cells of a strategy chart, and what is known of each. The values come from `bot.odds.chart`."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.game.cards import Card, count
+from bot.game.hand import Move
+
+UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+
+
+class Kind(StrEnum):
+    """The values are stored."""
+
+    HARD = "hard"
+    SOFT = "soft"
+    PAIR = "pair"
+
+
+class Held(NamedTuple):
+    """A row of the chart."""
+
+    kind: Kind
+    total: int  # of a pair, the points of one card
+
+    @property
+    def label(self) -> str:
+        if self.kind is Kind.PAIR:
+            return f"{face(self.total)},{face(self.total)}"
+        return f"A,{self.total - 11}" if self.kind is Kind.SOFT else str(self.total)
+
+
+class Cell(NamedTuple):
+    held: Held
+    up: int
+
+
+ROWS = (
+    *(Held(Kind.HARD, total) for total in range(5, 20)),
+    *(Held(Kind.SOFT, total) for total in range(13, 21)),
+    *(Held(Kind.PAIR, points) for points in UPCARDS),
+)
+
+
+class Valued(NamedTuple):
+    """A hand of two cards, and what each move is worth in opening bets."""
+
+    points: tuple[int, ...]
+    values: Mapping[Move, float]
+
+    @property
+    def best(self) -> Move:
+        return max(self.values, key=self.values.__getitem__)
+
+
+class Entry(NamedTuple):
+    letters: str
+    margin: float  # of the best move over the next
+    chance: float  # of being dealt
+    hands: tuple[Valued, ...]  # those whose own best move is the cell's, the likeliest first
+
+
+Chart = Mapping[Cell, Entry]
+Row = tuple[str, str, tuple[str, ...]]
+
+
+def face(points: int) -> str:
+    return "A" if points == 1 else str(points)
+
+
+def held_as(cards: tuple[Card, ...]) -> Held:
+    """A hard 20 of three cards or more is the one hand in play that has no row."""
+    if len(cards) == 2 and cards[0].points == cards[1].points:
+        return Held(Kind.PAIR, cards[0].points)
+    total, soft = count(cards)
+    return Held(Kind.SOFT if soft else Kind.HARD, total)
+
+
+def cell_of(cards: tuple[Card, ...], upcard: Card) -> Cell:
+    return Cell(held_as(cards), upcard.points)
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    """Beside, above and below it, among hands of its own kind."""
+    rows = [held for held in ROWS if held.kind is cell.held.kind]
+    row, column = rows.index(cell.held), UPCARDS.index(cell.up)
+    around = (row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)
+    return [Cell(rows[y], UPCARDS[x]) for y, x in around if 0 <= y < len(rows) and 0 <= x < len(UPCARDS)]
+
+
+def rows_of(chart: Chart) -> list[Row]:
+    return [(held.kind.value, held.label, tuple(chart[Cell(held, up)].letters for up in UPCARDS)) for held in ROWS]

@@ -1,0 +1,1 @@
+"""Drills: what to ask each player, and what their decisions say of what they know."""

@@ -1,0 +1,95 @@
+"""Starting a drill and answering it, each in one transaction."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.achievements import skill, streaks
+from bot.economy.members import enrol
+from bot.game.cards import parse_card, parse_cards
+from bot.game.rules import Rules
+from bot.odds.cells import Chart, Kind, cell_of
+from bot.store import achievements, drills, skills
+from bot.store.achievements import Achievement
+from bot.store.drills import Answered, Drill, MoveQuestion, Question, Subject
+from bot.store.ledger import Account
+from bot.store.players import Player
+from bot.store.stats import day_of
+from bot.store.transactions import Txn
+from bot.trainer import learning, questions, refusals, schedule
+
+TODAYS_RULES = Rules()
+KINDS = {Subject.STRATEGY: None, Subject.HARD: Kind.HARD, Subject.SOFT: Kind.SOFT, Subject.PAIRS: Kind.PAIR}
+
+
+class Progress(NamedTuple):
+    drill: Drill
+    earned: Sequence[Achievement] = ()
+
+
+def from_the_chart(tx: Txn, whose: Account, subject: Subject, chart: Chart, random: Random) -> list[MoveQuestion]:
+    known = skills.of(tx, whose)
+    if subject in KINDS:
+        cells = schedule.next_set(chart, known, skills.learner(tx, whose).decisions, KINDS[subject], random)
+    elif leaking := schedule.leaks(known):
+        cells = schedule.leak_set(chart, leaking, random)
+    else:
+        raise refusals.NoLeaks
+    return questions.about_cells(chart, cells, random)
+
+
+def start(
+    tx: Txn, guild_id: int, player: Player, number: int, subject: Subject, rules: Rules, asked: Iterable[Question]
+) -> Progress:
+    """It takes the place of the player's last drill."""
+    drills.save(tx, enrol(tx, guild_id, player), drill := Drill(number, subject, rules, tuple(asked)))
+    return Progress(drill)
+
+
+def _furthest_try(tx: Txn, user_id: int, day: int) -> Drill | None:
+    """There is one try a day, wherever it is begun or finished."""
+    return max(drills.tries_anywhere(tx, user_id, day), key=lambda drill: len(drill.answers), default=None)
+
+
+def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> Progress:
+    drills.save(tx, whose, drill)
+    if not drill.asking:
+        earned += skill.in_drill(drill)
+    if not drill.asking and drill.subject is Subject.TODAY:
+        before = skills.learner(tx, whose)
+        if before.ten_day < drill.number:
+            days = before.ten_streak + 1 if before.ten_day == drill.number - 1 else 1
+            skills.save_learner(tx, whose, before._replace(ten_day=drill.number, ten_streak=days))
+            earned += streaks.of_todays_tens(days)
+    return Progress(drill, achievements.award(tx, whose, earned))
+
+
+def start_today(tx: Txn, guild_id: int, player: Player, chart: Chart) -> Progress:
+    whose, day = enrol(tx, guild_id, player), day_of(tx.now)
+    if not (drill := _furthest_try(tx, player.id, day)):
+        random = Random(day)
+        asked = questions.about_cells(chart, schedule.todays_set(chart, random), random)
+        drill = Drill(day, Subject.TODAY, TODAYS_RULES, tuple(asked))
+    return _keep(tx, whose, drill, [])
+
+
+def stored(tx: Txn, whose: Account, number: int) -> Drill:
+    if not (drill := drills.find(tx, whose, number)):
+        raise refusals.DrillReplaced
+    return drill
+
+
+def answer(tx: Txn, guild_id: int, player: Player, number: int, nth: int, given: str) -> Progress:
+    """A second answer to one question changes nothing, and shows where the drill has got to."""
+    drill = stored(tx, whose := enrol(tx, guild_id, player), number)
+    if drill.subject is Subject.TODAY:
+        drill = _furthest_try(tx, player.id, number) or drill
+    question, earned = drill.asking, []
+    if question and nth == len(drill.answers) and given in question.options:
+        drill = replace(drill, answers=(*drill.answers, given))
+        if isinstance(question, MoveQuestion):
+            cell = None if question.shoe else cell_of(parse_cards(question.cards), parse_card(question.upcard))
+            earned = learning.note(tx, whose, cell, Answered(question, given).is_right, question.cost(given))
+    return _keep(tx, whose, drill, earned)

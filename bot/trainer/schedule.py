@@ -1,0 +1,79 @@
+"""Which cells of the chart to ask about next."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+
+from bot.odds.cells import Cell, Chart, Kind, neighbours
+from bot.store.skills import Mastery, Skill
+
+SET = 10
+MOST_REVIEWS = 7  # in a set, so that there is always something new
+# How many decisions pass before a cell returns, by how many times in a row it has been right.
+INTERVALS = (0, 20, 60, 180, 500)
+LEAKS = 3
+TODAYS_MIX = {Kind.HARD: 4, Kind.SOFT: 3, Kind.PAIR: 3}
+TODAYS_MARGINS = 0.005, 0.2  # nearer than that is a toss-up, and further is plain
+
+Skills = Mapping[Cell, Skill]
+
+
+def _sample(cells: Iterable[Cell], weight: Callable[[Cell], float], most: int, random: Random) -> list[Cell]:
+    """Without replacement: each cell waits a random time, which is shorter the more it weighs."""
+    return sorted(cells, key=lambda cell: random.expovariate(weight(cell)))[:most]
+
+
+def _is_a_border(chart: Chart, cell: Cell) -> bool:
+    return any(chart[other].letters[0] != chart[cell].letters[0] for other in neighbours(cell))
+
+
+def _is_due(skill: Skill, decisions: int) -> bool:
+    return decisions - skill.last >= INTERVALS[min(skill.streak, len(INTERVALS) - 1)]
+
+
+def _need(skill: Skill, decisions: int) -> float:
+    if skill.mastery is Mastery.UNSEEN:
+        return 1
+    if not _is_due(skill, decisions):
+        return 0.002
+    return 1 if skill.wrong else 0.02 if skill.mastery is Mastery.MASTERED else 0.2
+
+
+def next_set(chart: Chart, skills: Skills, decisions: int, kind: Kind | None, random: Random) -> list[Cell]:
+    """Missed cells that are due, the shakiest first; then others, by how close they are and how little known."""
+    cells = [cell for cell in chart if kind in (None, cell.held.kind)]
+    due = [cell for cell in cells if cell in skills and skills[cell].wrong and _is_due(skills[cell], decisions)]
+    reviews = sorted(due, key=lambda cell: (skills[cell].streak, -skills[cell].cost))[:MOST_REVIEWS]
+
+    def weight(cell: Cell) -> float:
+        return _need(skills.get(cell, Skill()), decisions) / math.pow(chart[cell].margin + 0.04, 1.5)
+
+    chosen = reviews + _sample((cell for cell in cells if cell not in reviews), weight, SET - len(reviews), random)
+    return random.sample(chosen, len(chosen))
+
+
+def leaks(skills: Skills) -> list[Cell]:
+    """The cells whose mistakes have cost most, of those not mastered since."""
+    open_ones = [cell for cell, skill in skills.items() if skill.wrong and skill.mastery is not Mastery.MASTERED]
+    return sorted(open_ones, key=lambda cell: -skills[cell].cost)[:LEAKS]
+
+
+def leak_set(chart: Chart, leaking: list[Cell], random: Random) -> list[Cell]:
+    """Each leak once in each half, among the cells that it is most easily taken for."""
+    near = [other for cell in leaking for other in neighbours(cell)]
+    further = [other for cell in near for other in neighbours(cell)]
+    others = [cell for cell in dict.fromkeys([*near, *further, *chart]) if cell not in leaking]
+    spare = SET // 2 - len(leaking)
+    halves = leaking + others[: 2 * spare : 2], leaking + others[1 : 2 * spare : 2]
+    return [cell for half in halves for cell in random.sample(half, len(half))]
+
+
+def todays_set(chart: Chart, random: Random) -> list[Cell]:
+    least, most = TODAYS_MARGINS
+    hard_to_call = sorted(cell for cell in chart if least < chart[cell].margin < most and _is_a_border(chart, cell))
+    chosen = [
+        cell
+        for kind, count in TODAYS_MIX.items()
+        for cell in random.sample([cell for cell in hard_to_call if cell.held.kind is kind], count)
+    ]
+    return random.sample(chosen, len(chosen))

@@ -1,0 +1,48 @@
+"""/stats."""
+
+from discord import app_commands
+
+from bot.store import achievements, profiles
+from bot.store.ledger import Account
+from bot.store.players import Player
+from bot.ui.panels import stats as panels
+from bot.ui.panels.profile_scene import profile_scene
+from bot.ui.parts import Message
+from bot.ui.picture.profile import draw_profile
+from bot.ui.refusals.requests import OnlyYourOwn
+from bot.ui.reply import Reply
+from bot.ui.router import handles
+from bot.ui.words import N_, Words
+from cogs.feature import Feature, Person, answers, anywhere, human
+
+
+class Profiles(Feature):
+    async def _profile(self, reply: Reply, _: Words, who: Player, sharer: Player | None) -> Message:
+        if reply.place.is_personal and who.id != reply.player.id:
+            raise OnlyYourOwn
+        await self.services.grader.catch_up(whose := Account(reply.guild_id, who.id))
+        if not (profile := await self.look(reply.guild_id, profiles.of, whose)):
+            return panels.stranger_message(_, who)
+        scene = profile_scene(_, who, profile)
+        drawn = await self.services.drawing.run(lambda: draw_profile(scene, _.number)) if self.can_draw(reply) else None
+        return panels.stats_message(_, who, profile, scene, drawn, sharer)
+
+    @app_commands.command(name="stats", description=N_("See a player's profile: record, accuracy and achievements"))
+    @app_commands.describe(player=N_("Whose; yours if left out"))
+    @anywhere
+    @answers
+    async def statistics(self, reply: Reply, player: Person | None = None) -> None:
+        who = human(player or reply.interaction.user)
+        await reply.send(await self._profile(reply, await self.words(reply), who, None))
+
+    @handles("share-stats")
+    async def share(self, reply: Reply, user_id: str) -> None:
+        async with self.posting(reply):
+            who = await self.player_called(reply, int(user_id))
+            await reply.send(await self._profile(reply, await self.public_words(reply), who, reply.player), public=True)
+
+    @handles("achievements")
+    async def list_achievements(self, reply: Reply, user_id: str) -> None:
+        who = await self.player_called(reply, int(user_id))
+        earned = await self.look(reply.guild_id, achievements.of, Account(reply.guild_id, who.id))
+        await reply.send(panels.achievements_message(await self.words(reply), who, earned))
