@@ -11,6 +11,7 @@ from bot.ui.words import Words
 
 _RANK = "(10|[a2-9tjqk])"
 _CARD = rf"{_RANK}[shdc♠♥♦♣]?[\ufe0e\ufe0f]?"
+_AGAINST = r" ?(?:against|vs?\.?)(?: |$|(?=\d|[atjqk]\S?$))"  # not the v inside a word, as in Spanish's "suave"
 _SPELLED = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = dict(zip(_SPELLED.split(), "a23456789tjqk", strict=True))
 _ONLY_AS_PAIRS = {Held(Kind.HARD, 4): "2 2", Held(Kind.HARD, 20): "T T", Held(Kind.SOFT, 12): "A A"}
@@ -76,7 +77,7 @@ def _hand(_: Words, text: str, typed: str) -> tuple[Card, ...] | Held:
 
 def read_hand(_: Words, typed: str | None, upcard: str | None) -> tuple[tuple[Card, ...] | Held, Card]:
     """The cards, or the row of the chart where only a total is given; and the upcard."""
-    text, *against = re.split(r" ?(?:against|vs?\.?) ?", _plain(typed or ""), maxsplit=1)
+    text, *against = re.split(_AGAINST, _plain(typed or ""), maxsplit=1)
     if not (typed and text):
         raise HandMissing
     hand = _hand(_, text, typed)

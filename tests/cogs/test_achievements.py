@@ -120,7 +120,7 @@ async def test_the_daily_streak_is_in_the_balance_and_pays_at_7_and_30_days(casi
         assert ("Regular" in said, "Part of the furniture" in said) == (day == 7, day == 30)
         await skip(casino, DAY)
     assert [paid[day - 1] for day in (6, 7, 8, 14, 30)] == [300, 500, 300, 500, 1300]
-    assert "**30 days** · 5 more" in await says(casino, casino.ana, "balance")
+    assert "**30 days** · 5 days to a milestone" in await says(casino, casino.ana, "balance")
     await skip(casino, DAY)
     assert "streak" not in await says(casino, casino.ana, "balance")
 

@@ -9,7 +9,7 @@ from tests.panels import DAY, WIN, delete, downloaded, play, rows_with, says, sk
 
 ANYWHERE = {
     *("solo", "blackjack", "balance", "daily", "stats", "history"),
-    *("odds", "rules", "fair", "settings", "privacy", "help", "shop"),
+    *("odds", "rules", "fair", "settings", "privacy", "help", "shop", "train"),
 }
 
 

@@ -35,7 +35,7 @@ async def test_the_streak_bonus_stops_growing_and_a_missed_day_ends_it(casino):
     for days in (1, 1, 1, 1, 1, 1, 2, 1):
         claimed.append(int(re.search(r"\d+", await says(casino, casino.ana, "daily"))[0]))
         await skip(casino, days * DAY)
-    assert claimed == [200, 220, 240, 260, 280, 300, 300, 200]
+    assert claimed == [200, 220, 240, 260, 280, 300, 300 + 200, 200]  # the seventh day is a milestone
     assert await casino.balance(casino.ana) == 1000 + sum(claimed)
 
 

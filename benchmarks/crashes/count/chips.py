@@ -25,6 +25,7 @@ class Chips:
         self._worth: Counter[Account] = Counter()
         self._started_in: dict[Wallet, int] = {}  # which season
         self._daily_on: dict[Wallet, float] = {}
+        self._daily_streak: dict[Wallet, int] = {}
         self._may_go: set[Wallet] = set()
         self._may_be_purged: set[int] = set()
         self._in_transit: Counter[tuple[object, ...]] = Counter()  # within one commit
@@ -88,7 +89,10 @@ class Chips:
             case "daily":
                 self._requests.serve("daily", *wallet)
                 require(self._daily_on.get(wallet) != facts["at"] // DAY, f"daily chips twice in a day: {change}")
-                require(economy["daily"] <= amount <= economy["daily"] * 1.5, f"wrong daily chips: {change}")
+                is_in_a_row = self._daily_on.get(wallet) == facts["at"] // DAY - 1
+                streak = self._daily_streak[wallet] = self._daily_streak[wallet] + 1 if is_in_a_row else 1
+                most = 1.5 + (streak % 7 == 0) + 5 * (streak % 30 == 0)
+                require(economy["daily"] <= amount <= economy["daily"] * most, f"wrong daily chips: {change}")
                 self._daily_on[wallet] = facts["at"] // DAY
             case "top-up":
                 self._requests.serve("top-up", *wallet)

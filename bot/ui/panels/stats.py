@@ -103,7 +103,10 @@ def _heading(_: Words, player: Player) -> str:
 
 def _in_words(_: Words, scene: ProfileScene) -> str:
     figures = scene.balance, scene.accuracy, scene.win_streak, scene.right_streak, scene.daily_streak
-    return " · ".join(f"{figure.name.words}: {figure.value}" for figure in figures)
+    said = [f"{figure.name.words}: {figure.value}" for figure in figures]
+    if scene.bankroll:
+        said.append(f"{scene.bankroll_caption.words}: {_.number(scene.bankroll[0])} – {_.number(scene.bankroll[-1])}")
+    return " · ".join(said)
 
 
 def stranger_message(_: Words, player: Player) -> Message:
