@@ -103,10 +103,14 @@ def _heading(_: Words, player: Player) -> str:
 
 def _in_words(_: Words, scene: ProfileScene) -> str:
     figures = scene.balance, scene.accuracy, scene.win_streak, scene.right_streak, scene.daily_streak
-    said = [f"{figure.name.words}: {figure.value}" for figure in figures]
-    if scene.bankroll:
-        said.append(f"{scene.bankroll_caption.words}: {_.number(scene.bankroll[0])} – {_.number(scene.bankroll[-1])}")
-    return " · ".join(said)
+    return " · ".join(f"{figure.name.words}: {figure.value}" for figure in figures)
+
+
+def _description(_: Words, scene: ProfileScene) -> str:
+    if not scene.bankroll:
+        return _in_words(_, scene)
+    first, last = _.number(scene.bankroll[0]), _.number(scene.bankroll[-1])
+    return f"{_in_words(_, scene)} · {scene.bankroll_caption.words}: {first} – {last}"
 
 
 def stranger_message(_: Words, player: Player) -> Message:
@@ -126,7 +130,7 @@ def stats_message(
     )
     return message(
         text(_, *head),
-        picture(files[0], _in_words(_, scene)) if files else text(_, _in_words(_, scene)),
+        picture(files[0], _description(_, scene)) if files else text(_, _in_words(_, scene)),
         text(_, *(_record(_, stats) if stats.rounds else [_("No rounds for chips this season yet.")]), earned),
         text(_, *_skill(_, stats, profile.habit)) if stats.rounds else None,
         text(_, *_career(_, profile.career)) if profile.career else None,
