@@ -4,15 +4,16 @@ import asyncio
 import random
 import time
 from collections.abc import Sequence
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.bystanders import Bystanders
 from benchmarks.loopback.messages import buttons
 from benchmarks.loopback.process import BLACKJACK, FLOOR
-from benchmarks.loopback.server import Discord, Interaction
+from benchmarks.loopback.server import Discord
 from benchmarks.running import check_conduct, hold_the_deal, running
+from benchmarks.waits import answered, print_beside_floor
 
 LEARNERS, THINKING_SECONDS = 20, 3
 FLOODS, FLOOD_THINKING_SECONDS = (50, 150), 0.4  # just within each person's rate
@@ -24,24 +25,18 @@ class Tap(NamedTuple):
     was_refused: bool
 
 
-async def _answered(made: Interaction) -> Interaction:
-    while made.answered is None:  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
-    return made
-
-
 async def _keep_drilling(discord: Discord, command: str, seed: int, thinking: float, seconds: float) -> list[Tap]:
     who, chance, taps, ends = payloads.user("Ana"), random.Random(seed), [], time.monotonic() + seconds
     message_id = None
     while time.monotonic() < ends:
         await asyncio.sleep(thinking * (0.5 + chance.random()) if message_id else 3 * chance.random())
         if not message_id:
-            replies = (await _answered(await discord.slash(who, next(iter(discord.channels)), command))).replies
+            replies = (await answered(await discord.slash(who, next(iter(discord.channels)), command))).replies
             message_id = next((each for each in replies if buttons(discord.messages.by_id[each])), None)
             continue
         shown = discord.messages.by_id[message_id]
         label = "Again" if "Again" in buttons(shown) else chance.choice(("Hit", "Stand"))
-        made = await _answered(await discord.click(who, shown, label))
+        made = await answered(await discord.click(who, shown, label))
         if "Again" not in buttons(shown := discord.messages.by_id[message_id]):
             taps.append(
                 Tap(1000 * made.wait, bool(shown["attachments"]), any(each != message_id for each in made.replies))
@@ -85,8 +80,5 @@ async def measure(seconds: float) -> None:
     floor, ours = await _at_leisure(FLOOR, "blackjack", seconds), await _at_leisure(BLACKJACK, "train", seconds)
     pictured = sum(tap.had_picture for tap in ours)
     print(f"{LEARNERS} learners for {seconds:g} s; {len(ours)} questions, {pictured} with a picture")
-    print(f"{'':38}{'bot':>8}{'floor':>8}{'ratio':>8}")
-    for label, figure in (("median", median), ("95th percentile", lambda waits: quantiles(waits, n=20)[-1])):
-        wait, least = (figure([each.milliseconds for each in taps]) for taps in (ours, floor))
-        print(f"{f'Tap to question, {label}, ms':38}{wait:8.1f}{least:8.1f}{wait / least:7.1f}×")
+    print_beside_floor("Tap to question", [tap.milliseconds for tap in ours], [tap.milliseconds for tap in floor])
     await _floods(seconds)

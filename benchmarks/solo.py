@@ -4,7 +4,6 @@ import asyncio
 import random
 import time
 from collections.abc import Sequence
-from statistics import median, quantiles
 from typing import NamedTuple
 
 from benchmarks.loopback import payloads
@@ -14,6 +13,7 @@ from benchmarks.loopback.process import BLACKJACK, FLOOR
 from benchmarks.loopback.reading import dealer
 from benchmarks.loopback.server import Discord
 from benchmarks.running import running
+from benchmarks.waits import answered, print_beside_floor
 
 SERVERS, PLAYERS = 5, 20
 HAND_SECONDS = 6
@@ -41,11 +41,10 @@ async def _keep_asking(
     await asyncio.sleep(HAND_SECONDS * chance.random())
     while time.monotonic() < ends:
         made = await discord.slash(who, channel_id, name, **({"bet": "10"} if name == "solo" else {}))
-        while made.answered is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+        await answered(made)
         shown = discord.messages.by_id[made.replies[0]]
         assert name != "solo" or dealer(shown), "the answer was not a hand"
-        waits.append(Wait(1000 * (made.answered - made.sent), bool(shown["attachments"])))
+        waits.append(Wait(1000 * made.wait, bool(shown["attachments"])))
         next_hand = time.monotonic() + HAND_SECONDS * (0.5 + chance.random())
         if name != "solo":
             await asyncio.sleep(next_hand - time.monotonic())
@@ -65,7 +64,4 @@ async def measure(seconds: float) -> None:
     floor, ours = await _waits(FLOOR, "blackjack", seconds), await _waits(BLACKJACK, "solo", seconds)
     pictured = sum(wait.had_picture for wait in ours)
     print(f"{PLAYERS} players in {SERVERS} channels for {seconds:g} s; {len(ours)} commands, {pictured} with a picture")
-    print(f"{'':38}{'bot':>8}{'floor':>8}{'ratio':>8}")
-    for label, figure in (("median", median), ("95th percentile", lambda waits: quantiles(waits, n=20)[-1])):
-        wait, least = (figure([each.milliseconds for each in waits]) for waits in (ours, floor))
-        print(f"{f'Command to hand, {label}, ms':38}{wait:8.1f}{least:8.1f}{wait / least:7.1f}×")
+    print_beside_floor("Command to hand", [wait.milliseconds for wait in ours], [wait.milliseconds for wait in floor])

@@ -37,9 +37,9 @@ class AtTable(Feature):
         if writer := self.writers.get(table_id):
             writer.offer(reply)
 
-    async def press(self, reply: Reply, table_id: int, action: Action[object]) -> None:
+    async def press(self, reply: Reply, table_id: int, action: Action[T]) -> T:
         """A step whose answer is the table's next frame."""
-        await self.step(reply, table_id, action, lambda _: self.offer(reply, table_id))
+        return await self.step(reply, table_id, action, lambda _: self.offer(reply, table_id))
 
     def bring_down(self, reply: Reply, table_id: int, if_out_of_sight: bool = False) -> bool:
         """True if the answer to the command will be the table itself."""

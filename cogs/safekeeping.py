@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.store import backup_names, backups, checks, damage, facts, space
+from bot.store.days import next_midnight
 from bot.store.files import DatabaseProblem
 from bot.store.refusals import StorageFailed
 from bot.store.stopping import Stop
@@ -17,13 +18,9 @@ from cogs.services import Services
 
 log = logging.getLogger(__name__)
 
-HOUR, DAY = 3600, 86_400
+HOUR = 3600
 ALERT_EVERY_SECONDS = 23 * HOUR  # under a day, so that a daily failure is told of each day
 CHECKED_AT_START_BYTES = 50_000_000  # a larger file would hold the start up, so is checked a minute after it
-
-
-def _tomorrow(now: float) -> float:
-    return (now // DAY + 1) * DAY
 
 
 class Safekeeping(Chores):
@@ -103,16 +100,16 @@ class Safekeeping(Chores):
         self._next_backup = now + HOUR
         try:
             if await asyncio.to_thread(self._take_backup, now, self._stop):
-                self._next_check = _tomorrow(now)
-            self._next_backup = _tomorrow(now)
+                self._next_check = next_midnight(now)
+            self._next_backup = next_midnight(now)
         except backups.Unsound as unsound:
-            self._next_backup = self._next_check = _tomorrow(now)
+            self._next_backup = self._next_check = next_midnight(now)
             await self._act_on(unsound.verdict)
         except Exception as error:  # whatever it is, the owner must hear that there is no backup
             await self._alert("backup", f"the daily backup failed, and is tried again every hour: {error}")
 
     async def _check(self, now: float) -> None:
-        self._next_check = _tomorrow(now)
+        self._next_check = next_midnight(now)
         try:
             verdict = await asyncio.to_thread(checks.examine, self._path, audit.faults, self._path.parent, self._stop)
         except Exception as error:

@@ -87,7 +87,7 @@ class TableButtons(AtTable):
 
         watched = None
         if decision is not None or move.is_about_insurance or not writer:
-            watched = await self.step(reply, table_id, step, lambda _: self.offer(reply, table_id))
+            watched = await self.press(reply, table_id, step)
         elif writer.guard.admit(user_id, self.services.clock.now()):
             try:
                 watched = await self.step(reply, table_id, step, show)

@@ -12,9 +12,8 @@ from bot.odds.cells import rows_of
 from bot.runtime.bounded_lock import BoundedLock
 from bot.store import players, purchases, skills
 from bot.store.drills import Question, Subject
-from bot.store.goods import NO_OUTFIT, Outfit
+from bot.store.goods import Outfit
 from bot.store.house import house_at
-from bot.store.players import Look
 from bot.store.transactions import Txn
 from bot.trainer import drilling, questions
 from bot.trainer.drilling import Progress
@@ -47,11 +46,8 @@ class Appearance(NamedTuple):
 
 def _appearance(tx: Txn, reply: Reply) -> Appearance:
     guild_id, user_id = reply.account[:2]
-    outfit = purchases.outfits(tx, guild_id, [user_id]).get(user_id, NO_OUTFIT)
-    if look := players.preferences(tx, guild_id, user_id).look:
-        return Appearance(look is Look.COMPACT, look is Look.FOUR_COLOUR, outfit)
-    house = house_at(tx, reply.place)
-    return Appearance(house.compact, house.four_colour, outfit)
+    house = players.preferences(tx, guild_id, user_id).with_look(house_at(tx, reply.place))
+    return Appearance(house.compact, house.four_colour, purchases.outfits(tx, guild_id, [user_id])[user_id])
 
 
 class Train(Feature):

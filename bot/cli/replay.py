@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import click
 
 from bot.cli.arguments import CARDS, Parsed, json_option, rules_option, whole_numbers, words
-from bot.game.cards import Card, count, is_natural
+from bot.game.cards import Card, count, is_natural, notation
 from bot.game.chips import CHIP, MOST_CHIPS, chips, in_chips
 from bot.game.hand import Move
 from bot.game.round import Decision, Round, Turn
@@ -61,7 +61,7 @@ def _play(cards: Sequence[Card], bets: Sequence[int], moves: Sequence[Move], rul
 
 
 def _choice(game: Round, turn: Turn) -> str:
-    held = " ".join(card.code for card in game.seats[turn.seat].hands[turn.hand].cards)
+    held = notation(game.seats[turn.seat].hands[turn.hand].cards)
     return f"seat {turn.seat + 1} holds {held} and must {', '.join(turn.moves[:-1])} or {turn.moves[-1]}"
 
 
@@ -89,7 +89,7 @@ def _lines(game: Round) -> Iterable[str]:
 
 
 def _shown(cards: Sequence[Card]) -> str:
-    return f"{' '.join(card.code for card in cards)} ({count(cards)[0]})"
+    return f"{notation(cards)} ({count(cards)[0]})"
 
 
 def _signed(net: int) -> str:

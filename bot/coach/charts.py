@@ -2,10 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Generic, TypeVar
 
-from bot.game.rules import Rules
+from bot.game.rules import Rules, any_penetration
 from bot.odds.cells import Chart
 from bot.odds.hi_lo import CountPlay
 from bot.runtime.executor import BoundedExecutor
@@ -36,11 +35,11 @@ class ByRules(Generic[T]):
         self._pending: dict[Rules, asyncio.Task[T]] = {}
 
     def has(self, rules: Rules) -> bool:
-        key = replace(rules, penetration=0)
+        key = any_penetration(rules)
         return key in self._kept or key in self._pending
 
     async def get(self, rules: Rules) -> T:
-        if (key := replace(rules, penetration=0)) in self._kept:
+        if (key := any_penetration(rules)) in self._kept:
             self._kept[key] = self._kept.pop(key)
             return self._kept[key]
         if key not in self._pending:

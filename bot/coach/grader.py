@@ -34,7 +34,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
     tables = set()
     for play, grade in zip(plays, grades, strict=True):
         whose, bet = Account(play.guild_id, play.user_id), play.record.seats[play.seat].bet
-        if not (rounds.mark_graded(tx, play) and (known := players.known(tx, *whose[:2])) and not known.is_erasing):
+        if not (rounds.mark_graded(tx, play) and players.is_kept(tx, *whose[:2])):
             continue
         if play.record.stakes is Stakes.CHIPS:
             stats.add_grade(tx, *whose[:2], grade)

@@ -10,6 +10,7 @@ from bot.place import Place
 from bot.refusal import Refusal
 from bot.store import achievements, ledger, players, stats
 from bot.store.achievements import Achievement
+from bot.store.days import next_midnight
 from bot.store.economy import economy_of
 from bot.store.house import house_at
 from bot.store.ledger import Account, Reason
@@ -41,10 +42,6 @@ class Daily(NamedTuple):
     earned: list[Achievement]
 
 
-def _next_midnight(moment: float) -> float:
-    return (moment // DAY + 1) * DAY
-
-
 def _too_new(tx: Txn, account: Account) -> refusals.AccountTooNew | None:
     days = economy_of(tx, account.guild_id).account_days
     old_enough_at = DISCORD_EPOCH + (account.user_id >> 22) / 1000 + days * DAY
@@ -53,7 +50,7 @@ def _too_new(tx: Txn, account: Account) -> refusals.AccountTooNew | None:
 
 def _daily_due(tx: Txn, account: Account, free: FreeChips) -> float | None:
     is_offered = economy_of(tx, account.guild_id).daily and not _too_new(tx, account)
-    return _next_midnight(free.daily_at or 0) if is_offered else None
+    return next_midnight(free.daily_at or 0) if is_offered else None
 
 
 def days_to_milestone(streak: int) -> int:
@@ -71,7 +68,7 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     free = players.free_chips(tx, account := enrol(tx, guild_id, player))
     if too_new := _too_new(tx, account):
         raise too_new
-    if tx.now < (due := _next_midnight(free.daily_at or 0)):
+    if tx.now < (due := next_midnight(free.daily_at or 0)):
         raise refusals.DailyClaimed(due)
     streak = free.streak_at(tx.now) + 1
     bonus = whole_chips(daily * min(streak - 1, LONGEST_BONUS) // 10)
@@ -79,7 +76,7 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
     players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))
     earned = achievements.award(tx, account, streaks.of_dailies(streak))
-    return Daily(amount, bonus, streak, ledger.balance(tx, account), _next_midnight(tx.now), milestone, earned)
+    return Daily(amount, bonus, streak, ledger.balance(tx, account), next_midnight(tx.now), milestone, earned)
 
 
 def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) -> Refusal | None:

@@ -62,7 +62,7 @@ def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
 def remove_account(tx: Txn, admin: Admin, user_id: int) -> None:
     """As if its player had asked for deletion."""
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if not (known := players.known(tx, admin.guild_id, user_id)) or known.is_erasing:
+    if not players.is_kept(tx, admin.guild_id, user_id):
         raise AlreadyDone
     worth = ledger.holding(tx, Account(admin.guild_id, user_id)).worth
     admin_log.add(tx, admin, Deed.REMOVE, user_id=user_id, amount=worth)

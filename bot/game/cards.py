@@ -71,3 +71,7 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(parse_card, text.replace(",", " ").split()))
+
+
+def notation(cards: Iterable[Card]) -> str:
+    return " ".join([card.code for card in cards])

@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from bot.game.cards import Card, NotACard, parse_cards
+from bot.game.cards import Card, NotACard, notation, parse_cards
 from bot.game.shoe import METHOD, Shoe, commitment
 
 FORMAT = "blackjack-bot proof"
@@ -36,7 +36,7 @@ class Proof(NamedTuple):
             "seed": self.shoe.seed,
             "decks": self.shoe.decks,
             "mix": self.shoe.mix,
-            "rounds": [{"round": n, "cards": " ".join(card.code for card in cards)} for n, cards in self.rounds],
+            "rounds": [{"round": n, "cards": notation(cards)} for n, cards in self.rounds],
         }
         return json.dumps(document, indent=1).encode() + b"\n"
 

@@ -81,6 +81,11 @@ def _value(name: str, word: str) -> Any:
     return CHOICES[name][word]
 
 
+def any_penetration(rules: Rules) -> Rules:
+    """One cache key for all the rules that differ only in where the cut card is."""
+    return replace(rules, penetration=0)
+
+
 def parse_rules(text: str) -> Rules:
     """The default rules, changed by a list such as `decks=1,soft17=hit`."""
     written: dict[str, str] = {}

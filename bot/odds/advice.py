@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from bot.game.cards import Card
-from bot.game.hand import Hand, Move
+from bot.game.hand import Hand
 from bot.game.rules import Rules
 from bot.odds.grade import Advice, Position
-from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, bust_chance, full_shoe, insurance_value, without
+from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, bust_chance, full_shoe, insurance_moves, without
 from bot.odds.values import move_values
 
 
@@ -16,7 +16,7 @@ def hand_advice(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules, hands_he
 
 def _from(unseen: Unseen, at: Position, is_about_insurance: bool) -> Advice:
     if is_about_insurance:
-        return Advice({Move.INSURE: insurance_value(unseen), Move.DECLINE: 0.0}, unseen[-1] / sum(unseen))
+        return Advice(insurance_moves(unseen), unseen[-1] / sum(unseen))
     return hand_advice(at.held, at.upcard, unseen, at.rules, len(at.seat.hands))
 
 

@@ -8,6 +8,7 @@ from bot.game.cards import Card, count
 from bot.game.hand import Move
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
 
 class Kind(StrEnum):

@@ -4,10 +4,8 @@ from collections import defaultdict
 
 from bot.game.hand import Move
 from bot.game.rules import Rules
-from bot.odds.cells import Cell, Chart, Entry, Row, Valued, held_as, rows_of
+from bot.odds.cells import LETTERS, Cell, Chart, Entry, Row, Valued, held_as, rows_of
 from bot.odds.openings import Opening, openings
-
-_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 
 
 def strategy_chart(rules: Rules) -> list[Row]:
@@ -37,6 +35,6 @@ def _entry(dealt: list[Opening]) -> Entry:
 
 
 def _letters(ranked: list[Move]) -> str:
-    best, *others = (_LETTERS[move] for move in ranked)
+    best, *others = (LETTERS[move] for move in ranked)
     instead = {"D": "HS", "R": "HSP"}.get(best, "")
     return best + next((letter.lower() for letter in others if letter in instead), "")

@@ -5,12 +5,12 @@ from contextlib import suppress
 from itertools import cycle
 
 from bot.game.chips import CHIP
-from bot.game.hand import Hand, Move
+from bot.game.hand import Hand
 from bot.game.rules import Rules
 from bot.odds import hi_lo
 from bot.odds.cells import Cell, Chart, Held, Kind, Valued
 from bot.odds.hi_lo import CountPlay
-from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, card_worth, full_shoe, insurance_value, without
+from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, card_worth, full_shoe, insurance_moves, without
 from bot.odds.values import move_values
 
 CELLS = 24
@@ -30,7 +30,7 @@ def _shoes(points: tuple[int, ...], up: int, decks: int, turn: int) -> Iterator[
 
 
 def _insurance(points: tuple[int, ...], unseen: Unseen) -> Valued:
-    return Valued(points, {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0.0})
+    return Valued(points, insurance_moves(unseen))
 
 
 def _plays(chart: Chart, rules: Rules) -> Iterator[CountPlay]:

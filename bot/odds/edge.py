@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from bot.game.rules import Rules
+from bot.game.rules import Rules, any_penetration
 from bot.odds.openings import Opening, openings
 from bot.odds.unseen import blackjack_chance, play_chance
-from bot.odds.values import any_penetration
 
 
 def round_value(rules: Rules) -> float:

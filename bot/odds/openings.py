@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from bot.game.chips import CHIP
 from bot.game.hand import Hand, Move, legal_moves
-from bot.game.rules import Rules
+from bot.game.rules import Rules, any_penetration
 from bot.odds.hands import hand_number
 from bot.odds.outlook import Outlook
 from bot.odds.splits import split_value
 from bot.odds.unseen import POINTS, Unseen, card_worth, full_shoe, play_chance, without
-from bot.odds.values import any_penetration, surrender_value
+from bot.odds.values import surrender_value
 
 
 class Opening(NamedTuple):

@@ -6,7 +6,7 @@ from bot.odds.advice import advice
 from bot.odds.edge import round_value
 from bot.odds.grade import Choice, Grade, Position
 from bot.odds.side_edges import side_bet_value
-from bot.odds.unseen import NotInShoe, ShoeTooShort, full_shoe, insurance_value, without
+from bot.odds.unseen import NotInShoe, ShoeTooShort, full_shoe, insurance_moves, without
 from bot.odds.values import fresh_values
 
 
@@ -14,7 +14,7 @@ def _fresh(at: Position, is_about_insurance: bool) -> dict[Move, float]:
     try:
         if is_about_insurance:
             unseen = without(full_shoe(at.rules.decks), (*at.held.cards, at.upcard))
-            return {Move.DECLINE: 0.0, Move.INSURE: insurance_value(unseen)}
+            return insurance_moves(unseen)
         return fresh_values(at.held, at.upcard, at.rules, len(at.seat.hands))
     except (NotInShoe, ShoeTooShort):  # a hand from a shoe that ran dry may be one that no fresh shoe holds
         return {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.game.cards import DECK, RANKS, Card
-from bot.game.hand import Hand
+from bot.game.hand import Hand, Move
 from bot.game.rules import Rules
 
 Unseen = tuple[int, ...]  # ten counts, aces to tens; the hole card is still in
@@ -79,3 +79,7 @@ def insurance_value(unseen: Unseen) -> float:
     """What insuring adds, per unit of the opening bet: half a bet at 2 to 1. Even money adds the same."""
     wins = blackjack_chance(1, unseen)
     return wins - (1 - wins) / 2
+
+
+def insurance_moves(unseen: Unseen) -> dict[Move, float]:
+    return {Move.INSURE: insurance_value(unseen), Move.DECLINE: 0.0}

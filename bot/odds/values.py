@@ -1,12 +1,11 @@
 """The exact value of each legal move, per unit of the opening bet."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move, legal_moves
-from bot.game.rules import Rules
+from bot.game.rules import Rules, any_penetration
 from bot.odds.dealer import Points
 from bot.odds.hands import hand_number
 from bot.odds.outlook import Outlook
@@ -25,11 +24,6 @@ def fresh_values(hand: Hand, upcard: Card, rules: Rules, hands_held: int = 1) ->
     moves = legal_moves(hand, rules, hands_held)
     held = hands_held if Move.SPLIT in moves else 1
     return dict(zip(moves, _fresh(_points(hand), upcard.points, moves, any_penetration(rules), held), strict=True))
-
-
-def any_penetration(rules: Rules) -> Rules:
-    """One cache key for all the rules that differ only in where the cut card is."""
-    return replace(rules, penetration=0)
 
 
 def surrender_value(up: int, unseen: Unseen, rules: Rules) -> float:

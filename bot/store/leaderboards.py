@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.store.days import day_of, next_midnight
 from bot.store.ledger import WALLET
 from bot.store.refusals import NoSuchSeason
-from bot.store.servers import DAY
-from bot.store.stats import day_of, week_of
+from bot.store.stats import week_of
 from bot.store.transactions import Txn
 
 PAGE = 10
@@ -111,6 +111,6 @@ def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None,
     own_rank = Ranked(_rank_of(tx, guild_id, ranked, own[0]), user_id, own[0]) if own else None
     ends = tx.row("SELECT season_ends_at FROM guilds WHERE guild_id = ? AND season = ?", guild_id, season)
     if board is Board.TODAY:
-        ends = ((day_of(tx.now) + 1) * DAY,)
+        ends = (next_midnight(tx.now),)
     rows = _rows(tx, guild_id, ranked, number * PAGE)
     return Page(board, season, number, pages, players, rows, own_rank, ends[0] if ends else None)

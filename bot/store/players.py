@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,9 +11,9 @@ from msgspec import Struct
 
 from bot.place import PERSONAL
 from bot.store import facts, jobs
-from bot.store.house import Pace
+from bot.store.days import day_of
+from bot.store.house import House, Pace
 from bot.store.ledger import WALLET, Account
-from bot.store.servers import DAY
 from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
@@ -49,6 +50,11 @@ class Preferences(NamedTuple):
     private: bool = False
     coach: bool = False  # tells of each mistake as it is made
 
+    def with_look(self, house: House) -> House:
+        if not self.look:
+            return house
+        return replace(house, compact=self.look is Look.COMPACT, four_colour=self.look is Look.FOUR_COLOUR)
+
 
 class FreeChips(NamedTuple):
     daily_at: float | None = None
@@ -58,7 +64,7 @@ class FreeChips(NamedTuple):
 
     def streak_at(self, moment: float) -> int:
         """It lapses once a whole day has passed unclaimed."""
-        return self.daily_streak if moment // DAY <= (self.daily_at or 0) // DAY + 1 else 0
+        return self.daily_streak if day_of(moment) <= day_of(self.daily_at or 0) + 1 else 0
 
 
 class Erased(NamedTuple):
@@ -71,6 +77,12 @@ class Erased(NamedTuple):
 def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
     row = tx.row(f"SELECT name, handle, erasing, is_absent FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
     return Known(Player(user_id, *row[:2]), bool(row[2]), bool(row[3])) if row else None
+
+
+def is_kept(tx: Txn, guild_id: int, user_id: int) -> bool:
+    """Whether they are stored here, and not being erased."""
+    found = known(tx, guild_id, user_id)
+    return bool(found and not found.is_erasing)
 
 
 def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:

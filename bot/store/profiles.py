@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.store import achievements, careers, ledger, players, purchases, rounds, skills, stats
 from bot.store.achievements import Achievement
 from bot.store.careers import Career, Honour
-from bot.store.goods import NO_OUTFIT, SeatBadge
+from bot.store.goods import SeatBadge
 from bot.store.ledger import Account
 from bot.store.skills import Learner
 from bot.store.stats import Habit, Stats
@@ -30,7 +30,7 @@ class Profile(NamedTuple):
 def of(tx: Txn, whose: Account) -> Profile | None:
     """Nothing of someone who has never played here."""
     guild_id, user_id = whose[:2]
-    if not ((known := players.known(tx, guild_id, user_id)) and not known.is_erasing):
+    if not players.is_kept(tx, guild_id, user_id):
         return None
     season = stats.of(tx, guild_id, user_id)
     return Profile(
@@ -43,5 +43,5 @@ def of(tx: Txn, whose: Account) -> Profile | None:
         skills.learner(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
         achievements.of(tx, whose),
-        purchases.outfits(tx, guild_id, [user_id]).get(user_id, NO_OUTFIT).badge,
+        purchases.outfits(tx, guild_id, [user_id])[user_id].badge,
     )

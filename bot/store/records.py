@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from bot.game.cards import Card
+from bot.game.cards import Card, notation
 from bot.game.hand import Hand, Move, Seat
 from bot.game.payouts import Outcome, Payout
 from bot.game.record import Logged, Record, SideResult, Stakes
@@ -42,17 +42,13 @@ class _Round(Struct, omit_defaults=True):
 _ROUND = json.Decoder(_Round)
 
 
-def _codes(cards: tuple[Card, ...]) -> str:
-    return " ".join([card.code for card in cards])
-
-
 def _cards(codes: str) -> tuple[Card, ...]:
     return tuple([Card(code[0], code[1:]) for code in codes.split()])
 
 
 def _stored_seat(seat: Seat, payout: Payout, sides: tuple[SideResult, ...]) -> _Seat:
     hands = [
-        _Hand(_codes(hand.cards), hand.stake, outcome, net, hand.ended_by)
+        _Hand(notation(hand.cards), hand.stake, outcome, net, hand.ended_by)
         for hand, outcome, net in zip(seat.hands, payout.outcomes, payout.hand_nets, strict=True)
     ]
     return _Seat(seat.bet, hands, seat.insurance, payout.insurance_net, seat.even_money, sides)
@@ -61,7 +57,7 @@ def _stored_seat(seat: Seat, payout: Payout, sides: tuple[SideResult, ...]) -> _
 def write(record: Record) -> str:
     rules = {name: getattr(record.rules, name) for name in CHOICES}
     seats = list(map(_stored_seat, record.seats, record.payouts, record.sides))
-    cards, dealer = _codes(record.cards), _codes(record.dealer)
+    cards, dealer = notation(record.cards), notation(record.dealer)
     stored = _Round(record.stakes, rules, cards, dealer, seats, record.log, record.together, record.discards)
     return json.encode(stored).decode()
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.game.hand import Move
 from bot.odds.cells import Cell, Held, Kind, cell_of
 from bot.odds.grade import Grade
+from bot.store.days import day_of
 from bot.store.players import THIS_PLAYER
 from bot.store.transactions import Txn
 
@@ -39,10 +40,6 @@ class Habit(NamedTuple):
     cell: Cell  # with no upcard, 0, for insurance and in habits from format 1
     times: int
     cost: float
-
-
-def day_of(moment: float) -> int:
-    return int(moment // 86400)
 
 
 def week_of(moment: float) -> int:

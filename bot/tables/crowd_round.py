@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.game.cards import parse_cards
+from bot.game.cards import notation, parse_cards
 from bot.game.crowd import LETTERS, MOVES, Branch, CrowdRound
 from bot.game.hand import Move
 from bot.game.payouts import payout
@@ -138,7 +138,7 @@ def _end_step(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
 def _start_paying(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
     record = Record(deal.stakes, deal.rules, True, tuple(game.cards), (), game.dealer, (), (), ())
     deal.round_id = rounds.add(tx, table.recorded_place, table.this_round, record, ())
-    deal.cards, deal.shown = " ".join(card.code for card in game.cards), len(game.dealer)
+    deal.cards, deal.shown = notation(game.cards), len(game.dealer)
     table.stage, table.deadline = Stage.PAYING, tx.now
 
 

@@ -13,10 +13,10 @@ from bot.game.rules import Rules
 from bot.odds.cells import Chart, Kind, cell_of
 from bot.store import achievements, drills, skills
 from bot.store.achievements import Achievement
+from bot.store.days import day_of
 from bot.store.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.ledger import Account
 from bot.store.players import Player
-from bot.store.stats import day_of
 from bot.store.transactions import Txn
 from bot.trainer import learning, questions, refusals, schedule
 

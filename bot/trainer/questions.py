@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from bot.game.cards import DECK, Card
+from bot.game.cards import DECK, Card, notation
 from bot.game.hand import Move
 from bot.odds import hi_lo
 from bot.odds.cells import Cell, Chart, Valued
@@ -19,17 +19,13 @@ TRUE_COUNTS = -5, 8
 CHANGED_PLAYS = 6  # of the eight that are not about insurance
 
 
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(card.code for card in cards)
-
-
 def _move_question(hand: Valued, up: int, shoe: Depleted | None, random: Random) -> MoveQuestion:
     deck = random.sample(DECK, len(DECK))
     *cards, upcard = (
         deck.pop(next(at for at, card in enumerate(deck) if card.points == points))
         for points in (*random.sample(hand.points, 2), up)
     )
-    return MoveQuestion(_codes(cards), upcard.code, dict(hand.values), shoe)
+    return MoveQuestion(notation(cards), upcard.code, dict(hand.values), shoe)
 
 
 def about_cells(chart: Chart, cells: Iterable[Cell], random: Random) -> list[MoveQuestion]:
@@ -50,7 +46,7 @@ def running_counts(decks: int, random: Random) -> Iterator[RunningCountQuestion]
         hands = [list(islice(dealing, size)) for size in sizes]
         seen += (card for hand in hands for card in hand)
         count = hi_lo.running_count(seen)
-        yield RunningCountQuestion(count, _around(count, random), tuple(map(_codes, hands)), len(shoe) - len(seen))
+        yield RunningCountQuestion(count, _around(count, random), tuple(map(notation, hands)), len(shoe) - len(seen))
 
 
 def _plausible_counts(dealt: int) -> range:

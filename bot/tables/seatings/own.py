@@ -6,7 +6,7 @@ from typing import ClassVar
 from bot.refusal import Refusal
 from bot.store import players
 from bot.store.house import House
-from bot.store.players import Look, Player
+from bot.store.players import Player
 from bot.store.transactions import Txn
 from bot.tables import flow, refusals
 from bot.tables.dealing import IDLE_SECONDS
@@ -36,15 +36,13 @@ class OwnTable(Seating):
         chosen = players.preferences(tx, table.place.guild_id, self.player_id)
         is_theirs_to_read = table.outlet is Outlet.PRIVATE or table.place.is_personal
         return replace(
-            house,
+            chosen.with_look(house),
             seats=1,
             together=False,
             betting_seconds=IDLE_SECONDS,
             turn_seconds=HAND_SECONDS,
             insurance_seconds=HAND_SECONDS,
             pace=chosen.pace or house.pace,
-            compact=chosen.look is Look.COMPACT if chosen.look else house.compact,
-            four_colour=chosen.look is Look.FOUR_COLOUR if chosen.look else house.four_colour,
             language=(is_theirs_to_read and chosen.language) or house.language,
         )
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.game.hand import Move
 from bot.game.rules import Rules
-from bot.odds.cells import ROWS, UPCARDS, Cell, Chart, Row, face, rows_of
+from bot.odds.cells import LETTERS, ROWS, UPCARDS, Cell, Chart, Row, face, rows_of
 from bot.store.drills import BET, Subject
 from bot.store.skills import Mastery, Skill
 from bot.trainer.schedule import leaks
@@ -17,7 +16,6 @@ from bot.ui.panels.house_forms import rules_summary
 from bot.ui.parts import Attached, Item, Message, button, message, picture, row, text
 from bot.ui.words import N_, Words
 
-_LETTERS = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 _MASTERY = {  # with its colour in the picture, and its mark in text
     Mastery.MASTERED: (N_("Mastered"), "🟩", "+"),
     Mastery.LEARNING: (N_("Learning"), "🟨", "~"),
@@ -34,7 +32,7 @@ def _grid(rows: Iterable[tuple[str, Iterable[str]]]) -> Item:
 
 
 def _letters(_: Words) -> str:
-    return " · ".join(f"`{letter}`{_SPACE}{_(names.MOVES[move])}" for letter, move in _LETTERS.items())
+    return " · ".join(f"`{letter}`{_SPACE}{_(names.MOVES[move])}" for move, letter in LETTERS.items())
 
 
 def chart_message(_: Words, rows: Sequence[Row], rules: Rules, drawn: bytes | None) -> Message:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.odds.cells import UPCARDS, face
 from bot.store.skills import Mastery
 from bot.ui.picture import legible
 from bot.ui.picture.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
@@ -30,7 +31,7 @@ class _Row(NamedTuple):
     cells: Sequence[tuple[str, _Paint]]
 
 
-_UPCARDS = (*map(str, range(2, 11)), "A")
+_UPCARDS = tuple(map(face, UPCARDS))
 _CELL, _ROW, _HEADING, _MARGIN = 40, 38, 70, 12
 _LONGEST_COLUMN = 22  # rows: Discord shrinks a tall picture to fit
 # By a cell's first letter. They differ in lightness too.
