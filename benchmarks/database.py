@@ -15,7 +15,7 @@ from benchmarks import history, script
 from bot.cli.audit import examine
 from bot.economy import bank
 from bot.place import Place
-from bot.store import audit, backups, files, leaderboards, ledger, rounds, stats, table_rows
+from bot.store import audit, backups, files, leaderboards, ledger, profiles, rounds, table_rows
 from bot.store.database import Database
 from bot.store.leaderboards import Board
 from bot.store.ledger import Account
@@ -26,7 +26,6 @@ from bot.tables.audit import faults
 from bot.tables.seatings import Shared
 from bot.tables.state import News
 from bot.ui.panels.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
-from cogs.standings import CHARTED_ROUNDS
 
 REPEATS = 9
 LAST_PAGE = 10**9
@@ -68,9 +67,7 @@ class Trial:
             await run(bank.holdings, Account(*whose))
         with self._timing("/stats"):
             await run(rounds.ungraded, 1, Account(*whose))
-            await run(stats.of, *whose)
-            await run(stats.costliest_habit, *whose)
-            await run(rounds.bankroll, *whose, CHARTED_ROUNDS)
+            await run(profiles.of, Account(*whose))
         with self._timing("/history, rounds"):
             await run(ledger.holding, Account(*whose))
             await run(rounds.recent, *whose, 0, ROUNDS_A_PAGE + 1)
