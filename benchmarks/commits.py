@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 import aiosqlite
 
-from benchmarks import scratch, script
-from bot.store import files
+from benchmarks.support import scratch, script
+from bot.store.disk import files
 from bot.store.job_thread import JobThread
 from bot.store.transactions import Txn
 

@@ -11,15 +11,19 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks import history, script
+from benchmarks.support import history, script
 from bot.cli.audit import examine
 from bot.economy import bank
 from bot.place import Place
-from bot.store import audit, backups, files, leaderboards, ledger, profiles, rounds, table_rows
+from bot.store.audits import audit
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account
 from bot.store.database import Database
-from bot.store.leaderboards import Board
-from bot.store.ledger import Account
-from bot.store.players import Player
+from bot.store.disk import backups, files
+from bot.store.play import rounds, table_rows
+from bot.store.progress import leaderboards, profiles
+from bot.store.progress.leaderboards import Board
 from bot.store.transactions import Txn
 from bot.tables import flow, steps
 from bot.tables.audit import faults

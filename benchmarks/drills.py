@@ -12,8 +12,8 @@ from benchmarks.loopback.bystanders import Bystanders
 from benchmarks.loopback.messages import buttons
 from benchmarks.loopback.process import BLACKJACK, FLOOR
 from benchmarks.loopback.server import Discord
-from benchmarks.running import check_conduct, hold_the_deal, running
-from benchmarks.waits import answered, print_beside_floor
+from benchmarks.support.running import check_conduct, hold_the_deal, running
+from benchmarks.support.waits import answered, print_beside_floor
 
 LEARNERS, THINKING_SECONDS = 20, 3
 FLOODS, FLOOD_THINKING_SECONDS = (50, 150), 0.4  # just within each person's rate

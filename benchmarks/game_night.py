@@ -15,10 +15,10 @@ from benchmarks.loopback.messages import buttons
 from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.process import BLACKJACK, Bot
 from benchmarks.loopback.server import Interaction
-from benchmarks.running import check_conduct, hold_the_deal, running
+from benchmarks.support.running import check_conduct, hold_the_deal, running
 from bot.game.chips import CHIP
-from bot.store import files
-from bot.store.ledger import Reason
+from bot.store.chips.ledger import Reason
+from bot.store.disk import files
 from bot.tables.seatings.crowd import MOST_PLAYERS
 
 POLL_SECONDS = 0.01

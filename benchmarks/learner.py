@@ -13,7 +13,7 @@ from bot.game.round import Decision, Round
 from bot.game.rules import Rules
 from bot.odds.cells import Cell, Chart, Held, Kind, cell_of
 from bot.odds.chart import valued_chart
-from bot.store.skills import Skill
+from bot.store.progress.skills import Skill
 from bot.trainer import schedule
 
 RULES = Rules()

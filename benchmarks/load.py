@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import BLACKJACK, FLOOR, Bot
-from benchmarks.running import check_conduct, running
+from benchmarks.support.running import check_conduct, running
 
 PLAYERS, THINK_SECONDS = 3, 1.2
 RAMP_SECONDS = 8  # over which the tables open

@@ -9,18 +9,18 @@ from typing import Any, cast
 
 import psutil
 
-from benchmarks import script
+from benchmarks.support import script
 from bot.coach.grader import Grader
 from bot.place import Place
 from bot.runtime.clock import Clock
-from bot.store import table_rows
+from bot.store.casinos.players import Player
 from bot.store.database import Database
-from bot.store.players import Player
+from bot.store.play import table_rows
 from bot.tables import audit, steps
 from bot.tables.open_tables import OpenTables
 from bot.tables.seatings import Shared
 from bot.tables.state import News, Stage
-from bot.ui.emojis import CardEmojis
+from bot.ui.connection.emojis import CardEmojis
 from bot.ui.picture.table import warm_up
 from bot.ui.writing.frame_maker import FrameMaker
 

@@ -5,10 +5,10 @@ from statistics import mean, quantiles
 from time import process_time
 from typing import TypeVar
 
-from benchmarks import script
 from benchmarks.loopback.players import NAMES
-from benchmarks.scripted_crowd import ScriptedCrowd
-from bot.store.house import House
+from benchmarks.support import script
+from benchmarks.support.scripted_crowd import ScriptedCrowd
+from bot.store.casinos.house import House
 from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
 from bot.ui.picture.crowd import draw_crowd

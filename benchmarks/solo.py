@@ -12,8 +12,8 @@ from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.process import BLACKJACK, FLOOR
 from benchmarks.loopback.reading import dealer
 from benchmarks.loopback.server import Discord
-from benchmarks.running import running
-from benchmarks.waits import answered, print_beside_floor
+from benchmarks.support.running import running
+from benchmarks.support.waits import answered, print_beside_floor
 
 SERVERS, PLAYERS = 5, 20
 HAND_SECONDS = 6

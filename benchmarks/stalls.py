@@ -11,18 +11,18 @@ from typing import Any
 
 from aiohttp import web
 
-from benchmarks import history, script
 from benchmarks.loopback import payloads
 from benchmarks.loopback.bystanders import Bystanders
 from benchmarks.loopback.messages import BUTTON, buttons, text
 from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import CLICK, COMMAND, Discord, Interaction
-from benchmarks.running import hold_the_deal
-from bot.store import files
-from bot.store.servers import DAY
+from benchmarks.support import history, script
+from benchmarks.support.running import hold_the_deal
+from bot.store.disk import files
+from bot.store.retention.servers import DAY
 from bot.ui.balance_files import MOST_ROWS
-from cogs.chores import EVERY_SECONDS
+from cogs.background.chores import EVERY_SECONDS
 
 MEMORY_EVERY_SECONDS = 0.025
 SAMPLE_SECONDS = 20  # of work that would take many minutes

@@ -1,32 +1,32 @@
 """Slash commands and buttons: each parses, calls one service and replies. No rules, no SQL."""
 
-from cogs.access_panel import AccessPanel
-from cogs.announcements import Announcements
-from cogs.blackjack import Blackjack
-from cogs.casino import Casino
+from cogs.background.announcements import Announcements
+from cogs.background.safekeeping import Safekeeping
+from cogs.background.upkeep import Upkeep
 from cogs.chips import Chips
-from cogs.coach import Coaching
-from cogs.crowd import Crowds
 from cogs.fair import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
 from cogs.history import History
-from cogs.house_panels import HousePanels
-from cogs.moderation import Moderation
-from cogs.moving_balances import ImportButtons
+from cogs.learning.coach import Coaching
+from cogs.learning.train import Train
 from cogs.privacy import Privacy
 from cogs.profiles import Profiles
-from cogs.safekeeping import Safekeeping
-from cogs.seasons import Seasons
 from cogs.shop import SHOP_FEATURES
-from cogs.solo import SoloTables
+from cogs.staff.access_panel import AccessPanel
+from cogs.staff.casino import Casino
+from cogs.staff.house_panels import HousePanels
+from cogs.staff.moderation import Moderation
+from cogs.staff.moving_balances import ImportButtons
+from cogs.staff.seasons import Seasons
+from cogs.staff.tournament_panel import TournamentPanel
 from cogs.standings import Standings
-from cogs.table_buttons import TableButtons
-from cogs.tournament import Tournaments
-from cogs.tournament_panel import TournamentPanel
-from cogs.train import Train
-from cogs.upkeep import Upkeep
-from cogs.watch import Watch
+from cogs.tables.blackjack import Blackjack
+from cogs.tables.crowd import Crowds
+from cogs.tables.solo import SoloTables
+from cogs.tables.table_buttons import TableButtons
+from cogs.tables.tournament import Tournaments
+from cogs.tables.watch import Watch
 
 FEATURES: tuple[type[Feature], ...] = (
     Blackjack,

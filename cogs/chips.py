@@ -3,10 +3,10 @@
 from discord import app_commands
 
 from bot.economy import bank
-from bot.ui.amounts import read_amount
 from bot.ui.panels import chips as panels
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from bot.ui.typed.amounts import read_amount
 from bot.ui.words import N_
 from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, anywhere, human
 

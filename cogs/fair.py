@@ -8,12 +8,12 @@ import discord
 from discord import app_commands
 
 from bot.refusal import Refusal
-from bot.store import shoes
+from bot.store.play import shoes
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
 from bot.ui.panels.fairness import fair_message
 from bot.ui.refusals.requests import NotAHash
-from bot.ui.reply import Reply, place_of
+from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required
 from bot.ui.words import N_
 from cogs.feature import Feature, Typed, answers, anywhere

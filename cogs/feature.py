@@ -12,16 +12,16 @@ from discord.ext import commands
 from bot.economy.refusals import BotsHoldNoChips
 from bot.game.record import Stakes
 from bot.place import Place
-from bot.store.economy import economy_of
-from bot.store.house import House, house_at
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.house import House, house_at
+from bot.store.casinos.players import Player
 from bot.store.jobs import unless_paused
-from bot.store.players import Player
 from bot.store.transactions import Txn, rehearse
 from bot.tables.flow import check_channel
 from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
-from bot.ui.clearance import Clearance, needed_for
-from bot.ui.reply import Reply, player_of
+from bot.ui.requests.clearance import Clearance, needed_for
+from bot.ui.requests.reply import Reply, player_of
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
 from cogs.services import Services

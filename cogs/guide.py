@@ -3,14 +3,14 @@
 from discord import app_commands
 
 from bot.economy import members
-from bot.store.house import house_at
+from bot.store.casinos.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView
-from bot.ui.clearance import Clearance, needs
 from bot.ui.panels.guide import help_message, rules_message
 from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.ui.requests.clearance import Clearance, needs
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
 from bot.ui.words import LANGUAGES, N_, language_name
 from cogs.feature import Feature, answers, anywhere, choices
 

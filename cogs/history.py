@@ -3,14 +3,15 @@
 from discord import app_commands
 
 from bot.runtime.executor import BoundedExecutor
-from bot.store import ledger, purchases, rounds
+from bot.store.chips import ledger, purchases
+from bot.store.play import rounds
 from bot.tables.flow import check_channel
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
 from bot.ui.refusals.requests import PicturesOff
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
 from bot.ui.table import replays
 from bot.ui.words import N_
 from cogs.feature import Feature, answers, anywhere, choices

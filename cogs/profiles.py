@@ -2,16 +2,16 @@
 
 from discord import app_commands
 
-from bot.store import achievements, profiles
-from bot.store.ledger import Account
-from bot.store.players import Player
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Account
+from bot.store.progress import achievements, profiles
 from bot.ui.panels import stats as panels
 from bot.ui.panels.profile_scene import profile_scene
 from bot.ui.parts import Message
 from bot.ui.picture.profile import draw_profile
 from bot.ui.refusals.requests import OnlyYourOwn
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
 from bot.ui.words import N_, Words
 from cogs.feature import Feature, Person, answers, anywhere, human
 

@@ -9,13 +9,13 @@ from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
 from bot.tables.open_tables import OpenTables
-from bot.ui.admission import Admission
-from bot.ui.client import Client
-from bot.ui.commands import CommandSync
-from bot.ui.gateway import Gateway
-from bot.ui.people import People
+from bot.ui.connection.client import Client
+from bot.ui.connection.commands import CommandSync
+from bot.ui.connection.gateway import Gateway
+from bot.ui.connection.people import People
 from bot.ui.rates import Rate
-from bot.ui.router import Router
+from bot.ui.requests.admission import Admission
+from bot.ui.requests.router import Router
 from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.writers import Writers
 

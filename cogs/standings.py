@@ -7,13 +7,14 @@ import discord
 from discord import app_commands
 
 from bot.refusal import Refusal
-from bot.store import leaderboards, players
-from bot.store.leaderboards import Board, Page
+from bot.store.casinos import players
+from bot.store.progress import leaderboards
+from bot.store.progress.leaderboards import Board, Page
+from bot.ui.connection.people import Names
 from bot.ui.panels.standings import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.ui.parts import Message
-from bot.ui.people import Names
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
 from bot.ui.words import N_
 from cogs.feature import Feature, answers, choices
 

@@ -15,7 +15,8 @@ import pytest
 
 from bot.cli.simulated import simulated
 from bot.game.shoe import Shoe
-from bot.store import files, upgrades
+from bot.store import upgrades
+from bot.store.disk import files
 from bot.tables import shuffling
 from bot.tables.state import Table, new_seed
 from tests.casino import Casino

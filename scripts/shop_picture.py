@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.store.goods import KINDS
+from bot.store.chips.goods import KINDS
 from bot.ui.picture.shelves import draw_shelf
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "shop.png"

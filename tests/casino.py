@@ -10,8 +10,8 @@ from simcord.interactions import base_payload
 
 from bot.cli.simulated import make_bot
 from bot.place import Place
-from bot.store import house
-from bot.store.house import SERVER
+from bot.store.casinos import house
+from bot.store.casinos.house import SERVER
 from bot.tables import audit
 
 BUTTON, TEXT = 2, 10

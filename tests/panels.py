@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from cogs.chores import Chores
+from cogs.background.chores import Chores
 from tests.casino import parts, private, text
 
 MENU, BOX = 3, 4

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.ui.client import PERMISSIONS
+from bot.ui.connection.client import PERMISSIONS
 from tests.casino import buttons, parts, text
 from tests.panels import submit
 

@@ -28,11 +28,14 @@ from benchmarks.crashes.simulation import Failure, Script, follow, simulate
 from benchmarks.crashes.virtual_time import DAY
 from benchmarks.crashes.world import PLAYERS
 from bot.game.crowd import CrowdRound
-from bot.store import entrants, flows, ledger, purchases, seasons, transfers
+from bot.store.chips import flows, ledger, purchases, transfers
+from bot.store.play import entrants
+from bot.store.progress import seasons
 from bot.tables import crowd_round, crowd_view, dealer, flow, leaving
 from bot.tables.seatings.tournament import qualifying
 from bot.tournaments import pool, prizes
-from bot.ui import admission, names, reply
+from bot.ui import names
+from bot.ui.requests import admission, reply
 from bot.ui.writing import table_message
 from cogs.shop import delivery
 

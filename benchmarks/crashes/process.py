@@ -21,7 +21,7 @@ from benchmarks.crashes.virtual_time import VirtualClock, VirtualLoop
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
 from bot.cli.wiring import BlackjackBot
-from bot.store import files
+from bot.store.disk import files
 from bot.store.job_thread import JobThread
 
 ROUNDS_KEPT_DAYS = 7

@@ -8,7 +8,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks import scratch
 from benchmarks.crashes import actions
 from benchmarks.crashes.broken import require
 from benchmarks.crashes.kills import Kills, KillsAtMilestones
@@ -16,6 +15,7 @@ from benchmarks.crashes.people import Acting, go_on
 from benchmarks.crashes.stand_ins import standing_in
 from benchmarks.crashes.virtual_time import HOUR, MINUTE
 from benchmarks.crashes.world import World
+from benchmarks.support import scratch
 
 GAPS = (0, 0.002, 0.02, 0.1, 0.3, 0.5, 1, 1.5)  # seconds between one action and the next
 DOWN_SECONDS = (0.5, 0.5, 2, 2, 2, 5, 5, 5, 30, 30, 30, 20 * MINUTE)

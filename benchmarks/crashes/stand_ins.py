@@ -41,7 +41,7 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "bot.ui.writing.writer.Writer.__hash__": lambda writer: writer.view.id,
         # For speed. None of these moves a chip or a card.
         "inspect.getmembers_static": _members,  # with which the router finds its handlers at each start
-        "bot.ui.commands.CommandSync.run_if_due": _nothing,
+        "bot.ui.connection.commands.CommandSync.run_if_due": _nothing,
         "bot.coach.coach.Coach.edges": _nothing,
         "bot.coach.charts._chart": _chart,
         "bot.coach.grader._grade": lambda play: Grade((), 0, 0),

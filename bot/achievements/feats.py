@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.game.cards import Card, count
 from bot.game.hand import Hand, Move
 from bot.game.record import Record
-from bot.store.achievements import Achievement
+from bot.store.progress.achievements import Achievement
 
 FEWEST_TO_SWEEP = 3
 _THE_ORIGINAL = {Card("A", "s"), Card("J", "s")}

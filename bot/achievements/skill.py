@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.game.hand import Move
 from bot.odds.grade import Choice
-from bot.store.achievements import Achievement
-from bot.store.drills import Drill, Subject
-from bot.store.skills import Mastery, Skill
+from bot.store.progress.achievements import Achievement
+from bot.store.progress.drills import Drill, Subject
+from bot.store.progress.skills import Mastery, Skill
 
 _PERFECT = {
     Subject.RUNNING_COUNT: Achievement.PERFECT_RUNNING_COUNT,

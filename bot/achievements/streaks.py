@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.store.achievements import Achievement
+from bot.store.progress.achievements import Achievement
 
 
 def _reached(length: int, marks: Mapping[int, Achievement]) -> list[Achievement]:

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from bot.cli.settings import database_faults, load_settings
-from bot.store import backups, damage, upgrades
-from bot.store.files import DatabaseProblem
+from bot.store import upgrades
+from bot.store.disk import backups, damage
+from bot.store.disk.files import DatabaseProblem
 from bot.tables.audit import faults
 
 

@@ -13,8 +13,9 @@ import discord
 from bot.cli.audit import examine_database
 from bot.cli.login import PORTAL, application
 from bot.cli.settings import ENV_FILE, READERS, Settings, database_faults, env_file, load_settings
-from bot.store import backup_names, space, upgrades
-from bot.ui.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
+from bot.store import upgrades
+from bot.store.disk import backup_names, space
+from bot.ui.connection.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
 
 LOGIN_SECONDS = 20
 NEAR_UNVERIFIED_LIMIT = 75

@@ -8,8 +8,8 @@ import aiohttp
 import click
 import discord
 
-from bot.ui.client import Client
-from bot.ui.reply import describe
+from bot.ui.connection.client import Client
+from bot.ui.requests.reply import describe
 
 PORTAL = "https://discord.com/developers/applications"
 WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN. Get a new one at {PORTAL} (Bot, Reset Token) and put it in .env"

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bot.cli.settings import database_faults, load_settings
-from bot.store import backups
+from bot.store.disk import backups
 from bot.tables import audit, steps
 
 

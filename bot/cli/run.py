@@ -15,7 +15,7 @@ from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, lo
 from bot.cli.signals import run_until_stopped
 from bot.cli.wiring import BlackjackBot
 from bot.runtime.clock import Clock
-from bot.ui.client import allows_user_installs, invite_link, user_install_link
+from bot.ui.connection.client import allows_user_installs, invite_link, user_install_link
 from bot.ui.words import catalogue
 
 log = logging.getLogger(__name__)

@@ -11,8 +11,8 @@ from typing import Any
 import click
 import dotenv
 
-from bot.store import damage
-from bot.store.files import DatabaseProblem
+from bot.store.disk import damage
+from bot.store.disk.files import DatabaseProblem
 from bot.store.refusals import Damaged
 
 ENV_FILE = Path(".env")

@@ -10,7 +10,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from bot.cli.wiring import BlackjackBot
 from bot.runtime.clock import Clock
-from bot.ui.emojis import EMOJIS
+from bot.ui.connection.emojis import EMOJIS
 from bot.ui.picture.emoji import draw_emoji
 
 

@@ -12,8 +12,8 @@ from bot.odds.grade import Advice, Choice, Position
 from bot.odds.side_edges import side_bet_value
 from bot.odds.unseen import Unseen
 from bot.runtime.executor import BoundedExecutor, TooBusy
-from bot.store.house import House
-from bot.store.rounds import Play
+from bot.store.casinos.house import House
+from bot.store.play.rounds import Play
 from bot.tables.hints import Request
 
 

@@ -7,10 +7,12 @@ from contextlib import suppress
 from bot.game.record import Stakes
 from bot.odds.grade import Grade
 from bot.runtime.executor import BoundedExecutor, TooBusy
-from bot.store import achievements, players, rounds, stats
+from bot.store.casinos import players
+from bot.store.chips.ledger import Account
 from bot.store.database import Database
-from bot.store.ledger import Account
-from bot.store.rounds import Play
+from bot.store.play import rounds
+from bot.store.play.rounds import Play
+from bot.store.progress import achievements, stats
 from bot.store.transactions import Txn
 from bot.trainer import learning
 

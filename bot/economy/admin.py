@@ -7,12 +7,14 @@ from bot.economy import bank, long_jobs, refusals
 from bot.economy.members import enrol
 from bot.game.chips import MOST_CHIPS, Amount, in_chips
 from bot.place import Place
-from bot.store import admin_log, economy, house, jobs, ledger, shop, transfers
-from bot.store.admin_log import Admin, Deed
-from bot.store.economy import Economy, economy_of
+from bot.store import jobs
+from bot.store.casinos import admin_log, economy, house
+from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.economy import Economy, economy_of
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger, shop, transfers
+from bot.store.chips.ledger import Reason
 from bot.store.jobs import JobKind, LongJob
-from bot.store.ledger import Reason
-from bot.store.players import Player
 from bot.store.transactions import Txn
 
 

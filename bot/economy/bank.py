@@ -8,15 +8,17 @@ from bot.economy.members import enrol, means_of
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
-from bot.store import achievements, ledger, players, stats
-from bot.store.achievements import Achievement
+from bot.store.casinos import players
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.house import house_at
+from bot.store.casinos.players import FreeChips, Player
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account, Reason
 from bot.store.days import next_midnight
-from bot.store.economy import economy_of
-from bot.store.house import house_at
-from bot.store.ledger import Account, Reason
-from bot.store.players import FreeChips, Player
+from bot.store.progress import achievements, stats
+from bot.store.progress.achievements import Achievement
 from bot.store.refusals import NotEnoughChips
-from bot.store.servers import DAY
+from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 
 HOUR = 3600

@@ -5,9 +5,10 @@ import hashlib
 from array import array
 from typing import NamedTuple
 
-from bot.store import jobs, transfers
+from bot.store import jobs
+from bot.store.chips import transfers
+from bot.store.chips.transfers import Preview
 from bot.store.database import Database
-from bot.store.transfers import Preview
 
 
 class Balances(NamedTuple):

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from bot.economy.members import enrol_many
-from bot.store import jobs, seasons, servers, transfers
+from bot.store import jobs
+from bot.store.casinos.economy import economy_of
+from bot.store.chips import transfers
 from bot.store.database import Database
-from bot.store.economy import economy_of
 from bot.store.jobs import JobKind, LongJob
+from bot.store.progress import seasons
+from bot.store.retention import servers
 from bot.store.transactions import Txn
 
 

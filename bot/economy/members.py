@@ -4,12 +4,15 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from bot.economy.refusals import BeingErased
-from bot.store import jobs, ledger, personal, players, privacy
-from bot.store.economy import economy_of
-from bot.store.leaderboards import current_season
-from bot.store.ledger import Account, Holding
-from bot.store.players import Erased, FreeChips, Player, Preferences
-from bot.store.servers import DAY
+from bot.store import jobs
+from bot.store.casinos import players
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.players import Erased, FreeChips, Player, Preferences
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account, Holding
+from bot.store.progress.leaderboards import current_season
+from bot.store.retention import personal, privacy
+from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 
 

@@ -1,11 +1,15 @@
 """What moderators do about a player. Each deed goes in the log."""
 
 from bot.economy import refusals
-from bot.store import admin_log, bans, careers, flows, jobs, ledger, players, privacy, stats
-from bot.store.admin_log import Admin, Deed
-from bot.store.bans import Ban
-from bot.store.ledger import Account, Reason
+from bot.store import jobs
+from bot.store.casinos import admin_log, bans, players
+from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.bans import Ban
+from bot.store.chips import flows, ledger
+from bot.store.chips.ledger import Account, Reason
+from bot.store.progress import careers, stats
 from bot.store.refusals import AlreadyDone
+from bot.store.retention import privacy
 from bot.store.transactions import Txn
 
 

@@ -5,13 +5,16 @@ from typing import NamedTuple
 from bot.economy import shop_refusals as refusals
 from bot.economy.members import enrol, means_of
 from bot.game.chips import CHIP, MOST_CHIPS, whole_chips
-from bot.store import jobs, ledger, players, privacy, purchases
-from bot.store.economy import Economy, economy_of
-from bot.store.goods import KINDS, Good, Outfit, kind_of
-from bot.store.ledger import Account
-from bot.store.players import Player
-from bot.store.purchases import Delivery
-from bot.store.shop import role_prices, shop_of
+from bot.store import jobs
+from bot.store.casinos import players
+from bot.store.casinos.economy import Economy, economy_of
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger, purchases
+from bot.store.chips.goods import KINDS, Good, Outfit, kind_of
+from bot.store.chips.ledger import Account
+from bot.store.chips.purchases import Delivery
+from bot.store.chips.shop import role_prices, shop_of
+from bot.store.retention import privacy
 from bot.store.transactions import Txn
 
 # Each price as a multiple of the lowest, in the order of its kind. A month of daily claims and the start make 50.

@@ -1,8 +1,10 @@
 """What a server's admins do to its shop. Each deed goes in the log."""
 
 from bot.economy.shop_refusals import TooManyRoles
-from bot.store import admin_log, jobs, shop
-from bot.store.admin_log import Admin, Deed
+from bot.store import jobs
+from bot.store.casinos import admin_log
+from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.chips import shop
 from bot.store.transactions import Txn
 
 MOST_ROLES = 20  # which one menu and one message can hold

@@ -14,7 +14,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.store import files, upgrades
+from bot.store import upgrades
+from bot.store.disk import files
 from bot.store.job_thread import JobThread
 from bot.store.readers import Readers
 from bot.store.refusals import Damaged, StorageFailed

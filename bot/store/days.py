@@ -1,6 +1,6 @@
 """Days, which begin at midnight UTC."""
 
-from bot.store.servers import DAY
+from bot.store.retention.servers import DAY
 
 
 def day_of(moment: float) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.runtime.executor import TooBusy
-from bot.store import files
+from bot.store.disk import files
 from bot.store.job_thread import JobThread
 from bot.store.transactions import Txn, commit
 

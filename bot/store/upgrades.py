@@ -9,8 +9,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from bot.store import backup_names, damage, files, scratch
-from bot.store.files import DatabaseProblem
+from bot.store.disk import backup_names, damage, files, scratch
+from bot.store.disk.files import DatabaseProblem
 from bot.store.transactions import Txn
 
 log = logging.getLogger(__name__)

@@ -13,11 +13,12 @@ from bot.game.payouts import payout
 from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Phase
 from bot.game.rules import Rules
-from bot.store import crowds, players, rounds
-from bot.store.crowds import Mark, Member
-from bot.store.house import Pace
-from bot.store.ledger import Account, TableRound
-from bot.store.players import NOBODY, Player
+from bot.store.casinos import players
+from bot.store.casinos.house import Pace
+from bot.store.casinos.players import NOBODY, Player
+from bot.store.chips.ledger import Account, TableRound
+from bot.store.play import crowds, rounds
+from bot.store.play.crowds import Mark, Member
 from bot.store.transactions import Txn
 from bot.tables import dealing, refusals, shuffling
 from bot.tables.state import Click, News, Note, Stage, Table

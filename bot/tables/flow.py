@@ -10,8 +10,8 @@ Every open stage has a deadline, and `tick` says what happens when it comes.
 from typing import NamedTuple
 
 from bot.place import Place
-from bot.store.economy import economy_of
-from bot.store.house import House, Pace, house_at
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.house import House, Pace, house_at
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, limits, refusals, shuffling
 from bot.tables.seating import Seating

@@ -1,8 +1,8 @@
 """How many tables may be open."""
 
 from bot.place import Place
-from bot.store import table_rows
-from bot.store.ledger import Account
+from bot.store.chips.ledger import Account
+from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import refusals
 from bot.tables.seating import Seating

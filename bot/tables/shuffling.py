@@ -2,7 +2,7 @@
 
 from bot.economy.members import enrol
 from bot.game.shoe import Shoe
-from bot.store import shoes
+from bot.store.play import shoes
 from bot.store.transactions import Txn
 from bot.tables import refusals
 from bot.tables.state import Click, News, Note, Stage, Table, new_seed

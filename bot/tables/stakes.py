@@ -6,8 +6,8 @@ from bot.game.chips import chips
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.refusal import Refusal
-from bot.store.house import House
-from bot.store.ledger import WALLET
+from bot.store.casinos.house import House
+from bot.store.chips.ledger import WALLET
 from bot.store.refusals import NotEnoughChips, StackTooSmall
 from bot.tournaments import scoring
 

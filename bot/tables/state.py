@@ -14,10 +14,10 @@ from bot.game.round import Decision, Round
 from bot.game.shoe import Shoe
 from bot.game.side_bets import SideBet
 from bot.place import Place
-from bot.store.goods import Outfit
-from bot.store.house import House
-from bot.store.ledger import Account, TableRound
-from bot.store.players import Player
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips.goods import Outfit
+from bot.store.chips.ledger import Account, TableRound
 from bot.tables.seating import Seating
 from bot.tables.stakes import Terms, purse, terms_of
 

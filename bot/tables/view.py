@@ -12,12 +12,15 @@ from bot.game.round import PublicRound, Turn
 from bot.game.rules import Rules
 from bot.game.shoe import commitment
 from bot.place import Place
-from bot.store import achievements, ledger, players, rounds
-from bot.store.achievements import Award
-from bot.store.goods import NO_OUTFIT, Outfit
-from bot.store.house import House
-from bot.store.ledger import Account, Holding
-from bot.store.players import Player
+from bot.store.casinos import players
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger
+from bot.store.chips.goods import NO_OUTFIT, Outfit
+from bot.store.chips.ledger import Account, Holding
+from bot.store.play import rounds
+from bot.store.progress import achievements
+from bot.store.progress.achievements import Award
 from bot.store.transactions import Txn
 from bot.tables.seating import Claim, Seating
 from bot.tables.stakes import Terms

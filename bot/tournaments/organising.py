@@ -12,13 +12,15 @@ from bot.economy.members import enrol
 from bot.economy.refusals import NothingToMove
 from bot.game.chips import MOST_CHIPS, Amount, whole_chips
 from bot.place import Place
-from bot.store import admin_log, bans, entrants, ledger, players, tournaments
-from bot.store.admin_log import Admin, Deed
-from bot.store.economy import Economy, economy_of
-from bot.store.house import house_at
-from bot.store.ledger import Account
-from bot.store.players import Player
-from bot.store.tournaments import Plan, Progress, Tournament
+from bot.store.casinos import admin_log, bans, players
+from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.economy import Economy, economy_of
+from bot.store.casinos.house import house_at
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account
+from bot.store.play import entrants, tournaments
+from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tournaments import refusals
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.store import entrants, players, tournaments
-from bot.store.entrants import Counts, Entrant
-from bot.store.players import NOBODY, Player
-from bot.store.tournaments import Progress, Tournament
+from bot.store.casinos import players
+from bot.store.casinos.players import NOBODY, Player
+from bot.store.play import entrants, tournaments
+from bot.store.play.entrants import Counts, Entrant
+from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tournaments import pool, prizes, refusals
 from bot.tournaments.prizes import FINALISTS, Standing

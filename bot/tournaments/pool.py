@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from bot.economy import bank
 from bot.economy.members import enrol
 from bot.economy.refusals import AccountTooNew, GiftOverCap, TooFewRounds
-from bot.store import achievements, entrants, ledger, stats, tournaments
-from bot.store.achievements import Achievement
-from bot.store.economy import economy_of
-from bot.store.ledger import Account, Reason, TableRound
-from bot.store.players import Player
-from bot.store.servers import DAY
-from bot.store.tournaments import Progress, Tournament
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account, Reason, TableRound
+from bot.store.play import entrants, tournaments
+from bot.store.play.tournaments import Progress, Tournament
+from bot.store.progress import achievements, stats
+from bot.store.progress.achievements import Achievement
+from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 from bot.tournaments import prizes, refusals
 

@@ -1,10 +1,10 @@
 """The stacks of the qualifier and of the final, as their tables report them."""
 
 from bot.game.chips import chips
-from bot.store import entrants, tournaments
-from bot.store.entrants import NO_SCORE
-from bot.store.players import Player
-from bot.store.tournaments import Progress, Tournament
+from bot.store.casinos.players import Player
+from bot.store.play import entrants, tournaments
+from bot.store.play.entrants import NO_SCORE
+from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tournaments.prizes import FINALISTS
 

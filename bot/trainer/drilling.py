@@ -11,12 +11,12 @@ from bot.economy.members import enrol
 from bot.game.cards import parse_card, parse_cards
 from bot.game.rules import Rules
 from bot.odds.cells import Chart, Kind, cell_of
-from bot.store import achievements, drills, skills
-from bot.store.achievements import Achievement
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Account
 from bot.store.days import day_of
-from bot.store.drills import Answered, Drill, MoveQuestion, Question, Subject
-from bot.store.ledger import Account
-from bot.store.players import Player
+from bot.store.progress import achievements, drills, skills
+from bot.store.progress.achievements import Achievement
+from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.transactions import Txn
 from bot.trainer import learning, questions, refusals, schedule
 

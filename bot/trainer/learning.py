@@ -3,9 +3,9 @@
 from bot.achievements import skill, streaks
 from bot.odds.cells import ROWS, Cell, cell_of
 from bot.odds.grade import Choice
-from bot.store import skills
-from bot.store.achievements import Achievement
-from bot.store.ledger import Account
+from bot.store.chips.ledger import Account
+from bot.store.progress import skills
+from bot.store.progress.achievements import Achievement
 from bot.store.transactions import Txn
 
 

@@ -9,7 +9,7 @@ from bot.game.hand import Move
 from bot.odds import hi_lo
 from bot.odds.cells import Cell, Chart, Valued
 from bot.odds.hi_lo import CountPlay
-from bot.store.drills import Depleted, MoveQuestion, RunningCountQuestion, TrueCountQuestion
+from bot.store.progress.drills import Depleted, MoveQuestion, RunningCountQuestion, TrueCountQuestion
 from bot.trainer.schedule import SET
 
 OPTIONS = 5

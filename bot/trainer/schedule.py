@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from bot.odds.cells import Cell, Chart, Kind, neighbours
-from bot.store.skills import Mastery, Skill
+from bot.store.progress.skills import Mastery, Skill
 
 SET = 10
 MOST_REVIEWS = 7  # in a set, so that there is always something new

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.store.achievements import Achievement, Award
+from bot.store.progress.achievements import Achievement, Award
 from bot.ui.words import N_, Words
 
 

@@ -1,6 +1,6 @@
 """What the shop's goods are called."""
 
-from bot.store.goods import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.store.chips.goods import CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.ui.words import N_, Words
 
 _NAMES: dict[Good, str] = {

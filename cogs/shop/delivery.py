@@ -6,13 +6,13 @@ from contextlib import suppress
 import discord
 
 from bot.economy import shop
-from bot.store import purchases
-from bot.store.economy import economy_of
-from bot.store.purchases import Delivery, RolePurchase
+from bot.store.casinos.economy import economy_of
+from bot.store.chips import purchases
+from bot.store.chips.purchases import Delivery, RolePurchase
 from bot.store.refusals import Paused
 from bot.store.transactions import Txn
-from bot.ui.reply import NETWORK_FAULTS, describe
-from bot.ui.role_checks import obstacle_to_selling
+from bot.ui.connection.role_checks import obstacle_to_selling
+from bot.ui.requests.reply import NETWORK_FAULTS, describe
 from cogs.services import Services
 
 log = logging.getLogger(__name__)

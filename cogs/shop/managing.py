@@ -7,19 +7,19 @@ import discord
 from bot.economy import shop_admin
 from bot.economy.shop import a_days_chips
 from bot.economy.shop_refusals import BotCannotManageRoles, RoleIsGone
-from bot.store.economy import economy_of
-from bot.store.shop import role_prices, shop_of
-from bot.ui import role_checks
-from bot.ui.admission import is_admin
-from bot.ui.amounts import read_exact
-from bot.ui.clearance import Clearance
-from bot.ui.client import manage_roles_link
-from bot.ui.panels import shop_admin as panels
-from bot.ui.panels.shop_admin import Listing
-from bot.ui.reply import Reply
-from bot.ui.router import handles
+from bot.store.casinos.economy import economy_of
+from bot.store.chips.shop import role_prices, shop_of
+from bot.ui.connection import role_checks
+from bot.ui.connection.client import manage_roles_link
+from bot.ui.panels.staff import shop_admin as panels
+from bot.ui.panels.staff.shop_admin import Listing
+from bot.ui.requests.admission import is_admin
+from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from bot.ui.typed.amounts import read_exact
 from cogs.feature import Feature
-from cogs.house_panels import acting
+from cogs.staff.house_panels import acting
 
 
 def can_manage(reply: Reply) -> bool:

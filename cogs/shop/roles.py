@@ -8,16 +8,16 @@ import discord
 from bot.economy import shop
 from bot.economy.shop import Visit
 from bot.economy.shop_refusals import HasTheRole, NotForSale
-from bot.store import purchases
-from bot.store.economy import economy_of
+from bot.store.casinos.economy import economy_of
+from bot.store.chips import purchases
 from bot.store.refusals import StorageFailed
+from bot.ui.connection.role_checks import obstacle_to_selling
 from bot.ui.panels import shop as panels
 from bot.ui.panels.shop import RoleOffer
 from bot.ui.parts import Message
-from bot.ui.reply import Reply
-from bot.ui.role_checks import obstacle_to_selling
-from bot.ui.router import handles
-from cogs.chores import Chore, Chores
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from cogs.background.chores import Chore, Chores
 from cogs.feature import Feature
 from cogs.services import Services
 from cogs.shop.delivery import RoleDelivery

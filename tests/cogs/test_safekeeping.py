@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli.audit import examine
 from bot.cli.simulated import make_bot, simulated
-from bot.store import backup_names, damage, files
+from bot.store.disk import backup_names, damage, files
 from tests.casino import Casino, private
 from tests.damaging import empty_an_index, forge_a_chip, overwrite_a_page
 
@@ -24,7 +24,7 @@ def kept():
 @pytest.fixture
 async def casino(tmp_path, stacker, kept, caplog, monkeypatch):
     """Unlike the usual one it takes backups, has an owner who can be written to, and need not end sound."""
-    monkeypatch.setattr("cogs.chores.EVERY_SECONDS", HOUR)
+    monkeypatch.setattr("cogs.background.chores.EVERY_SECONDS", HOUR)
     free(monkeypatch, 10**12)
     async with simulated(tmp_path / "casino.db", pictures=False, backups_kept=kept) as env:
         playing = Casino(env, stacker)
@@ -103,7 +103,7 @@ async def test_damage_that_a_command_found_stops_the_running_bot(casino):
 
 
 async def test_a_large_file_is_not_read_at_the_start_but_its_note_is(casino, monkeypatch):
-    monkeypatch.setattr("cogs.safekeeping.CHECKED_AT_START_BYTES", 0)
+    monkeypatch.setattr("cogs.background.safekeeping.CHECKED_AT_START_BYTES", 0)
     await casino.wait(HOUR)
     empty_an_index(casino.path)
     await casino.restart()

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from bot.economy import shop
-from bot.store import jobs, pruning, purchases
-from bot.store.goods import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
+from bot.store import jobs
+from bot.store.chips import purchases
+from bot.store.chips.goods import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
+from bot.store.chips.ledger import Account
 from bot.store.jobs import JobKind, LongJob
-from bot.store.ledger import Account
+from bot.store.retention import pruning
 from bot.tables import audit
-from bot.ui.picture import motion
+from bot.ui.picture.replay import motion
 from bot.ui.picture.table import TableRenderer
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words

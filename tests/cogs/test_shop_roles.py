@@ -8,9 +8,10 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.economy.shop_admin import MOST_ROLES
-from bot.store import economy, jobs
+from bot.store import jobs
+from bot.store.casinos import economy
 from bot.store.jobs import JobKind, LongJob
-from bot.ui.client import invite_link
+from bot.ui.connection.client import invite_link
 from cogs.shop.delivery import GIVE_UP_SECONDS
 from tests.casino import buttons, private, text
 from tests.panels import delete, rows_with, says, skip, submit

@@ -10,7 +10,7 @@ from bot.game.hand import Move
 from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Decision, Round
 from bot.game.rules import Rules
-from bot.store import records
+from bot.store.play import records
 
 PAIRS = parse_cards("8s 8h 8d As Ah 2c 3d Tc")
 rules = st.builds(

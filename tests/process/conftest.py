@@ -8,12 +8,12 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks import scratch
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import TOKEN, Discord
+from benchmarks.support import scratch
 from bot.place import Place
-from bot.store import house
+from bot.store.casinos import house
 from bot.store.transactions import Txn
 
 UNHURRIED = {"pace": "brisk", "betting_seconds": "600", "turn_seconds": "600", "insurance_seconds": "600"}

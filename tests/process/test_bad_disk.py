@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from benchmarks import history
 from benchmarks.loopback import payloads
+from benchmarks.support import history
 from tests.damaging import empty_an_index, overwrite_a_page
 
 

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks import scratch
 from benchmarks.loopback.payloads import APP_ID
 from benchmarks.loopback.server import TOKEN
+from benchmarks.support import scratch
 from bot.store import facts
 from bot.store.transactions import Txn
 

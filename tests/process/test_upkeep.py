@@ -4,10 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks import scratch
 from benchmarks.loopback.server import TOKEN
+from benchmarks.support import scratch
 from bot.economy import members
-from bot.store import files, players
+from bot.store.casinos import players
+from bot.store.disk import files
 from bot.store.transactions import Txn
 from tests.damaging import forge_a_chip
 

@@ -13,8 +13,9 @@ from pathlib import Path
 import pytest
 
 from bot.cli.audit import examine
-from bot.store import backup_names, backups, files, upgrades
-from bot.store.stopping import Stop, Stopped
+from bot.store import upgrades
+from bot.store.disk import backup_names, backups, files
+from bot.store.disk.stopping import Stop, Stopped
 from bot.tables import audit
 from tests.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
 
@@ -129,7 +130,7 @@ def test_a_stop_ends_a_statement_that_would_never_end(path):
 DIES_IN_MID_BACKUP = """
 import os, sys
 from pathlib import Path
-from bot.store import backups
+from bot.store.disk import backups
 backups.take(Path(sys.argv[1]), 0, "daily", lambda tx: os.kill(os.getpid(), 9))
 """
 

@@ -4,8 +4,8 @@ import asyncio
 import time
 from contextlib import closing
 
-from bot.store import files
 from bot.store.database import MOST_LOG_BYTES, Database
+from bot.store.disk import files
 from bot.tables import audit
 
 

@@ -14,7 +14,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from benchmarks import scratch
+from benchmarks.support import scratch
 from bot.economy import bank
 from bot.game.chips import Share, chips
 from bot.game.hand import Move
@@ -22,11 +22,12 @@ from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.refusal import Refusal
-from bot.store import entrants, house, rounds, table_rows, tournaments
-from bot.store.admin_log import Admin
-from bot.store.house import PRESETS
-from bot.store.ledger import Account
-from bot.store.players import Player
+from bot.store.casinos import house
+from bot.store.casinos.admin_log import Admin
+from bot.store.casinos.house import PRESETS
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Account
+from bot.store.play import entrants, rounds, table_rows, tournaments
 from bot.store.transactions import commit
 from bot.tables import audit, betting, crowd_round, dealing, flow, leaving, steps
 from bot.tables.flow import Opening

@@ -5,8 +5,8 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.store.entrants import Entrant
-from bot.store.players import Player
+from bot.store.casinos.players import Player
+from bot.store.play.entrants import Entrant
 from bot.tournaments.prizes import shares, standings
 
 

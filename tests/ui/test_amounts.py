@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from bot.game.chips import MOST_CHIPS, Share, chips
 from bot.refusal import Refusal
-from bot.ui import amounts
-from bot.ui.amounts import read_amount, read_exact, read_whole
 from bot.ui.refusals import explain
+from bot.ui.typed import amounts
+from bot.ui.typed.amounts import read_amount, read_exact, read_whole
 from bot.ui.words import Words
 
 EN = Words()

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from bot.game.chips import MOST_CHIPS
 from bot.refusal import Refusal
-from bot.store.transfers import Exported
-from bot.ui.amounts import AbsurdAmount, AmbiguousAmount
+from bot.store.chips.transfers import Exported
 from bot.ui.balance_files import json_stream, limits, read_balances, refusals, sorted_rows
 from bot.ui.balance_files.notes import Note
 from bot.ui.balance_files.writing import EXPORT_HEADER, export_lines
 from bot.ui.refusals import explain
+from bot.ui.typed.amounts import AbsurdAmount, AmbiguousAmount
 from bot.ui.words import Words
 
 ANA, BEN, HERE, AWAY = 123456789012345678, 1234567890123456789, 305129477627969547, 297910194841583617

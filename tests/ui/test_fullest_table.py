@@ -11,11 +11,11 @@ from bot.game.round import Turn
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin
 from bot.place import Place
-from bot.store.entrants import Counts
-from bot.store.house import HIGHEST_BET, House
-from bot.store.ledger import Holding
-from bot.store.players import Player
-from bot.store.tournaments import Plan, Progress, Tournament
+from bot.store.casinos.house import HIGHEST_BET, House
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Holding
+from bot.store.play.entrants import Counts
+from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.tables.seatings import Final, Shared
 from bot.tables.stakes import terms_of
 from bot.tables.state import News, Note, Outlet, Stage, Wager

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from bot.refusal import Refusal
-from bot.store import players
-from bot.store.house import House
-from bot.store.players import Player
+from bot.store.casinos import players
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import flow, refusals
 from bot.tables.dealing import IDLE_SECONDS

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.game.record import Stakes
-from bot.store.house import House
-from bot.store.players import Player
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow, leaving, refusals, shuffling
 from bot.tables.dealing import IDLE_SECONDS, RESULT_SECONDS

@@ -8,11 +8,12 @@ from bot.game.chips import Amount
 from bot.game.record import Record, Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
-from bot.store import players, table_rows
-from bot.store.economy import economy_of
-from bot.store.house import House, SoloPlay, house_at
-from bot.store.ledger import Account
-from bot.store.players import Player
+from bot.store.casinos import players
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.house import House, SoloPlay, house_at
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Account
+from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting, flow, refusals
 from bot.tables.flow import Opening

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from bot.game.chips import CHIP
 from bot.refusal import Refusal
-from bot.ui.amounts import LONGEST, AbsurdAmount, AmbiguousAmount, read_saved
 from bot.ui.balance_files.records import JsonFraction
 from bot.ui.balance_files.refusals import BadBalance, NoId, NotAnId, RoundedId
+from bot.ui.typed.amounts import LONGEST, AbsurdAmount, AmbiguousAmount, read_saved
 from bot.ui.user_text import one_line
 
 SNOWFLAKE = r"[1-9][0-9]{14,18}"

@@ -9,7 +9,6 @@ from itertools import groupby, islice
 from operator import attrgetter, itemgetter
 
 from bot.economy.imports import Balances
-from bot.ui.amounts import AbsurdAmount
 from bot.ui.balance_files import limits, names
 from bot.ui.balance_files.cells import survives_rounding
 from bot.ui.balance_files.columns import Columns, choose_columns
@@ -20,6 +19,7 @@ from bot.ui.balance_files.refusals import BadRow, BadRows, ListedTwice, NoBalanc
 from bot.ui.balance_files.rows import UNLIMITED, WHOLE, Entry, Noted, RowReader
 from bot.ui.balance_files.sorted_rows import SortedRows
 from bot.ui.balance_files.survey import Survey
+from bot.ui.typed.amounts import AbsurdAmount
 
 SHOWN = 8
 LONG_ID = 10**17  # a shorter one may fit a floating-point number

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from bot.game.chips import MOST_CHIPS
 from bot.refusal import Refusal
-from bot.ui.amounts import AbsurdAmount
 from bot.ui.balance_files.cells import INFINITE, is_like_an_id, is_shortened, is_too_fine, read_amount, read_id
 from bot.ui.balance_files.columns import Columns
 from bot.ui.balance_files.limits import MOST_EXPORTED
@@ -16,6 +15,7 @@ from bot.ui.balance_files.notes import Note
 from bot.ui.balance_files.records import Record
 from bot.ui.balance_files.refusals import BadRow, BlankBalance, OpenQuote, RaggedRow
 from bot.ui.balance_files.survey import server_of
+from bot.ui.typed.amounts import AbsurdAmount
 
 WHOLE = 0  # as the part of a balance that an entry is
 UNLIMITED = (1 << 63) - 1  # as an amount

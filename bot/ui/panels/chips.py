@@ -2,7 +2,7 @@
 
 from bot.economy.bank import Daily, Holdings, days_to_milestone
 from bot.place import Place
-from bot.store.players import Player
+from bot.store.casinos.players import Player
 from bot.ui.achievements import own_lines
 from bot.ui.parts import Message, notice
 from bot.ui.words import Words, timed

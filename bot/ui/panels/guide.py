@@ -7,7 +7,7 @@ from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
 from bot.place import Place
-from bot.store.house import MOST_SEATS, House
+from bot.store.casinos.house import MOST_SEATS, House
 from bot.tables.stakes import Terms
 from bot.ui import names
 from bot.ui.parts import Message, notice

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.game.record import Stakes
-from bot.store.ledger import Holding, Movement, Reason
-from bot.store.players import Player
-from bot.store.rounds import Play
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Holding, Movement, Reason
+from bot.store.play.rounds import Play
 from bot.tables.view import finished
 from bot.ui import names
+from bot.ui.connection.people import Names
 from bot.ui.parts import Item, Message, beside, button, message, pager, route, row, text
-from bot.ui.people import Names
 from bot.ui.table.hands import dealer_line, seat_lines
 from bot.ui.user_text import quoted
 from bot.ui.words import N_, Words, when

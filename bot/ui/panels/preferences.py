@@ -1,7 +1,7 @@
 """/settings."""
 
-from bot.store.house import Pace
-from bot.store.players import Look, Preferences
+from bot.store.casinos.house import Pace
+from bot.store.casinos.players import Look, Preferences
 from bot.ui.parts import Message, notice
 from bot.ui.words import N_, Words, language_name
 

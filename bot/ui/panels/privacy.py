@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.place import Place
-from bot.store.servers import KEPT_DAYS
+from bot.store.retention.servers import KEPT_DAYS
 from bot.ui.parts import Attached, Message, button, download, message, notice, route, row, text
 from bot.ui.words import Words
 

@@ -1,7 +1,7 @@
 """What a player is told in private on coming to a table, or leaving it."""
 
 from bot.game.record import Stakes
-from bot.store.rounds import Play
+from bot.store.play.rounds import Play
 from bot.tables.betting import Placed, Sides
 from bot.tables.leaving import Departure, HandLeft
 from bot.tables.view import TableView

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.economy.shop import Visit, price_of
-from bot.store.goods import KINDS, Good, kind_of
-from bot.store.purchases import ROLE, Delivery, RolePurchase
+from bot.store.chips.goods import KINDS, Good, kind_of
+from bot.store.chips.purchases import ROLE, Delivery, RolePurchase
 from bot.ui.goods import name_of
 from bot.ui.parts import GOLD, Attached, Item, Message, button, divider, menu, message, picture, route, row, text
 from bot.ui.user_text import one_line

@@ -1,10 +1,10 @@
 """/leaderboard."""
 
-from bot.store.leaderboards import Board, Page, Ranked
-from bot.store.players import Player
-from bot.store.stats import FEWEST_DECISIONS
+from bot.store.casinos.players import Player
+from bot.store.progress.leaderboards import Board, Page, Ranked
+from bot.store.progress.stats import FEWEST_DECISIONS
+from bot.ui.connection.people import Names
 from bot.ui.parts import GOLD, Item, Message, button, menu, message, pager, route, row, text
-from bot.ui.people import Names
 from bot.ui.words import N_, Words, when
 
 BOARDS = {

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.store.achievements import Achievement
-from bot.store.careers import Career, Honour
-from bot.store.leaderboards import Board
-from bot.store.players import Player
-from bot.store.profiles import Profile
-from bot.store.stats import Habit, Stats
+from bot.store.casinos.players import Player
+from bot.store.progress.achievements import Achievement
+from bot.store.progress.careers import Career, Honour
+from bot.store.progress.leaderboards import Board
+from bot.store.progress.profiles import Profile
+from bot.store.progress.stats import Habit, Stats
 from bot.ui import names
 from bot.ui.achievements import ACHIEVEMENTS, described, own_lines
 from bot.ui.panels.profile_scene import earned_caption

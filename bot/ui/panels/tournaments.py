@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.store.economy import Economy
+from bot.store.casinos.economy import Economy
 from bot.tournaments.overview import Overview, Position
 from bot.ui.parts import (
     GOLD,

@@ -6,10 +6,10 @@ from itertools import count
 from PIL import Image, ImageChops
 
 from bot.game.chips import CHIP
-from bot.ui.picture import legible
-from bot.ui.picture.colours import CREAM, GOLD, Colour, mix
-from bot.ui.picture.lettering import measure, whole, write
-from bot.ui.picture.pen import Pen, Point
+from bot.ui.picture.drawing import legible
+from bot.ui.picture.drawing.colours import CREAM, GOLD, Colour, mix
+from bot.ui.picture.drawing.lettering import measure, whole, write
+from bot.ui.picture.drawing.pen import Pen, Point
 
 _MOST_STEPS = 4
 _INSET = 14  # room for half of the top and bottom amounts, and for the dot on the line's end

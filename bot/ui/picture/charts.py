@@ -9,12 +9,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.odds.cells import UPCARDS, face
-from bot.store.skills import Mastery
-from bot.ui.picture import legible
-from bot.ui.picture.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
-from bot.ui.picture.lettering import whole, write
-from bot.ui.picture.panels import panel
-from bot.ui.picture.sprite import lay
+from bot.store.progress.skills import Mastery
+from bot.ui.picture.drawing import legible
+from bot.ui.picture.drawing.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
+from bot.ui.picture.drawing.lettering import whole, write
+from bot.ui.picture.drawing.panels import panel
+from bot.ui.picture.drawing.sprite import lay
 
 StrategyRow = tuple[str, str, Sequence[str]]
 

@@ -8,22 +8,22 @@ from PIL import Image
 from bot.game.cards import Card
 from bot.game.chips import chips
 from bot.game.payouts import Outcome
-from bot.ui.picture import legible
-from bot.ui.picture.cards import LARGE, CardSize, card_sprite, veil
-from bot.ui.picture.cloth import Printing, cloth_sprite
-from bot.ui.picture.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
+from bot.ui.picture.art.cards import LARGE, CardSize, card_sprite, veil
+from bot.ui.picture.art.cloth import Printing, cloth_sprite
+from bot.ui.picture.art.equipment import SHOE, SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.ui.picture.art.felt import HEIGHT, WIDTH
+from bot.ui.picture.art.stacks import betting_spot, stack_sprite
 from bot.ui.picture.crowd_layout import Place, arrange_crowd
-from bot.ui.picture.equipment import SHOE, SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.ui.picture.drawing import legible
+from bot.ui.picture.drawing.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
+from bot.ui.picture.drawing.labels import ACTIVE, BY_OUTCOME, PLAIN, Look, pill, pill_height
+from bot.ui.picture.drawing.lettering import measure, whole, write
+from bot.ui.picture.drawing.marks import Mark, mark_sprite
+from bot.ui.picture.drawing.panels import glow, panel
+from bot.ui.picture.drawing.sprite import lay
 from bot.ui.picture.fans import TOTALS, Fan, spread
-from bot.ui.picture.felt import HEIGHT, WIDTH
-from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, PLAIN, Look, pill, pill_height
-from bot.ui.picture.lettering import measure, whole, write
-from bot.ui.picture.marks import Mark, mark_sprite
-from bot.ui.picture.panels import glow, panel
 from bot.ui.picture.pieces import Plate, lay_pieces
 from bot.ui.picture.scene import Caption, CrowdScene, Winner
-from bot.ui.picture.sprite import lay
-from bot.ui.picture.stacks import betting_spot, stack_sprite
 from bot.ui.picture.votes import VOTES_HEIGHT, draw_votes
 
 _QUALITY = 72

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.ui.picture.cards import LARGE, MEDIUM, SMALL, SMALLER, CardSize
+from bot.ui.picture.art.cards import LARGE, MEDIUM, SMALL, SMALLER, CardSize
+from bot.ui.picture.art.felt import WIDTH
 from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
-from bot.ui.picture.felt import WIDTH
 from bot.ui.picture.scene import SharedHand
 
 MOST_HANDS = 8

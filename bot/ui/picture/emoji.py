@@ -3,11 +3,11 @@
 from io import BytesIO
 
 from bot.game.cards import Card
-from bot.ui.picture.colours import GOLD, WHITE, ink
-from bot.ui.picture.faces import BACK
-from bot.ui.picture.lettering import rank_mask
-from bot.ui.picture.pen import Pen, placed, star
-from bot.ui.picture.suits import suit_mask
+from bot.ui.picture.art.faces import BACK
+from bot.ui.picture.art.suits import suit_mask
+from bot.ui.picture.drawing.colours import GOLD, WHITE, ink
+from bot.ui.picture.drawing.lettering import rank_mask
+from bot.ui.picture.drawing.pen import Pen, placed, star
 
 _SIDE = 128
 _SCALE = 3

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.ui.picture.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SMALLER, TINY, CardSize
+from bot.ui.picture.art.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SMALLER, TINY, CardSize
 
 _GAP = 12
 _BREATH = 18  # a hand fans out wider than its indices need only while this much stays clear beside it

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.game.payouts import Outcome
-from bot.ui.picture.cards import LARGE, MEDIUM, SMALL, CardSize
-from bot.ui.picture.cloth import Printing
-from bot.ui.picture.equipment import SHOE, SHOE_LEVELS
+from bot.ui.picture.art.cards import LARGE, MEDIUM, SMALL, CardSize
+from bot.ui.picture.art.cloth import Printing
+from bot.ui.picture.art.equipment import SHOE, SHOE_LEVELS
+from bot.ui.picture.art.felt import HEIGHT, WIDTH
+from bot.ui.picture.art.felts import pool_colour
+from bot.ui.picture.art.stacks import chips_for
+from bot.ui.picture.drawing.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill, pill_height
+from bot.ui.picture.drawing.legible import cloth_lines, label, seat_name
+from bot.ui.picture.drawing.lettering import SIZES, measure
 from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
-from bot.ui.picture.felt import HEIGHT, WIDTH
-from bot.ui.picture.felts import pool_colour
-from bot.ui.picture.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill, pill_height
-from bot.ui.picture.legible import cloth_lines, label, seat_name
-from bot.ui.picture.lettering import SIZES, measure
 from bot.ui.picture.pieces import PLAYING, WAITING, Badge, BettingCircle, Glow, LaidCard, Piece, Plate, ShoePiece, Stack
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
-from bot.ui.picture.stacks import chips_for
 
 _MARGIN = 8
 _NARROWEST_SEAT = 128

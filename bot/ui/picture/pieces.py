@@ -10,17 +10,17 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.game.cards import Card
-from bot.store.goods import CardBack, Nameplate, SeatBadge
-from bot.ui.picture.cards import CardSize, card_sprite, veil
-from bot.ui.picture.colours import BLACK, GOLD, PAPER, WHITE, Colour
-from bot.ui.picture.equipment import SHOE_SIZE, shoe_sprite
-from bot.ui.picture.labels import PLAIN, Look, pill, write_marked
-from bot.ui.picture.lettering import shortened, write
-from bot.ui.picture.nameplates import name_colours, nameplate_sprite
-from bot.ui.picture.panels import GLOW_REACH, glow, panel
-from bot.ui.picture.seat_badges import badge_sprite
-from bot.ui.picture.sprite import Box, lay
-from bot.ui.picture.stacks import betting_spot, stack_sprite
+from bot.store.chips.goods import CardBack, Nameplate, SeatBadge
+from bot.ui.picture.art.cards import CardSize, card_sprite, veil
+from bot.ui.picture.art.equipment import SHOE_SIZE, shoe_sprite
+from bot.ui.picture.art.nameplates import name_colours, nameplate_sprite
+from bot.ui.picture.art.seat_badges import badge_sprite
+from bot.ui.picture.art.stacks import betting_spot, stack_sprite
+from bot.ui.picture.drawing.colours import BLACK, GOLD, PAPER, WHITE, Colour
+from bot.ui.picture.drawing.labels import PLAIN, Look, pill, write_marked
+from bot.ui.picture.drawing.lettering import shortened, write
+from bot.ui.picture.drawing.panels import GLOW_REACH, glow, panel
+from bot.ui.picture.drawing.sprite import Box, lay
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)

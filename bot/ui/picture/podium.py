@@ -11,19 +11,19 @@ from PIL import Image, ImageChops, ImageOps
 
 from bot.game.cards import parse_cards
 from bot.game.chips import chips
-from bot.ui.picture import legible
-from bot.ui.picture.cards import upright
-from bot.ui.picture.colours import BLACK, BRASS, CREAM, GOLD, LOST, NIGHT, PAPER, WHITE, WON, mix
-from bot.ui.picture.felt import HEIGHT, WIDTH, lit_felt
-from bot.ui.picture.labels import PLAIN, Look, pill, write_marked
-from bot.ui.picture.lettering import measure, shortened, whole, write
-from bot.ui.picture.marks import Mark
-from bot.ui.picture.panels import panel
-from bot.ui.picture.pen import Pen, placed, star
+from bot.ui.picture.art.cards import upright
+from bot.ui.picture.art.felt import HEIGHT, WIDTH, lit_felt
+from bot.ui.picture.art.stacks import stack_sprite
+from bot.ui.picture.art.trophy import metal, trophy_sprite
+from bot.ui.picture.drawing import legible
+from bot.ui.picture.drawing.colours import BLACK, BRASS, CREAM, GOLD, LOST, NIGHT, PAPER, WHITE, WON, mix
+from bot.ui.picture.drawing.labels import PLAIN, Look, pill, write_marked
+from bot.ui.picture.drawing.lettering import measure, shortened, whole, write
+from bot.ui.picture.drawing.marks import Mark
+from bot.ui.picture.drawing.panels import panel
+from bot.ui.picture.drawing.pen import Pen, placed, star
+from bot.ui.picture.drawing.sprite import lay, soft
 from bot.ui.picture.scene import PodiumPlace, PodiumScene
-from bot.ui.picture.sprite import lay, soft
-from bot.ui.picture.stacks import stack_sprite
-from bot.ui.picture.trophy import metal, trophy_sprite
 
 _QUALITY = 85
 _FLOOR = HEIGHT - 46

@@ -7,20 +7,21 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.store.achievements import Achievement
-from bot.ui.picture import emblems, legible
+from bot.store.progress.achievements import Achievement
+from bot.ui.picture.art import emblems
+from bot.ui.picture.art.emblems import Emblem, emblem_mask
+from bot.ui.picture.art.felt import lit_felt
+from bot.ui.picture.art.medals import MEDAL, medal_sprite
+from bot.ui.picture.art.seat_badges import badge_sprite
+from bot.ui.picture.art.trophy import trophy_sprite
 from bot.ui.picture.bankroll import bankroll_plot
-from bot.ui.picture.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
-from bot.ui.picture.emblems import Emblem, emblem_mask
-from bot.ui.picture.felt import lit_felt
-from bot.ui.picture.labels import PLAIN, pill
-from bot.ui.picture.lettering import Text, measure, shortened, whole, write
-from bot.ui.picture.medals import MEDAL, medal_sprite
-from bot.ui.picture.panels import panel
+from bot.ui.picture.drawing import legible
+from bot.ui.picture.drawing.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
+from bot.ui.picture.drawing.labels import PLAIN, pill
+from bot.ui.picture.drawing.lettering import Text, measure, shortened, whole, write
+from bot.ui.picture.drawing.panels import panel
+from bot.ui.picture.drawing.sprite import Sprite, lay, soft, tinted
 from bot.ui.picture.scene import Caption, Figure, ProfileScene
-from bot.ui.picture.seat_badges import badge_sprite
-from bot.ui.picture.sprite import Sprite, lay, soft, tinted
-from bot.ui.picture.trophy import trophy_sprite
 
 _WIDTH, _MARGIN, _GAP, _PADDING = 720, 14, 10, 14
 _INNER = _WIDTH - 2 * _MARGIN

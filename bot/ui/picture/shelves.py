@@ -7,18 +7,18 @@ from io import BytesIO
 from PIL import Image, ImageFilter
 
 from bot.game.chips import chips
-from bot.store.goods import CardBack, Felt, Good, Nameplate, SeatBadge
-from bot.ui.picture.backs import back_art
-from bot.ui.picture.colours import BRASS
-from bot.ui.picture.felt import lamplight
-from bot.ui.picture.felts import covered_table
-from bot.ui.picture.labels import PLAIN, pill
-from bot.ui.picture.legible import seat_name
-from bot.ui.picture.pen import Pen
+from bot.store.chips.goods import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.ui.picture.art.backs import back_art
+from bot.ui.picture.art.felt import lamplight
+from bot.ui.picture.art.felts import covered_table
+from bot.ui.picture.art.seat_badges import badge_sprite
+from bot.ui.picture.drawing.colours import BRASS
+from bot.ui.picture.drawing.labels import PLAIN, pill
+from bot.ui.picture.drawing.legible import seat_name
+from bot.ui.picture.drawing.pen import Pen
+from bot.ui.picture.drawing.sprite import lay
+from bot.ui.picture.drawing.textures import coloured
 from bot.ui.picture.pieces import WAITING, Plate, Stack, lay_pieces
-from bot.ui.picture.seat_badges import badge_sprite
-from bot.ui.picture.sprite import lay
-from bot.ui.picture.textures import coloured
 
 _WIDTH, _MARGIN = 640, 8
 _GRIDS = {Nameplate: (2, 88), SeatBadge: (3, 150), CardBack: (3, 206), Felt: (3, 164)}  # columns, and a row's height

@@ -7,18 +7,18 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.game.chips import chips
-from bot.ui.picture.cards import warm_cards
-from bot.ui.picture.cloth import HEADLINE_SIZES, Printing, cloth_sprite
-from bot.ui.picture.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
-from bot.ui.picture.felt import HEIGHT, WIDTH
+from bot.ui.picture.art.cards import warm_cards
+from bot.ui.picture.art.cloth import HEADLINE_SIZES, Printing, cloth_sprite
+from bot.ui.picture.art.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.ui.picture.art.felt import HEIGHT, WIDTH
+from bot.ui.picture.art.stacks import DENOMINATIONS, stack_sprite
+from bot.ui.picture.drawing.lettering import SIZES, line_mask, measure
+from bot.ui.picture.drawing.panels import glow
+from bot.ui.picture.drawing.sprite import Box, lay
+from bot.ui.picture.drawing.tiles import Tiles, areas, encode, overlap
 from bot.ui.picture.layout import PLANS, arrange
-from bot.ui.picture.lettering import SIZES, line_mask, measure
-from bot.ui.picture.panels import glow
 from bot.ui.picture.pieces import Piece, lay_pieces
 from bot.ui.picture.scene import Cloth, Scene
-from bot.ui.picture.sprite import Box, lay
-from bot.ui.picture.stacks import DENOMINATIONS, stack_sprite
-from bot.ui.picture.tiles import Tiles, areas, encode, overlap
 
 WHOLE = (0, 0, WIDTH, HEIGHT)
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.game.hand import Move
-from bot.ui.picture import legible
-from bot.ui.picture.colours import BLACK, BRASS, NIGHT, WHITE, Colour
-from bot.ui.picture.felt import WIDTH
-from bot.ui.picture.lettering import measure, whole, write
-from bot.ui.picture.marks import Mark, mark_sprite
-from bot.ui.picture.panels import panel
+from bot.ui.picture.art.felt import WIDTH
+from bot.ui.picture.drawing import legible
+from bot.ui.picture.drawing.colours import BLACK, BRASS, NIGHT, WHITE, Colour
+from bot.ui.picture.drawing.lettering import measure, whole, write
+from bot.ui.picture.drawing.marks import Mark, mark_sprite
+from bot.ui.picture.drawing.panels import panel
+from bot.ui.picture.drawing.sprite import lay
 from bot.ui.picture.scene import Caption, Vote
-from bot.ui.picture.sprite import lay
 
 VOTES_HEIGHT = 60
 

@@ -1,8 +1,9 @@
 """Why `/odds` or `/train` cannot answer."""
 
 from bot.trainer import refusals
-from bot.ui import typed_hands, typed_rules
 from bot.ui.refusals.said import Said
+from bot.ui.typed import hands as typed_hands
+from bot.ui.typed import rules as typed_rules
 from bot.ui.words import N_
 
 SAID: Said = {

@@ -4,7 +4,7 @@ from bot.refusal import Chips, LongText, Moment, Refusal, RoleId
 from bot.runtime.executor import TooBusy
 from bot.ui.rates import TryAgainAt
 from bot.ui.refusals.said import Said
-from bot.ui.reply import UploadRefused
+from bot.ui.requests.reply import UploadRefused
 from bot.ui.words import N_
 
 

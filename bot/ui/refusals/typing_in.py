@@ -1,7 +1,8 @@
 """Why something that was typed cannot be read."""
 
-from bot.ui import amounts, start_times, user_text
+from bot.ui import user_text
 from bot.ui.refusals.said import Said
+from bot.ui.typed import amounts, start_times
 from bot.ui.words import N_, Nn_
 
 SAID: Said = {

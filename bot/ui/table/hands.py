@@ -8,7 +8,7 @@ from bot.game.payouts import Outcome
 from bot.game.record import Stakes
 from bot.tables.view import RoundView, SeatView
 from bot.ui import names
-from bot.ui.emojis import CardWriter
+from bot.ui.connection.emojis import CardWriter
 from bot.ui.goods import badged_mention
 from bot.ui.words import Words
 

@@ -2,9 +2,9 @@
 
 from bot.game.cards import parse_cards
 from bot.game.payouts import Outcome
-from bot.store.goods import Good, Outfit
-from bot.store.house import House
-from bot.store.players import Player
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips.goods import Good, Outfit
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
 from bot.ui.picture.table import TableRenderer
 from bot.ui.table.scenes import at_own_table, cloth

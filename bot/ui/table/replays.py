@@ -6,9 +6,9 @@ from itertools import pairwise
 from bot.game.hand import Hand, Move, Seat
 from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Turn
-from bot.store.goods import NO_OUTFIT, Outfit
-from bot.store.house import House
-from bot.store.players import Player
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips.goods import NO_OUTFIT, Outfit
 from bot.tables.view import RoundView, SeatView, finished
 from bot.ui.parts import Attached, Message, message, picture, text
 from bot.ui.table.alt_text import alt_text
@@ -75,7 +75,7 @@ def draw(
     is_solo: bool = False,
 ) -> bytes:
     """Takes seconds, so it belongs on a thread."""
-    from bot.ui.picture.motion import draw_replay
+    from bot.ui.picture.replay.motion import draw_replay
 
     felt = bare_felt(_, finished(record, players), house)
     if is_solo:

@@ -7,9 +7,9 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet
-from bot.store.goods import NO_OUTFIT, Outfit
-from bot.store.house import House
-from bot.store.players import Player
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips.goods import NO_OUTFIT, Outfit
 from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.store.entrants import NO_SCORE
-from bot.store.tournaments import Progress, Tournament
+from bot.store.play.entrants import NO_SCORE
+from bot.store.play.tournaments import Progress, Tournament
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.pool import TITLE_FIELD, TITLE_ROUNDS
 from bot.tournaments.prizes import FINALISTS, Standing, standing

@@ -5,13 +5,13 @@ import hashlib
 
 import discord
 
-from bot.store import entrants
-from bot.store.tournaments import Progress, Tournament
+from bot.store.play import entrants
+from bot.store.play.tournaments import Progress, Tournament
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from bot.tournaments.overview import Overview
 from bot.ui.parts import ButtonRow, row
-from bot.ui.reply import best_effort
+from bot.ui.requests.reply import best_effort
 from bot.ui.table.frame import table_words
 from bot.ui.table.standings import play_button
 from bot.ui.words import Words

@@ -15,7 +15,7 @@ from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.tables.state import News
 from bot.ui.rates import Rate
-from bot.ui.reply import best_effort
+from bot.ui.requests.reply import best_effort
 from bot.ui.writing.frame_maker import FrameMaker
 
 log = logging.getLogger(__name__)

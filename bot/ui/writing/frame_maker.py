@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.runtime.clock import Clock
 from bot.tables.state import Stage
 from bot.tables.view import TableView
-from bot.ui.emojis import CardEmojis
+from bot.ui.connection.emojis import CardEmojis
 from bot.ui.parts import Message
 from bot.ui.picture.crowd import draw_crowd
 from bot.ui.picture.podium import draw_podium

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.store import rounds
-from bot.store.ledger import TableRound
+from bot.store.chips.ledger import TableRound
+from bot.store.play import rounds
 from bot.store.refusals import NoSuchRound
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.panels.seating import hand_ended_message
-from bot.ui.reply import Reply
+from bot.ui.requests.reply import Reply
 from bot.ui.words import Words
 from bot.ui.writing.context import WriterContext
 

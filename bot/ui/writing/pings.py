@@ -5,11 +5,11 @@ from contextlib import suppress
 
 import discord
 
-from bot.store import table_rows
+from bot.store.play import table_rows
 from bot.store.refusals import StorageFailed
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
-from bot.ui.reply import best_effort
+from bot.ui.requests.reply import best_effort
 from bot.ui.table.frame import table_words
 from bot.ui.writing.context import WriterContext
 

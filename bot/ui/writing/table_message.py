@@ -5,14 +5,14 @@ from contextlib import suppress
 
 import discord
 
+from bot.store.play.table_rows import Posted
 from bot.store.refusals import StorageFailed
-from bot.store.table_rows import Posted
 from bot.tables import steps
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from bot.ui.parts import Message
-from bot.ui.reply import Reply, best_effort
-from bot.ui.tokens import Token
+from bot.ui.requests.reply import Reply, best_effort
+from bot.ui.requests.tokens import Token
 from bot.ui.writing.chat import Chat
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Kind, Request, Via

@@ -11,7 +11,7 @@ from bot.tables.state import News, Outlet, Stage
 from bot.tables.steps import Step
 from bot.tables.view import TableView
 from bot.tournaments.overview import Overview
-from bot.ui.reply import NETWORK_FAULTS, Reply, describe
+from bot.ui.requests.reply import NETWORK_FAULTS, Reply, describe
 from bot.ui.writing import states
 from bot.ui.writing.calls import Calls
 from bot.ui.writing.chat import BURIED_UNDER

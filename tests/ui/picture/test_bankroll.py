@@ -2,7 +2,7 @@ import pytest
 
 from bot.game.chips import MOST_CHIPS
 from bot.ui.picture.bankroll import bankroll_plot
-from bot.ui.picture.colours import GOLD, NIGHT
+from bot.ui.picture.drawing.colours import GOLD, NIGHT
 
 
 @pytest.mark.parametrize(

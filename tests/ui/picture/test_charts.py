@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from PIL import ImageChops
 
-from bot.store.skills import Mastery
+from bot.store.progress.skills import Mastery
 from bot.ui.picture.charts import draw_own_chart, draw_strategy
 from tests.ui.picture.scenes import opened
 

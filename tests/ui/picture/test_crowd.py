@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from bot.game.cards import parse_cards
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
+from bot.ui.picture.art.felt import WIDTH
 from bot.ui.picture.crowd import draw_crowd
 from bot.ui.picture.crowd_layout import MOST_HANDS, arrange_crowd
-from bot.ui.picture.felt import WIDTH
 from bot.ui.picture.scene import Caption, CrowdScene, SharedHand, Vote, Winner
 from bot.ui.picture.votes import key_names, segment_widths
 from tests.ui.picture.scenes import CLOTH, hand, opened

@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.store.goods import KINDS, CardBack, Felt, Nameplate, SeatBadge
-from bot.ui.picture.colours import CREAM
-from bot.ui.picture.felts import covered_table
+from bot.store.chips.goods import KINDS, CardBack, Felt, Nameplate, SeatBadge
+from bot.ui.picture.art.felts import covered_table
+from bot.ui.picture.drawing.colours import CREAM
 from bot.ui.picture.layout import arrange
-from bot.ui.picture.motion import draw_replay
 from bot.ui.picture.pieces import Plate
+from bot.ui.picture.replay.motion import draw_replay
 from bot.ui.picture.shelves import draw_shelf
 from bot.ui.picture.table import TableRenderer
 from tests.ui.picture.scenes import draw_table, fullest, hand, opened, seat, table

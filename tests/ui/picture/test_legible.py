@@ -1,8 +1,8 @@
 import pytest
 
-from bot.ui.picture.colours import WHITE
-from bot.ui.picture.legible import label, seat_name
-from bot.ui.picture.lettering import shortened, whole
+from bot.ui.picture.drawing.colours import WHITE
+from bot.ui.picture.drawing.legible import label, seat_name
+from bot.ui.picture.drawing.lettering import shortened, whole
 from bot.ui.picture.scene import Cloth, Scene
 from tests.ui.picture.scenes import CLOTH, draw_table, seat, table
 

@@ -2,9 +2,9 @@ import pytest
 from PIL import ImageChops
 
 from bot.game.chips import MOST_CHIPS
-from bot.store.achievements import Achievement
-from bot.store.goods import SeatBadge
-from bot.ui.picture.medals import medal_sprite
+from bot.store.chips.goods import SeatBadge
+from bot.store.progress.achievements import Achievement
+from bot.ui.picture.art.medals import medal_sprite
 from bot.ui.picture.profile import draw_profile
 from bot.ui.picture.scene import Caption, Figure, ProfileScene
 from tests.ui.picture.scenes import opened

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.game.cards import DECK, parse_cards
 from bot.game.payouts import Outcome
-from bot.ui.picture.felt import HEIGHT, WIDTH
+from bot.ui.picture.art.felt import HEIGHT, WIDTH
 from bot.ui.picture.layout import arrange
 from bot.ui.picture.pieces import Glow, LaidCard
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene
@@ -126,5 +126,5 @@ def test_threads_draw_the_same_frames():
 
 
 def test_drawing_does_not_load_numpy():
-    modules = ", ".join(f"bot.ui.picture.{name}" for name in ("table", "charts", "emoji", "motion"))
+    modules = ", ".join(f"bot.ui.picture.{name}" for name in ("table", "charts", "emoji", "replay.motion"))
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True)

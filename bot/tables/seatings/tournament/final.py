@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from bot.game.record import Record
-from bot.store import achievements, entrants, ledger
-from bot.store.achievements import Achievement
-from bot.store.ledger import Account
-from bot.store.players import Player
-from bot.store.tournaments import Tournament
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account
+from bot.store.play import entrants
+from bot.store.play.tournaments import Tournament
+from bot.store.progress import achievements
+from bot.store.progress.achievements import Achievement
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
 from bot.tables.dealing import RESULT_SECONDS

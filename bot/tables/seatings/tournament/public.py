@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from bot.game.record import Stakes
 from bot.refusal import Refusal
-from bot.store import entrants, tournaments
-from bot.store.house import House
-from bot.store.ledger import Account, TableRound
-from bot.store.players import Player
-from bot.store.tournaments import Tournament
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips.ledger import Account, TableRound
+from bot.store.play import entrants, tournaments
+from bot.store.play.tournaments import Tournament
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
 from bot.tables.seating import Claim, Seating

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from bot.game.record import Record, Stakes
-from bot.store import entrants, jobs, ledger, table_rows, tournaments
-from bot.store.house import House
-from bot.store.ledger import Account
-from bot.store.players import Player
-from bot.store.tournaments import Progress, Tournament
+from bot.store import jobs
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.chips import ledger
+from bot.store.chips.ledger import Account
+from bot.store.play import entrants, table_rows, tournaments
+from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.store import entrants, tournaments
-from bot.store.tournaments import Progress, Tournament
+from bot.store.play import entrants, tournaments
+from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.seatings.tournament import final

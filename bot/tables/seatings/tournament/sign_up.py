@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.store import admin_log, entrants, jobs, tournaments
-from bot.store.admin_log import Admin, Deed
-from bot.store.economy import economy_of
-from bot.store.players import Player
-from bot.store.tournaments import Plan, Progress, Tournament
+from bot.store import jobs
+from bot.store.casinos import admin_log
+from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.players import Player
+from bot.store.play import entrants, tournaments
+from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
-from bot.store.tournaments import Progress
+from bot.store.play.tournaments import Progress
 from bot.tables.seatings import Qualifying, SignUp
 from bot.tables.state import News, Stage
 from bot.tournaments import prizes
@@ -14,7 +14,7 @@ from bot.tournaments.overview import Overview
 from bot.tournaments.prizes import FINALISTS
 from bot.tournaments.scoring import MIN_BET, STACK
 from bot.ui import names
-from bot.ui.emojis import CardWriter
+from bot.ui.connection.emojis import CardWriter
 from bot.ui.parts import GOLD, Item, button, row, table_route
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration, standings

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from bot.store.tournaments import Progress
+from bot.store.play.tournaments import Progress
 from bot.tables.seatings import Qualifier
 from bot.tables.state import Stage
 from bot.tournaments.overview import Position

@@ -1,0 +1,39 @@
+"""Checks that drills can be gone on with and are scored as answered, and that charts and achievements make sense."""
+
+from collections.abc import Iterator
+
+from msgspec import DecodeError
+
+from bot.store.progress import drills
+from bot.store.progress.achievements import Achievement
+from bot.store.transactions import Txn
+
+_NOT_BEING_PURGED = "guild_id NOT IN (SELECT guild_id FROM jobs WHERE kind = 'purge')"
+
+
+def _is_sound(stored: str, score: int | None) -> bool:
+    try:
+        drill = drills.read(stored)
+    except DecodeError:
+        return False
+    return all(each.answer in each.question.options for each in drill.answered) and drill.score == score
+
+
+def _faults(tx: Txn) -> Iterator[tuple[int, int, str]]:
+    for guild_id, user_id, stored, score in tx.connection.execute("SELECT guild_id, user_id, drill, score FROM drills"):
+        if not _is_sound(stored, score):
+            yield guild_id, user_id, "a drill cannot be read, or its score is not that of its answers"
+    yield from tx.rows(
+        f"""SELECT guild_id, user_id, 'their chart holds more decisions than they have made'
+        FROM skills LEFT JOIN learners USING (guild_id, user_id) WHERE {_NOT_BEING_PURGED}
+        GROUP BY guild_id, user_id HAVING sum(seen) > coalesce(max(decisions), 0) OR max(wrong + streak > seen)"""
+    )
+    yield from tx.rows(
+        "SELECT guild_id, user_id, 'they hold an achievement that does not exist' FROM achievements "
+        f"WHERE name NOT IN ({', '.join('?' * len(Achievement))})",
+        *Achievement,
+    )
+
+
+def faults(tx: Txn) -> Iterator[str]:
+    return (f"server={guild_id} player={user_id}: {fault}" for guild_id, user_id, fault in _faults(tx))

@@ -1,0 +1,1 @@
+"""Each casino's settings and people."""

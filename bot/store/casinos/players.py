@@ -1,0 +1,203 @@
+"""Who plays on a server, what they have chosen for themselves, and when they last had free chips."""
+
+import hashlib
+import json
+from collections.abc import Collection
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bot.place import PERSONAL
+from bot.store import facts, jobs
+from bot.store.casinos.house import House, Pace
+from bot.store.chips.ledger import WALLET, Account
+from bot.store.days import day_of
+from bot.store.transactions import Txn
+
+THIS_PLAYER = "guild_id = ? AND user_id = ?"
+
+
+class Player(Struct, frozen=True):
+    id: int
+    name: str = ""
+    handle: str = ""  # the username: plain letters, for when the picture cannot draw the name
+
+
+NOBODY = Player(0)  # stands in for a player whose data was deleted
+
+
+class Known(NamedTuple):
+    player: Player
+    is_erasing: bool
+    is_absent: bool
+
+
+class Look(StrEnum):
+    PICTURE = "picture"
+    FOUR_COLOUR = "four-colour"
+    COMPACT = "compact"
+
+
+class Preferences(NamedTuple):
+    """None follows the house."""
+
+    language: str | None = None
+    ping: bool = False
+    pace: Pace | None = None  # these three are for the player's solo table
+    look: Look | None = None
+    private: bool = False
+    coach: bool = False  # tells of each mistake as it is made
+
+    def with_look(self, house: House) -> House:
+        if not self.look:
+            return house
+        return replace(house, compact=self.look is Look.COMPACT, four_colour=self.look is Look.FOUR_COLOUR)
+
+
+class FreeChips(NamedTuple):
+    daily_at: float | None = None
+    daily_streak: int = 0
+    top_up_from: float = 0
+    unplayed: int = 0  # topped up and not yet bet, so not to be given away
+
+    def streak_at(self, moment: float) -> int:
+        """It lapses once a whole day has passed unclaimed."""
+        return self.daily_streak if day_of(moment) <= day_of(self.daily_at or 0) + 1 else 0
+
+
+class Erased(NamedTuple):
+    """What is kept of a player who deleted their data, under a hash of their id."""
+
+    season: int
+    free: FreeChips
+
+
+def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
+    row = tx.row(f"SELECT name, handle, erasing, is_absent FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
+    return Known(Player(user_id, *row[:2]), bool(row[2]), bool(row[3])) if row else None
+
+
+def is_kept(tx: Txn, guild_id: int, user_id: int) -> bool:
+    """Whether they are stored here, and not being erased."""
+    found = known(tx, guild_id, user_id)
+    return bool(found and not found.is_erasing)
+
+
+def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
+    """Someone who has only been imported has none."""
+    listed = "user_id IN (SELECT value FROM json_each(?))"
+    sql = f"SELECT user_id, name FROM players WHERE guild_id = ? AND {listed} AND name != ''"
+    return dict(tx.rows(sql, guild_id, json.dumps(list(user_ids))))
+
+
+def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run(
+        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from, seen_at) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(guild_id, player.id, player.name, player.handle, free.daily_at, free.top_up_from),
+        tx.now if guild_id == PERSONAL else None,
+    )
+
+
+def add_unnamed(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
+    """With empty wallets, for those who have none."""
+    listed = json.dumps(list(user_ids))
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
+    tx.run(
+        "INSERT OR IGNORE INTO accounts (guild_id, user_id, purse) SELECT ?, value, ? FROM json_each(?)",
+        *(guild_id, WALLET, listed),
+    )
+
+
+def rename(tx: Txn, guild_id: int, player: Player) -> None:
+    values = player.name, player.handle, guild_id, player.id
+    tx.run(f"UPDATE players SET name = ?, handle = ? WHERE {THIS_PLAYER}", *values)
+
+
+def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: bool) -> None:
+    listed = "user_id IN (SELECT value FROM json_each(?))"
+    sql = f"UPDATE players SET is_absent = ?1 WHERE guild_id = ? AND {listed} AND is_absent != ?1"
+    tx.run(sql, is_absent, guild_id, json.dumps(list(user_ids)))
+
+
+def _mark(salt: str | None, guild_id: int, user_id: int) -> str:
+    return hashlib.sha256(f"{salt}:{guild_id}:{user_id}".encode()).hexdigest()
+
+
+def erasure_mark(tx: Txn, guild_id: int, user_id: int) -> str:
+    return _mark(facts.read(tx, "salt"), guild_id, user_id)
+
+
+def erased(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
+    this = guild_id, erasure_mark(tx, guild_id, user_id)
+    row = tx.row("SELECT season, daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    return Erased(row[0], FreeChips(daily_at=row[1], top_up_from=row[2])) if row else None
+
+
+def erased_among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
+    salt = facts.read(tx, "salt")
+    marks = {_mark(salt, guild_id, user_id): user_id for user_id in user_ids}
+    listed = "SELECT mark FROM erased WHERE guild_id = ? AND mark IN (SELECT value FROM json_each(?))"
+    return [marks[mark] for (mark,) in tx.rows(listed, guild_id, json.dumps(list(marks)))]
+
+
+def set_erased(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
+    this = guild_id, erasure_mark(tx, guild_id, user_id)
+    tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    if kept:
+        tx.run(
+            "INSERT INTO erased (guild_id, mark, season, daily_at, top_up_from, at) VALUES (?, ?, ?, ?, ?, ?)",
+            *(*this, kept.season, kept.free.daily_at, kept.free.top_up_from, tx.now),
+        )
+
+
+def spent_marks(tx: Txn, daily_before: float) -> list[tuple[int, str]]:
+    """Some marks that no longer bar anything: their season is over, and their free chips are due."""
+    return tx.rows(
+        "SELECT guild_id, mark FROM erased JOIN guilds USING (guild_id) WHERE erased.season < guilds.season "
+        "AND coalesce(daily_at, 0) < ? AND top_up_from < ? LIMIT ?",
+        *(daily_before, tx.now, jobs.most_rows()),
+    )
+
+
+def drop_marks(tx: Txn, marks: list[tuple[int, str]]) -> None:
+    older = "season < (SELECT season FROM guilds WHERE guild_id = ?1)"
+    tx.connection.executemany(f"DELETE FROM erased WHERE guild_id = ?1 AND mark = ?2 AND {older}", marks)
+
+
+def free_chips(tx: Txn, account: Account) -> FreeChips:
+    row = tx.row(f"SELECT {', '.join(FreeChips._fields)} FROM players WHERE {THIS_PLAYER}", *account[:2])
+    return FreeChips(*row or ())
+
+
+def set_free_chips(tx: Txn, account: Account, free: FreeChips) -> None:
+    columns = ", ".join(f"{name} = ?" for name in FreeChips._fields)
+    tx.run(f"UPDATE players SET {columns} WHERE {THIS_PLAYER}", *free, *account[:2])
+
+
+def note_played(tx: Txn, account: Account, staked: int) -> None:
+    tx.run(f"UPDATE players SET unplayed = max(0, unplayed - ?) WHERE {THIS_PLAYER} AND unplayed", staked, *account[:2])
+
+
+def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:
+    row = tx.row(f"SELECT {', '.join(Preferences._fields)} FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
+    language, ping, pace, look, private, coach = row or Preferences()
+    return Preferences(language, bool(ping), pace and Pace(pace), look and Look(look), bool(private), bool(coach))
+
+
+def set_preferences(tx: Txn, guild_id: int, user_id: int, chosen: Preferences) -> None:
+    columns = ", ".join(f"{name} = ?" for name in Preferences._fields)
+    tx.run(f"UPDATE players SET {columns} WHERE {THIS_PLAYER}", *chosen, guild_id, user_id)
+
+
+def purse_and_ping(tx: Txn, account: Account) -> tuple[int, bool]:
+    """What the table needs to know of a player whose turn it is, in one query."""
+    row = tx.row(
+        f"SELECT balance, ping FROM accounts JOIN players USING (guild_id, user_id) WHERE {THIS_PLAYER} AND purse = ?",
+        *account,
+    )
+    return row[0], bool(row[1])

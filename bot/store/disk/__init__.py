@@ -1,0 +1,1 @@
+"""The database as files: its backups, their room on the disk, and damage."""

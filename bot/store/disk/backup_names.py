@@ -1,0 +1,47 @@
+"""What is in a database's backups folder, going by the files' names."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.store.disk import files
+
+
+def stamp(now: float) -> str:
+    return f"{datetime.fromtimestamp(now, UTC):%Y-%m-%d-%H%M%S}"
+
+
+def named(path: Path, kind: str, mark: object) -> Path:
+    return files.backup_folder(path) / f"{path.stem}-{kind}-{mark}.db"
+
+
+def _listed(path: Path, kinds: str) -> list[Path]:
+    """Oldest first. A name is trusted before a file's own time, which a copy from another machine loses."""
+    pattern = re.compile(rf"{re.escape(path.stem)}-({kinds})-(?P<mark>[\d-]+)\.db(\.gz)?")
+    found = [
+        (stamp(each.stat().st_mtime) if name[1] == "format" else name["mark"], each)
+        for each in files.backup_folder(path).glob("*")
+        if (name := pattern.fullmatch(each.name))
+    ]
+    return [each for _, each in sorted(found)]
+
+
+def dailies(path: Path) -> list[Path]:
+    return _listed(path, "daily")
+
+
+def has_todays(path: Path, now: float) -> bool:
+    return any(each.name.startswith(f"{path.stem}-daily-{stamp(now)[:10]}") for each in dailies(path))
+
+
+def newest(path: Path) -> Path | None:
+    return next(reversed(_listed(path, "daily|manual|format")), None)
+
+
+def refuse_if_lost(path: Path) -> None:
+    """For a database that is missing or empty. Backups beside it show that it once was neither."""
+    if backup := newest(path) or next(reversed(_listed(path, "replaced")), None):
+        raise files.DatabaseProblem(
+            f"{path} is {'empty' if path.exists() else 'missing'}, but it has backups. To bring back the newest, run: "
+            f"blackjack-bot restore {backup} (to begin afresh on purpose, move the folder {backup.parent} away instead)"
+        )

@@ -1,0 +1,1 @@
+"""Tables, tournaments and finished rounds."""

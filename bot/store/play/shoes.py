@@ -1,0 +1,55 @@
+"""Retired shoes, whose seeds are no longer secret."""
+
+from msgspec import json
+
+from bot.game.proof import DealtRound, Proof
+from bot.game.shoe import METHOD, Shoe, commitment
+from bot.place import Place
+from bot.store.play import records
+from bot.store.refusals import NoSuchShoe
+from bot.store.transactions import Txn
+
+
+def retire(tx: Txn, place: Place, table_id: int, shoe: Shoe, first_round: int, last_round: int) -> None:
+    tx.run(
+        "INSERT INTO shoes (guild_id, channel_id, table_id, first_round, last_round, method, hash, shoe) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(place.guild_id, place.channel_id, table_id, first_round, last_round),
+        *(METHOD, commitment(shoe.seed), json.encode(shoe).decode()),
+    )
+
+
+def latest(tx: Txn, place: Place, user_id: int, most: int) -> list[tuple[str, int, int]]:
+    """The hash, first round and last round of retired shoes, newest first: a channel's, and those that name no
+    channel and dealt this player's latest rounds."""
+    return tx.rows(
+        """SELECT hash, first_round, last_round FROM shoes WHERE rowid IN (
+            SELECT * FROM (SELECT rowid FROM shoes WHERE guild_id = ?1 AND channel_id = ?2 ORDER BY rowid DESC LIMIT ?4)
+            UNION SELECT (
+                SELECT rowid FROM shoes WHERE guild_id = ?1 AND table_id = rounds.table_id AND first_round <= number
+                ORDER BY first_round DESC LIMIT 1
+            ) FROM rounds WHERE NOT channel_id AND id IN (
+                SELECT round_id FROM plays WHERE guild_id = ?1 AND user_id = ?3 ORDER BY round_id DESC LIMIT 300
+            )
+        ) ORDER BY rowid DESC LIMIT ?4""",
+        *(place.guild_id, place.channel_id, user_id, most),
+    )
+
+
+def proof(tx: Txn, guild_id: int, hash_start: str) -> Proof:
+    """The cards in it are those that the rounds recorded, not the shoe derived again, or it would prove nothing."""
+    row = tx.row(
+        "SELECT table_id, first_round, last_round, method, hash, shoe FROM shoes "
+        "WHERE guild_id = ?1 AND hash BETWEEN ?2 AND ?2 || 'g' LIMIT 1",
+        *(guild_id, hash_start),
+    )
+    if not row:
+        raise NoSuchShoe
+    table_id, first, last, method, shown, shoe = row
+    rounds = tx.rows(
+        "SELECT number, record FROM rounds WHERE guild_id = ? AND table_id = ? AND number BETWEEN ? AND ? "
+        "ORDER BY number",
+        *(guild_id, table_id, first, last),
+    )
+    dealt = tuple(DealtRound(number, records.read(record).cards) for number, record in rounds)
+    return Proof(method, shown, json.decode(shoe, type=Shoe), dealt)

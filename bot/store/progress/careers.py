@@ -1,0 +1,99 @@
+"""What outlasts a season: a player's figures for all time, and their places on its podium."""
+
+from typing import NamedTuple
+
+from bot.store.casinos.players import THIS_PLAYER
+from bot.store.chips.ledger import Account
+from bot.store.progress import leaderboards, stats
+from bot.store.progress.leaderboards import Board
+from bot.store.transactions import Txn
+
+HONOURED = {Board.WINNINGS: 3, Board.ACCURACY: 1}  # how many places of each board
+
+
+class Career(NamedTuple):
+    rounds: int = 0
+    wins: int = 0
+    blackjacks: int = 0
+    net: int = 0
+    titles: int = 0
+    decisions: int = 0
+    correct: int = 0
+    biggest_win: int = 0
+    best_streak: int = 0
+
+
+class Honour(NamedTuple):
+    user_id: int
+    season: int
+    board: Board
+    rank: int
+    value: int
+
+
+_COLUMNS, _RECORDS = ", ".join(Career._fields), ("biggest_win", "best_streak")
+
+
+def add_season(tx: Txn, guild_id: int, first_user_id: int, last_user_id: int) -> None:
+    added = ", ".join(
+        f"{name} = max({name}, excluded.{name})" if name in _RECORDS else f"{name} = {name} + excluded.{name}"
+        for name in Career._fields
+    )
+    tx.run(
+        f"INSERT INTO careers (guild_id, user_id, {_COLUMNS}) SELECT guild_id, user_id, {_COLUMNS} FROM stats "
+        f"WHERE guild_id = ? AND user_id BETWEEN ? AND ? ON CONFLICT DO UPDATE SET {added}",
+        *(guild_id, first_user_id, last_user_id),
+    )
+
+
+def of(tx: Txn, account: Account) -> Career | None:
+    """With this season in it. None until they have finished one."""
+    if not (row := tx.row(f"SELECT {_COLUMNS} FROM careers WHERE {THIS_PLAYER}", *account[:2])):
+        return None
+    now = stats.of(tx, *account[:2])._asdict()
+    return Career._make(
+        max(before, now[name]) if name in _RECORDS else before + now[name]
+        for name, before in zip(Career._fields, row, strict=True)
+    )
+
+
+def strip_title(tx: Txn, account: Account) -> bool:
+    """Of a finished season. False if they have none."""
+    return bool(tx.run(f"UPDATE careers SET titles = titles - 1 WHERE {THIS_PLAYER} AND titles", *account[:2]).rowcount)
+
+
+def strip_honour(tx: Txn, account: Account) -> bool:
+    """The latest. False if they have none."""
+    if not (held := honours_of(tx, account)):
+        return False
+    tx.run(
+        f"DELETE FROM honours WHERE {THIS_PLAYER} AND season = ? AND board = ?",
+        *account[:2],
+        held[0].season,
+        held[0].board,
+    )
+    return True
+
+
+def award_honours(tx: Txn, guild_id: int, season: int) -> None:
+    """Before the season's figures go."""
+    for board, places in HONOURED.items():
+        for rank, user_id, value in leaderboards.leaders(tx, guild_id, board):
+            if rank <= places and value > 0:
+                tx.run(
+                    f"INSERT INTO honours (guild_id, {', '.join(Honour._fields)}) VALUES (?, ?, ?, ?, ?, ?)",
+                    *(guild_id, user_id, season, board, rank, value),
+                )
+
+
+def _honours(tx: Txn, rest: str, *values: object) -> list[Honour]:
+    rows = tx.rows(f"SELECT {', '.join(Honour._fields)} FROM honours WHERE guild_id = ? AND {rest}", *values)
+    return [Honour(user_id, season, Board(board), *placed) for user_id, season, board, *placed in rows]
+
+
+def honours_of(tx: Txn, account: Account) -> list[Honour]:
+    return _honours(tx, "user_id = ? ORDER BY season DESC, board DESC", *account[:2])
+
+
+def podium(tx: Txn, guild_id: int, season: int) -> list[Honour]:
+    return _honours(tx, "season = ? ORDER BY board DESC, rank, user_id", guild_id, season)

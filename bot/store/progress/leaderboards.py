@@ -1,0 +1,116 @@
+"""Standings, for this season and those before it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.chips.ledger import WALLET
+from bot.store.days import day_of, next_midnight
+from bot.store.progress.stats import week_of
+from bot.store.refusals import NoSuchSeason
+from bot.store.transactions import Txn
+
+PAGE = 10
+
+
+class Board(StrEnum):
+    CHIPS = "chips"
+    WINNINGS = "winnings"
+    WEEK = "week"
+    BIGGEST_WIN = "win"
+    ACCURACY = "accuracy"
+    TITLES = "titles"
+    TODAY = "today"
+
+
+SEASONAL = tuple(board for board in Board if board is not Board.TODAY)
+
+
+class Ranked(NamedTuple):
+    rank: int  # equal values share one
+    user_id: int
+    value: int
+
+
+class Page(NamedTuple):
+    board: Board
+    season: int
+    number: int
+    pages: int
+    players: int
+    rows: list[Ranked]
+    own: Ranked | None
+    ends_at: float | None  # where seasons are monthly
+
+
+def current_season(tx: Txn, guild_id: int) -> int:
+    return tx.number("SELECT season FROM guilds WHERE guild_id = ?", guild_id) or 1
+
+
+def definition(board: Board, now: float) -> tuple[str, str, str]:
+    """The column that a board ranks by, its table, and which rows count."""
+    return {
+        Board.CHIPS: ("balance", "accounts", f"purse = '{WALLET}'"),
+        Board.WINNINGS: ("net", "stats", "rounds > 0"),
+        Board.WEEK: ("week_net", "stats", f"week = {week_of(now)}"),
+        Board.BIGGEST_WIN: ("biggest_win", "stats", "biggest_win > 0"),
+        Board.ACCURACY: ("accuracy", "stats", "accuracy IS NOT NULL"),
+        Board.TITLES: ("titles", "stats", "titles > 0"),
+        Board.TODAY: ("score", "drills", f"number = {day_of(now)} AND score IS NOT NULL"),
+    }[board]
+
+
+def _ranked(tx: Txn, board: Board, past_season: int | None = None) -> str:
+    """A query for `user_id` and `value` on server ?1, which an index answers in order."""
+    value, source, condition = definition(board, tx.now)
+    if past_season and board in SEASONAL:
+        value, source, condition = "value", "standings", f"season = {past_season} AND board = '{board}'"
+    hidden = (
+        "SELECT user_id FROM players INDEXED BY players_absent WHERE guild_id = ?1 AND is_absent UNION ALL "
+        f"SELECT user_id FROM bans WHERE guild_id = ?1 AND coalesce(until > {tx.now}, 1)"
+    )
+    counted = f"guild_id = ?1 AND {condition} AND user_id NOT IN ({hidden})"
+    return f"(SELECT user_id, {value} AS value FROM {source} WHERE {counted})"
+
+
+def _rank_of(tx: Txn, guild_id: int, ranked: str, value: int) -> int:
+    return 1 + tx.number(f"SELECT count(*) FROM {ranked} WHERE value > ?2", guild_id, value)
+
+
+def _rows(tx: Txn, guild_id: int, ranked: str, skip: int) -> list[Ranked]:
+    listed = tx.rows(f"SELECT * FROM {ranked} ORDER BY value DESC, user_id LIMIT {PAGE} OFFSET ?2", guild_id, skip)
+    rows: list[Ranked] = []
+    for place, (who, value) in enumerate(listed, skip + 1):
+        rank = (
+            _rank_of(tx, guild_id, ranked, value) if not rows else rows[-1].rank if value == rows[-1].value else place
+        )
+        rows.append(Ranked(rank, who, value))
+    return rows
+
+
+def from_place(tx: Txn, guild_id: int, board: Board, season: int, skip: int, most: int) -> list[int]:
+    ranked = _ranked(tx, board, None if season == current_season(tx, guild_id) else season)
+    sql = f"SELECT user_id FROM {ranked} ORDER BY value DESC, user_id LIMIT ?2 OFFSET ?3"
+    return [user_id for (user_id,) in tx.rows(sql, guild_id, most, skip)]
+
+
+def leaders(tx: Txn, guild_id: int, board: Board) -> list[Ranked]:
+    """This season's first page, without counting the rest."""
+    return _rows(tx, guild_id, _ranked(tx, board), 0)
+
+
+def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None, number: int) -> Page:
+    current = current_season(tx, guild_id)
+    season = season or current
+    if not 1 <= season <= current:
+        raise NoSuchSeason(current)
+    ranked = _ranked(tx, board, None if season == current else season)
+    players = tx.number(f"SELECT count(*) FROM {ranked}", guild_id)
+    pages = max(1, -(-players // PAGE))
+    number = min(max(number, 0), pages - 1)
+    own = tx.row(f"SELECT value FROM {ranked} WHERE user_id = ?2", guild_id, user_id)
+    own_rank = Ranked(_rank_of(tx, guild_id, ranked, own[0]), user_id, own[0]) if own else None
+    ends = tx.row("SELECT season_ends_at FROM guilds WHERE guild_id = ? AND season = ?", guild_id, season)
+    if board is Board.TODAY:
+        ends = (next_midnight(tx.now),)
+    rows = _rows(tx, guild_id, ranked, number * PAGE)
+    return Page(board, season, number, pages, players, rows, own_rank, ends[0] if ends else None)

@@ -1,0 +1,50 @@
+"""All that a player's statistics show."""
+
+from typing import NamedTuple
+
+from bot.store.casinos import players
+from bot.store.chips import ledger, purchases
+from bot.store.chips.goods import SeatBadge
+from bot.store.chips.ledger import Account
+from bot.store.play import rounds
+from bot.store.progress import achievements, careers, skills, stats
+from bot.store.progress.achievements import Achievement
+from bot.store.progress.careers import Career, Honour
+from bot.store.progress.skills import Learner
+from bot.store.progress.stats import Habit, Stats
+from bot.store.transactions import Txn
+
+CHARTED_ROUNDS = 150
+
+
+class Profile(NamedTuple):
+    balance: int  # with what lies on tables
+    season: Stats
+    habit: Habit | None
+    bankroll: list[int]
+    career: Career | None
+    honours: list[Honour]
+    learner: Learner
+    daily_streak: int
+    earned: list[Achievement]  # the latest first
+    badge: SeatBadge | None
+
+
+def of(tx: Txn, whose: Account) -> Profile | None:
+    """Nothing of someone who has never played here."""
+    guild_id, user_id = whose[:2]
+    if not players.is_kept(tx, guild_id, user_id):
+        return None
+    season = stats.of(tx, guild_id, user_id)
+    return Profile(
+        ledger.holding(tx, whose).worth,
+        season,
+        stats.costliest_habit(tx, guild_id, user_id),
+        rounds.bankroll(tx, guild_id, user_id, min(season.rounds, CHARTED_ROUNDS)),
+        careers.of(tx, whose),
+        careers.honours_of(tx, whose),
+        skills.learner(tx, whose),
+        players.free_chips(tx, whose).streak_at(tx.now),
+        achievements.of(tx, whose),
+        purchases.outfits(tx, guild_id, [user_id])[user_id].badge,
+    )

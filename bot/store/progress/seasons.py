@@ -1,0 +1,81 @@
+"""The end of a season, a few players at a time, and when the next is due."""
+
+from typing import NamedTuple
+
+from bot.place import Place
+from bot.store import jobs
+from bot.store.chips.ledger import WALLET, Reason
+from bot.store.jobs import LongJob
+from bot.store.progress import careers
+from bot.store.progress.leaderboards import SEASONAL, definition
+from bot.store.transactions import Txn
+
+
+class Monthly(NamedTuple):
+    ends_at: float
+    channel_id: int
+
+
+def count_players(tx: Txn, guild_id: int) -> int:
+    return tx.number("SELECT count(*) FROM players WHERE guild_id = ?", guild_id)
+
+
+def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
+    """Keep the next players' standings and start them again. Returns who they were."""
+    following = "SELECT user_id FROM players WHERE guild_id = ? AND user_id > ? ORDER BY user_id LIMIT ?"
+    if not (user_ids := [user_id for (user_id,) in tx.rows(following, job.guild_id, job.cursor, jobs.SLICE)]):
+        return []
+    these, bounds = "guild_id = ?1 AND user_id BETWEEN ?2 AND ?3", (job.guild_id, user_ids[0], user_ids[-1])
+    for board in SEASONAL:
+        value, source, condition = definition(board, job.started_at)
+        tx.run(  # the plus keeps SQLite from walking the whole board by its own index
+            "INSERT INTO standings (guild_id, user_id, season, board, value) "
+            f"SELECT ?1, user_id, ?4, ?5, {value} FROM {source} WHERE {these} AND +{condition}",
+            *(*bounds, job.subject, board),
+        )
+    tx.run(
+        "INSERT INTO entries (account_id, amount, reason, in_play, at) SELECT id, ?4 - balance, ?5, 0, ?6 "
+        f"FROM accounts WHERE {these} AND +purse = '{WALLET}' AND balance != ?4",
+        *(*bounds, starting, Reason.SEASON, tx.now),
+    )
+    careers.add_season(tx, *bounds)
+    for table in ("stats", "habits"):
+        tx.run(f"DELETE FROM {table} WHERE {these}", *bounds)
+    tx.run(f"UPDATE plays INDEXED BY plays_to_grade SET graded = 1 WHERE {these} AND NOT graded", *bounds)
+    tx.run(f"UPDATE players SET unplayed = 0 WHERE {these} AND unplayed", *bounds)
+    return user_ids
+
+
+def _set(tx: Txn, guild_id: int, columns: str, *values: object) -> None:
+    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    tx.run(f"UPDATE guilds SET {columns} WHERE guild_id = ?", *values, guild_id)
+
+
+def begin(tx: Txn, guild_id: int, season: int) -> None:
+    _set(tx, guild_id, "season = ?, season_began_at = ?", season, tx.now)
+
+
+def monthly(tx: Txn, guild_id: int) -> Monthly | None:
+    row = tx.row("SELECT season_ends_at, season_channel FROM guilds WHERE guild_id = ? AND season_ends_at", guild_id)
+    return Monthly._make(row) if row else None
+
+
+def set_monthly(tx: Txn, guild_id: int, chosen: Monthly | None) -> None:
+    _set(tx, guild_id, "season_ends_at = ?, season_channel = ?", *chosen or (None, None))
+
+
+def due(tx: Txn) -> list[int]:
+    """The servers whose monthly season has run its time."""
+    rows = tx.rows("SELECT guild_id FROM guilds WHERE season_ends_at <= ? AND removed_at IS NULL", tx.now)
+    return [guild_id for (guild_id,) in rows]
+
+
+def set_announcement(tx: Txn, guild_id: int, channel_id: int | None) -> None:
+    _set(tx, guild_id, "announce_in = ?", channel_id)
+
+
+def to_announce(tx: Txn) -> list[tuple[Place, int]]:
+    """Each with the season that has ended."""
+    done = "announce_in NOT NULL AND guild_id NOT IN (SELECT guild_id FROM jobs)"
+    rows = tx.rows(f"SELECT guild_id, announce_in, season - 1 FROM guilds WHERE {done}")
+    return [(Place(guild_id, channel_id), season) for guild_id, channel_id, season in rows]

@@ -1,0 +1,114 @@
+"""Each player's figures for the season, kept up as rounds end so that reading them never scans history."""
+
+from typing import NamedTuple
+
+from bot.game.hand import Move
+from bot.odds.cells import Cell, Held, Kind, cell_of
+from bot.odds.grade import Grade
+from bot.store.casinos.players import THIS_PLAYER
+from bot.store.days import day_of
+from bot.store.transactions import Txn
+
+FEWEST_DECISIONS = 50  # to be ranked by accuracy
+FIELDS_KEPT = 10
+_ANY_HAND = Cell(Held(Kind.HARD, 0), 0)
+
+
+class Stats(NamedTuple):
+    rounds: int = 0
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+    blackjacks: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    worst_streak: int = 0
+    net: int = 0
+    biggest_win: int = 0
+    titles: int = 0
+    decisions: int = 0
+    correct: int = 0
+    mistakes: float = 0
+    expected: float = 0
+    luck: float = 0
+    title_fields: str = ""  # how many entered for each of the latest titles, with spaces between
+
+
+class Habit(NamedTuple):
+    made: Move
+    best: Move
+    cell: Cell  # with no upcard, 0, for insurance and in habits from format 1
+    times: int
+    cost: float
+
+
+def week_of(moment: float) -> int:
+    """Weeks begin on Monday at midnight UTC; 1970 began on a Thursday."""
+    return (day_of(moment) + 3) // 7
+
+
+def of(tx: Txn, guild_id: int, user_id: int) -> Stats:
+    return Stats(*tx.row(f"SELECT {', '.join(Stats._fields)} FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) or ())
+
+
+_STREAK = "CASE WHEN ?3 > 0 THEN max(streak, 0) + 1 WHEN ?3 < 0 THEN min(streak, 0) - 1 ELSE streak END"
+_ADD_ROUND = f"""
+    UPDATE stats SET rounds = rounds + 1, wins = wins + (?3 > 0), pushes = pushes + (?3 = 0),
+        losses = losses + (?3 < 0), blackjacks = blackjacks + ?4, net = net + ?3, biggest_win = max(biggest_win, ?3),
+        streak = {_STREAK}, best_streak = max(best_streak, {_STREAK}), worst_streak = max(worst_streak, -({_STREAK})),
+        week_net = ?3 + week_net * (week = ?5), week = ?5
+    WHERE guild_id = ?1 AND user_id = ?2"""
+
+
+def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> None:
+    if not tx.run(sql, guild_id, user_id, *values).rowcount:
+        tx.run("INSERT INTO stats (guild_id, user_id) VALUES (?, ?)", guild_id, user_id)
+        tx.run(sql, guild_id, user_id, *values)
+
+
+def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> int:
+    """A round counts once, by its net. A push leaves a streak as it is. Returns the streak that a win has made."""
+    _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_of(tx.now))
+    return tx.number(f"SELECT streak FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) if net > 0 else 0
+
+
+def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
+    fields = " ".join([*of(tx, guild_id, user_id).title_fields.split(), str(field)][-FIELDS_KEPT:])
+    sql = "UPDATE stats SET titles = titles + 1, title_fields = ?3 WHERE guild_id = ?1 AND user_id = ?2"
+    _update(tx, sql, guild_id, user_id, fields)
+
+
+def add_grade(tx: Txn, guild_id: int, user_id: int, grade: Grade) -> None:
+    counted = [choice for choice in grade.choices if choice.counts]
+    correct = sum(choice.is_accurate for choice in counted)
+    tx.run(
+        f"""UPDATE stats SET decisions = decisions + ?3, correct = correct + ?4,
+            accuracy = CASE WHEN decisions + ?3 >= {FEWEST_DECISIONS}
+                THEN 10000 * (correct + ?4) / (decisions + ?3) END,
+            mistakes = mistakes + ?5, expected = expected + ?6, luck = luck + ?7
+        WHERE guild_id = ?1 AND user_id = ?2""",
+        *(guild_id, user_id, len(counted), correct, grade.mistakes, grade.expected, grade.luck),
+    )
+    for choice in (choice for choice in grade.choices if choice.is_own_mistake):
+        held, up = _ANY_HAND if choice.made.is_about_insurance else cell_of(choice.hand.cards, choice.upcard)
+        tx.run(
+            "INSERT INTO habits (guild_id, user_id, made, best, kind, total, up, times, cost) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?) "
+            "ON CONFLICT DO UPDATE SET times = times + 1, cost = cost + excluded.cost",
+            *(guild_id, user_id, choice.made, choice.best, *held, up, choice.cost),
+        )
+
+
+def costliest_habit(tx: Txn, guild_id: int, user_id: int) -> Habit | None:
+    sql = f"SELECT made, best, kind, total, up, times, cost FROM habits WHERE {THIS_PLAYER} ORDER BY cost DESC LIMIT 1"
+    if not (row := tx.row(sql, guild_id, user_id)):
+        return None
+    made, best, kind, total, up, times, cost = row
+    return Habit(Move(made), Move(best), Cell(Held(Kind(kind), total), up), times, cost)
+
+
+def strip_title(tx: Txn, guild_id: int, user_id: int) -> bool:
+    """The latest of this season. False if they have none."""
+    fields = " ".join(of(tx, guild_id, user_id).title_fields.split()[:-1])
+    sql = f"UPDATE stats SET titles = titles - 1, title_fields = ? WHERE {THIS_PLAYER} AND titles"
+    return bool(tx.run(sql, fields, guild_id, user_id).rowcount)

@@ -1,0 +1,1 @@
+"""The bot's link to Discord, and what it asks of Discord by itself."""

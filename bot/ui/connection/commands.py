@@ -1,0 +1,78 @@
+"""The slash commands as Discord knows them: their descriptions in each language, and syncing them."""
+
+import hashlib
+import json
+import logging
+import math
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Where
+
+from bot.runtime.clock import Clock
+from bot.store import facts
+from bot.store.database import Database
+from bot.store.refusals import StorageFailed
+from bot.ui.connection.client import allows_user_installs
+from bot.ui.requests.reply import NETWORK_FAULTS, describe
+from bot.ui.words import Words, language_of
+
+log = logging.getLogger(__name__)
+
+LAUNCHER = 4  # the type of command that Discord adds when Activities are switched on
+SERVER_INSTALL, OTHER_DMS = 0, 2
+RETRY_SECONDS = 3600
+
+_TRANSLATED = (Where.command_description, Where.group_description, Where.parameter_description, Where.choice_name)
+
+
+class Descriptions(app_commands.Translator):
+    """Names stay as they are, so that friends with different languages can tell each other what to type."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        if context.location not in _TRANSLATED or language_of(locale.value) in (None, "en"):
+            return None
+        _ = Words(locale.value)
+        return _(string.message)
+
+
+class CommandSync:
+    """Discord limits how often commands may be created, so a restart syncs them only if they have changed."""
+
+    def __init__(self, tree: app_commands.CommandTree[Any], database: Database, clock: Clock) -> None:
+        self._tree, self._database, self._clock = tree, database, clock
+        self._due = 0.0
+
+    async def run_if_due(self) -> None:
+        """A failure stops nothing: the commands that Discord has go on working, and it is tried again."""
+        if self._clock.now() < self._due:
+            return
+        self._due = self._clock.now() + RETRY_SECONDS
+        try:
+            await self._sync()
+            self._due = math.inf
+        except NETWORK_FAULTS as fault:
+            log.warning("the commands were not synced, and will be tried again in an hour: %s", describe(fault))
+
+    async def _sync(self) -> None:
+        tree, client = self._tree, self._tree.client
+        await tree.set_translator(descriptions := Descriptions())
+        ours = [await command.get_translated_payload(tree, descriptions) for command in tree.get_commands()]
+        if not allows_user_installs(client.application):  # Discord would refuse them, and other people's DMs need them
+            for each in ours:
+                each["integration_types"] = [SERVER_INSTALL]
+                each["contexts"] = [context for context in each["contexts"] if context != OTHER_DMS]
+        digest = hashlib.sha256(json.dumps([client.application_id, ours]).encode()).hexdigest()
+        # `tree.sync` would leave out an Activity's launch command, and Discord refuses a list without it.
+        there = await client.http.get_global_commands(client.application_id)
+        launchers = [each for each in there if each.get("type") == LAUNCHER]
+        were_replaced = {each["name"] for each in there if each not in launchers} != {each["name"] for each in ours}
+        with suppress(StorageFailed):  # a full disk need not stop the start
+            if were_replaced or digest != await self._database.run(facts.read, "commands"):
+                await client.http.bulk_upsert_global_commands(client.application_id, [*ours, *launchers])
+                log.info("synced %d commands with Discord", len(ours))
+                await self._database.run(facts.write, "commands", digest)

@@ -1,0 +1,24 @@
+"""A direct message to whoever owns the app. It is in English, as the log is."""
+
+import logging
+
+import discord
+
+from bot.ui.requests.reply import NETWORK_FAULTS, describe
+
+log = logging.getLogger(__name__)
+
+MOST_CHARACTERS = 2000
+
+
+async def tell_owner(client: discord.Client, text: str) -> bool:
+    """False if it is worth trying again later. That Discord refuses it is final."""
+    try:
+        app = await client.application_info()  # the app may have changed hands since the start
+        owner_id = (app.team and app.team.owner_id) or app.owner.id
+        channel = await client.create_dm(discord.Object(owner_id))
+        await channel.send(discord.utils.escape_markdown(text)[:MOST_CHARACTERS])
+    except NETWORK_FAULTS as fault:
+        log.warning("the app's owner could not be told by DM: %s", describe(fault))
+        return isinstance(fault, discord.HTTPException) and fault.status < 500 and fault.status != 429
+    return True

@@ -1,0 +1,96 @@
+"""What Discord knows of the people in a list: their names, and whether they are still on the server.
+
+A mention that pings nobody is drawn from the viewer's cache, and often as a number. Hearing that someone has left would
+take a privileged intent, so only those about to be shown are asked after.
+"""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.runtime.clock import Clock
+from bot.store.casinos import players
+from bot.store.database import Database
+from bot.store.progress import leaderboards
+from bot.store.progress.leaderboards import Board
+from bot.ui.rates import Rate
+from bot.ui.requests.reply import NETWORK_FAULTS, player_of
+
+Names = dict[int | None, str]
+
+NAME_KEPT_SECONDS, PRESENCE_KEPT_SECONDS = 3600, 300
+MOST_REMEMBERED = 2000
+MOST_ASKED_AT_ONCE, MOST_HUNDREDS = 100, 20
+UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
+
+
+class Answer(NamedTuple):
+    name: str = ""
+    is_absent: bool = False  # gone, or a bot
+    at: float = 0
+
+
+class People:
+    def __init__(self, client: discord.Client, database: Database, clock: Clock) -> None:
+        self._client, self._database, self._clock = client, database, clock
+        self._answers: dict[tuple[int, int], Answer] = {}
+        self._requests = Rate(5, 30)
+        self._bulk_requests = Rate(1, 2 * MOST_HUNDREDS)
+
+    async def names(self, guild_id: int, user_ids: Iterable[int | None]) -> Names:
+        """Discord is asked for those who have never played, such as people who were only imported."""
+        wanted = set(filter(None, user_ids))
+        names: Names = dict((await self._database.read(players.names, guild_id, wanted)).items())
+        unknown = [user_id for user_id in wanted if user_id not in names]
+        found = await asyncio.gather(*(self._ask(guild_id, user_id, NAME_KEPT_SECONDS) for user_id in unknown))
+        return names | {user_id: answer.name for user_id, answer in zip(unknown, found, strict=True)}
+
+    async def unrank_the_absent(self, guild_id: int, board: Board, season: int, skip: int, besides: int = 0) -> None:
+        """From the page that begins after `skip` places. They are ranked again when they next play.
+
+        Where one has left many may have, as after an import, so then the next hundred are asked after at once.
+        """
+
+        async def listed(most: int) -> list[int]:
+            found = await self._database.read(leaderboards.from_place, guild_id, board, season, skip, most)
+            return [user_id for user_id in found if user_id != besides]
+
+        page = await listed(leaderboards.PAGE)
+        answers = await asyncio.gather(*(self._ask(guild_id, user_id, PRESENCE_KEPT_SECONDS) for user_id in page))
+        absent = {user_id for user_id, answer in zip(page, answers, strict=True) if answer.is_absent}
+        for looks_left in reversed(range(MOST_HUNDREDS + 1)):
+            if absent:
+                await self._database.run(players.set_absent, guild_id, absent, True)
+            for user_id in absent:
+                self._answers.pop((guild_id, user_id), None)
+            if not (looks_left and absent.intersection(page)):
+                return
+            page = (hundred := await listed(MOST_ASKED_AT_ONCE))[: leaderboards.PAGE]
+            absent = await self._absent_among(guild_id, hundred)
+
+    async def _absent_among(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        """Over the gateway, which allows a shard 120 requests a minute."""
+        guild = self._client.get_guild(guild_id)
+        if guild and user_ids and self._bulk_requests.allows(0, self._clock.now()):
+            with suppress(*NETWORK_FAULTS, discord.ClientException, discord.ConnectionClosed):
+                members = await guild.query_members(user_ids=user_ids, limit=len(user_ids), cache=False)
+                return set(user_ids) - {member.id for member in members if not member.bot}
+        return set()
+
+    async def _ask(self, guild_id: int, user_id: int, kept_seconds: float) -> Answer:
+        now, guild = self._clock.now(), self._client.get_guild(guild_id)
+        answer = self._answers.get((guild_id, user_id), Answer())
+        if not (guild and now > answer.at + kept_seconds and self._requests.allows(0, now)):
+            return answer
+        try:
+            member = await guild.fetch_member(user_id)
+            answer = Answer(player_of(member).name, member.bot, now)
+        except NETWORK_FAULTS as fault:
+            answer = Answer(answer.name, getattr(fault, "code", None) in (UNKNOWN_MEMBER, UNKNOWN_USER), now)
+        self._answers[guild_id, user_id] = answer
+        if len(self._answers) > MOST_REMEMBERED:
+            del self._answers[next(iter(self._answers))]
+        return answer

@@ -1,0 +1,89 @@
+"""The strategy chart: of `/odds`, and coloured by a player's own record."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from discord import ButtonStyle
+
+from bot.game.rules import Rules
+from bot.odds.cells import LETTERS, ROWS, UPCARDS, Cell, Chart, Row, face, rows_of
+from bot.store.progress.drills import BET, Subject
+from bot.store.progress.skills import Mastery, Skill
+from bot.trainer.schedule import leaks
+from bot.ui import names
+from bot.ui.panels.learning.drill_menus import drill_menu, start_route
+from bot.ui.panels.staff.house_forms import rules_summary
+from bot.ui.parts import Attached, Item, Message, button, message, picture, row, text
+from bot.ui.words import N_, Words
+
+_MASTERY = {  # with its colour in the picture, and its mark in text
+    Mastery.MASTERED: (N_("Mastered"), "🟩", "+"),
+    Mastery.LEARNING: (N_("Learning"), "🟨", "~"),
+    Mastery.MISSED: (N_("Missed"), "🟥", "!"),
+    Mastery.UNSEEN: (N_("Not met yet"), "⬛", "."),
+}
+_SPACE = "\N{NO-BREAK SPACE}"
+
+
+def _grid(rows: Iterable[tuple[str, Iterable[str]]]) -> Item:
+    headed = [("", map(face, UPCARDS)), *rows]
+    grid = "\n".join(f"{label:<6}" + "".join(f"{cell:<3}" for cell in cells).rstrip() for label, cells in headed)
+    return text(Words(), f"```\n{grid}\n```")
+
+
+def _letters(_: Words) -> str:
+    return " · ".join(f"`{letter}`{_SPACE}{_(names.MOVES[move])}" for move, letter in LETTERS.items())
+
+
+def chart_message(_: Words, rows: Sequence[Row], rules: Rules, drawn: bytes | None) -> Message:
+    files = [Attached("strategy.png", drawn)] if drawn else []
+    description = _("A chart of the best move for each hand and upcard. `/odds` with a hand gives the same in text.")
+    second = _("A small second letter is what to do when the first move isn't allowed.")
+    return message(
+        text(_, "### " + _("The best moves"), _("Find your hand on the left, and the dealer's upcard on top.")),
+        picture(files[0], description) if files else _grid((label, cells) for _kind, label, cells in rows),
+        text(_, _letters(_), f"-# {second}", f"-# {rules_summary(_, rules)}"),
+        attached=files,
+    )
+
+
+def records_of(skills: Mapping[Cell, Skill]) -> list[list[Mastery]]:
+    return [[skills.get(Cell(held, up), Skill()).mastery for up in UPCARDS] for held in ROWS]
+
+
+def _leaks(_: Words, chart: Chart, skills: Mapping[Cell, Skill]) -> Iterator[str]:
+    if not (costliest := leaks(skills)):
+        yield _("No leaks so far. Every hand that you play or drill goes on this chart.")
+        return
+    yield "**" + _("Your costliest leaks") + "**"
+    for cell in costliest:
+        skill, best = skills[cell], _(names.MOVES[chart[cell].hands[0].best])
+        facts = {"wrong": _.count(skill.wrong), "seen": _.count(skill.seen), "cost": _.number(max(1, skill.cost * BET))}
+        yield f"{names.cell_name(_, cell)} · **{best}**"
+        yield "-# " + _("Missed {wrong} of {seen}, costing {cost}", **facts)
+    yield "-# " + _("Costs are for a bet of {bet}.", bet=_.number(BET))
+
+
+def own_chart_message(
+    _: Words, chart: Chart, rules: Rules, skills: Mapping[Cell, Skill], drawn: bytes | None
+) -> Message:
+    files, records = [Attached("my-chart.png", drawn)] if drawn else [], records_of(skills)
+    counts = Counter(mastery for record in records for mastery in record)
+    legend = " · ".join(
+        _SPACE.join((colour if drawn else f"`{mark}`", *_(name).split(), _.count(counts[mastery])))
+        for mastery, (name, colour, mark) in _MASTERY.items()
+    )
+    marked = (
+        (label, [cell[0] + _MASTERY[mastery][2] for cell, mastery in zip(cells, record, strict=True)])
+        for (_kind, label, cells), record in zip(rows_of(chart), records, strict=True)
+    )
+    drill = button(_("Drill my leaks"), start_route(Subject.LEAKS, rules), ButtonStyle.success, bool(leaks(skills)))
+    return message(
+        text(_, "### " + _("My chart")),
+        picture(files[0], _("The strategy chart, coloured by your record.")) if files else _grid(marked),
+        text(_, legend, f"-# {_letters(_)}", f"-# {rules_summary(_, rules)}"),
+        text(_, *_leaks(_, chart, skills)),
+        row(drill),
+        drill_menu(_, rules),
+        attached=files,
+    )

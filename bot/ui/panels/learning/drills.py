@@ -1,0 +1,113 @@
+"""A drill's message: the verdict on the last answer, then the next question or the set's result.
+
+The answers are the last row. A result ends in a menu, so that a second tap on the last answer starts nothing.
+"""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from discord import ButtonStyle
+
+from bot.place import Place
+from bot.store.casinos.players import Player
+from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
+from bot.store.progress.leaderboards import Board
+from bot.store.retention.servers import DAY
+from bot.trainer.drilling import Progress
+from bot.ui.achievements import own_lines
+from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
+from bot.ui.panels.learning.drill_questions import asking
+from bot.ui.panels.staff.house_forms import rules_summary
+from bot.ui.panels.standings import shared_by
+from bot.ui.parts import GOLD, Attached, Item, Message, button, divider, message, picture, route, row, text
+from bot.ui.picture.scene import Scene
+from bot.ui.table.alt_text import alt_text
+from bot.ui.words import Words, timed
+
+NEAR_MISS = 200  # hundredths of a chip, on a bet of 100
+
+
+def _square(answered: Answered) -> str:
+    return "🟩" if answered.is_right else "🟨" if 0 < answered.cost < NEAR_MISS else "🟥"
+
+
+def _head(_: Words, drill: Drill) -> Iterator[str]:
+    day = f" · `{datetime.fromtimestamp(drill.number * DAY, UTC):%Y-%m-%d}`" if drill.subject is Subject.TODAY else ""
+    yield f"**{_(DRILLS[drill.subject])}**{day}"
+    yield "".join(map(_square, drill.answered)).ljust(len(drill.questions), "⬜")
+
+
+def _verdict(_: Words, progress: Progress) -> Iterator[str]:
+    for last in progress.drill.answered[-1:]:
+        yield f"{'✓' if last.is_right else '✗'} {asking(last.question).explained(_, last)}"
+    yield from own_lines(_, progress.earned)
+
+
+def _score(_: Words, drill: Drill) -> str:
+    score = _("**{right} of {asked}** right", right=_.count(drill.right), asked=_.count(len(drill.questions)))
+    if not isinstance(drill.questions[0], MoveQuestion):
+        return score
+    return f"{score} · " + _("Mistakes cost **{cost}** on bets of 100", cost=_.number(drill.given_up))
+
+
+def _missed(_: Words, drill: Drill) -> Iterator[str]:
+    """But for the last answer, whose verdict stands above."""
+    missed = [each for each in drill.answered[:-1] if not each.is_right and isinstance(each.question, MoveQuestion)]
+    if missed:
+        yield _("To remember:")
+    yield from (asking(each.question).explained(_, each) for each in missed)
+
+
+def _chosen_rules_menu(_: Words, drill: Drill) -> Item | None:
+    return drill_menu(_, None if drill.subject is Subject.TODAY else drill.rules)
+
+
+def question_message(
+    _: Words, progress: Progress, question: Question, player: Player, drawn: tuple[Scene, bytes] | None
+) -> Message:
+    drill, asked = progress.drill, asking(question)
+    files = [Attached("drill.jpg", drawn[1])] if drawn else []
+    is_first_of_today = drill.subject is Subject.TODAY and not drill.answers
+    about = (
+        _("The same ten for everyone, and one try. The less your mistakes cost, the better.")
+        if is_first_of_today
+        else None
+    )
+    answers = [
+        button(label, route("answer", drill.number, len(drill.answers), answer), style, answer in question.options)
+        for answer, label, style in asked.options(_, drill.rules)
+    ]
+    return message(
+        text(_, *_head(_, drill), about, *_verdict(_, progress)),
+        picture(files[0], alt_text(_, drawn[0])) if drawn else divider(),
+        text(_, *asked.lines(_, player), f"-# {rules_summary(_, drill.rules)}"),
+        _chosen_rules_menu(_, drill),
+        row(*answers),
+        attached=files,
+    )
+
+
+def result_message(_: Words, progress: Progress, place: Place) -> Message:
+    drill, is_today = progress.drill, progress.drill.subject is Subject.TODAY
+    chart = button(_("My chart"), start_route(MY_CHART, drill.rules))
+    if is_today:
+        small = timed(_("A new ten comes at midnight UTC."), (drill.number + 1) * DAY)
+        share = button(_("Share"), route("share-ten", drill.number), ButtonStyle.success)
+        board = None if place.is_personal else button(_("Leaderboard"), route("show-board", Board.TODAY))
+        foot = [row(share, board, chart)]
+    else:
+        small = rules_summary(_, drill.rules)
+        again = button(_("Again"), start_route(drill.subject, drill.rules), ButtonStyle.success)
+        foot = [row(again, chart), rules_menu(_, drill.subject)]
+    return message(
+        text(_, *_head(_, drill), *_verdict(_, progress)),
+        divider(),
+        text(_, _score(_, drill), *_missed(_, drill), f"-# {small}"),
+        *foot,
+        _chosen_rules_menu(_, drill),
+    )
+
+
+def shared_ten_message(_: Words, drill: Drill, player: Player) -> Message:
+    play = button(_("Try today's ten"), route("try-ten"), ButtonStyle.success)
+    return message(text(_, *_head(_, drill), _score(_, drill), shared_by(_, player)), row(play), colour=GOLD)

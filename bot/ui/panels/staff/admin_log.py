@@ -1,0 +1,130 @@
+"""The log of what admins and moderators have done, as sentences."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from bot.game.chips import CHIP
+from bot.store.casinos.admin_log import Deed, LogLine
+from bot.store.casinos.economy import AMOUNTS
+from bot.ui import names
+from bot.ui.connection.people import Names
+from bot.ui.panels.staff.economy import SETTINGS
+from bot.ui.panels.staff.house_forms import FIELDS, shown_value
+from bot.ui.parts import GOLD, Message, message, pager, row, text
+from bot.ui.user_text import quoted
+from bot.ui.words import N_, Words, when
+
+LINES_A_PAGE = 8  # of the longest, with two names and a reason, within Discord's limit on text
+MOST_CHANNELS = 5
+
+_DEEDS = {
+    Deed.GRANT: N_("{admin} granted {amount} to {player}"),
+    Deed.TAKE: N_("{admin} took {amount} from {player}"),
+    Deed.SET: N_("{admin} set the balance of {player} to {amount}"),
+    Deed.RULES: N_("{admin} changed the house rules"),
+    Deed.ECONOMY: N_("{admin} changed the settings"),
+    Deed.CLOSE: N_("{admin} closed a table"),
+    Deed.EXPORT: N_("{admin} exported balances"),
+    Deed.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
+    Deed.CANCEL: N_("{admin} cancelled a tournament"),
+    Deed.BAN: N_("{admin} banned {player}"),
+    Deed.UNBAN: N_("{admin} lifted the ban on {player}"),
+    Deed.TAKE_BACK: N_("{admin} took back {amount} that {giver} gave to {player}"),
+    Deed.STRIP_TITLE: N_("{admin} stripped {player} of a title"),
+    Deed.REMOVE: N_("{admin} removed the account of {player}, which held {amount}"),
+    Deed.MONTHLY: N_("{admin} made seasons monthly"),
+    Deed.OPEN_SHOP: N_("{admin} opened the shop"),
+    Deed.CLOSE_SHOP: N_("{admin} closed the shop"),
+    Deed.PRICE_SHOP: N_("{admin} set the shop's lowest price to {amount}"),
+    Deed.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
+    Deed.UNLIST_ROLE: N_("{admin} took {role} off sale"),
+}
+_WITH_REASONS = Deed.GRANT, Deed.TAKE, Deed.SET, Deed.BAN
+_CHANGE = re.compile(r"(\w+)=(.*?)(?=, \w+=|$)")  # as a change of rules or settings is stored
+
+
+def _what(_: Words, line: LogLine, people: Names) -> str:
+    facts = {
+        "admin": _.name_and_mention(line.admin_id, line.admin_name or people.get(line.admin_id)),
+        "player": _.name_and_mention(line.user_id, people.get(line.user_id)),
+        "giver": _.name_and_mention(line.other_id, people.get(line.other_id)),
+        "amount": _.number(line.amount or 0),
+        "role": f"<@&{line.note}>",
+    }
+    match line:
+        case LogLine(deed=Deed.RULES, note="reset"):
+            return _("{admin} reset the house rules", **facts)
+        case LogLine(deed=Deed.RULES, note=preset) if preset in names.PRESETS:
+            return _("{admin} chose the preset **{preset}**", **facts, preset=_(names.PRESETS[preset]))
+        case LogLine(deed=Deed.SEASON, admin_id=0):
+            return _("The month ended, and season {number} began", number=line.note)
+        case LogLine(deed=Deed.SEASON):
+            return _("{admin} started season {number}", **facts, number=line.note)
+        case LogLine(deed=Deed.IMPORT):
+            return _.ngettext(
+                "{admin} imported {count} balance", "{admin} imported {count} balances", int(line.note), **facts
+            )
+        case LogLine(deed=Deed.BAN, amount=int(seconds)):
+            return _("{admin} banned {player} for {length}", **facts, length=names.duration(_, seconds))
+        case LogLine(deed=Deed.MONTHLY, channel_id=None):
+            return _("{admin} stopped monthly seasons", **facts)
+        case LogLine(deed=Deed.PRICE_SHOP, amount=0):
+            return _("{admin} let the shop's prices follow the economy", **facts)
+    return _(_DEEDS[line.deed], **facts)
+
+
+def _hundredths(written: str) -> int:
+    return int(Decimal(written) * CHIP)
+
+
+def _setting(_: Words, name: str, written: str) -> str:
+    if name == "channels":
+        listed = [f"<#{channel_id}>" for channel_id in re.findall(r"\d+", written)]
+        return " ".join(listed[:MOST_CHANNELS] + ["…"] * (len(listed) > MOST_CHANNELS)) or _("Any channel")
+    if name in ("currency", "time_zone"):
+        return quoted(written or _("chips"))
+    if name in ("gift_cap", "account_days") and not Decimal(written):
+        return _("No limit")
+    if written in ("True", "False", "None"):
+        return _("On") if written == "True" else _("Off")
+    if name.endswith(("_role", "_channel")):
+        return f"<@&{written}>" if name.endswith("_role") else f"<#{written}>"
+    return _.number(_hundredths(written)) if name in AMOUNTS else _.count(int(written))
+
+
+def _changes(_: Words, line: LogLine) -> Iterator[str]:
+    for name, written in _CHANGE.findall(line.note) if line.deed in (Deed.RULES, Deed.ECONOMY) else ():
+        if line.deed is Deed.ECONOMY:
+            label, value = SETTINGS[name], _setting(_, name, written)
+        else:
+            word = str(_hundredths(written)) if name.endswith("_bet") else written
+            label, value = FIELDS[name].label, shown_value(_, name, word)
+        yield f"- {_(label)}: **{value}**"
+
+
+def sentence(_: Words, line: LogLine, people: Names) -> str:
+    place = f"<#{line.channel_id}>" if line.channel_id else None
+    reason = quoted(line.note, 150) if line.note and line.deed in _WITH_REASONS else None
+    return "\n".join(
+        [" · ".join(filter(None, (when(line.at), _what(_, line, people), place, reason))), *_changes(_, line)]
+    )
+
+
+def people_in(lines: Sequence[LogLine]) -> Iterator[int | None]:
+    """Whose names the log does not hold."""
+    for line in lines:
+        yield from (line.user_id, line.other_id, None if line.admin_name else line.admin_id)
+
+
+def log_message(_: Words, lines: Sequence[LogLine], people: Names, page: int) -> Message:
+    listed = [sentence(_, line, people) for line in lines[:LINES_A_PAGE]] or [_("Nothing yet.")]
+    return message(
+        text(_, "### " + _("What admins have done"), "\n\n".join(listed)),
+        row(*pager(_, "log", page=page, has_more=len(lines) > LINES_A_PAGE)),
+        colour=GOLD,
+    )
+
+
+def channel_message(_: Words, lines: Sequence[LogLine], people: Names) -> Message:
+    return message(text(_, "\n\n".join(sentence(_, line, people) for line in lines)), colour=GOLD)

@@ -1,0 +1,78 @@
+"""/casino rules: the admins' panel of house rules."""
+
+from collections.abc import Collection, Iterator
+
+from discord import ButtonStyle
+
+from bot.coach.coach import Edges
+from bot.store.casinos.house import PRESETS, House
+from bot.tables.stakes import ordinary_terms
+from bot.ui import names
+from bot.ui.panels.guide import rule_lines
+from bot.ui.panels.staff.house_forms import FIELDS, SECTIONS, shown_value
+from bot.ui.parts import GOLD, Message, button, divider, menu, message, route, row, text
+from bot.ui.words import Words
+
+SERVER_SCOPE, CHANNEL_SCOPE = "server", "channel"
+STEEP_EDGE = 0.10
+
+_NOT_IN_THE_RULES = ("hints", "solo", "pace", "compact", "four_colour", "language")
+
+
+def _warnings(_: Words, house: House, top_up: int, edges: Edges | None) -> Iterator[str]:
+    if 0 < top_up < house.min_bet and not house.practice:
+        yield "⚠️ " + _(
+            "The top-up of {top_up} can't cover the smallest bet, so it won't let a broke player back in. "
+            "`/casino economy` raises it.",
+            top_up=_.number(top_up),
+        )
+    if not edges:
+        return
+    if edges.game > 0:
+        yield "⚠️ " + _("These rules favour the player, so skilled players will gain without limit.")
+    for bet, value in edges.sides.items():
+        if -value > STEEP_EDGE:
+            facts = {"bet": _(names.SIDE_BETS[bet]), "edge": _.percent(value, 1)}
+            yield "⚠️ " + _("{bet} is steep with this shoe: the house keeps {edge}. More decks make it fairer.", **facts)
+
+
+def house_message(
+    _: Words, scope: str, channel_id: int, house: House, own: Collection[str], top_up: int, edges: Edges | None
+) -> Message:
+    """`own` names what this channel sets for itself."""
+    if scope == SERVER_SCOPE:
+        title, other = _("House rules for the whole server"), (CHANNEL_SCOPE, _("This channel only"))
+        standing = _("This channel has rules of its own, which come first here.") if own else None
+    else:
+        title, other = _("House rules for {channel}", channel=f"<#{channel_id}>"), (SERVER_SCOPE, _("Whole server"))
+        listed = ", ".join(_(field.label) for name, field in FIELDS.items() if name in own)
+        standing = (
+            _("Set for this channel: {settings}", settings=listed) if own else _("It has no rules of its own yet.")
+        )
+    written = house.written()
+    options = " · ".join(
+        f"{_(FIELDS[name].label)}: {shown_value(_, name, written[name])}" for name in _NOT_IN_THE_RULES
+    )
+    preset = next((name for name, rules in PRESETS.items() if rules.items() <= written.items()), None)
+    # A client keeps what was picked in a menu that comes back with the same id, even with nothing marked as chosen.
+    presets_menu = route("house-preset", scope, preset or "")
+    presets = {name: _(label) for name, label in names.PRESETS.items()}
+    edits = [button(_(section.title), route("house-form", scope, key)) for key, section in SECTIONS.items()]
+    return message(
+        text(_, f"### {title}", f"-# {standing}" if standing else None),
+        row(menu(presets_menu, presets, preset, _("Start from a preset"))),
+        text(
+            _,
+            *rule_lines(_, house, ordinary_terms(house), edges),
+            *_warnings(_, house, top_up, edges),
+            f"-# {options}",
+        ),
+        divider(),
+        *(row(*edits[at : at + 2]) for at in range(0, len(edits), 2)),
+        row(
+            button(other[1], route("house", other[0]), ButtonStyle.primary),
+            button(_("Reset"), route("house-reset", scope)),
+        ),
+        text(_, "-# " + _("Changes start with the next round. Changing the decks or the shuffle starts a new shoe.")),
+        colour=GOLD,
+    )

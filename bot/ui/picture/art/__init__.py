@@ -1,0 +1,1 @@
+"""The artwork: cards, felts, chips and honours."""

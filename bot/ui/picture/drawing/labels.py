@@ -1,0 +1,82 @@
+"""Text on a badge or a plate. A result is told by a mark as well as by colour."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.game.payouts import Outcome
+from bot.ui.picture.drawing.colours import BLACK, BRASS, GOLD, LOST, NIGHT, SLATE, WHITE, WON, Colour
+from bot.ui.picture.drawing.lettering import Text, whole, write
+from bot.ui.picture.drawing.marks import Mark, mark_sprite
+from bot.ui.picture.drawing.panels import panel
+from bot.ui.picture.drawing.sprite import Sprite, lay, soft
+
+
+class Look(NamedTuple):
+    fill: Colour
+    edge: Colour
+    text: Colour
+    mark: Mark | None = None
+
+
+PLAIN = Look(NIGHT, BRASS, WHITE)
+ACTIVE = Look(GOLD, BLACK, BLACK, Mark.PLAY)
+WINNING = Look((8, 98, 46), WON, WHITE, Mark.UP)
+LOSING = Look((140, 24, 34), LOST, WHITE, Mark.DOWN)
+LEVEL = Look(SLATE, (190, 200, 206), WHITE, Mark.LEVEL)
+BY_SIGN = {1: WINNING, -1: LOSING, 0: LEVEL}
+BY_OUTCOME = {
+    None: PLAIN,
+    Outcome.BLACKJACK: Look(NIGHT, GOLD, GOLD, Mark.STAR),
+    Outcome.EVEN_MONEY: WINNING,
+    Outcome.CHARLIE: WINNING._replace(mark=Mark.STAR),
+    Outcome.WIN: WINNING,
+    Outcome.PUSH: LEVEL,
+    Outcome.LOSE: LOSING,
+    Outcome.BUST: LOSING._replace(mark=Mark.CROSS),
+    Outcome.SURRENDER: LEVEL._replace(mark=Mark.FLAG),
+}
+
+
+class Pill(NamedTuple):
+    sprite: Sprite
+    width: int
+    height: int
+
+
+def pill_height(size: int) -> int:
+    return 2 * round(size * 0.58)
+
+
+@lru_cache(maxsize=128)
+def pill(text: str, size: int, look: Look, room: int) -> Pill:
+    """A badge about its centre, no wider than `room`."""
+    natural = _pill(text, size, look, 400)
+    return natural if natural.width <= room else _pill(text, size, look, room)
+
+
+@lru_cache(maxsize=128)
+def _pill(text: str, size: int, look: Look, room: int) -> Pill:
+    radius, padding = pill_height(size) // 2, size * 2 // 3
+    _, width = _marked(text, size, look, room - padding)
+    width = max(2 * radius + 2, width + padding)
+    image = Image.new("RGBa", (width, 2 * radius))
+    lay(image, panel(width, 2 * radius, radius, look.fill, look.edge), width // 2, radius)
+    write_marked(image, text, size, look, room - padding, width // 2, radius)
+    return Pill((soft(image, -(width // 2), -radius),), width, 2 * radius)
+
+
+def write_marked(canvas: Image.Image, text: str, size: int, look: Look, room: int, x: int, y: int) -> None:
+    line, width = _marked(text, size, look, room)
+    left = x - width // 2
+    if look.mark:
+        lay(canvas, mark_sprite(look.mark, round(size * 0.6), look.text), left, y)
+    write(canvas, line, left + width, y, align=1)
+
+
+def _marked(text: str, size: int, look: Look, room: int) -> tuple[Text, int]:
+    """The text, and its width together with the mark before it."""
+    mark = round(size * 0.78) if look.mark else 0
+    line = whole(text, size, look.text, room - mark)
+    return line, mark + line.width

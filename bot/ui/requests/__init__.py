@@ -1,0 +1,1 @@
+"""A command or a click, from its arrival to its answer."""

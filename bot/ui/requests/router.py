@@ -1,0 +1,177 @@
+"""One door for every command, click and form: it slows floods, finds the handler, and words what goes wrong."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.runtime.clock import Clock
+from bot.store.casinos import players
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.house import house_at
+from bot.store.database import Database
+from bot.store.refusals import StorageFailed
+from bot.store.retention import personal, servers
+from bot.store.transactions import Txn
+from bot.tables.refusals import OldButton
+from bot.ui.connection.gateway import Gateway
+from bot.ui.rates import Rate
+from bot.ui.refusals import refusal_message
+from bot.ui.refusals.requests import SlowDown, Unexpected
+from bot.ui.requests.admission import Admission
+from bot.ui.requests.clearance import Clearance, needed_for
+from bot.ui.requests.reply import Reply, Unheard
+from bot.ui.words import Words
+from bot.ui.writing.writers import Writers
+
+log = logging.getLogger(__name__)
+
+PER_SECOND, BURST = 3, 20  # for each person
+MOST_WARNED = 1000
+REPEAT_SECONDS = 20
+
+Work = Callable[..., Awaitable[None]]
+Handler = TypeVar("Handler", bound=Work)
+
+
+class Route(NamedTuple):
+    name: str
+    at_table: bool
+
+
+def handles(name: str, at_table: bool = False) -> Callable[[Handler], Handler]:
+    """Marks a cog's method as the handler of `parts.route(name, …)`, or of `parts.table_route`, which adds an id."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.route = Route(name, at_table)  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+class Served(NamedTuple):
+    handler: Work
+    at_table: bool
+    clearance: Clearance
+
+
+def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
+    language = players.preferences(tx, place.guild_id, user_id).language or house_at(tx, place).language
+    return language, economy_of(tx, place.guild_id).currency
+
+
+class Router:
+    def __init__(
+        self, database: Database, clock: Clock, gateway: Gateway, writers: Writers, admission: Admission
+    ) -> None:
+        self._admission = admission
+        self._database, self._clock, self._gateway, self._writers = database, clock, gateway, writers
+        self._routes: dict[str, Served] = {}
+        self._actions = Rate(PER_SECOND, BURST)
+        self._warnings = Rate(1 / 5, 1)
+        self._warned_in: dict[int, Words] = {}
+        self._unanswered: dict[int, tuple[object, float]] = {}
+        self._uses_noted = Rate(1 / 3600, 1)
+
+    def add(self, cog: object, clearance: Clearance) -> None:
+        for name, method in inspect.getmembers_static(type(cog)):
+            if isinstance(route := getattr(method, "route", None), Route):
+                if route.name in self._routes:
+                    raise ValueError(f"{type(cog).__name__}.{name} is a second handler of the route {route.name!r}")
+                self._routes[route.name] = Served(getattr(cog, name), route.at_table, needed_for(method, clearance))
+
+    async def words(self, reply: Reply) -> Words:
+        """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
+        try:
+            language, currency = await self._database.run(_reader, reply.place, reply.player.id)
+        except StorageFailed:
+            language, currency = "auto", ""
+        return Words(reply.interaction.locale.value if language == "auto" else language, currency)
+
+    def allows(self, user_id: int) -> bool:
+        return self._actions.allows(user_id, self._clock.now())
+
+    def repeats_an_unanswered_command(self, reply: Reply) -> bool:
+        """Discord showed that one as failed, though it may have been carried out."""
+        data, at = self._unanswered.pop(reply.player.id, (None, 0))
+        return data == reply.interaction.data and self._clock.now() < at + REPEAT_SECONDS
+
+    def _note_unanswered(self, reply: Reply) -> None:
+        now = self._clock.now()
+        recent = {who: (data, at) for who, (data, at) in self._unanswered.items() if now < at + REPEAT_SECONDS}
+        self._unanswered = recent | {reply.player.id: (reply.interaction.data, now)}
+
+    async def _slow_down(self, reply: Reply) -> None:
+        """Someone over the rate is told so, and costs any database work, only now and then."""
+        user_id = reply.player.id
+        if is_due := self._warnings.allows(user_id, self._clock.now()):
+            if len(self._warned_in) >= MOST_WARNED:
+                self._warned_in.clear()
+            self._warned_in[user_id] = await self.words(reply)
+        if is_due or reply.message_id is None:
+            _ = self._warned_in.get(user_id) or Words(reply.interaction.locale.value)
+            await reply.send(refusal_message(_, SlowDown()))
+
+    async def _note_use(self, reply: Reply) -> None:
+        """Where no removal of the bot will say that data can go, the time of its last use does."""
+        note, who = (
+            (personal.note_visit, reply.player.id)
+            if reply.place.is_personal
+            else (servers.note_use_without_bot, reply.guild_id)
+        )
+        if not reply.has_bot and self._uses_noted.allows(who, self._clock.now()):
+            with suppress(StorageFailed):
+                await self._database.run(note, who)
+
+    async def serve(
+        self, interaction: discord.Interaction[Any], work: Work, clearance: Clearance, table_id: int = 0
+    ) -> None:
+        """`work` is given the `Reply`."""
+        reply = Reply(interaction, self._clock.now())
+        if self._gateway.is_too_late(reply.place, interaction.created_at.timestamp()):
+            reply.claim()
+            return
+        try:
+            if not self.allows(reply.player.id):
+                await self._slow_down(reply)
+            else:
+                await self._admission.check(reply, clearance)
+                await self._note_use(reply)
+                await work(reply)
+        except Unheard:
+            return
+        except Exception as error:
+            await self._refuse(reply, error)
+        await reply.acknowledge()
+        if clearance in (Clearance.MODERATOR, Clearance.ADMIN):
+            interaction.client.dispatch("staff_acted")
+        if reply.message_id is None and not interaction.response.is_done():
+            self._note_unanswered(reply)
+        for writer in filter(None, {self._writers.get(table_id), *self._writers.in_channel(reply.place.channel_id)}):
+            writer.note_answered(reply)
+
+    async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
+        """Serve a click or a form."""
+        data: Any = interaction.data
+        head, *arguments = data["custom_id"].removeprefix("bj:").split(":")
+        name, _, table_id = head.partition("@")
+        if not (served := self._routes.get(name)):
+            await self.fail(interaction, OldButton())
+            return
+        # Format 1's buttons name no table: a channel had one, which now has the channel's id.
+        table = [int(table_id or interaction.channel_id or 0)] if served.at_table else []
+        await self.serve(interaction, lambda reply: served.handler(reply, *table, *arguments), served.clearance, *table)
+
+    async def fail(self, interaction: discord.Interaction[Any], error: BaseException) -> None:
+        await self.serve(interaction, lambda reply: self._refuse(reply, error), Clearance.ANYONE)
+
+    async def _refuse(self, reply: Reply, error: BaseException) -> None:
+        if not isinstance(error, Refusal):
+            log.error("%s a request failed", reply.place, exc_info=error)
+        refusal = error if isinstance(error, Refusal) else Unexpected()
+        await reply.send(refusal_message(await self.words(reply), refusal))

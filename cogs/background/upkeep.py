@@ -1,0 +1,86 @@
+"""The chores that keep the database tidy."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from bot.economy import long_jobs
+from bot.store.casinos import bans, players
+from bot.store.chips import transfers
+from bot.store.play import tournaments
+from bot.store.refusals import Paused
+from bot.store.retention import personal, privacy, pruning, servers
+from bot.store.retention.servers import DAY
+from bot.tables import steps
+from bot.tables.refusals import TooManyTables, WrongChannel
+from bot.tables.seatings import SignUp
+from bot.tables.seatings.tournament import sign_up
+from bot.tournaments.refusals import TournamentOver
+from cogs.background.chores import Chore, Chores
+from cogs.staff import long_changes
+
+PRUNE_EVERY_SECONDS = DAY / 4
+
+
+class Upkeep(Chores):
+    _next_pruning = 0.0
+
+    def chores(self) -> Iterable[Chore]:
+        yield from (self._drop_previews, self._erase_players, self._purge_servers, self._purge_personal)
+        yield from (self._finish_jobs, self._prune, self._repeat_tournaments, self._sweep)
+        yield from (self.services.grader.catch_up, self.services.command_sync.run_if_due)
+
+    def chores_at_start(self) -> Iterable[Chore]:
+        return [self._finish_jobs]
+
+    async def _finish_jobs(self) -> None:
+        await long_changes.finish_every_job(self.services)
+
+    async def _drop_previews(self) -> None:
+        while await self.services.database.run_slice(transfers.sweep_some):
+            pass
+
+    async def _repeat_tournaments(self) -> None:
+        for event in await self.run(tournaments.to_repeat):
+            step = partial(sign_up.repeat, tournament_id=event.id)
+            try:
+                await self.tables.do(await self.run(steps.add_new, event.plan.place, SignUp.kind, step), step)
+            except (TournamentOver, WrongChannel):
+                await self.run(tournaments.change, event, will_repeat=False)
+            except (Paused, TooManyTables):
+                continue
+
+    async def _sweep(self) -> None:
+        for sweep_some in (tournaments.sweep_some, bans.sweep_some):
+            while await self.services.database.run_slice(sweep_some):
+                pass
+
+    async def _erase_players(self) -> None:
+        database = self.services.database
+        for account in await self.run(privacy.awaiting_erasure):
+            await long_changes.erase(self.services, account)
+        await database.clear_log_between_reads()  # each time, as a backup or a kill may have kept it from a deletion
+
+    async def _purge_servers(self) -> None:
+        # Until the bot is ready, its list of servers is not whole. One that is having an outage stays on it.
+        if (client := self.services.client).is_ready():
+            await self.run(servers.note_memberships, {guild.id for guild in client.guilds})
+            for guild_id in await self.run(servers.overdue):
+                async with self.tables.all_closed(guild_id):
+                    await self.services.database.run_slice(long_jobs.start_purge, guild_id)
+                await long_jobs.finish(self.services.database, guild_id)
+
+    async def _purge_personal(self) -> None:
+        while await self.services.database.run_slice(personal.purge_some):
+            pass
+
+    async def _prune(self) -> None:
+        database, now, days = self.services.database, self.services.clock.now(), self.services.rounds_kept_days
+        if now < self._next_pruning:
+            return
+        while marks := await database.scan(players.spent_marks, now - DAY):
+            await database.run_slice(players.drop_marks, marks)
+        for prune in (pruning.prune_rounds, pruning.fold_entries) if days else ():
+            cursor: int | None = 0
+            while cursor is not None:
+                cursor = await database.run_slice(prune, cursor, now - days * DAY)
+        self._next_pruning = now + PRUNE_EVERY_SECONDS

@@ -1,0 +1,28 @@
+"""What `/odds` and `/train` share: a choice of rules, and the chart for them."""
+
+from typing import TypeVar
+
+from bot.coach.charts import ByRules
+from bot.game.rules import Rules
+from bot.ui.requests.reply import Reply
+from bot.ui.typed.rules import SUGGESTED, read_rules
+from bot.ui.words import N_
+from cogs.feature import Feature, suggest
+
+T = TypeVar("T")
+
+RULES_OPTION = N_("A preset, or changes such as 6:5 h17; this table's if left out")
+RULES = suggest(*SUGGESTED)
+
+
+async def rules_asked_for(cog: Feature, reply: Reply, typed: str | None) -> Rules:
+    in_force = (await cog.house_in_force(reply)).rules
+    return read_rules(await cog.words(reply), typed, in_force) if typed else in_force
+
+
+async def worked_out(cog: Feature, reply: Reply, kept: ByRules[T], rules: Rules) -> T:
+    """Nobody can keep the bot working out new ones."""
+    if kept.has(rules):
+        return await kept.get(rules)
+    with cog.services.new_charts.spending(reply.player.id, cog.services.clock.now()):
+        return await kept.get(rules)

@@ -1,0 +1,143 @@
+"""/train."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import NamedTuple
+
+from discord import app_commands
+
+from bot.game.rules import Rules
+from bot.odds.cells import rows_of
+from bot.runtime.bounded_lock import BoundedLock
+from bot.store.casinos import players
+from bot.store.casinos.house import house_at
+from bot.store.chips import purchases
+from bot.store.chips.goods import Outfit
+from bot.store.progress import skills
+from bot.store.progress.drills import Question, Subject
+from bot.store.transactions import Txn
+from bot.trainer import drilling, questions
+from bot.trainer.drilling import Progress
+from bot.ui.panels.learning import drills as panels
+from bot.ui.panels.learning.charts import own_chart_message, records_of
+from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART
+from bot.ui.panels.learning.drill_questions import asking
+from bot.ui.parts import Message
+from bot.ui.picture.charts import draw_own_chart
+from bot.ui.picture.scene import Scene
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from bot.ui.table.scenes import at_own_table, cloth
+from bot.ui.typed.rules import from_code, preset
+from bot.ui.words import N_
+from cogs.feature import Feature, Typed, answers, anywhere, choices
+from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
+from cogs.services import Services
+
+MOST_WAITING = 100
+
+
+class Appearance(NamedTuple):
+    """That of the player's solo table."""
+
+    compact: bool
+    four_colour: bool
+    outfit: Outfit
+
+
+def _appearance(tx: Txn, reply: Reply) -> Appearance:
+    guild_id, user_id = reply.account[:2]
+    house = players.preferences(tx, guild_id, user_id).with_look(house_at(tx, reply.place))
+    return Appearance(house.compact, house.four_colour, purchases.outfits(tx, guild_id, [user_id])[user_id])
+
+
+class Train(Feature):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._turns = BoundedLock(MOST_WAITING)  # so that a table's click is never behind more than one drill's
+
+    async def _step(self, reply: Reply, job: Callable[[Txn], Progress]) -> Message:
+        async with self._turns.held():
+            stepping = self.run(lambda tx: (job(tx), _appearance(tx, reply)))
+            _, (progress, look) = await asyncio.gather(self.words(reply), stepping)
+        if not (question := progress.drill.asking):
+            return panels.result_message(_, progress, reply.place)
+        felt = at_own_table(Scene(cloth(_, progress.drill.rules, None), four_colour=look.four_colour), look.outfit)
+        scene = asking(question).scene(felt, reply.player) if self.can_draw(reply) and not look.compact else None
+        drawn = (scene, jpeg) if scene and (jpeg := self.services.frames.draw_if_spare(scene)) else None
+        return panels.question_message(_, progress, question, reply.player, drawn)
+
+    async def _question_maker(
+        self, reply: Reply, subject: Subject, rules: Rules
+    ) -> Callable[[Txn], Iterable[Question]]:
+        charts, random = self.services.charts, Random(reply.click.id)
+        if subject is Subject.RUNNING_COUNT:
+            return lambda tx: questions.running_counts(rules.decks, random)
+        if subject is Subject.TRUE_COUNT:
+            return lambda tx: questions.true_counts(rules.decks, random)
+        if subject is Subject.COUNT_PLAYS:
+            plays = await worked_out(self, reply, charts.count_plays, rules)
+            return lambda tx: questions.count_plays(plays, random)
+        chart = await worked_out(self, reply, charts.strategy, rules)
+        await self.services.grader.catch_up(reply.account)
+        return lambda tx: drilling.from_the_chart(tx, reply.account, subject, chart, random)
+
+    async def _own_chart(self, reply: Reply, rules: Rules) -> Message:
+        chart, drawn = await worked_out(self, reply, self.services.charts.strategy, rules), None
+        await self.services.grader.catch_up(reply.account)
+        known = await self.look(reply.guild_id, skills.of, reply.account)
+        if self.can_draw(reply):
+            drawn = await self.services.drawing.run(lambda: draw_own_chart(rows_of(chart), records_of(known)))
+        return own_chart_message(await self.words(reply), chart, rules, known, drawn)
+
+    async def _start(self, reply: Reply, drill: str, rules: Rules) -> Message:
+        if drill == MY_CHART:
+            return await self._own_chart(reply, rules)
+        who = reply.guild_id, reply.player
+        if (subject := Subject(drill)) is Subject.TODAY:
+            chart = await self.services.charts.strategy.get(drilling.TODAYS_RULES)
+            return await self._step(reply, lambda tx: drilling.start_today(tx, *who, chart))
+        make = await self._question_maker(reply, subject, rules)
+        return await self._step(reply, lambda tx: drilling.start(tx, *who, reply.click.id, subject, rules, make(tx)))
+
+    @app_commands.command(description=N_("Drill strategy or counting, try today's ten, or see your own chart"))
+    @app_commands.describe(drill=N_("What to practise; strategy if left out"), rules=RULES_OPTION)
+    @app_commands.choices(drill=choices(DRILLS))
+    @app_commands.autocomplete(rules=RULES)
+    @anywhere
+    @answers
+    async def train(self, reply: Reply, drill: str = Subject.STRATEGY.value, rules: Typed | None = None) -> None:
+        await reply.send(await self._start(reply, drill, await rules_asked_for(self, reply, rules)))
+
+    @handles("train")
+    async def start(self, reply: Reply, drill: str = Subject.STRATEGY, code: str = "") -> None:
+        rules = from_code(code) if code else await rules_asked_for(self, reply, None)
+        await reply.replace(await self._start(reply, drill, rules))
+
+    @handles("pick-drill")
+    async def pick_drill(self, reply: Reply, code: str) -> None:
+        await self.start(reply, reply.chosen[0], code)
+
+    @handles("pick-rules")
+    async def pick_rules(self, reply: Reply, drill: str) -> None:
+        await reply.replace(await self._start(reply, drill, preset(reply.chosen[0])))
+
+    @handles("answer")
+    async def answer(self, reply: Reply, number: str, nth: str, given: str) -> None:
+        def job(tx: Txn) -> Progress:
+            return drilling.answer(tx, reply.guild_id, reply.player, int(number), int(nth), given)
+
+        await reply.replace(await self._step(reply, job))
+
+    @handles("share-ten")
+    async def share(self, reply: Reply, day: str) -> None:
+        async with self.posting(reply):
+            drill = await self.look(reply.guild_id, drilling.stored, reply.account, int(day))
+            await reply.send(
+                panels.shared_ten_message(await self.public_words(reply), drill, reply.player), public=True
+            )
+
+    @handles("try-ten")
+    async def try_todays(self, reply: Reply) -> None:
+        await reply.send(await self._start(reply, Subject.TODAY, drilling.TODAYS_RULES))

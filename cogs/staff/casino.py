@@ -1,0 +1,152 @@
+"""/casino, for those with Manage Server. Discord lets admins hand the command out, so the router checks too."""
+
+import asyncio
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.economy import admin
+from bot.store.casinos.admin_log import Deed
+from bot.store.casinos.economy import economy_of
+from bot.ui.panels.staff import admin as panels
+from bot.ui.panels.staff.access import access_message
+from bot.ui.panels.staff.economy import economy_message
+from bot.ui.panels.staff.house import CHANNEL_SCOPE, SERVER_SCOPE
+from bot.ui.panels.staff.moderation import BAN_LENGTHS, FOR_GOOD, LONGEST_REASON
+from bot.ui.parts import notice
+from bot.ui.requests.clearance import Clearance, needs
+from bot.ui.requests.reply import Reply, player_of
+from bot.ui.typed import start_times
+from bot.ui.typed.amounts import read_amount
+from bot.ui.user_text import required
+from bot.ui.words import N_
+from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
+from cogs.staff import moderation, moving_balances
+from cogs.staff.house_panels import acting, house_panel
+from cogs.staff.seasons import season_panel
+from cogs.staff.tournament_panel import tournament_panel
+
+Why = app_commands.Range[str, 1, LONGEST_REASON]
+
+_ADJUSTING = {
+    "player": N_("Whose balance"),
+    "amount": N_("How many: 250, 1k, half, 25% or all"),
+    "reason": N_("Why; the player and other admins can read this"),
+}
+
+
+class Casino(Feature):
+    clearance = Clearance.ADMIN
+    casino = app_commands.Group(
+        name="casino",
+        description=N_("Run this server's casino"),
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @casino.command(description=N_("House rules, limits, look and language"))
+    @app_commands.describe(scope=N_("Where they apply"))
+    @app_commands.choices(scope=choices({SERVER_SCOPE: N_("Whole server"), CHANNEL_SCOPE: N_("This channel only")}))
+    @answers
+    async def rules(self, reply: Reply, scope: str = SERVER_SCOPE) -> None:
+        await reply.send(await house_panel(self, reply, scope))
+
+    @casino.command(description=N_("Free chips, gifts, currency and channels"))
+    @answers
+    async def economy(self, reply: Reply) -> None:
+        await reply.send(economy_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
+
+    @casino.command(description=N_("Moderators, who may play, and the log"))
+    @answers
+    async def access(self, reply: Reply) -> None:
+        await reply.send(access_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
+
+    @casino.command(name="tournaments", description=N_("Organisers, time zone and cancelling"))
+    @app_commands.describe(time_zone=N_("In which start times are read, such as Europe/Berlin"))
+    @answers
+    async def tournament_settings(self, reply: Reply, time_zone: Typed | None = None) -> None:
+        if time_zone:
+            zone = await asyncio.to_thread(start_times.read_zone, time_zone)
+            await self.run(admin.change_economy, acting(reply), {"time_zone": zone})
+        await reply.send(await tournament_panel(self, reply))
+
+    @tournament_settings.autocomplete("time_zone")
+    async def time_zones(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+        zones = await asyncio.to_thread(start_times.zones_like, typed)
+        return choices({zone: zone for zone in zones[:25]})
+
+    async def _adjust(self, reply: Reply, deed: Deed, player: Person, amount: str, reason: str) -> None:
+        _ = await self.words(reply)
+        asked = read_amount(_, amount, zero=deed is Deed.SET)
+        change, balance = await self.move_chips(
+            reply, admin.adjust, acting(reply), deed, human(player), asked, required(reason)
+        )
+        await reply.send(panels.adjusted_message(_, human(player), change, balance))
+
+    @casino.command(description=N_("Add to a player's balance"))
+    @app_commands.describe(**_ADJUSTING)
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def grant(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
+        await self._adjust(reply, Deed.GRANT, player, amount, reason)
+
+    @casino.command(description=N_("Take from a player's balance"))
+    @app_commands.describe(**_ADJUSTING)
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def take(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
+        await self._adjust(reply, Deed.TAKE, player, amount, reason)
+
+    @casino.command(name="set", description=N_("Set a player's balance"))
+    @app_commands.describe(**_ADJUSTING)
+    @app_commands.autocomplete(amount=AMOUNTS)
+    @answers
+    async def set_balance(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
+        await self._adjust(reply, Deed.SET, player, amount, reason)
+
+    @casino.command(description=N_("Ban a player from the casino"))
+    @app_commands.describe(
+        player=N_("Whom to ban"), reason=_ADJUSTING["reason"], length=N_("For how long; for good if left out")
+    )
+    @app_commands.choices(length=choices(BAN_LENGTHS))
+    @answers
+    @needs(Clearance.MODERATOR)
+    async def ban(self, reply: Reply, player: Person, reason: Why, length: str = FOR_GOOD) -> None:
+        said = await moderation.ban(self, reply, player_of(player), reason, length)
+        await reply.send(notice(await self.words(reply), said))
+
+    @casino.command(description=N_("Lift a player's ban"))
+    @app_commands.describe(player=N_("Whose ban"))
+    @answers
+    @needs(Clearance.MODERATOR)
+    async def unban(self, reply: Reply, player: Person) -> None:
+        said = await moderation.unban(self, reply, player_of(player))
+        await reply.send(notice(await self.words(reply), said))
+
+    @casino.command(description=N_("Read what admins have done"))
+    @answers
+    @needs(Clearance.MODERATOR)
+    async def log(self, reply: Reply) -> None:
+        await reply.send(await moderation.log_page(self, reply, 0))
+
+    @casino.command(description=N_("Close this channel's tables"))
+    @answers
+    @needs(Clearance.MODERATOR)
+    async def close(self, reply: Reply) -> None:
+        await moderation.close_tables(self, reply)
+
+    @casino.command(description=N_("Start a new season, now or monthly"))
+    @answers
+    async def season(self, reply: Reply) -> None:
+        await reply.send(await season_panel(self, reply))
+
+    @casino.command(description=N_("Download every balance"))
+    @answers
+    async def export(self, reply: Reply) -> None:
+        await moving_balances.export(self, reply)
+
+    @casino.command(name="import", description=N_("Bring balances from another bot"))
+    @app_commands.describe(file=N_("A CSV or JSON file of user ids and balances, with up to 200,000 rows"))
+    @answers
+    async def preview_import(self, reply: Reply, file: discord.Attachment) -> None:
+        await moving_balances.preview_import(self, reply, file)

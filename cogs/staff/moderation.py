@@ -1,0 +1,196 @@
+"""/moderate. Discord hides /casino from those without Manage Server, so moderators have a command of their own."""
+
+from discord import app_commands
+
+from bot.economy import moderation
+from bot.game.record import Stakes
+from bot.store.casinos import admin_log, bans, players
+from bot.store.casinos.admin_log import Deed
+from bot.store.casinos.players import Player
+from bot.store.chips import flows, ledger
+from bot.store.chips.ledger import Account
+from bot.store.play import rounds
+from bot.store.progress import careers, stats
+from bot.store.transactions import Txn
+from bot.tables.refusals import TableClosed
+from bot.tables.state import News, Outlet
+from bot.tournaments.refusals import CancelItInstead
+from bot.ui.panels import history
+from bot.ui.panels.staff import admin_log as log_panels
+from bot.ui.panels.staff import moderation as panels
+from bot.ui.panels.staff.moderation import PlayerFile
+from bot.ui.parts import Message, notice
+from bot.ui.requests.admission import is_admin
+from bot.ui.requests.clearance import Clearance, needs
+from bot.ui.requests.reply import Reply, player_of
+from bot.ui.requests.router import handles
+from bot.ui.user_text import required
+from bot.ui.words import N_
+from cogs.feature import Feature, Person, answers
+from cogs.staff import long_changes
+from cogs.staff.house_panels import acting
+
+
+async def ban(cog: Feature, reply: Reply, player: Player, reason: str, length: str) -> str:
+    await cog.run(moderation.ban, acting(reply), player.id, required(reason), int(length) or None)
+    cog.services.admission.note_change(reply.guild_id)
+    await cog.tables.eject(Account(reply.guild_id, player.id))
+    return panels.banned_line(await cog.words(reply), player, int(length))
+
+
+async def unban(cog: Feature, reply: Reply, player: Player) -> str:
+    await cog.run(moderation.unban, acting(reply), player.id)
+    cog.services.admission.note_change(reply.guild_id)
+    _ = await cog.words(reply)
+    return _("{player} can play again.", player=_.name_and_mention(player.id, player.name))
+
+
+async def log_page(cog: Feature, reply: Reply, page: int) -> Message:
+    size = log_panels.LINES_A_PAGE
+    lines = await cog.services.database.read(admin_log.read, reply.guild_id, page * size, size + 1)
+    people = await cog.names(reply.guild_id, log_panels.people_in(lines))
+    return log_panels.log_message(await cog.words(reply), lines, people, page)
+
+
+async def close_tables(cog: Feature, reply: Reply) -> None:
+    here = [view for view in cog.tables.at(reply.place) if view.outlet is not Outlet.PRIVATE]
+    closable = [view for view in here if view.seating.closes_with_the_channels_tables]
+    if not is_admin(reply):  # only an admin cancels a tournament
+        closable = [view for view in closable if view.terms.stakes is not Stakes.TOURNAMENT]
+    if not (closed := sum([await cog.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
+        raise CancelItInstead if here != closable else TableClosed
+    await cog.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
+    _ = await cog.words(reply)
+    said = _.ngettext(
+        "{count} table is closed. Dealt hands were paid, and other bets went back.",
+        "{count} tables are closed. Dealt hands were paid, and other bets went back.",
+        closed,
+    )
+    await reply.send(notice(_, said))
+
+
+def _file_on(tx: Txn, account: Account) -> PlayerFile:
+    return PlayerFile(
+        bool(players.known(tx, *account[:2])),
+        ledger.holding(tx, account),
+        stats.of(tx, *account[:2]).rounds,
+        moderation.titles_of(tx, account),
+        careers.honours_of(tx, account),
+        bans.on(tx, account),
+        flows.of(tx, account),
+        flows.gifts_of(tx, account),
+    )
+
+
+class Moderation(Feature):
+    clearance = Clearance.MODERATOR
+
+    async def _home(self, reply: Reply, page: int) -> Message:
+        rest = (await self.services.database.read(bans.in_force, reply.guild_id))[page * panels.BANS_A_PAGE :]
+        listed = rest[: panels.BANS_A_PAGE]
+        people = await self.names(reply.guild_id, (each.user_id for each in listed))
+        return panels.home_message(await self.words(reply), listed, people, page, len(rest) > len(listed))
+
+    async def _view(self, reply: Reply, player: Player, news: str | None = None) -> Message:
+        file = await self.look(reply.guild_id, _file_on, Account(reply.guild_id, player.id))
+        people = await self.names(reply.guild_id, file.people)
+        return panels.player_message(await self.words(reply), player, file, people, is_admin(reply), news)
+
+    @app_commands.command(description=N_("For moderators: look at a player, ban, or close tables"))
+    @app_commands.describe(player=N_("Whom to look at"))
+    @answers
+    async def moderate(self, reply: Reply, player: Person | None = None) -> None:
+        await reply.send(await (self._view(reply, player_of(player)) if player else self._home(reply, 0)))
+
+    @handles("bans")
+    async def other_bans(self, reply: Reply, page: str) -> None:
+        await reply.replace(await self._home(reply, int(page)))
+
+    @handles("log")
+    async def other_log_page(self, reply: Reply, page: str) -> None:
+        await reply.replace(await log_page(self, reply, int(page)))
+
+    @handles("close-tables")
+    async def close(self, reply: Reply) -> None:
+        await close_tables(self, reply)
+
+    @handles("pick-player")
+    async def pick(self, reply: Reply) -> None:
+        await self.show(reply, reply.chosen[0])
+
+    @handles("player")
+    async def show(self, reply: Reply, user_id: str, news: str | None = None) -> None:
+        await reply.replace(await self._view(reply, await self.player_called(reply, int(user_id)), news))
+
+    @handles("their-history")
+    async def their_history(self, reply: Reply, user_id: str, showing: str, number: str) -> None:
+        _, account, page = await self.words(reply), Account(reply.guild_id, int(user_id)), int(number)
+        if showing == "rounds":
+            size = history.ROUNDS_A_PAGE
+            plays = await self.look(reply.guild_id, rounds.recent, *account[:2], page * size, size + 1)
+            entries = ["\n".join(history.play_lines(_, play)) for play in plays]
+        else:
+            size = history.MOVEMENTS_A_PAGE
+            movements = await self.look(reply.guild_id, ledger.movements, account, page * size, size + 1)
+            people = await self.names(reply.guild_id, (moved.other_id for moved in movements))
+            entries = [history.movement_line(_, moved, people) for moved in movements]
+        player = await self.player_called(reply, account.user_id)
+        await reply.replace(panels.history_message(_, player, showing, entries[:size], page, len(entries) > size))
+
+    @handles("ban-form")
+    async def ask_for_ban(self, reply: Reply, user_id: str) -> None:
+        await reply.ask(panels.ban_form(await self.words(reply), int(user_id)))
+
+    @handles("ban")
+    async def ban_player(self, reply: Reply, user_id: str) -> None:
+        player, entered = await self.player_called(reply, int(user_id)), reply.fields
+        await self.show(reply, user_id, await ban(self, reply, player, entered["reason"], entered["length"]))
+
+    @handles("unban")
+    async def unban_player(self, reply: Reply, user_id: str) -> None:
+        await self.show(reply, user_id, await unban(self, reply, await self.player_called(reply, int(user_id))))
+
+    @handles("their-gifts")
+    async def their_gifts(self, reply: Reply, user_id: str) -> None:
+        gifts = await self.look(reply.guild_id, flows.gifts_of, Account(reply.guild_id, int(user_id)))
+        people = await self.names(
+            reply.guild_id, (each for gift in gifts for each in (gift.giver_id, gift.receiver_id))
+        )
+        await reply.replace(panels.gifts_message(await self.words(reply), Player(int(user_id)), gifts, people))
+
+    @handles("take-back")
+    async def take_back(self, reply: Reply, user_id: str) -> None:
+        gift, taken = await self.move_chips(reply, moderation.take_back_gift, acting(reply), int(reply.chosen[0]))
+        _ = await self.words(reply)
+        said = _("Taken back: {taken} of {amount}.", taken=_.number(taken), amount=_.number(gift.amount))
+        await self.show(reply, user_id, said)
+
+    @handles("strip-title?")
+    async def ask_to_strip(self, reply: Reply, user_id: str, held: str) -> None:
+        player = await self.player_called(reply, int(user_id))
+        await reply.replace(panels.strip_question(await self.words(reply), player, int(held)))
+
+    @handles("strip-title")
+    async def strip_title(self, reply: Reply, user_id: str, held: str) -> None:
+        await self.run(moderation.strip_title, acting(reply), int(user_id), int(held))
+        _ = await self.words(reply)
+        await self.show(reply, user_id, _("The title is gone."))
+
+    @handles("remove-account?")
+    @needs(Clearance.ADMIN)
+    async def ask_to_remove(self, reply: Reply, user_id: str) -> None:
+        player = await self.player_called(reply, int(user_id))
+        await reply.replace(panels.removal_question(await self.words(reply), player))
+
+    @handles("remove-account")
+    @needs(Clearance.ADMIN)
+    async def remove_account(self, reply: Reply, user_id: str) -> None:
+        await self.run(moderation.remove_account, acting(reply), int(user_id))
+        _, is_done = (
+            await self.words(reply),
+            await long_changes.erase(self.services, Account(reply.guild_id, int(user_id))),
+        )
+        said = (
+            _("The account is removed.") if is_done else _("It will be removed once their hand or tournament is over.")
+        )
+        await reply.replace(notice(_, said))

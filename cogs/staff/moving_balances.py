@@ -1,0 +1,93 @@
+"""What /casino export and /casino import do."""
+
+import asyncio
+from contextlib import nullcontext, suppress
+from itertools import chain, islice
+
+import discord
+
+from bot.economy import admin, imports
+from bot.store.casinos import admin_log
+from bot.store.casinos.admin_log import Deed
+from bot.store.chips import transfers
+from bot.store.jobs import unless_paused
+from bot.store.transactions import Txn
+from bot.ui.balance_files import BalanceFile, limits, read_balances
+from bot.ui.balance_files.refusals import BadRows
+from bot.ui.balance_files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
+from bot.ui.downloads import Parts, write_lines
+from bot.ui.panels.staff import balance_files as panels
+from bot.ui.parts import notice
+from bot.ui.refusals import explain
+from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.reply import Reply, UploadRefused
+from bot.ui.requests.router import handles
+from cogs.feature import Feature
+from cogs.staff import long_changes
+from cogs.staff.house_panels import acting
+
+LARGE_BYTES = 2_000_000
+_reading_a_large_file = asyncio.Lock()  # one at a time, as each is held in memory
+
+
+async def export(cog: Feature, reply: Reply) -> None:
+    database = cog.services.database
+    with Parts(database.path.parent, "balances", ".csv") as parts:
+
+        def write(tx: Txn) -> int:
+            lines = export_lines(transfers.exported(tx, reply.guild_id))
+            return write_lines(parts, EXPORT_HEADER, lines, limits.MOST_ROWS)
+
+        players = await database.scan(unless_paused(reply.guild_id, write))
+        await cog.run(admin_log.add, acting(reply), Deed.EXPORT)
+        for file in parts.attached():
+            await reply.send(panels.export_message(await cog.words(reply), players, file))
+
+
+async def _list_bad_rows(cog: Feature, reply: Reply, bad: BadRows) -> None:
+    _, first = await cog.words(reply), await asyncio.to_thread(list, islice(bad.rows, panels.BAD_ROWS_SHOWN))
+    if bad.count > len(first):
+        with Parts(cog.services.database.path.parent, "bad-rows", ".csv") as parts, suppress(UploadRefused):
+            lines = csv_lines((row.number, row.user[:40], explain(_, row.cause)) for row in chain(first, bad.rows))
+            await asyncio.to_thread(write_lines, parts, BAD_ROWS_HEADER, lines, limits.MOST_ROWS)
+            for file in parts.attached():
+                await reply.send(panels.bad_rows_message(_, bad, first, file))
+                first = []
+            return
+    await reply.send(panels.bad_rows_message(_, bad, first))
+
+
+async def _read(cog: Feature, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
+    if file.size > limits.MOST_BYTES:
+        raise limits.too_big()
+    async with _reading_a_large_file if file.size > LARGE_BYTES else nullcontext():
+        try:
+            return await asyncio.to_thread(read_balances, await file.read(), reply.guild_id)
+        except BadRows as bad:
+            await _list_bad_rows(cog, reply, bad)
+            return None
+
+
+async def preview_import(cog: Feature, reply: Reply, file: discord.Attachment) -> None:
+    if read := await _read(cog, reply, file):
+        preview = await imports.preview(cog.services.database, reply.guild_id, read.balances)
+        people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
+        await reply.send(panels.import_message(await cog.words(reply), preview, read, people))
+
+
+class ImportButtons(Feature):
+    clearance = Clearance.ADMIN
+
+    @handles("import")
+    async def apply_import(self, reply: Reply, import_id: str) -> None:
+        _, players = await self.words(reply), await self.services.database.read(transfers.count_rows, int(import_id))
+        await self.run(admin.start_import, acting(reply), int(import_id), players)
+        await long_changes.finish_job(self.services, reply)
+        await self.tables.refresh(reply.guild_id)
+        await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
+
+    @handles("drop-import")
+    async def drop_import(self, reply: Reply, import_id: str) -> None:
+        await self.run(transfers.drop_preview, reply.guild_id, int(import_id))
+        _ = await self.words(reply)
+        await reply.replace(notice(_, _("Cancelled. Nothing has changed.")))

@@ -1,0 +1,103 @@
+"""The end of a season: an admin's buttons, and the monthly chore."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.economy import long_jobs
+from bot.economy import seasons as season_rules
+from bot.place import Place
+from bot.refusal import Refusal
+from bot.store.casinos.admin_log import Admin
+from bot.store.casinos.economy import economy_of
+from bot.store.play import tournaments
+from bot.store.progress import careers, leaderboards, seasons
+from bot.store.progress.careers import HONOURED
+from bot.store.refusals import AlreadyDone
+from bot.store.transactions import Txn
+from bot.tables.flow import check_channel
+from bot.ui.panels.staff import seasons as panels
+from bot.ui.parts import Message
+from bot.ui.picture.podium import draw_podium
+from bot.ui.refusals.requests import BotIsNoMember, CannotPostThere
+from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from bot.ui.words import Words
+from cogs.background.chores import Chore, Chores
+from cogs.feature import Feature
+from cogs.staff import long_changes
+from cogs.staff.house_panels import acting
+
+
+async def season_panel(cog: Feature, reply: Reply) -> Message:
+    _, guild_id = await cog.words(reply), reply.guild_id
+
+    def look(tx: Txn) -> Message:
+        season, starting = leaderboards.current_season(tx, guild_id), economy_of(tx, guild_id).starting
+        under_way = len(tournaments.open_in(tx, guild_id))
+        return panels.season_question(_, season, starting, under_way, seasons.monthly(tx, guild_id))
+
+    return await cog.run(look)
+
+
+async def podium_of(cog: Feature, _: Words, guild_id: int, season: int, can_draw: bool) -> Message:
+    honours = await cog.services.database.read(careers.podium, guild_id, season)
+    people = await cog.names(guild_id, (each.user_id for each in honours))
+    scene = panels.podium_scene(_, season, honours, people)
+    drawn = await cog.services.drawing.run(lambda: draw_podium(scene)) if scene and can_draw else None
+    return panels.podium_message(_, season, honours, people, drawn)
+
+
+class Seasons(Chores):
+    clearance = Clearance.ADMIN
+
+    def chores(self) -> Iterable[Chore]:
+        return [self._end_months]
+
+    async def _start_next(self, admin: Admin, ending: int, announce_in: int | None) -> None:
+        guild_id = admin.guild_id
+        for board in HONOURED:
+            await self.services.people.unrank_the_absent(guild_id, board, ending, 0)
+        players = await self.look(guild_id, seasons.count_players, guild_id)
+        async with self.tables.all_closed(guild_id):
+            await self.run(season_rules.start_next, admin, ending, players, announce_in)
+
+    async def _end_months(self) -> None:
+        for guild_id in await self.run(seasons.due):
+            with suppress(Refusal):
+                if due := await self.run(season_rules.monthly_end, guild_id):
+                    announce_in = await self._where_to_announce(Place(guild_id, due[1].channel_id))
+                    await self._start_next(Admin(guild_id, 0), due[0], announce_in)
+                    await long_jobs.finish(self.services.database, guild_id)
+                    self.services.client.dispatch("staff_acted")
+
+    async def _where_to_announce(self, wanted: Place) -> int | None:
+        economy = await self.run(economy_of, wanted.guild_id)
+        allowed = [wanted.channel_id] if economy.allows_table(wanted) else economy.channels
+        return next((each for each in allowed if self.can_post_in(wanted.guild_id, each)), None)
+
+    @handles("season")
+    async def start_season(self, reply: Reply, ending: str) -> None:
+        if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
+            raise AlreadyDone
+        _, announce_in = await self.words(reply), await self._where_to_announce(reply.place)
+        await self._start_next(acting(reply), int(ending), announce_in)
+        await long_changes.finish_job(self.services, reply)
+        await reply.replace(panels.season_begun_message(_, int(ending), bool(announce_in)))
+
+    @handles("monthly")
+    async def set_monthly(self, reply: Reply, switch: str) -> None:
+        channel_id = reply.place.channel_id if switch == "on" else None
+        if channel_id:
+            await self.run(check_channel, reply.place)
+            if not self.can_post_in(reply.guild_id, channel_id):
+                raise CannotPostThere if reply.has_bot else BotIsNoMember
+        await self.run(season_rules.set_monthly, acting(reply), channel_id)
+        await reply.replace(await season_panel(self, reply))
+
+    @handles("share-podium")
+    async def share_podium(self, reply: Reply, season: str) -> None:
+        async with self.posting(reply):
+            await reply.acknowledge(thinking=True, public=True)
+            _ = await self.public_words(reply)
+            await reply.send(await podium_of(self, _, reply.guild_id, int(season), self.can_draw(reply)), public=True)

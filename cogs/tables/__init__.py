@@ -1,0 +1,1 @@
+"""Playing: the commands that open a table, and its buttons."""

@@ -1,0 +1,90 @@
+"""/blackjack: a seat at the player's own table, or one with room, or a new one."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from discord import app_commands
+
+from bot.game.chips import Amount
+from bot.game.side_bets import SideBet
+from bot.place import Place
+from bot.store.play import table_rows
+from bot.store.transactions import Txn
+from bot.tables import betting, leaving
+from bot.tables.limits import MOST_SHARED_IN_A_CHANNEL
+from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
+from bot.tables.seatings import Shared, shared, solo
+from bot.tables.state import News, Table
+from bot.tables.view import TableView
+from bot.tournaments.refusals import JustLeftTournament
+from bot.ui.parts import notice
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from bot.ui.words import N_
+from cogs.feature import Typed, answers, anywhere
+from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
+from cogs.tables.solo import deal_solo
+
+
+class Blackjack(BettingCommand):
+    def table_meant(self, place: Place, user_id: int) -> TableView | None:
+        return self.tables.meant_by(user_id, place, with_a_bet=True)
+
+    @app_commands.command(description=N_("Open a blackjack table in this channel, or join one"))
+    @app_commands.describe(bet=N_("Your bet: a number, half, all or a percentage"), **SIDE_BET_OPTIONS)
+    @app_commands.autocomplete(**SUGGESTED)
+    @anywhere
+    @answers
+    async def blackjack(
+        self, reply: Reply, bet: Typed | None = None, pairs: Typed | None = None, plus3: Typed | None = None
+    ) -> None:
+        if bet and self.tables.has_just_stopped_competing(reply.player.id, reply.place.channel_id):
+            raise JustLeftTournament
+        _, terms = await self.words(reply), await self.terms_for(reply.place, reply.player.id)
+        await self._sit(reply, *read_options(_, terms, bet, pairs, plus3))
+
+    @handles("open")
+    async def open_again(self, reply: Reply) -> None:
+        await self._sit(reply, None, {})
+
+    async def _sit(self, reply: Reply, main: Amount | None, sides: Mapping[SideBet, Amount]) -> None:
+        player, opening = reply.player, reply.opening
+        is_repeat = self.services.router.repeats_an_unanswered_command(reply)
+
+        def step(tx: Txn, table: Table) -> betting.Placed | None:
+            shared.open_or_fetch(tx, table, opening, player.id)
+            if main is not None and not (is_repeat and table.is_seated(player.id)):
+                return betting.place_bet(tx, table, reply.click, main, sides)
+            if not (leaving.come_back(table, player) or table.is_seated(player.id)):
+                table.seating.check_can_bet(tx, table, player)
+            return None
+
+        own = self.tables.meant_by(player.id, reply.place, with_a_bet=main is not None)
+        full: list[int] = []
+        while len(full) < MOST_SHARED_IN_A_CHANNEL:
+            table_id = (
+                own.id if own and not full else await self.run(table_rows.find_or_add, reply.place, Shared.kind, full)
+            )
+            with suppress(TableFull):
+                await self.summon(reply, table_id, step)
+                return await self._go_solo_if_hidden(reply, table_id, main, sides)
+            full.append(table_id)
+        raise EveryPersonalTableFull if reply.place.is_personal else EveryTableFull
+
+    async def _go_solo_if_hidden(
+        self, reply: Reply, table_id: int, main: Amount | None, sides: Mapping[SideBet, Amount]
+    ) -> None:
+        """Where Discord shows a player's answers to nobody else, a table that they open could never be shared."""
+        await reply.acknowledge()
+        if not reply.was_forced_private:
+            return
+        _, writer = await self.words(reply), self.writers.get(table_id)
+        if writer and writer.is_on_show:
+            await reply.send(notice(_, _("A table is open further up this channel, and has any bet that you made.")))
+            return
+        await self.tables.close(table_id, News.UNREACHABLE)
+        if main is None:
+            await reply.send(notice(_, _("This server shows my answers only to you, so use `/solo` here.")))
+        else:
+            wanted = await self.run(solo.look_up, reply.place, reply.player.id, None)
+            await deal_solo(self, reply, wanted._replace(is_private=True), main, sides)

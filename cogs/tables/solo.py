@@ -1,0 +1,110 @@
+"""/solo."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+
+from discord import app_commands
+
+from bot.economy.members import prefer
+from bot.game.chips import Amount
+from bot.game.side_bets import SideBet
+from bot.store.transactions import Txn
+from bot.tables import steps
+from bot.tables.flow import Opening
+from bot.tables.seatings import own, solo
+from bot.tables.state import Outlet, Table
+from bot.ui.parts import notice
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from bot.ui.words import N_
+from cogs.feature import Typed, answers, anywhere
+from cogs.tables.at_table import AtTable
+from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
+
+
+class Answer(Enum):
+    AS_ASKED = auto()
+    BET_NOT_PLACED = auto()
+
+
+async def _answer_with_table(
+    cog: AtTable, reply: Reply, wanted: solo.Wanted, act: Callable[[Txn, Table, Opening], Answer]
+) -> None:
+    opening = reply.opening
+    if wanted.is_private:
+        opening = opening._replace(outlet=Outlet.PRIVATE, locale=reply.interaction.locale.value)
+
+    def step(tx: Txn, table: Table) -> Answer:
+        return act(tx, table, opening)
+
+    table_id = wanted.table_id or await cog.run(steps.add_own, reply.account, solo.Solo.kind, step)
+    posted: list[bool] = []
+    answer = await cog.tables.do(table_id, step, lambda _: posted.append(cog.bring_down(reply, table_id)))
+    if answer is Answer.BET_NOT_PLACED:
+        _ = await cog.words(reply)
+        await reply.send(notice(_, _("You had a hand open, so nothing more was bet.")))
+    elif not posted[0]:
+        _ = await cog.words(reply)
+        await reply.send(notice(_, _("The table is just above.")))
+
+
+async def deal_solo(
+    cog: AtTable,
+    reply: Reply,
+    wanted: solo.Wanted,
+    main: Amount | None,
+    sides: Mapping[SideBet, Amount],
+    private: bool | None = None,
+) -> None:
+    """The answer is the dealt hand. `private` is remembered."""
+    is_repeat = cog.services.router.repeats_an_unanswered_command(reply)
+
+    def deal(tx: Txn, table: Table, opening: Opening) -> Answer:
+        if private is not None:
+            prefer(tx, reply.guild_id, reply.player, {"private": private})
+        if is_repeat and own.fetch(tx, table, opening):
+            return Answer.AS_ASKED
+        if not solo.sit(tx, table, opening, reply.player):
+            return Answer.BET_NOT_PLACED if main else Answer.AS_ASKED
+        solo.bet(tx, table, reply.click, main, sides)
+        return Answer.AS_ASKED
+
+    await _answer_with_table(cog, reply, wanted, deal)
+
+
+class SoloTables(BettingCommand):
+    @app_commands.command(name="solo", description=N_("Play a hand of your own, at once"))
+    @app_commands.describe(
+        bet=N_("Your bet: a number, half, all or a percentage; your last if left out"),
+        private=N_("Show it only to you; this is remembered"),
+        **SIDE_BET_OPTIONS,
+    )
+    @app_commands.autocomplete(**SUGGESTED)
+    @anywhere
+    @answers
+    async def deal(
+        self,
+        reply: Reply,
+        bet: Typed | None = None,
+        private: bool | None = None,
+        pairs: Typed | None = None,
+        plus3: Typed | None = None,
+    ) -> None:
+        looking_up = self.run(solo.look_up, reply.place, reply.player.id, private)
+        _, wanted = await asyncio.gather(self.words(reply), looking_up)
+        await deal_solo(self, reply, wanted, *read_options(_, wanted.terms, bet, pairs, plus3), private)
+
+    @handles("solo")
+    async def open_empty(self, reply: Reply) -> None:
+        """A button that names no amount bets none."""
+
+        def sit(tx: Txn, table: Table, opening: Opening) -> Answer:
+            solo.sit(tx, table, opening, reply.player)
+            return Answer.AS_ASKED
+
+        await _answer_with_table(self, reply, await self.run(solo.look_up, reply.place, reply.player.id, None), sit)
+
+    @handles("leave-solo", at_table=True)
+    async def leave(self, reply: Reply, table_id: int) -> None:
+        await self.press(reply, table_id, lambda tx, table: table.seating.leave(tx, table, reply.player.id))
