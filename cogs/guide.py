@@ -6,7 +6,7 @@ from bot.economy import members
 from bot.store.casinos.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView
-from bot.ui.panels.guide import help_message, rules_message
+from bot.ui.panels.guide import commands_message, help_message, rules_message
 from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply
@@ -18,12 +18,22 @@ AUTO = "auto"
 
 
 class Guide(Feature):
-    @app_commands.command(description=N_("Learn how to play, and what the commands do"))
+    @app_commands.command(description=N_("Start here: how to play, with buttons that begin a game"))
     @anywhere
     @answers
     @needs(Clearance.ANYONE)
     async def help(self, reply: Reply) -> None:
         await reply.send(help_message(await self.words(reply), reply.place))
+
+    @handles("help")
+    @needs(Clearance.ANYONE)
+    async def back_to_help(self, reply: Reply) -> None:
+        await reply.replace(help_message(await self.words(reply), reply.place))
+
+    @handles("commands")
+    @needs(Clearance.ANYONE)
+    async def list_commands(self, reply: Reply) -> None:
+        await reply.replace(commands_message(await self.words(reply), reply.place))
 
     @app_commands.command(description=N_("See this table's rules and house edge"))
     @anywhere

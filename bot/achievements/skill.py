@@ -27,7 +27,7 @@ def in_choice(choice: Choice) -> Iterator[Achievement]:
         yield Achievement.AGAINST_THE_CROWD
 
 
-def in_cell(skill: Skill) -> list[Achievement]:
+def in_lesson(skill: Skill) -> list[Achievement]:
     return [Achievement.LEAK_PLUGGED] if skill.wrong and skill.mastery is Mastery.MASTERED else []
 
 

@@ -1,7 +1,7 @@
 """The charts and count plays of the rules in use. Each takes a second or so to work out, so they are kept."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 from bot.game.rules import Rules, any_penetration
@@ -20,17 +20,17 @@ def _chart(rules: Rules) -> Chart:
     return valued_chart(rules)
 
 
-def _count_plays(rules: Rules) -> tuple[CountPlay, ...]:
+def _count_plays(chart: Chart, rules: Rules) -> tuple[CountPlay, ...]:
     from bot.odds.count_plays import count_plays
 
-    return count_plays(_chart(rules), rules)
+    return count_plays(chart, rules)
 
 
 class ByRules(Generic[T]):
     """Those who ask while it is being worked out wait for the same work."""
 
-    def __init__(self, work: Callable[[Rules], T], executor: BoundedExecutor) -> None:
-        self._work, self._executor = work, executor
+    def __init__(self, work: Callable[[Rules], Awaitable[T]]) -> None:
+        self._work = work
         self._kept: dict[Rules, T] = {}  # the longest unused first
         self._pending: dict[Rules, asyncio.Task[T]] = {}
 
@@ -48,7 +48,7 @@ class ByRules(Generic[T]):
 
     async def _work_out(self, key: Rules) -> T:
         try:
-            self._kept[key] = made = await self._executor.run(lambda: self._work(key))
+            self._kept[key] = made = await self._work(key)
         finally:
             del self._pending[key]
         if len(self._kept) > MOST_KEPT:
@@ -59,7 +59,14 @@ class ByRules(Generic[T]):
 class Charts:
     def __init__(self) -> None:
         self._executor = BoundedExecutor("charts", 8)
-        self.strategy, self.count_plays = ByRules(_chart, self._executor), ByRules(_count_plays, self._executor)
+        self.strategy, self.count_plays = ByRules(self._new_chart), ByRules(self._new_count_plays)
+
+    async def _new_chart(self, rules: Rules) -> Chart:
+        return await self._executor.run(lambda: _chart(rules))
+
+    async def _new_count_plays(self, rules: Rules) -> tuple[CountPlay, ...]:
+        chart = await self.strategy.get(rules)
+        return await self._executor.run(lambda: _count_plays(chart, rules))
 
     def stop(self) -> None:
         self._executor.stop()

@@ -30,7 +30,7 @@ class Progress(NamedTuple):
 
 
 def from_the_chart(tx: Txn, whose: Account, subject: Subject, chart: Chart, random: Random) -> list[MoveQuestion]:
-    known = skills.of(tx, whose)
+    known = skills.on_chart(tx, whose, chart)
     if subject in KINDS:
         cells = schedule.next_set(chart, known, skills.learner(tx, whose).decisions, KINDS[subject], random)
     elif leaking := schedule.leaks(known):
@@ -90,6 +90,7 @@ def answer(tx: Txn, guild_id: int, player: Player, number: int, nth: int, given:
     if question and nth == len(drill.answers) and given in question.options:
         drill = replace(drill, answers=(*drill.answers, given))
         if isinstance(question, MoveQuestion):
-            cell = None if question.shoe else cell_of(parse_cards(question.cards), parse_card(question.upcard))
-            earned = learning.note(tx, whose, cell, Answered(question, given).is_right, question.cost(given))
+            cell = cell_of(parse_cards(question.cards), parse_card(question.upcard))
+            lesson = None if question.shoe else skills.Lesson(cell, question.right)
+            earned = learning.note(tx, whose, lesson, Answered(question, given).is_right, question.cost(given))
     return _keep(tx, whose, drill, earned)

@@ -62,7 +62,7 @@ class Train(Feature):
             stepping = self.run(lambda tx: (job(tx), _appearance(tx, reply)))
             _, (progress, look) = await asyncio.gather(self.words(reply), stepping)
         if not (question := progress.drill.asking):
-            return panels.result_message(_, progress, reply.place)
+            return panels.result_message(_, progress, reply.place, self.services.clock.now())
         felt = at_own_table(Scene(cloth(_, progress.drill.rules, None), four_colour=look.four_colour), look.outfit)
         scene = asking(question).scene(felt, reply.player) if self.can_draw(reply) and not look.compact else None
         drawn = (scene, jpeg) if scene and (jpeg := self.services.frames.draw_if_spare(scene)) else None
@@ -86,7 +86,7 @@ class Train(Feature):
     async def _own_chart(self, reply: Reply, rules: Rules) -> Message:
         chart, drawn = await worked_out(self, reply, self.services.charts.strategy, rules), None
         await self.services.grader.catch_up(reply.account)
-        known = await self.look(reply.guild_id, skills.of, reply.account)
+        known = await self.look(reply.guild_id, skills.on_chart, reply.account, chart)
         if self.can_draw(reply):
             drawn = await self.services.drawing.run(lambda: draw_own_chart(rows_of(chart), records_of(known)))
         return own_chart_message(await self.words(reply), chart, rules, known, drawn)

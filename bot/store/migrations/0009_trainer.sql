@@ -5,12 +5,13 @@ CREATE TABLE skills (
     kind TEXT NOT NULL,
     total INTEGER NOT NULL,
     up INTEGER NOT NULL,
+    move TEXT NOT NULL,
     seen INTEGER NOT NULL,
     wrong INTEGER NOT NULL,
     cost REAL NOT NULL,
     streak INTEGER NOT NULL,
     last INTEGER NOT NULL,
-    PRIMARY KEY (guild_id, user_id, kind, total, up),
+    PRIMARY KEY (guild_id, user_id, kind, total, up, move),
     FOREIGN KEY (guild_id, user_id) REFERENCES players ON DELETE CASCADE
 ) WITHOUT ROWID;
 

@@ -10,7 +10,7 @@ from bot.store.play import rounds
 from bot.store.progress import achievements, careers, skills, stats
 from bot.store.progress.achievements import Achievement
 from bot.store.progress.careers import Career, Honour
-from bot.store.progress.skills import Learner
+from bot.store.progress.skills import Learner, Skill
 from bot.store.progress.stats import Habit, Stats
 from bot.store.transactions import Txn
 
@@ -25,6 +25,7 @@ class Profile(NamedTuple):
     career: Career | None
     honours: list[Honour]
     learner: Learner
+    on_the_chart: Skill
     daily_streak: int
     earned: list[Achievement]  # the latest first
     badge: SeatBadge | None
@@ -44,6 +45,7 @@ def of(tx: Txn, whose: Account) -> Profile | None:
         careers.of(tx, whose),
         careers.honours_of(tx, whose),
         skills.learner(tx, whose),
+        skills.in_all(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
         achievements.of(tx, whose),
         purchases.outfits(tx, guild_id, [user_id])[user_id].badge,

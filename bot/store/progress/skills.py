@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.odds.cells import Cell, Held, Kind
+from bot.game.hand import Move
+from bot.odds.cells import Cell, Chart, Held, Kind
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.chips.ledger import Account
 from bot.store.transactions import Txn
@@ -18,8 +19,15 @@ class Mastery(Enum):
     MASTERED = auto()
 
 
+class Lesson(NamedTuple):
+    """Other rules, or a third card, can make another move right in a cell. Knowing one says nothing of the other."""
+
+    cell: Cell
+    right: Move
+
+
 class Skill(NamedTuple):
-    """A player's record in one cell."""
+    """A player's record in one lesson."""
 
     seen: int = 0
     wrong: int = 0
@@ -50,20 +58,26 @@ class Learner(NamedTuple):
 _SKILL, _LEARNER = ", ".join(Skill._fields), ", ".join(Learner._fields)
 
 
-def of(tx: Txn, whose: Account) -> dict[Cell, Skill]:
-    rows = tx.rows(f"SELECT kind, total, up, {_SKILL} FROM skills WHERE {THIS_PLAYER}", *whose[:2])
-    return {Cell(Held(Kind(kind), total), up): Skill(*skill) for kind, total, up, *skill in rows}
+def on_chart(tx: Txn, whose: Account, chart: Chart) -> dict[Cell, Skill]:
+    rows = tx.rows(f"SELECT kind, total, up, move, {_SKILL} FROM skills WHERE {THIS_PLAYER}", *whose[:2])
+    found = ((Cell(Held(Kind(kind), total), up), move, skill) for kind, total, up, move, *skill in rows)
+    return {cell: Skill(*skill) for cell, move, skill in found if move == chart[cell].hands[0].best}
 
 
-def in_cell(tx: Txn, whose: Account, cell: Cell) -> Skill:
-    sql = f"SELECT {_SKILL} FROM skills WHERE {THIS_PLAYER} AND kind = ? AND total = ? AND up = ?"
-    return Skill(*tx.row(sql, *whose[:2], *cell.held, cell.up) or ())
+def in_all(tx: Txn, whose: Account) -> Skill:
+    sql = f"SELECT coalesce(sum(seen), 0), coalesce(sum(wrong), 0) FROM skills WHERE {THIS_PLAYER}"
+    return Skill(*tx.row(sql, *whose[:2]))
 
 
-def save(tx: Txn, whose: Account, cell: Cell, skill: Skill) -> None:
+def in_lesson(tx: Txn, whose: Account, lesson: Lesson) -> Skill:
+    sql = f"SELECT {_SKILL} FROM skills WHERE {THIS_PLAYER} AND kind = ? AND total = ? AND up = ? AND move = ?"
+    return Skill(*tx.row(sql, *whose[:2], *lesson.cell.held, lesson.cell.up, lesson.right) or ())
+
+
+def save(tx: Txn, whose: Account, lesson: Lesson, skill: Skill) -> None:
     tx.run(
-        f"REPLACE INTO skills (guild_id, user_id, kind, total, up, {_SKILL}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(*whose[:2], *cell.held, cell.up, *skill),
+        f"REPLACE INTO skills (guild_id, user_id, kind, total, up, move, {_SKILL}) VALUES ({', '.join('?' * 11)})",
+        *(*whose[:2], *lesson.cell.held, lesson.cell.up, lesson.right, *skill),
     )
 
 

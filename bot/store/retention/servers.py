@@ -48,7 +48,7 @@ _OF_A_SERVER = {
     "careers": "guild_id, user_id",
     "bans": "guild_id, user_id",
     "habits": "guild_id, user_id, made, best, kind, total, up",
-    "skills": "guild_id, user_id, kind, total, up",
+    "skills": "guild_id, user_id, kind, total, up, move",
     "learners": "guild_id, user_id",
     "drills": "rowid",
     "achievements": "guild_id, user_id, name",

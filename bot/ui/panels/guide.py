@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from discord import ButtonStyle
+
 from bot.coach.coach import Edges
 from bot.game.record import Stakes
 from bot.game.rules import Rules
@@ -10,7 +12,7 @@ from bot.place import Place
 from bot.store.casinos.house import MOST_SEATS, House
 from bot.tables.stakes import Terms
 from bot.ui import names
-from bot.ui.parts import Message, notice
+from bot.ui.parts import Message, button, message, notice, route, row, text
 from bot.ui.words import N_, Words
 
 _GAME = N_(
@@ -56,8 +58,25 @@ _PLAY_MONEY = N_("-# Chips are play money, never bought or cashed out.")
 
 
 def help_message(_: Words, place: Place) -> Message:
+    solo, table = (
+        button(_("Play solo"), route("solo"), ButtonStyle.success),
+        button(_("Open a table"), route("open"), ButtonStyle.primary),
+    )
+    return message(
+        text(_, _(_GAME), "", _(_MOVES)),
+        row(solo, table, None if place.is_personal else button(_("Join the crowd"), route("crowd"))),
+        row(
+            button(_("Train"), route("train")),
+            button(_("Collect today's chips"), route("daily")),
+            button(_("All commands"), route("commands")),
+        ),
+        text(_, _(_PLAY_MONEY)),
+    )
+
+
+def commands_message(_: Words, place: Place) -> Message:
     here = _PERSONAL if place.is_personal else _ON_A_SERVER
-    return notice(_, "\n\n".join(map(_, (_GAME, _MOVES, _PLAY, _LEARN, _YOU, here, _PLAY_MONEY))))
+    return message(text(_, "\n\n".join(map(_, (_PLAY, _LEARN, _YOU, here)))), row(button(_("Back"), route("help"))))
 
 
 def _game(_: Words, rules: Rules) -> Iterator[str]:

@@ -7,12 +7,14 @@ from bot.store.progress.achievements import Achievement
 from bot.store.progress.careers import Career, Honour
 from bot.store.progress.leaderboards import Board
 from bot.store.progress.profiles import Profile
+from bot.store.progress.skills import Skill
 from bot.store.progress.stats import Habit, Stats
 from bot.ui import names
 from bot.ui.achievements import ACHIEVEMENTS, described, own_lines
 from bot.ui.panels.profile_scene import earned_caption
 from bot.ui.panels.standings import MEDALS, shared_by
 from bot.ui.parts import Attached, Message, button, message, notice, picture, route, row, text
+from bot.ui.picture.drawing.legible import caption
 from bot.ui.picture.scene import ProfileScene
 from bot.ui.words import Words
 
@@ -65,6 +67,12 @@ def _skill(_: Words, stats: Stats, habit: Habit | None) -> Iterator[str]:
     )
     if habit:
         yield _habit(_, habit)
+
+
+def _trained(_: Words, record: Skill) -> str:
+    right = record.seen - record.wrong
+    facts = {"part": _.percent(right / record.seen, 1), "correct": _.count(right), "decisions": _.count(record.seen)}
+    return _("With drills and practice: **{part}** right ({correct} of {decisions})", **facts)
 
 
 def _titles(_: Words, stats: Stats) -> str:
@@ -128,11 +136,15 @@ def stats_message(
         button(_("Share"), route("share-stats", player.id)),
         button(_("Achievements"), route("achievements", player.id)),
     )
+    has_captions = files and caption(scene.balance.name)  # the fonts lack some languages
+    skill = [*(_skill(_, stats, profile.habit) if stats.rounds else ())]
+    skill += [_trained(_, profile.on_the_chart)] if profile.on_the_chart.seen > stats.decisions else []
     return message(
         text(_, *head),
-        picture(files[0], _description(_, scene)) if files else text(_, _in_words(_, scene)),
+        picture(files[0], _description(_, scene)) if files else None,
+        None if has_captions else text(_, _description(_, scene) if files else _in_words(_, scene)),
         text(_, *(_record(_, stats) if stats.rounds else [_("No rounds for chips this season yet.")]), earned),
-        text(_, *_skill(_, stats, profile.habit)) if stats.rounds else None,
+        text(_, *skill) if skill else None,
         text(_, *_career(_, profile.career)) if profile.career else None,
         text(_, shared_by(_, sharer)) if sharer else row(*buttons),
         attached=files,

@@ -12,6 +12,7 @@ SAID: Said = {
     typed_hands.HandMissing: N_("Your hand is missing. Fill in `hand` too, or neither for the whole chart."),
     typed_hands.UpcardMissing: N_("The dealer's card is missing. Fill in `upcard` to see how to play {typed}."),
     typed_hands.NotAnUpcard: N_("I can't read {typed} as the dealer's card. Pick one in `upcard`."),
+    typed_hands.TwoUpcards: N_("{typed} names another card than `upcard` does. Keep one."),
     typed_hands.NothingToPlay: N_("That hand has no decision left: it is 21, bust, or a Charlie."),
     typed_rules.NotRules: N_("I can't read {typed} as a rule. Try one of these: {examples}"),
     typed_rules.NoSuchValue: N_("The rule {name} takes values such as these: {examples}"),

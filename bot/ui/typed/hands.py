@@ -4,6 +4,7 @@ import re
 
 from bot.game.cards import Card, NotACard, parse_card, parse_cards
 from bot.odds.cells import ROWS, Held, Kind
+from bot.odds.unseen import card_worth
 from bot.refusal import Refusal
 from bot.ui import names
 from bot.ui.typed.folding import folded
@@ -11,9 +12,12 @@ from bot.ui.words import Words
 
 _RANK = "(10|[a2-9tjqk])"
 _CARD = rf"{_RANK}[shdc♠♥♦♣]?[\ufe0e\ufe0f]?"
-_AGAINST = r" ?(?:against|vs?\.?)(?: |$|(?=\d|[atjqk]\S?$))"  # not the v inside a word, as in Spanish's "suave"
-_SPELLED = "ace two three four five six seven eight nine ten jack queen king"
-_RANKS = dict(zip(_SPELLED.split(), "a23456789tjqk", strict=True))
+_AGAINST = r" ?(?:against|versus|vs?\.?)(?: |$|(?=\d|[atjqk]\S?$))"  # not the v inside a word, as in Spanish's "suave"
+_SPELLED_RANKS = "ace two three four five six seven eight nine ten jack queen king"
+_SPELLED_TOTALS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+_SPELLED = dict(zip(_SPELLED_RANKS.split(), [*"a23456789", "10", *"jqk"], strict=True))
+_SPELLED |= {word: str(total) for total, word in enumerate(_SPELLED_TOTALS.split(), 11)}
+_FROM_CYRILLIC = str.maketrans("акт", "akt")  # letters that look the same
 _ONLY_AS_PAIRS = {Held(Kind.HARD, 4): "2 2", Held(Kind.HARD, 20): "T T", Held(Kind.SOFT, 12): "A A"}
 
 
@@ -37,13 +41,33 @@ class NotAnUpcard(Refusal):
     typed: str
 
 
+class TwoUpcards(Refusal):
+    typed: str
+
+
 class NothingToPlay(Refusal):
     pass
 
 
 def _plain(typed: str) -> str:
-    text = folded(typed)
-    return re.sub(rf"\b({'|'.join(_RANKS)})(?:e?(s))?\b", lambda word: _RANKS[word[1]] + (word[2] or ""), text)
+    text = re.sub(r"\b(?:and|the|dealer(?:['’]?s)?) ", "", folded(typed).translate(_FROM_CYRILLIC))
+    return re.sub(rf"\b({'|'.join(_SPELLED)})(?:e?(s))?\b", lambda word: _SPELLED[word[1]] + (word[2] or ""), text)
+
+
+def _sides(_: Words, text: str) -> tuple[str, str]:
+    """The hand and the upcard, joined in English or as the bot joins them in this language."""
+    own = re.escape(_plain(_("{hand} against {upcard}", hand="@h", upcard="@u"))).replace("\\ ", " ?")
+    if found := re.fullmatch(own.replace("@h", "(?P<hand>.+?)").replace("@u", "(?P<up>.+?)"), text):
+        return found["hand"], found["up"]
+    hand, *up = re.split(_AGAINST, text, maxsplit=1)
+    return hand, "".join(up)
+
+
+def _copies(_: Words, text: str) -> tuple[Card, ...] | None:
+    if found := re.fullmatch(rf"(?:a )?pair (?:of )?{_RANK}['’]?s?|(?:([23]) )?{_RANK}['’]?s", text):
+        return (parse_card(found[1] or found[3]),) * int(found[2] or 2)
+    pairs = {_plain(names.hand_name(_, held)): held.total for held in ROWS if held.kind is Kind.PAIR}
+    return (card_worth(pairs[text]),) * 2 if text in pairs else None
 
 
 def _total(_: Words, text: str) -> Held | None:
@@ -58,8 +82,8 @@ def _total(_: Words, text: str) -> Held | None:
 
 
 def _hand(_: Words, text: str, typed: str) -> tuple[Card, ...] | Held:
-    if pair := re.fullmatch(rf"(?:a )?pair (?:of )?{_RANK}['’]?s?|{_RANK}['’]?s", text):
-        return (parse_card(pair[1] or pair[2]),) * 2
+    if copies := _copies(_, text):
+        return copies
     if held := _total(_, text):
         if held.total >= 21:
             raise NothingToPlay
@@ -75,15 +99,22 @@ def _hand(_: Words, text: str, typed: str) -> tuple[Card, ...] | Held:
     raise NotAHand(typed)
 
 
+def _upcard(text: str) -> Card:
+    bare = text.removeprefix("an ").removeprefix("a ")
+    try:
+        return parse_card("A" if bare == "11" else bare)
+    except NotACard:
+        raise NotAnUpcard(bare) from None
+
+
 def read_hand(_: Words, typed: str | None, upcard: str | None) -> tuple[tuple[Card, ...] | Held, Card]:
     """The cards, or the row of the chart where only a total is given; and the upcard."""
-    text, *against = re.split(_AGAINST, _plain(typed or ""), maxsplit=1)
+    text, against = _sides(_, _plain(typed or ""))
     if not (typed and text):
         raise HandMissing
     hand = _hand(_, text, typed)
-    if not (up := upcard or "".join(against).removeprefix("an ").removeprefix("a ")):
+    if not (upcards := [_upcard(each) for each in (upcard, against) if each]):
         raise UpcardMissing(typed)
-    try:
-        return hand, parse_card(up)
-    except NotACard:
-        raise NotAnUpcard(up) from None
+    if upcards[0].points != upcards[-1].points:
+        raise TwoUpcards(typed)
+    return hand, upcards[0]

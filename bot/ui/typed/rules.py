@@ -14,6 +14,7 @@ from bot.ui.words import Words
 EXAMPLES = ("european", "6:5 h17", "2 decks, surrender", "double=10-11")
 SUGGESTED = (*PRESETS, "h17", "6:5 h17", "2 decks", "surrender", "no das")
 
+_SPELLED = "one two three four five six seven eight"
 _PREFIX = r"(?:(?:dealer|the|with|and|rules|(?:blackjack|bj)(?! ?=)|pays)\b|[\s,;+·.])*"
 _SHORTHAND = {  # the first that matches is taken
     r"(\w+) ?= ?([\w:-]+)": r"\1=\2",
@@ -23,6 +24,7 @@ _SHORTHAND = {  # the first that matches is taken
     r"s ?17|stands? (?:on )?(?:soft |all )?17s?|soft ?17 stands?": "soft17=stand",
     r"(\d+)[ -]?(?:decks?|d)": r"decks=\1",
     r"double[ -]deck": "decks=2",
+    **{rf"{word}[ -]decks?": f"decks={decks}" for decks, word in enumerate(_SPELLED.split(), 1)},
     r"ndas|no (?:das|double after (?:a )?split)": "das=no",
     r"das|double after (?:a )?split": "das=yes",
     r"no (?:ls|surrender)": "surrender=no",

@@ -31,7 +31,7 @@ async def test_one_tap_gives_the_verdict_the_right_move_its_cost_and_the_next_qu
     assert set(buttons(shown)) == set(values := worth(shown))
     right, wrong, first = best(shown), worst(shown), asked(shown)
     await tap(casino, shown, wrong)
-    assert re.search(rf"^✗ .* against .* · \*\*{right}\*\*$", text(shown), re.MULTILINE)
+    assert re.search(rf"^✗ .* against .* · Best: \*\*{right}\*\*$", text(shown), re.MULTILINE)
     cost = re.search(rf"{wrong} costs ([\d.]+) on a bet of 100", text(shown))[1]
     assert float(cost) == pytest.approx(100 * (values[right] - values[wrong]), abs=0.006)
     assert asked(shown) != first
@@ -72,6 +72,49 @@ async def test_a_mistake_at_a_table_is_drilled_and_is_a_leak_on_the_chart(casino
     assert [cell_of(*each) for each in await finish(casino, chart)].count(leak) == 2
     assert "No leaks" in text(await train(casino, "chart"))
     assert "Leak plugged" in await says(casino, casino.ana, "stats")
+
+
+async def test_a_cell_counts_only_decisions_whose_right_move_is_its_own(casino):
+    async def play_solo(cards, *moves):
+        casino.stack(cards)
+        await casino.slash(casino.ana, "solo")
+        for move in moves:
+            await casino.press(casino.ana, move)
+        await casino.wait(5)
+
+    await play_solo("6 6 5 T  T", "Stand")
+    for _ in range(3):
+        await play_solo("2 6 4 T  5 T T", "Hit", "Hit")
+    assert "Hard 11 against `6` · **Double**\n-# Missed 1 of 1" in text(await train(casino, "chart"))
+    assert "No leaks" not in text(await train(casino, "chart", rules="h17"))
+    await play_solo("6 A 5 7  T", "No insurance", "Double")
+    assert "against `A`" in text(await train(casino, "chart"))
+    assert "against `A`" not in text(await train(casino, "chart", rules="h17"))
+
+
+async def test_a_pair_is_asked_as_a_pair_and_drills_show_in_the_profile(casino):
+    shown = await train(casino, "pairs")
+    assert "**a pair**" in text(shown)
+    await tap(casino, shown, worst(shown))
+    await finish(casino, shown)
+    assert "With drills and practice: **90.0%** right (9 of 10)" in await says(casino, casino.ana, "stats")
+
+
+async def test_a_ten_finished_after_midnight_offers_the_new_one(casino):
+    shown = await train(casino, "today")
+    await skip(casino, DAY)
+    await finish(casino, shown)
+    assert "A new ten is ready" in text(shown)
+    await tap(casino, shown, "Try today's ten")
+    assert "⬜" * 10 in text(shown)
+
+
+@pytest.mark.pictures
+@pytest.mark.parametrize("language", ["ja", "ar"])
+async def test_a_profile_whose_captions_cannot_be_drawn_has_them_in_text(casino, language):
+    await play(casino, TIMID)
+    await says(casino, casino.ana, "settings", language=language)
+    assert Words(language)("Daily streak") in await says(casino, casino.ana, "stats")
 
 
 async def test_with_no_leaks_there_are_none_to_drill(casino):
@@ -140,6 +183,7 @@ async def test_count_plays_are_marked_for_the_cards_left_and_include_insurance(c
     for _ in range(10):
         left = [int(each) for each in re.findall(r"`\w+×(\d+)`", text(shown))]
         assert f"Running count **{label(left[0] + left[9] - sum(left[1:6]))}**" in text(shown)
+        assert ("Do you take insurance?" in text(shown)) == ("Insurance" in buttons(shown))
         if "Insurance" in buttons(shown):
             insured.append(is_worth_it := 3 * left[9] > sum(left))
             await tap(casino, shown, "Insurance" if is_worth_it else "No insurance")
@@ -195,7 +239,7 @@ async def test_it_works_away_from_a_server_with_no_board(casino):
 
 async def test_nobody_can_keep_the_bot_working_out_charts(casino, monkeypatch):
     chart = await casino.services.charts.strategy.get(Rules())
-    monkeypatch.setattr(casino.services.charts.strategy, "_work", lambda rules: chart)
+    monkeypatch.setattr("bot.coach.charts._chart", lambda rules: chart)
     said = [text(await train(casino, rules=f"{decks} decks h17")) for decks in range(1, 8)]
     assert ["wait a little" in each for each in said] == [False] * 6 + [True]
     assert "Stand" in buttons(await train(casino))

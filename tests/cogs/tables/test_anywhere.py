@@ -39,7 +39,6 @@ async def test_every_command_for_one_player_works_there(casino, abroad):
     for command in ANYWHERE:
         assert "went wrong" not in text(await casino.slash(ana, command, channel))
     assert "<#" not in await says(casino, ana, "history", channel)
-    assert "/tournament" not in await says(casino, ana, "help", channel)
     assert "only your own" in await says(casino, ben, "stats", channel, player=ana)
 
 

@@ -35,14 +35,17 @@ def _letters(_: Words) -> str:
     return " · ".join(f"`{letter}`{_SPACE}{_(names.MOVES[move])}" for move, letter in LETTERS.items())
 
 
+def _second_letter(_: Words) -> str:
+    return "-# " + _("A small second letter is what to do when the first move isn't allowed.")
+
+
 def chart_message(_: Words, rows: Sequence[Row], rules: Rules, drawn: bytes | None) -> Message:
     files = [Attached("strategy.png", drawn)] if drawn else []
     description = _("A chart of the best move for each hand and upcard. `/odds` with a hand gives the same in text.")
-    second = _("A small second letter is what to do when the first move isn't allowed.")
     return message(
         text(_, "### " + _("The best moves"), _("Find your hand on the left, and the dealer's upcard on top.")),
         picture(files[0], description) if files else _grid((label, cells) for _kind, label, cells in rows),
-        text(_, _letters(_), f"-# {second}", f"-# {rules_summary(_, rules)}"),
+        text(_, _letters(_), _second_letter(_), f"-# {rules_summary(_, rules)}"),
         attached=files,
     )
 
@@ -81,7 +84,7 @@ def own_chart_message(
     return message(
         text(_, "### " + _("My chart")),
         picture(files[0], _("The strategy chart, coloured by your record.")) if files else _grid(marked),
-        text(_, legend, f"-# {_letters(_)}", f"-# {rules_summary(_, rules)}"),
+        text(_, legend, f"-# {_letters(_)}", _second_letter(_) if drawn else None, f"-# {rules_summary(_, rules)}"),
         text(_, *_leaks(_, chart, skills)),
         row(drill),
         drill_menu(_, rules),

@@ -10,7 +10,7 @@ from bot.game.cards import DECK, parse_card, parse_cards
 from bot.game.hand import Move
 from bot.game.rules import Rules
 from bot.odds import hi_lo
-from bot.odds.cells import cell_of, face
+from bot.odds.cells import Kind, cell_of, face, held_as
 from bot.odds.unseen import POINTS
 from bot.store.casinos.players import Player
 from bot.store.progress.drills import (
@@ -61,14 +61,17 @@ class Asking(ABC):
 class _AskingAMove(Asking):
     def __init__(self, question: MoveQuestion) -> None:
         self.question, self.cards, self.upcard = question, parse_cards(question.cards), parse_card(question.upcard)
+        self.total = "" if held_as(self.cards).kind is Kind.PAIR else names.total(self.cards, in_play=True)
 
     def lines(self, _: Words, player: Player) -> Iterator[str]:
         yield f"**{_('Dealer')}**  {names.card_tiles([self.upcard, None])}"
-        yield f"▶ {_.mention(player.id)}  {names.card_tiles(self.cards)} **{names.total(self.cards, in_play=True)}**"
+        yield f"▶ {_.mention(player.id)}  {names.card_tiles(self.cards)} **{self.total or _('a pair')}**"
         if shoe := self.question.shoe:
             yield _count_line(_, hi_lo.count_leaving(shoe.unseen), sum(shoe.unseen))
             left = (f"`{face(points)}×{copies}`" for points, copies in zip(POINTS, shoe.unseen, strict=True))
             yield "-# " + _("Unseen: {cards}", cards=" ".join(left))
+        if self.question.right.is_about_insurance:
+            yield "**" + _("Do you take insurance?") + "**"
 
     def options(self, _: Words, rules: Rules) -> list[Option]:
         moves = [Move.INSURE, Move.DECLINE] if self.question.right.is_about_insurance else moves_under(rules)
@@ -86,11 +89,11 @@ class _AskingAMove(Asking):
             notes.append(_("{move} costs {cost} on a bet of 100.", move=made, cost=_.number(answered.cost)))
         if shoe and shoe.usual is not right:
             notes.append(_("From a fresh shoe: {move}.", move=_(names.MOVES[shoe.usual])))
-        line = " · ".join([*about, f"**{_(names.MOVES[right])}**"])
+        line = " · ".join([*about, _("Best: **{move}**", move=_(names.MOVES[right]))])
         return f"{line}\n-# {' '.join(notes)}" if notes else line
 
     def scene(self, felt: Scene, player: Player) -> Scene:
-        hand = HandScene(self.cards, names.total(self.cards, in_play=True), active=True)
+        hand = HandScene(self.cards, self.total, active=True)
         seat = SeatScene((player.name, player.handle), 0, "", (hand,))
         return felt._replace(dealer=(self.upcard, None), dealer_total=names.total([self.upcard]), seats=(seat,))
 
@@ -115,7 +118,10 @@ class _AskingTheRunningCount(_AskingANumber):
         yield f"**{_('Dealer')}**  {dealer}"
         yield from (f"#{number}  {cards}" for number, cards in enumerate(seats, 1))
         yield "**" + _("What is the running count now?") + "**"
-        yield "-# " + _("Start from 0. Add 1 for each 2 to 6, and take 1 away for each ten, picture card or ace.")
+        yield "-# " + _(
+            "Keep one count through the whole set. Add 1 for each 2 to 6, and take 1 away for each ten, picture card "
+            "or ace."
+        )
 
     def explained(self, _: Words, answered: Answered) -> str:
         cards = [card for hand in self.hands for card in hand]

@@ -10,6 +10,7 @@ from discord import ButtonStyle
 
 from bot.place import Place
 from bot.store.casinos.players import Player
+from bot.store.days import day_of, next_midnight
 from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.progress.leaderboards import Board
 from bot.store.retention.servers import DAY
@@ -55,7 +56,7 @@ def _missed(_: Words, drill: Drill) -> Iterator[str]:
     missed = [each for each in drill.answered[:-1] if not each.is_right and isinstance(each.question, MoveQuestion)]
     if missed:
         yield _("To remember:")
-    yield from (asking(each.question).explained(_, each) for each in missed)
+    yield from dict.fromkeys(asking(each.question).explained(_, each) for each in missed)
 
 
 def _chosen_rules_menu(_: Words, drill: Drill) -> Item | None:
@@ -87,12 +88,15 @@ def question_message(
     )
 
 
-def result_message(_: Words, progress: Progress, place: Place) -> Message:
+def result_message(_: Words, progress: Progress, place: Place, now: float) -> Message:
     drill, is_today = progress.drill, progress.drill.subject is Subject.TODAY
     chart = button(_("My chart"), start_route(MY_CHART, drill.rules))
-    if is_today:
-        small = timed(_("A new ten comes at midnight UTC."), (drill.number + 1) * DAY)
-        share = button(_("Share"), route("share-ten", drill.number), ButtonStyle.success)
+    share = button(_("Share"), route("share-ten", drill.number), ButtonStyle.success)
+    if is_today and drill.number < day_of(now):
+        small = _("A new ten is ready.")
+        foot = [row(share, button(_("Try today's ten"), start_route(Subject.TODAY, drill.rules)), chart)]
+    elif is_today:
+        small = timed(_("A new ten comes at midnight UTC."), next_midnight(now))
         board = None if place.is_personal else button(_("Leaderboard"), route("show-board", Board.TODAY))
         foot = [row(share, board, chart)]
     else:

@@ -1,0 +1,47 @@
+"""/help."""
+
+import pytest
+
+from tests.casino import buttons, text
+
+
+@pytest.fixture
+async def guide(casino):
+    return (await casino.slash(casino.ana, "help")).response
+
+
+@pytest.mark.parametrize("label", ["Play solo", "Open a table", "Join the crowd"])
+async def test_a_button_opens_a_table_that_can_be_bet_at(casino, guide, label):
+    casino.stack("T 9 6 8")
+    await casino.press(casino.ana, label, guide)
+    await casino.press(casino.ana, "Bet 10")
+    assert await casino.balance(casino.ana) == 990
+
+
+async def test_a_button_starts_a_drill(casino, guide):
+    await casino.press(casino.ana, "Train", guide)
+    assert "Stand" in buttons(guide)
+
+
+async def test_a_button_collects_the_daily_chips(casino, guide):
+    await casino.press(casino.ana, "Collect today's chips", guide)
+    assert await casino.balance(casino.ana) == 1200
+
+
+async def test_it_is_short_and_its_second_page_names_every_other_command(casino, guide):
+    first = text(guide)
+    assert len(first) < 500
+    await casino.press(casino.ana, "All commands", guide)
+    assert [each.name for each in casino.bot.tree.get_commands() if f"/{each.name}" not in first + text(guide)] == [
+        "help"
+    ]
+    await casino.press(casino.ana, "Back", guide)
+    assert text(guide) == first
+
+
+async def test_away_from_a_server_it_offers_only_what_works_there(casino):
+    channel, ana = casino.abroad(casino.ana)
+    guide = (await casino.slash(ana, "help", channel)).response
+    assert "Join the crowd" not in buttons(guide)
+    await casino.press(ana, "All commands", guide)
+    assert "/tournament" not in text(guide)
