@@ -95,7 +95,7 @@ class Casino:
         await asyncio.sleep(0)
         await self.database.run(lambda tx: None)  # behind the steps of the dealers that have just woken
         if int(self.clock.now()) % GRADE_EVERY_SECONDS == 0:
-            await self.grader.catch_up()
+            await self.grader.sweep()
 
 
 async def measure(rounds: int) -> None:

@@ -3,9 +3,10 @@
 import inspect
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from benchmarks.crashes.broken import Broken
@@ -44,7 +45,8 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "bot.ui.connection.commands.CommandSync.run_if_due": _nothing,
         "bot.coach.coach.Coach.edges": _nothing,
         "bot.coach.charts._chart": _chart,
-        "bot.coach.grader._grade": lambda play: Grade((), 0, 0),
+        "bot.coach.grader._grade": lambda call, play: Grade((), 0, 0),
+        "bot.coach.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
     }
     if small_slices:  # so that crashes land between them, with so few players
         replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.tables.crowd_round.PAID_AT_ONCE": SLICE}

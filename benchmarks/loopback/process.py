@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import sysconfig
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -97,7 +97,13 @@ class Bot:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def cpu_seconds(self) -> float:
-        return float(sum(psutil.Process(self._running.pid).cpu_times()[:2]))
+        """With those of its side processes, ended or not."""
+        return float(sum(self._of_each(lambda process: sum(process.cpu_times()[:4]))))
 
     def megabytes(self) -> float:
-        return float(psutil.Process(self._running.pid).memory_info().rss / 1e6)
+        return sum(self._of_each(lambda process: process.memory_info().rss)) / 1e6
+
+    def _of_each(self, measure: Callable[[psutil.Process], float]) -> Iterator[float]:
+        for process in (root := psutil.Process(self._running.pid), *root.children()):
+            with suppress(psutil.NoSuchProcess):
+                yield measure(process)

@@ -1,12 +1,17 @@
 """Grades finished rounds, for their players' statistics, charts and achievements."""
 
 import logging
+import operator
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import Any
 
+from bot.coach.grades import edge_of, grade_of
 from bot.game.record import Stakes
+from bot.game.rules import Rules, any_penetration
 from bot.odds.grade import Grade
 from bot.runtime.executor import BoundedExecutor, TooBusy
+from bot.runtime.side_process import SideProcessEnded, side_process
 from bot.store.casinos import players
 from bot.store.chips.ledger import Account
 from bot.store.database import Database
@@ -20,15 +25,22 @@ log = logging.getLogger(__name__)
 
 GRADED_AT_ONCE = 25
 
+Call = Callable[..., Any]  # of a function, with its arguments
 
-def _grade(play: Play) -> Grade:
-    from bot.odds.review import grade
+_edges: dict[Rules, float] = {}  # each takes a second, and a side process remembers nothing
 
+
+def _grade(call: Call, play: Play) -> Grade:
     try:
-        return grade(play.record, play.seat)
+        if (rules := any_penetration(play.record.rules)) not in _edges:
+            _edges[rules] = call(edge_of, rules)
+        grade: Grade = call(grade_of, play.record, play.seat, _edges[rules])
+    except SideProcessEnded:
+        raise
     except Exception:
         log.exception("server=%d channel=%d round=%d cannot be graded", play.guild_id, play.channel_id, play.number)
         return Grade((), 0, 0)  # or it would come up again in every batch
+    return grade
 
 
 def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
@@ -55,10 +67,18 @@ class Grader:
         self._for_one.stop()
         self._for_all.stop()
 
-    async def catch_up(self, on: Account | None = None) -> None:
-        """Grade the rounds that are waiting: one player's, or everyone's."""
-        executor = self._for_one if on else self._for_all
+    async def catch_up(self, on: Account) -> None:
+        """Grade the rounds of a player who is waiting for the result."""
         with suppress(TooBusy):
-            while plays := await self._database.read(rounds.ungraded, GRADED_AT_ONCE, on):
-                grades = await executor.run(lambda: [_grade(play) for play in plays])
-                self._show_again(await self._database.run_slice(_add_grades, plays, grades))
+            await self._grade_all(self._for_one, operator.call, on)
+
+    async def sweep(self) -> None:
+        """Grade everyone's, where it takes no time from a table."""
+        if await self._database.read(rounds.ungraded, 1):
+            with side_process() as process:
+                await self._grade_all(self._for_all, process.call)
+
+    async def _grade_all(self, executor: BoundedExecutor, call: Call, of: Account | None = None) -> None:
+        while plays := await self._database.read(rounds.ungraded, GRADED_AT_ONCE, of):
+            grades = await executor.run(lambda: [_grade(call, play) for play in plays])
+            self._show_again(await self._database.run_slice(_add_grades, plays, grades))

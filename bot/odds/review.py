@@ -3,7 +3,6 @@
 from bot.game.hand import Move
 from bot.game.record import Logged, Record
 from bot.odds.advice import advice
-from bot.odds.edge import round_value
 from bot.odds.grade import Choice, Grade, Position
 from bot.odds.side_edges import side_bet_value
 from bot.odds.unseen import NotInShoe, ShoeTooShort, full_shoe, insurance_moves, without
@@ -55,6 +54,7 @@ def choices(record: Record, seat: int) -> tuple[Choice, ...]:
     return tuple(filter(None, made))
 
 
-def grade(record: Record, at: int) -> Grade:
+def grade(record: Record, at: int, round_value: float) -> Grade:
+    """`round_value` is that of the record's rules."""
     sides = sum(side.stake * side_bet_value(side.bet, record.rules.decks) for side in record.sides[at])
-    return Grade(choices(record, at), record.net(at), record.seats[at].bet * round_value(record.rules) + sides)
+    return Grade(choices(record, at), record.net(at), record.seats[at].bet * round_value + sides)

@@ -27,7 +27,7 @@ class Upkeep(Chores):
     def chores(self) -> Iterable[Chore]:
         yield from (self._drop_previews, self._erase_players, self._purge_servers, self._purge_personal)
         yield from (self._finish_jobs, self._prune, self._repeat_tournaments, self._sweep)
-        yield from (self.services.grader.catch_up, self.services.command_sync.run_if_due)
+        yield from (self.services.grader.sweep, self.services.command_sync.run_if_due)
 
     def chores_at_start(self) -> Iterable[Chore]:
         return [self._finish_jobs]

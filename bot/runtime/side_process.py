@@ -1,0 +1,72 @@
+"""A second Python for work that can wait. It runs when the processor is spare, and takes its memory with it.
+
+`multiprocessing` would leave a third one running for good, to track its locks.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+
+
+class SideProcessEnded(Exception):
+    """As when the system is short of memory."""
+
+
+class SideProcess:
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+        assert process.stdin and process.stdout
+        self._calls, self._answers = process.stdin, process.stdout
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        """It blocks, so it belongs on a thread. The process imports the function's module."""
+        try:
+            self._calls.write(pickle.dumps((function, arguments)))
+            self._calls.flush()
+            answer: T | Exception = pickle.load(self._answers)
+        except (EOFError, BrokenPipeError):
+            raise SideProcessEnded from None
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+
+@contextmanager
+def side_process() -> Iterator[SideProcess]:
+    process = subprocess.Popen(
+        [sys.executable, "-I", "-c", _START, *sys.path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"},
+        process_group=0,  # Ctrl-C is for the bot, which then ends this
+    )
+    with suppress(BrokenPipeError), process:
+        try:
+            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+            yield SideProcess(process)
+        finally:
+            process.kill()
+
+
+def serve() -> None:
+    """Until the bot's end of either pipe closes, as it does in a kill."""
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    while True:
+        try:
+            function, arguments = pickle.load(sys.stdin.buffer)
+        except (EOFError, pickle.UnpicklingError):
+            return
+        try:
+            answer: Any = function(*arguments)
+        except Exception as error:
+            answer = error
+        sys.stdout.buffer.write(pickle.dumps(answer))
+        sys.stdout.buffer.flush()

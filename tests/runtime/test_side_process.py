@@ -1,0 +1,45 @@
+import operator
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from bot.runtime.side_process import SideProcessEnded, side_process
+
+KILLED_WITH_ONE_OPEN = """
+import os
+from bot.runtime.side_process import side_process
+with side_process() as process:
+    process.call(abs, 1)
+    os.kill(os.getpid(), 9)
+"""
+
+
+def test_it_gives_way_has_no_token_and_ends_with_its_block(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "secret")
+    with side_process() as process:
+        pid = process.call(os.getpid)
+        assert (process.call(os.nice, 0), process.call(os.getenv, "DISCORD_TOKEN")) == (19, None)
+    assert not psutil.pid_exists(pid)
+
+
+def test_an_error_reaches_the_caller_and_the_next_call_works():
+    with side_process() as process:
+        with pytest.raises(ZeroDivisionError):
+            process.call(operator.truediv, 1, 0)
+        assert process.call(operator.add, 1, 2) == 3
+
+
+def test_its_death_is_told_apart_from_an_error_in_the_work():
+    with side_process() as process:
+        os.kill(process.call(os.getpid), signal.SIGKILL)
+        with pytest.raises(SideProcessEnded):
+            process.call(abs, 1)
+
+
+def test_it_ends_quietly_when_the_bot_is_killed():
+    ended = subprocess.run([sys.executable, "-c", KILLED_WITH_ONE_OPEN], stderr=subprocess.PIPE, timeout=60)
+    assert (ended.returncode, ended.stderr) == (-signal.SIGKILL, b"")  # the pipe closes only once both have gone
