@@ -9,7 +9,7 @@ from bot.store.casinos.house import PRESETS, SERVER
 from bot.tables.state import News, Stage
 from bot.ui.panels.staff import economy as economy_panels
 from bot.ui.panels.staff.house import SERVER_SCOPE, house_message
-from bot.ui.panels.staff.house_forms import house_form, read_house_form, summary
+from bot.ui.panels.staff.house_forms import house_form, log_note, read_house_form
 from bot.ui.parts import Message
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
@@ -62,7 +62,7 @@ class HousePanels(Feature):
     async def set_rules(self, reply: Reply, scope: str) -> None:
         place = _place(reply, scope)
         written = read_house_form(await self.words(reply), reply.fields, await self.run(house.house_at, place))
-        await self.run(admin.change_house, acting(reply), place, written, summary(written))
+        await self.run(admin.change_house, acting(reply), place, written, log_note(written))
         await self._changed(reply, scope)
 
     @handles("economy-form")

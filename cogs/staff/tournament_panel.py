@@ -6,7 +6,8 @@ from bot.store.play import tournaments
 from bot.store.transactions import Txn
 from bot.tables.seatings.tournament import sign_up
 from bot.tournaments.overview import Overview, overview
-from bot.ui.panels import tournaments as panels
+from bot.ui.panels.staff import tournaments as panels
+from bot.ui.panels.tournaments import cancel_question
 from bot.ui.parts import Message
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
@@ -46,7 +47,7 @@ class TournamentPanel(AtTable):
 
     @handles("cancel-tournament?")
     async def ask_to_cancel(self, reply: Reply) -> None:
-        await reply.replace(panels.cancel_question(await self.words(reply), *map(int, reply.chosen[0].split(":"))))
+        await reply.replace(cancel_question(await self.words(reply), *map(int, reply.chosen[0].split(":"))))
 
     @handles("tournaments")
     async def other_page(self, reply: Reply, page: str) -> None:

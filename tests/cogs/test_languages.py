@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ui.panels.staff.house_forms import SECTIONS
+from bot.ui.house_fields import SECTIONS
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, private, text
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.coach import coach
-from bot.ui.panels.staff.house_forms import FIELDS, SECTIONS
+from bot.ui.house_fields import FIELDS, SECTIONS
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import WIN, fill_in, play, prefilled, says
 

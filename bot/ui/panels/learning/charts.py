@@ -11,8 +11,8 @@ from bot.store.progress.drills import BET, Subject
 from bot.store.progress.skills import Mastery, Skill
 from bot.trainer.schedule import leaks
 from bot.ui import names
+from bot.ui.house_fields import rules_summary
 from bot.ui.panels.learning.drill_menus import drill_menu, start_route
-from bot.ui.panels.staff.house_forms import rules_summary
 from bot.ui.parts import Attached, Item, Message, button, message, picture, row, text
 from bot.ui.words import N_, Words
 

@@ -11,8 +11,8 @@ from bot.odds.grade import Advice, Choice
 from bot.store.play.rounds import Play
 from bot.tables.hints import Request
 from bot.ui import names
+from bot.ui.house_fields import rules_summary
 from bot.ui.panels.history import play_lines
-from bot.ui.panels.staff.house_forms import rules_summary
 from bot.ui.parts import Message, button, divider, message, notice, route, row, text
 from bot.ui.words import N_, Words
 

@@ -9,8 +9,8 @@ from bot.store.casinos.admin_log import Deed, LogLine
 from bot.store.casinos.economy import AMOUNTS
 from bot.ui import names
 from bot.ui.connection.people import Names
+from bot.ui.house_fields import FIELDS, shown_value
 from bot.ui.panels.staff.economy import SETTINGS
-from bot.ui.panels.staff.house_forms import FIELDS, shown_value
 from bot.ui.parts import GOLD, Message, message, pager, row, text
 from bot.ui.user_text import quoted
 from bot.ui.words import N_, Words, when

@@ -6,7 +6,7 @@ from typing import Any
 from discord import ChannelType
 
 from bot.store.casinos.economy import Economy
-from bot.ui.panels.staff.house_forms import ON_OFF
+from bot.ui.house_fields import ON_OFF
 from bot.ui.parts import GOLD, Form, Message, box, button, channel_menu, choice, message, route, row, text
 from bot.ui.typed.amounts import read_exact, read_whole
 from bot.ui.user_text import currency_name

@@ -8,8 +8,8 @@ from bot.coach.coach import Edges
 from bot.store.casinos.house import PRESETS, House
 from bot.tables.stakes import ordinary_terms
 from bot.ui import names
+from bot.ui.house_fields import FIELDS, SECTIONS, shown_value
 from bot.ui.panels.guide import rule_lines
-from bot.ui.panels.staff.house_forms import FIELDS, SECTIONS, shown_value
 from bot.ui.parts import GOLD, Message, button, divider, menu, message, route, row, text
 from bot.ui.words import Words
 

@@ -1,0 +1,63 @@
+"""/casino tournaments, and the form that adds to a pool."""
+
+from collections.abc import Sequence
+
+from bot.store.casinos.economy import Economy
+from bot.tournaments.overview import Overview
+from bot.ui.parts import (
+    GOLD,
+    Form,
+    Message,
+    box,
+    menu,
+    message,
+    pager,
+    role_menu,
+    route,
+    row,
+    table_route,
+    text,
+)
+from bot.ui.user_text import quoted
+from bot.ui.words import Words, when
+
+ANYONE, OFFICIALS = "anyone", "officials"
+MOST_LISTED = 25  # a menu's options
+
+
+def _summary(_: Words, shown: Overview) -> str:
+    plan = shown.event.plan
+    players = _.ngettext("{count} player", "{count} players", shown.counts.field)
+    parts = [
+        f"<#{plan.place.channel_id}>",
+        _.mention(shown.organiser.id),
+        players,
+        plan.starts_at and when(plan.starts_at),
+    ]
+    return " · ".join(str(part) for part in parts if part)
+
+
+def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview], page: int) -> Message:
+    who = {ANYONE: _("Anyone may organise"), OFFICIALS: _("Only admins and organisers may organise")}
+    listed = dict(list(enumerate(under_way, 1))[page * MOST_LISTED :][:MOST_LISTED])
+    has_more = len(under_way) > (page + 1) * MOST_LISTED
+    choices = {f"{shown.event.table_id}:{shown.event.id}": f"#{nth}" for nth, shown in listed.items()}
+    return message(
+        text(
+            _,
+            "### " + _("Tournaments"),
+            _("Start times are read in {zone}. The option `time_zone` changes that.", zone=quoted(economy.time_zone)),
+        ),
+        row(menu(route("organisers"), who, ANYONE if economy.anyone_organises else OFFICIALS)),
+        text(_, _("The organisers' role. As with an admin's, their tournaments' buy-ins don't count as gifts:")),
+        row(role_menu(route("organiser-role"), economy.organiser_role, _("No role"))),
+        text(_, *[f"**#{nth}** {_summary(_, shown)}" for nth, shown in listed.items()] or [_("None is open now.")]),
+        row(menu(route("cancel-tournament?"), choices, prompt=_("Cancel a tournament…"))) if choices else None,
+        row(*pager(_, "tournaments", page=page, has_more=has_more)) if page or has_more else None,
+        colour=GOLD,
+    )
+
+
+def pool_form(_: Words, table_id: int, tournament_id: int) -> Form:
+    amount = box("amount", _("Chips from the house"), hint=_("They go to the winners, and the log shows it."))
+    return Form(_("Add to the pool"), table_route(table_id, "pool-add", tournament_id), [amount])
