@@ -8,6 +8,7 @@ from cogs.fair import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
 from cogs.history import History
+from cogs.leaderboard import Leaderboards
 from cogs.learning.coach import Coaching
 from cogs.learning.train import Train
 from cogs.privacy import Privacy
@@ -20,7 +21,6 @@ from cogs.staff.moderation import Moderation
 from cogs.staff.moving_balances import ImportButtons
 from cogs.staff.seasons import Seasons
 from cogs.staff.tournament_panel import TournamentPanel
-from cogs.standings import Standings
 from cogs.tables.blackjack import Blackjack
 from cogs.tables.crowd import Crowds
 from cogs.tables.solo import SoloTables
@@ -35,7 +35,7 @@ FEATURES: tuple[type[Feature], ...] = (
     TableButtons,
     Tournaments,
     Chips,
-    Standings,
+    Leaderboards,
     Profiles,
     History,
     Coaching,

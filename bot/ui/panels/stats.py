@@ -11,8 +11,8 @@ from bot.store.progress.skills import Skill
 from bot.store.progress.stats import Habit, Stats
 from bot.ui import names
 from bot.ui.achievements import ACHIEVEMENTS, described, own_lines
+from bot.ui.panels.leaderboard import MEDALS, shared_by
 from bot.ui.panels.profile_scene import earned_caption
-from bot.ui.panels.standings import MEDALS, shared_by
 from bot.ui.parts import Attached, Message, button, message, notice, picture, route, row, text
 from bot.ui.picture.drawing.legible import caption
 from bot.ui.picture.scene import ProfileScene

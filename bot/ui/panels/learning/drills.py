@@ -17,9 +17,9 @@ from bot.store.retention.servers import DAY
 from bot.trainer.drilling import Progress
 from bot.ui.achievements import own_lines
 from bot.ui.house_fields import rules_summary
+from bot.ui.panels.leaderboard import shared_by
 from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
 from bot.ui.panels.learning.drill_questions import asking
-from bot.ui.panels.standings import shared_by
 from bot.ui.parts import GOLD, Attached, Item, Message, button, divider, message, picture, route, row, text
 from bot.ui.picture.scene import Scene
 from bot.ui.table.alt_text import alt_text

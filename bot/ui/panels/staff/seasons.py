@@ -8,7 +8,7 @@ from bot.store.progress.careers import Honour
 from bot.store.progress.leaderboards import Board
 from bot.store.progress.seasons import Monthly
 from bot.ui.connection.people import Names
-from bot.ui.panels.standings import BOARDS, MEDALS, written_value
+from bot.ui.panels.leaderboard import BOARDS, MEDALS, written_value
 from bot.ui.parts import GOLD, Attached, Message, button, message, picture, route, row, text
 from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
 from bot.ui.words import Words, when

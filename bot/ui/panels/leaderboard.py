@@ -22,13 +22,9 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def written_value(_: Words, board: Board, value: int) -> str:
     if board is Board.ACCURACY:
         return _.percent(value / 10_000, 1)
-    return (
-        _.count(value)
-        if board is Board.TITLES
-        else _.signed(value)
-        if board in (Board.WEEK, Board.WINNINGS)
-        else _.number(value)
-    )
+    if board is Board.TITLES:
+        return _.count(value)
+    return _.signed(value) if board in (Board.WEEK, Board.WINNINGS) else _.number(value)
 
 
 def _ranked(_: Words, page: Page, each: Ranked, people: Names) -> str:

@@ -11,7 +11,7 @@ from bot.store.casinos import players
 from bot.store.progress import leaderboards
 from bot.store.progress.leaderboards import Board, Page
 from bot.ui.connection.people import Names
-from bot.ui.panels.standings import BOARDS, leaderboard_message, shared_leaderboard_message
+from bot.ui.panels.leaderboard import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
@@ -19,7 +19,7 @@ from bot.ui.words import N_
 from cogs.feature import Feature, answers, choices
 
 
-class Standings(Feature):
+class Leaderboards(Feature):
     async def _look_up(self, reply: Reply, board: str, season: int | None, number: int) -> tuple[Page, Names]:
         guild_id, own_id = reply.account[:2]
         if (known := await self.run(players.known, guild_id, own_id)) and known.is_absent:
