@@ -13,10 +13,13 @@ from cogs.learning.coach import Coaching
 from cogs.learning.train import Train
 from cogs.privacy import Privacy
 from cogs.profiles import Profiles
-from cogs.shop import SHOP_FEATURES
+from cogs.shop.browsing import Shopping
+from cogs.shop.managing import ShopManagement
+from cogs.shop.roles import RoleSales
 from cogs.staff.access_panel import AccessPanel
 from cogs.staff.casino import Casino
-from cogs.staff.house_panels import HousePanels
+from cogs.staff.economy_panel import EconomyPanel
+from cogs.staff.house_panel import HousePanel
 from cogs.staff.moderation import Moderation
 from cogs.staff.moving_balances import ImportButtons
 from cogs.staff.seasons import Seasons
@@ -44,12 +47,15 @@ FEATURES: tuple[type[Feature], ...] = (
     Privacy,
     Guide,
     Casino,
-    HousePanels,
+    HousePanel,
+    EconomyPanel,
     AccessPanel,
     Moderation,
     Seasons,
     ImportButtons,
-    *SHOP_FEATURES,
+    Shopping,
+    RoleSales,
+    ShopManagement,
     TournamentPanel,
     Watch,
     Announcements,

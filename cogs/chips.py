@@ -8,7 +8,8 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount
 from bot.ui.words import N_
-from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, anywhere, human
+from cogs.feature import Feature, answers, anywhere
+from cogs.options import AMOUNTS, Person, Typed, human
 
 
 class Chips(Feature):

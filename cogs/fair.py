@@ -16,7 +16,8 @@ from bot.ui.refusals.requests import NotAHash
 from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required
 from bot.ui.words import N_
-from cogs.feature import Feature, Typed, answers, anywhere
+from cogs.feature import Feature, answers, anywhere
+from cogs.options import Typed
 
 
 class Fair(Feature):

@@ -1,7 +1,7 @@
 """What every cog has."""
 
 import functools
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.economy.refusals import BotsHoldNoChips
 from bot.game.record import Stakes
 from bot.place import Place
+from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import House, house_at
 from bot.store.casinos.players import Player
@@ -21,7 +21,7 @@ from bot.tables.flow import check_channel
 from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
 from bot.ui.requests.clearance import Clearance, needed_for
-from bot.ui.requests.reply import Reply, player_of
+from bot.ui.requests.reply import Reply
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
 from cogs.services import Services
@@ -29,9 +29,6 @@ from cogs.services import Services
 P = ParamSpec("P")
 T = TypeVar("T")
 F = TypeVar("F", bound="Feature")
-
-Typed = app_commands.Range[str, 1, 100]
-Person = discord.Member | discord.User
 
 
 class Feature(commands.Cog):
@@ -129,30 +126,6 @@ def anywhere(command: T) -> T:
     return app_commands.allowed_installs(guilds=True, users=True)(contexts(command))
 
 
-def human(person: Person) -> Player:
-    if person.bot:
-        raise BotsHoldNoChips
-    return player_of(person)
-
-
-def choices(labels: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=label, value=str(value)) for value, label in labels.items()]
-
-
-def suggestions(typed: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
-    """What is being typed comes first, so that Enter never picks some other amount."""
-    typed = typed.strip()[:100]
-    offered = dict.fromkeys(filter(None, (typed, *(value for value in values if value.startswith(typed.lower())))))
-    return [app_commands.Choice(name=value, value=value) for value in offered]
-
-
-def suggest(
-    *values: str,
-) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
-    async def complete(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        return suggestions(typed, values)
-
-    return complete
-
-
-AMOUNTS = suggest("10", "50", "100", "500", "1k", "25%", "half", "all")
+def acting(reply: Reply) -> Admin:
+    """Whoever sent the request, as the log names them."""
+    return Admin(reply.guild_id, reply.player.id, reply.player.name)

@@ -12,7 +12,8 @@ from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import LANGUAGES, N_, language_name
-from cogs.feature import Feature, answers, anywhere, choices
+from cogs.feature import Feature, answers, anywhere
+from cogs.options import choices
 
 AUTO = "auto"
 

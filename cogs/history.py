@@ -14,7 +14,8 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table import replays
 from bot.ui.words import N_
-from cogs.feature import Feature, answers, anywhere, choices
+from cogs.feature import Feature, answers, anywhere
+from cogs.options import choices
 from cogs.services import Services
 
 REPLAY_GAP_SECONDS = 30  # for each player

@@ -16,7 +16,8 @@ from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_
-from cogs.feature import Feature, answers, choices
+from cogs.feature import Feature, answers
+from cogs.options import choices
 
 
 class Leaderboards(Feature):

@@ -13,9 +13,9 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_
+from cogs import long_changes
 from cogs.feature import Feature, answers, anywhere
 from cogs.services import Services
-from cogs.staff import long_changes
 
 COPY_GAP_SECONDS = 60  # for each player on each server
 

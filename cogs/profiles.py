@@ -13,7 +13,8 @@ from bot.ui.refusals.requests import OnlyYourOwn
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_, Words
-from cogs.feature import Feature, Person, answers, anywhere, human
+from cogs.feature import Feature, answers, anywhere
+from cogs.options import Person, human
 
 
 class Profiles(Feature):

@@ -15,8 +15,8 @@ from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp
 from bot.tables.seatings.tournament import sign_up
 from bot.tournaments.refusals import TournamentOver
+from cogs import long_changes
 from cogs.background.chores import Chore, Chores
-from cogs.staff import long_changes
 
 PRUNE_EVERY_SECONDS = DAY / 4
 

@@ -16,8 +16,9 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.hands import NothingToPlay, read_hand
 from bot.ui.words import N_
-from cogs.feature import Typed, answers, anywhere, choices, suggest
+from cogs.feature import answers, anywhere
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
+from cogs.options import Typed, choices, suggest
 from cogs.tables.at_table import AtTable
 
 UPCARDS = {rank: rank for rank in ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")}

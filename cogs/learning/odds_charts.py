@@ -7,7 +7,8 @@ from bot.game.rules import Rules
 from bot.ui.requests.reply import Reply
 from bot.ui.typed.rules import SUGGESTED, read_rules
 from bot.ui.words import N_
-from cogs.feature import Feature, suggest
+from cogs.feature import Feature
+from cogs.options import suggest
 
 T = TypeVar("T")
 

@@ -31,8 +31,9 @@ from bot.ui.requests.router import handles
 from bot.ui.table.scenes import at_own_table, cloth
 from bot.ui.typed.rules import from_code, preset
 from bot.ui.words import N_
-from cogs.feature import Feature, Typed, answers, anywhere, choices
+from cogs.feature import Feature, answers, anywhere
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
+from cogs.options import Typed, choices
 from cogs.services import Services
 
 MOST_WAITING = 100

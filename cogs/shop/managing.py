@@ -18,8 +18,7 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_exact
-from cogs.feature import Feature
-from cogs.staff.house_panels import acting
+from cogs.feature import Feature, acting
 
 
 def can_manage(reply: Reply) -> bool:

@@ -6,8 +6,7 @@ from bot.ui.refusals.requests import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from cogs.feature import Feature
-from cogs.staff.house_panels import acting
+from cogs.feature import Feature, acting
 
 
 def _chosen_id(reply: Reply) -> int | None:

@@ -21,9 +21,10 @@ from bot.ui.typed import start_times
 from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
 from bot.ui.words import N_
-from cogs.feature import AMOUNTS, Feature, Person, Typed, answers, choices, human
+from cogs.feature import Feature, acting, answers
+from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.staff import moderation, moving_balances
-from cogs.staff.house_panels import acting, house_panel
+from cogs.staff.house_panel import house_panel
 from cogs.staff.seasons import season_panel
 from cogs.staff.tournament_panel import tournament_panel
 

@@ -26,9 +26,9 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.requests.router import handles
 from bot.ui.user_text import required
 from bot.ui.words import N_
-from cogs.feature import Feature, Person, answers
-from cogs.staff import long_changes
-from cogs.staff.house_panels import acting
+from cogs import long_changes
+from cogs.feature import Feature, acting, answers
+from cogs.options import Person
 
 
 async def ban(cog: Feature, reply: Reply, player: Player, reason: str, length: str) -> str:

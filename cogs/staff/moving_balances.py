@@ -22,9 +22,8 @@ from bot.ui.refusals import explain
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
-from cogs.feature import Feature
-from cogs.staff import long_changes
-from cogs.staff.house_panels import acting
+from cogs import long_changes
+from cogs.feature import Feature, acting
 
 LARGE_BYTES = 2_000_000
 _reading_a_large_file = asyncio.Lock()  # one at a time, as each is held in memory

@@ -23,10 +23,9 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import Words
+from cogs import long_changes
 from cogs.background.chores import Chore, Chores
-from cogs.feature import Feature
-from cogs.staff import long_changes
-from cogs.staff.house_panels import acting
+from cogs.feature import Feature, acting
 
 
 async def season_panel(cog: Feature, reply: Reply) -> Message:

@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from bot.economy.members import means_of
 from bot.game.chips import Amount
@@ -19,10 +18,8 @@ from bot.ui.refusals.requests import SideBetAlone
 from bot.ui.requests.reply import place_of
 from bot.ui.typed import bets
 from bot.ui.words import N_, Words
-from cogs.feature import suggestions
+from cogs.options import Suggestions, suggestions
 from cogs.tables.at_table import AtTable
-
-Suggestions = list[app_commands.Choice[str]]
 
 SIDE_BET_OPTIONS = {
     "pairs": N_("A Perfect Pairs side bet, where the table offers it"),

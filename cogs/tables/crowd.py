@@ -19,7 +19,8 @@ from bot.ui.requests.router import handles
 from bot.ui.table.buttons import bet_form
 from bot.ui.typed import bets
 from bot.ui.words import N_
-from cogs.feature import Typed, answers
+from cogs.feature import answers
+from cogs.options import Typed
 from cogs.tables.betting_commands import BettingCommand
 
 

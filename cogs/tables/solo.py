@@ -18,7 +18,8 @@ from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_
-from cogs.feature import Typed, answers, anywhere
+from cogs.feature import answers, anywhere
+from cogs.options import Typed
 from cogs.tables.at_table import AtTable
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
 

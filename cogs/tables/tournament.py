@@ -25,8 +25,8 @@ from bot.ui.requests.router import handles
 from bot.ui.typed import start_times
 from bot.ui.typed.amounts import read_amount, read_exact
 from bot.ui.words import N_
-from cogs.feature import Typed, answers, choices, suggest
-from cogs.staff.house_panels import acting
+from cogs.feature import acting, answers
+from cogs.options import Typed, choices, suggest
 from cogs.tables.at_table import AtTable
 
 QUALIFIER_MINUTES = {

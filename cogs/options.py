@@ -1,0 +1,42 @@
+"""The options of slash commands: their types, choices and suggestions."""
+
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.economy.refusals import BotsHoldNoChips
+from bot.store.casinos.players import Player
+from bot.ui.requests.reply import player_of
+
+Typed = app_commands.Range[str, 1, 100]
+Person = discord.Member | discord.User
+Suggestions = list[app_commands.Choice[str]]
+
+
+def human(person: Person) -> Player:
+    if person.bot:
+        raise BotsHoldNoChips
+    return player_of(person)
+
+
+def choices(labels: Mapping[Any, str]) -> Suggestions:
+    return [app_commands.Choice(name=label, value=str(value)) for value, label in labels.items()]
+
+
+def suggestions(typed: str, values: Iterable[str]) -> Suggestions:
+    """What is being typed comes first, so that Enter never picks some other amount."""
+    typed = typed.strip()[:100]
+    offered = dict.fromkeys(filter(None, (typed, *(value for value in values if value.startswith(typed.lower())))))
+    return [app_commands.Choice(name=value, value=value) for value in offered]
+
+
+def suggest(*values: str) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, Suggestions]]:
+    async def complete(interaction: discord.Interaction[Any], typed: str) -> Suggestions:
+        return suggestions(typed, values)
+
+    return complete
+
+
+AMOUNTS = suggest("10", "50", "100", "500", "1k", "25%", "half", "all")
