@@ -9,7 +9,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.game.record import Stakes
 from bot.place import Place
 from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.economy import economy_of
@@ -18,7 +17,6 @@ from bot.store.casinos.players import Player
 from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn, rehearse
 from bot.tables.flow import check_channel
-from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
 from bot.ui.requests.clearance import Clearance, needed_for
 from bot.ui.requests.reply import Reply
@@ -47,12 +45,7 @@ class Feature(commands.Cog):
         return await self.services.database.read(unless_paused(guild_id, lambda tx: job(tx, *args, **kwargs)))
 
     def table_in_view(self, reply: Reply) -> TableView | None:
-        """The table in this channel that the player sits at, or else a crowd's, or else any that is dealt in public."""
-        user_id, here = reply.player.id, self.tables.at(reply.place)
-        theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
-        in_channel = [view for view in here if view.seating.stays_in_channel]
-        in_channel.sort(key=lambda view: (not isinstance(view.seating, Crowd), view.terms.stakes is Stakes.TOURNAMENT))
-        return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
+        return self.tables.in_view_of(reply.player.id, reply.place)
 
     async def house_in_force(self, reply: Reply) -> House:
         """A round in play keeps the rules that it was dealt under."""

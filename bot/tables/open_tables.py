@@ -5,21 +5,26 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
+from bot.game.record import Stakes
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.runtime.index import Index
+from bot.store.casinos.economy import Economy
 from bot.store.chips.ledger import Account
 from bot.store.database import Database
 from bot.store.play import table_rows
 from bot.store.refusals import Paused
 from bot.store.transactions import Txn
-from bot.tables import flow, leaving
+from bot.tables import flow, leaving, limits
 from bot.tables.dealer import Dealer
+from bot.tables.refusals import TableClosed, TooManyOfYours, TooManyTables
 from bot.tables.seating import Claim
-from bot.tables.state import News, Stage, Table
+from bot.tables.seatings import Crowd
+from bot.tables.state import News, Outlet, Stage, Table
 from bot.tables.steps import Action, Step
 from bot.tables.view import TableView
+from bot.tournaments.refusals import CancelItInstead
 
 T = TypeVar("T")
 
@@ -82,6 +87,14 @@ class OpenTables:
         views = [view for view in self.at(place) if view.claim(user_id, with_a_bet) is not Claim.NONE]
         return max(views, key=lambda view: view.claim(user_id, with_a_bet), default=None)
 
+    def in_view_of(self, user_id: int, place: Place) -> TableView | None:
+        """The table in this channel that the player sits at, or else a crowd's, or else any that is dealt in public."""
+        here = self.at(place)
+        theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
+        in_channel = [view for view in here if view.seating.stays_in_channel]
+        in_channel.sort(key=lambda view: (not isinstance(view.seating, Crowd), view.terms.stakes is Stakes.TOURNAMENT))
+        return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
+
     def has_just_stopped_competing(self, user_id: int, channel_id: int) -> bool:
         """A bet that they were typing is for a stack that they no longer have. True only the first time it is asked."""
         return self._clock.now() < self._stopped_competing.pop((user_id, channel_id), 0) + LATE_BET_SECONDS
@@ -99,6 +112,23 @@ class OpenTables:
             pass
         return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
 
+    async def close_channel(self, place: Place, with_tournaments: bool) -> int:
+        """Close the tables on show in a channel, and return how many. Refused if there is none to close."""
+        here = [view for view in self.at(place) if view.outlet is not Outlet.PRIVATE]
+        closable = [view for view in here if view.seating.closes_with_the_channels_tables]
+        if not with_tournaments:
+            closable = [view for view in closable if view.terms.stakes is not Stakes.TOURNAMENT]
+        if not (closed := sum([await self.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
+            raise CancelItInstead if here != closable else TableClosed
+        return closed
+
+    async def close_where_forbidden(self, guild_id: int, economy: Economy) -> None:
+        """In the channels that no longer allow tables. A qualifier under way, and its final, are played out."""
+        for view in self.on_server(guild_id):
+            can_close = view.seating.closes_with_the_channels_tables or view.stage is Stage.SIGN_UP
+            if can_close and not economy.allows_table(view.place):
+                await self.close(view.id, News.CLOSED_BY_ADMIN)
+
     @asynccontextmanager
     async def all_closed(self, guild_id: int) -> AsyncIterator[None]:
         """Close a casino's tables, and let none open until the block ends."""
@@ -110,8 +140,13 @@ class OpenTables:
         finally:
             self._kept_closed.remove(guild_id)
 
-    async def make_room(self, among: Iterable[TableView]) -> bool:
-        """Close whichever of these has been empty for longest, if any is."""
+    async def make_room(self, opener: Account, refusal: TooManyOfYours | TooManyTables) -> bool:
+        """Of the tables that count towards the limit that was met, close whichever has been empty for longest."""
+        among = self.on_server(opener.guild_id)
+        if isinstance(refusal, TooManyOfYours):
+            among = [view for view in among if view.seating.owner_id == opener.user_id]
+        elif refusal.limit == limits.MOST_TABLES:
+            among = self.everywhere()
         between_rounds = [view for view in among if view.stage is Stage.BETTING and view.seating.stays_in_channel]
         empty = [view for view in between_rounds if not any(each.has_bet for each in view.waiting)]
         for view in sorted(empty, key=lambda view: view.deadline)[:MOST_ASKED_TO_GIVE_WAY]:

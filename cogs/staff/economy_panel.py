@@ -2,7 +2,6 @@
 
 from bot.economy import admin
 from bot.store.casinos.economy import economy_of
-from bot.tables.state import News, Stage
 from bot.ui.panels.staff import economy as panels
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
@@ -27,8 +26,5 @@ class EconomyPanel(Feature):
     @handles("economy-channels")
     async def set_channels(self, reply: Reply) -> None:
         economy = await self.run(admin.change_economy, acting(reply), {"channels": tuple(map(int, reply.chosen))})
-        for view in self.tables.on_server(reply.guild_id):
-            can_close = view.seating.closes_with_the_channels_tables or view.stage is Stage.SIGN_UP
-            if can_close and not economy.allows_table(view.place):
-                await self.tables.close(view.id, News.CLOSED_BY_ADMIN)
+        await self.tables.close_where_forbidden(reply.guild_id, economy)
         await reply.replace(panels.economy_message(await self.words(reply), economy))

@@ -3,7 +3,6 @@
 from discord import app_commands
 
 from bot.economy import moderation
-from bot.game.record import Stakes
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Deed
 from bot.store.casinos.players import Player
@@ -12,9 +11,6 @@ from bot.store.chips.ledger import Account
 from bot.store.play import rounds
 from bot.store.progress import careers, stats
 from bot.store.transactions import Txn
-from bot.tables.refusals import TableClosed
-from bot.tables.state import News, Outlet
-from bot.tournaments.refusals import CancelItInstead
 from bot.ui.panels import history
 from bot.ui.panels.staff import admin_log as log_panels
 from bot.ui.panels.staff import moderation as panels
@@ -53,12 +49,7 @@ async def log_page(cog: Feature, reply: Reply, page: int) -> Message:
 
 
 async def close_tables(cog: Feature, reply: Reply) -> None:
-    here = [view for view in cog.tables.at(reply.place) if view.outlet is not Outlet.PRIVATE]
-    closable = [view for view in here if view.seating.closes_with_the_channels_tables]
-    if not is_admin(reply):  # only an admin cancels a tournament
-        closable = [view for view in closable if view.terms.stakes is not Stakes.TOURNAMENT]
-    if not (closed := sum([await cog.tables.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
-        raise CancelItInstead if here != closable else TableClosed
+    closed = await cog.tables.close_channel(reply.place, with_tournaments=is_admin(reply))
     await cog.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
     _ = await cog.words(reply)
     said = _.ngettext(

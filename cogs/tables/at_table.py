@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from bot.refusal import Refusal
 from bot.store.transactions import Txn
-from bot.tables import limits
 from bot.tables.betting import Placed, Sides
 from bot.tables.refusals import TableClosed, TooManyOfYours, TooManyTables
 from bot.tables.state import Table
@@ -46,12 +45,6 @@ class AtTable(Feature):
         writer = self.writers.get(table_id)
         return bool(writer and writer.bring_down(reply, if_out_of_sight))
 
-    async def _make_room(self, reply: Reply, refusal: TooManyOfYours | TooManyTables) -> bool:
-        here = self.tables.on_server(reply.guild_id)
-        if isinstance(refusal, TooManyOfYours):
-            return await self.tables.make_room(view for view in here if view.seating.owner_id == reply.player.id)
-        return await self.tables.make_room(self.tables.everywhere() if refusal.limit == limits.MOST_TABLES else here)
-
     async def summon(self, reply: Reply, table_id: int, action: Action[Placed | None]) -> None:
         """A command's step. The answer is the table itself, or a private word if the player has it in view."""
         posted: list[bool] = []
@@ -62,7 +55,7 @@ class AtTable(Feature):
         try:
             placed = await self.tables.do(table_id, action, show)
         except (TooManyOfYours, TooManyTables) as refusal:
-            if not await self._make_room(reply, refusal):
+            if not await self.tables.make_room(reply.account, refusal):
                 raise
             placed = await self.tables.do(table_id, action, show)
         if (not posted[0] or (placed and placed.sides is Sides.WENT_BACK)) and (view := self.tables.view(table_id)):
