@@ -20,7 +20,17 @@ from cogs.feature import Feature, answers, anywhere
 from cogs.options import Typed
 
 
+def _read_hash(typed: str) -> str:
+    if not re.fullmatch("[0-9a-f]{8,64}", shown := typed.strip("` …").lower()):
+        raise NotAHash
+    return shown
+
+
 class Fair(Feature):
+    async def _latest_hash(self, reply: Reply) -> str | None:
+        latest = await self.services.database.read(shoes.latest, reply.place, reply.player.id, 1)
+        return next((shown for shown, *_ in latest), None)
+
     @app_commands.command(description=N_("Check that the shuffle is fair, or add a phrase of your own to it"))
     @app_commands.describe(
         phrase=N_("Any words, to be mixed into the next shoe and shown in its proof"),
@@ -31,16 +41,7 @@ class Fair(Feature):
     async def fair(
         self, reply: Reply, phrase: app_commands.Range[str, 1, 64] | None = None, shoe: Typed | None = None
     ) -> None:
-        if shoe is None:
-            wanted = next(
-                (
-                    shown
-                    for shown, *_ in await self.services.database.read(shoes.latest, reply.place, reply.player.id, 1)
-                ),
-                None,
-            )
-        elif not re.fullmatch("[0-9a-f]{8,64}", wanted := shoe.strip("` …").lower()):
-            raise NotAHash
+        wanted = await self._latest_hash(reply) if shoe is None else _read_hash(shoe)
         proof = await self.look(reply.guild_id, shoes.proof, reply.guild_id, wanted) if wanted else None
         added = None if phrase is None else required(phrase)
         view = self.table_in_view(reply)

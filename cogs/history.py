@@ -4,8 +4,11 @@ from discord import app_commands
 
 from bot.runtime.executor import BoundedExecutor
 from bot.store.chips import ledger, purchases
+from bot.store.chips.ledger import Account, Movement
 from bot.store.play import rounds
+from bot.store.play.rounds import Play
 from bot.tables.flow import check_channel
+from bot.ui.connection.people import Names
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
@@ -22,6 +25,19 @@ REPLAY_GAP_SECONDS = 30  # for each player
 MOST_REPLAYS_WAITING = 4
 
 
+async def rounds_page(cog: Feature, account: Account, page: int) -> list[Play]:
+    """One more than a page, if there are more."""
+    guild_id, user_id, size = account.guild_id, account.user_id, panels.ROUNDS_A_PAGE
+    return await cog.look(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
+
+
+async def movements_page(cog: Feature, account: Account, page: int) -> tuple[list[Movement], Names]:
+    """One more than a page, if there are more, with the names of the other players in them."""
+    size = panels.MOVEMENTS_A_PAGE
+    movements = await cog.look(account.guild_id, ledger.movements, account, page * size, size + 1)
+    return movements, await cog.names(account.guild_id, (moved.other_id for moved in movements))
+
+
 class History(Feature):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -34,14 +50,8 @@ class History(Feature):
     async def _page(self, reply: Reply, showing: str, page: int) -> Message:
         _, on_tables = await self.words(reply), (await self.run(ledger.holding, reply.account)).on_tables
         if showing == "rounds":
-            size = panels.ROUNDS_A_PAGE
-            plays = await self.look(
-                reply.guild_id, rounds.recent, reply.guild_id, reply.player.id, page * size, size + 1
-            )
-            return panels.rounds_message(_, plays, page, on_tables)
-        size = panels.MOVEMENTS_A_PAGE
-        movements = await self.look(reply.guild_id, ledger.movements, reply.account, page * size, size + 1)
-        people = await self.names(reply.guild_id, (moved.other_id for moved in movements))
+            return panels.rounds_message(_, await rounds_page(self, reply.account, page), page, on_tables)
+        movements, people = await movements_page(self, reply.account, page)
         return panels.movements_message(_, movements, people, page, on_tables)
 
     @app_commands.command(description=N_("See your recent rounds, and where your chips went"))

@@ -8,7 +8,6 @@ from bot.store.casinos.admin_log import Deed
 from bot.store.casinos.players import Player
 from bot.store.chips import flows, ledger
 from bot.store.chips.ledger import Account
-from bot.store.play import rounds
 from bot.store.progress import careers, stats
 from bot.store.transactions import Txn
 from bot.ui.panels import history
@@ -24,6 +23,7 @@ from bot.ui.user_text import required
 from bot.ui.words import N_
 from cogs import long_changes
 from cogs.feature import Feature, acting, answers
+from cogs.history import movements_page, rounds_page
 from cogs.options import Person
 
 
@@ -117,13 +117,11 @@ class Moderation(Feature):
     async def their_history(self, reply: Reply, user_id: str, showing: str, number: str) -> None:
         _, account, page = await self.words(reply), Account(reply.guild_id, int(user_id)), int(number)
         if showing == "rounds":
-            size = history.ROUNDS_A_PAGE
-            plays = await self.look(reply.guild_id, rounds.recent, *account[:2], page * size, size + 1)
+            size, plays = history.ROUNDS_A_PAGE, await rounds_page(self, account, page)
             entries = ["\n".join(history.play_lines(_, play)) for play in plays]
         else:
             size = history.MOVEMENTS_A_PAGE
-            movements = await self.look(reply.guild_id, ledger.movements, account, page * size, size + 1)
-            people = await self.names(reply.guild_id, (moved.other_id for moved in movements))
+            movements, people = await movements_page(self, account, page)
             entries = [history.movement_line(_, moved, people) for moved in movements]
         player = await self.player_called(reply, account.user_id)
         await reply.replace(panels.history_message(_, player, showing, entries[:size], page, len(entries) > size))
@@ -177,10 +175,8 @@ class Moderation(Feature):
     @needs(Clearance.ADMIN)
     async def remove_account(self, reply: Reply, user_id: str) -> None:
         await self.run(moderation.remove_account, acting(reply), int(user_id))
-        _, is_done = (
-            await self.words(reply),
-            await long_changes.erase(self.services, Account(reply.guild_id, int(user_id))),
-        )
+        _ = await self.words(reply)
+        is_done = await long_changes.erase(self.services, Account(reply.guild_id, int(user_id)))
         said = (
             _("The account is removed.") if is_done else _("It will be removed once their hand or tournament is over.")
         )

@@ -6,14 +6,19 @@ from typing import TypeVar
 from bot.refusal import Refusal
 from bot.store.transactions import Txn
 from bot.tables.betting import Placed, Sides
+from bot.tables.flow import Opening
 from bot.tables.refusals import TableClosed, TooManyOfYours, TooManyTables
-from bot.tables.state import Table
+from bot.tables.state import Outlet, Table
 from bot.tables.steps import Action
 from bot.ui.panels.seating import seated_message
 from bot.ui.requests.reply import Reply
 from cogs.feature import Feature
 
 T = TypeVar("T")
+
+
+def private_opening(reply: Reply) -> Opening:
+    return reply.opening._replace(outlet=Outlet.PRIVATE, locale=reply.interaction.locale.value)
 
 
 class AtTable(Feature):
@@ -44,6 +49,12 @@ class AtTable(Feature):
         """True if the answer to the command will be the table itself."""
         writer = self.writers.get(table_id)
         return bool(writer and writer.bring_down(reply, if_out_of_sight))
+
+    async def fetch(self, reply: Reply, table_id: int, action: Action[T]) -> tuple[T, bool]:
+        """A step at a player's own table. With its result comes whether the answer will be the table itself."""
+        posted: list[bool] = []
+        result = await self.tables.do(table_id, action, lambda _: posted.append(self.bring_down(reply, table_id)))
+        return result, posted[0]
 
     async def summon(self, reply: Reply, table_id: int, action: Action[Placed | None]) -> None:
         """A command's step. The answer is the table itself, or a private word if the player has it in view."""

@@ -13,14 +13,15 @@ from bot.store.transactions import Txn
 from bot.tables import steps
 from bot.tables.flow import Opening
 from bot.tables.seatings import own, solo
-from bot.tables.state import Outlet, Table
+from bot.tables.state import Table
+from bot.ui.panels.seating import just_above_message
 from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_
 from cogs.feature import answers, anywhere
 from cogs.options import Typed
-from cogs.tables.at_table import AtTable
+from cogs.tables.at_table import AtTable, private_opening
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
 
 
@@ -32,22 +33,18 @@ class Answer(Enum):
 async def _answer_with_table(
     cog: AtTable, reply: Reply, wanted: solo.Wanted, act: Callable[[Txn, Table, Opening], Answer]
 ) -> None:
-    opening = reply.opening
-    if wanted.is_private:
-        opening = opening._replace(outlet=Outlet.PRIVATE, locale=reply.interaction.locale.value)
+    opening = private_opening(reply) if wanted.is_private else reply.opening
 
     def step(tx: Txn, table: Table) -> Answer:
         return act(tx, table, opening)
 
     table_id = wanted.table_id or await cog.run(steps.add_own, reply.account, solo.Solo.kind, step)
-    posted: list[bool] = []
-    answer = await cog.tables.do(table_id, step, lambda _: posted.append(cog.bring_down(reply, table_id)))
+    answer, is_posted = await cog.fetch(reply, table_id, step)
     if answer is Answer.BET_NOT_PLACED:
         _ = await cog.words(reply)
         await reply.send(notice(_, _("You had a hand open, so nothing more was bet.")))
-    elif not posted[0]:
-        _ = await cog.words(reply)
-        await reply.send(notice(_, _("The table is just above.")))
+    elif not is_posted:
+        await reply.send(just_above_message(await cog.words(reply)))
 
 
 async def deal_solo(

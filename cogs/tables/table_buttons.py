@@ -22,7 +22,7 @@ from cogs.tables.at_table import AtTable
 
 class TableButtons(AtTable):
     async def _press_to_bet(self, reply: Reply, table_id: int, action: Action[betting.Placed | None]) -> None:
-        placed = await self.step(reply, table_id, action, lambda _: self.offer(reply, table_id))
+        placed = await self.press(reply, table_id, action)
         if placed and placed.sides is not betting.Sides.AS_BEFORE:
             await reply.send(sides_message(await self.words(reply), placed.sides))
 

@@ -11,11 +11,12 @@ from bot.store.transactions import Txn
 from bot.tables import steps
 from bot.tables.seatings import SignUp
 from bot.tables.seatings.tournament import qualifier, sign_up
-from bot.tables.state import Outlet, Table
+from bot.tables.state import Table
 from bot.tournaments import overview
 from bot.tournaments.organising import MOST_ENTRANTS, Authority, Request
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.refusals import TournamentUnderWay
+from bot.ui.panels.seating import just_above_message
 from bot.ui.panels.tournaments import cancel_question, place_message
 from bot.ui.parts import notice
 from bot.ui.refusals.requests import AdminsOnly
@@ -27,7 +28,7 @@ from bot.ui.typed.amounts import read_amount, read_exact
 from bot.ui.words import N_
 from cogs.feature import acting, answers
 from cogs.options import Typed, choices, suggest
-from cogs.tables.at_table import AtTable
+from cogs.tables.at_table import AtTable, private_opening
 
 QUALIFIER_MINUTES = {
     10: N_("10 minutes"),
@@ -156,20 +157,16 @@ class Tournaments(AtTable):
 
     @handles("qualify")
     async def qualify(self, reply: Reply, tournament_id: str) -> None:
-        opening = reply.opening._replace(outlet=Outlet.PRIVATE, locale=reply.interaction.locale.value)
+        opening = private_opening(reply)
         table_id = await self.run(qualifier.table_for, reply.account, int(tournament_id))
         if isinstance(table_id, Position):
             await reply.send(place_message(await self.words(reply), table_id))
             return
-        posted: list[bool] = []
-        await self.tables.do(
-            table_id,
-            lambda tx, table: qualifier.sit(tx, table, opening, reply.player, int(tournament_id)),
-            lambda _: posted.append(self.bring_down(reply, table_id)),
+        _, is_posted = await self.fetch(
+            reply, table_id, lambda tx, table: qualifier.sit(tx, table, opening, reply.player, int(tournament_id))
         )
-        if not posted[0]:
-            _ = await self.words(reply)
-            await reply.send(notice(_, _("The table is just above.")))
+        if not is_posted:
+            await reply.send(just_above_message(await self.words(reply)))
 
     @handles("my-place")
     async def own_place(self, reply: Reply, tournament_id: str) -> None:

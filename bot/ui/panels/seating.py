@@ -26,9 +26,13 @@ def sides_message(_: Words, sides: Sides) -> Message:
     return notice(_, _(_SIDES[sides]))
 
 
+def just_above_message(_: Words) -> Message:
+    return notice(_, _("The table is just above."))
+
+
 def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | None) -> Message:
     if placed is None:
-        return notice(_, _("The table is just above."))
+        return just_above_message(_)
     if view.terms.stakes is Stakes.PRACTICE:
         return notice(_, _("You're in. This is a practice table, so nothing is bet."))
     wager = placed.wager
