@@ -21,7 +21,7 @@ from benchmarks.support import history, script
 from benchmarks.support.running import hold_the_deal
 from bot.store.disk import files
 from bot.store.retention.servers import DAY
-from bot.ui.balance_files import MOST_ROWS
+from bot.ui.balance_files.limits import MOST_ROWS
 from cogs.background.chores import EVERY_SECONDS
 
 MEMORY_EVERY_SECONDS = 0.025

@@ -7,7 +7,8 @@ from decimal import Decimal
 
 import pytest
 
-from bot.ui.balance_files import MOST_BYTES, limits
+from bot.ui.balance_files import limits
+from bot.ui.balance_files.limits import MOST_BYTES
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import BLACKJACK, downloaded, play, says, set_balance, skip
 

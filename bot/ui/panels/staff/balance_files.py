@@ -41,22 +41,15 @@ def bad_rows_message(_: Words, bad: BadRows, first: list[BadRow], file: Attached
     return message(said, download(file), colour=GREY, attached=[file])
 
 
+def _new_balance(_: Words, user_id: int, old: int | None, new: int, people: Names) -> str:
+    player = _.name_and_mention(user_id, people.get(user_id))
+    if old is None:
+        return _("{player}: starts with **{new}**", player=player, new=_.number(new))
+    return _("{player}: {old} becomes **{new}**", player=player, old=_.number(old), new=_.number(new))
+
+
 def import_message(_: Words, preview: Preview, file: BalanceFile, people: Names) -> Message:
-    first = [
-        _(
-            "{player}: {old} becomes **{new}**",
-            player=_.name_and_mention(user_id, people.get(user_id)),
-            old=_.number(old),
-            new=_.number(new),
-        )
-        if old is not None
-        else _(
-            "{player}: starts with **{new}**",
-            player=_.name_and_mention(user_id, people.get(user_id)),
-            new=_.number(new),
-        )
-        for user_id, old, new in preview.first
-    ]
+    first = [_new_balance(_, user_id, old, new, people) for user_id, old, new in preview.first]
     again = (
         f"{_('These same balances have been imported before.')} · {when(preview.imported_at)}"
         if preview.imported_at

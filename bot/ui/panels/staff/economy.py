@@ -7,7 +7,7 @@ from discord import ChannelType
 
 from bot.store.casinos.economy import Economy
 from bot.ui.house_fields import ON_OFF
-from bot.ui.parts import GOLD, Form, Message, box, button, channel_menu, choice, message, route, row, text
+from bot.ui.parts import GOLD, Form, Item, Message, box, button, channel_menu, choice, message, route, row, text
 from bot.ui.typed.amounts import read_exact, read_whole
 from bot.ui.user_text import currency_name
 from bot.ui.words import N_, Words
@@ -44,16 +44,20 @@ def economy_message(_: Words, economy: Economy) -> Message:
         return _.chips(value) if value else _("Off")
 
     facts = {
-        _("Starting balance"): _.chips(economy.starting),
-        _("Daily claim"): amount(economy.daily),
-        _("Top-up from the house"): amount(economy.top_up),
-        _("Gifts"): _("On") if economy.gifts else _("Off"),
-        _("Most given in 24 hours"): _.chips(economy.gift_cap) if economy.gift_cap else _("No limit"),
-        _("Rounds to play before giving"): _.count(economy.gift_rounds),
-        _("Youngest account, in days"): _.count(economy.account_days) if economy.account_days else _("No limit"),
+        "starting": _.chips(economy.starting),
+        "daily": amount(economy.daily),
+        "top_up": amount(economy.top_up),
+        "gifts": _("On") if economy.gifts else _("Off"),
+        "gift_cap": _.chips(economy.gift_cap) if economy.gift_cap else _("No limit"),
+        "gift_rounds": _.count(economy.gift_rounds),
+        "account_days": _.count(economy.account_days) if economy.account_days else _("No limit"),
     }
     return message(
-        text(_, "### " + _("This server's economy"), *(f"- {name}: **{value}**" for name, value in facts.items())),
+        text(
+            _,
+            "### " + _("This server's economy"),
+            *(f"- {_(SETTINGS[name])}: **{value}**" for name, value in facts.items()),
+        ),
         row(
             button(_("Amounts and currency"), route("economy-form", "amounts")),
             button(_("Gifts"), route("economy-form", "gifts")),
@@ -65,36 +69,24 @@ def economy_message(_: Words, economy: Economy) -> Message:
 
 
 def economy_form(_: Words, key: str, economy: Economy) -> Form:
+    def field(name: str, value: str, hint: str | None = None, required: bool = True) -> Item:
+        return box(name, _(SETTINGS[name]), value, hint, required)
+
     if key == "gifts":
         title = _("Gifts")
         fields = [
-            choice("gifts", _("Gifts"), ON_OFF(_), "yes" if economy.gifts else "no"),
-            box(
-                "gift_cap",
-                _("Most given in 24 hours"),
-                _.number(economy.gift_cap),
-                _("For each player. 0 is no limit."),
-            ),
-            box(
-                "gift_rounds",
-                _("Rounds to play before giving"),
-                str(economy.gift_rounds),
-                _("This slows down second accounts."),
-            ),
-            box(
-                "account_days",
-                _("Youngest account, in days"),
-                str(economy.account_days),
-                _("For gifts and daily chips. 0 is no limit."),
-            ),
+            choice("gifts", _(SETTINGS["gifts"]), ON_OFF(_), "yes" if economy.gifts else "no"),
+            field("gift_cap", _.number(economy.gift_cap), _("For each player. 0 is no limit.")),
+            field("gift_rounds", str(economy.gift_rounds), _("This slows down second accounts.")),
+            field("account_days", str(economy.account_days), _("For gifts and daily chips. 0 is no limit.")),
         ]
     else:
         title = _("Amounts and currency")
         fields = [
-            box("starting", _("Starting balance"), _.number(economy.starting)),
-            box("daily", _("Daily claim"), _.number(economy.daily), _("0 turns it off.")),
-            box("top_up", _("Top-up from the house"), _.number(economy.top_up), _("0 turns it off.")),
-            box("currency", _("The currency's name"), economy.currency, _("Leave it empty for chips."), required=False),
+            field("starting", _.number(economy.starting)),
+            field("daily", _.number(economy.daily), _("0 turns it off.")),
+            field("top_up", _.number(economy.top_up), _("0 turns it off.")),
+            field("currency", economy.currency, _("Leave it empty for chips."), required=False),
         ]
     return Form(title, route("economy-set"), fields)
 
