@@ -47,7 +47,7 @@ def place_bet(
     if wager != earlier:
         withdraw(tx, table, player.id)
         put_down(tx, table, player.id, wager)
-        shuffling.stir(table, click)
+        shuffling.add_click(table, click)
     if earlier:
         return Placed(wager, Sides.WENT_BACK if earlier.sides.keys() - wager.sides.keys() else Sides.AS_BEFORE)
     had_some = (last := table.last_bets.get(player.id)) and last.sides.keys() & set(table.terms.side_bets)
@@ -120,6 +120,12 @@ def wager_within(terms: Terms, available: int, main: Amount, sides: Mapping[Side
     if wager.total > available:
         raise terms.too_few(available, wager.total)
     return wager
+
+
+def is_still_allowed(table: Table, wager: Wager, terms: Terms) -> bool:
+    """Whether a waiting bet may stay when its table takes these terms."""
+    is_in_limits = terms.stakes is Stakes.PRACTICE or terms.min_bet <= wager.main <= terms.max_bet
+    return terms.stakes is table.stakes and is_in_limits and wager.sides.keys() <= set(terms.side_bets)
 
 
 def put_down(tx: Txn, table: Table, user_id: int, wager: Wager) -> None:

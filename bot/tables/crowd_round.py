@@ -11,7 +11,6 @@ from bot.game.crowd import LETTERS, MOVES, Branch, CrowdRound
 from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.record import Logged, Record, Stakes
-from bot.game.round import Phase
 from bot.game.rules import Rules
 from bot.store.casinos import players
 from bot.store.casinos.house import Pace
@@ -21,7 +20,7 @@ from bot.store.play import crowds, rounds
 from bot.store.play.crowds import Mark, Member
 from bot.store.transactions import Txn
 from bot.tables import dealing, refusals, shuffling
-from bot.tables.state import Click, News, Note, Stage, Table
+from bot.tables.state import Click, Stage, Table
 
 STEP_SECONDS = 15
 FRAME_SECONDS = 1
@@ -84,11 +83,13 @@ def start(tx: Txn, table: Table) -> CrowdDeal:
 
 
 def _go_on(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
-    before, deal.chosen = table.stage, 0
-    table.stage = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}[game.phase]
-    if table.stage is Stage.PLAYING is not before and game.rules.peek and game.dealer[0].points in (1, 10):
-        table.notes.append(Note(News.PEEKED))
+    deal.chosen = 0
+    dealing.follow_phase(table, game.phase, game.dealer[0])
     restart_clock(tx, table, deal, game)
+
+
+def _awaited(game: CrowdRound) -> int:
+    return sum(branch.players for branch in game.acting.values())
 
 
 def restart_clock(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
@@ -96,7 +97,7 @@ def restart_clock(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> N
         table.deadline = tx.now
     elif table.stage is Stage.REVEAL:  # the first pause is for reading how the room split
         table.deadline = tx.now + max(FRAME_SECONDS, dealing.PAUSES[table.house.pace]) * (2 if deal.shown == 1 else 1)
-    elif deal.chosen == sum(branch.players for branch in game.acting.values()):
+    elif deal.chosen == _awaited(game):
         table.deadline = tx.now + LAST_CHOICE_SECONDS
     else:
         table.deadline = tx.now + STEP_SECONDS + FRAME_SECONDS
@@ -123,9 +124,9 @@ def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, num
     is_short = dealing.stake_move(tx, table, member.user_id, branch.seat_for(member.bet), move, branch.moves)
     mark = Mark.SHORT if is_short else Mark.FREELY
     crowds.save(tx, table.id, member._replace(path=member.path + LETTERS[move], marks=member.marks + mark))
-    shuffling.stir(table, click)
+    shuffling.add_click(table, click)
     deal.chosen += 1
-    if deal.chosen == sum(each.players for each in game.acting.values()):
+    if deal.chosen == _awaited(game):
         table.deadline = min(table.deadline, tx.now + LAST_CHOICE_SECONDS)
 
 

@@ -1,6 +1,7 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
 from bot.achievements import feats, streaks
+from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
 from bot.game.round import Decision, Phase, Round, Turn
@@ -17,10 +18,9 @@ from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
 
 PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0}
 LEAST_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
-RESULT_SECONDS = 3  # for which a result stays on show before the next round's clock starts
-IDLE_SECONDS = 5 * 60  # between rounds with no bet, before a table closes
 HURRIED_SECONDS = 8  # for someone who ran out of time last time
-REMEMBERED_BETS = 20
+REMEMBERED_PLAYERS = 20  # whose last bet, or running out of time, a table keeps
+_STAGES = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}
 
 
 def start_round(tx: Txn, table: Table) -> None:
@@ -28,7 +28,7 @@ def start_round(tx: Txn, table: Table) -> None:
     table.deal = Deal(list(table.seated), [table.bets[player.id] for player in table.seated])
     if table.stakes is not Stakes.PRACTICE:
         earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in table.bets]
-        table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_BETS:])
+        table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_PLAYERS:])
     table.bets = {}
     table.round += 1
     table.last, table.notes = None, []
@@ -116,7 +116,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
         table.notes = []
     table.hurried = [each for each in table.hurried if each != click.player.id]
     _journal(deal, game, logged := Logged(turn.seat, turn.hand, move, hinted=turn.seat in deal.hinted, short=short))
-    shuffling.stir(table, click)
+    shuffling.add_click(table, click)
     _go_on(tx, table, deal, game, restart_timer=True)
     if table.stage is Stage.REVEAL and move is Move.STAND and table.house.pace is not Pace.STILL:
         deal.shown = min(2, len(game.dealer))  # the player has no new card to look at first
@@ -142,7 +142,7 @@ def run_out_of_time(tx: Txn, table: Table) -> None:
     table.notes = [Note(news, deal.players[turn.seat].id) for turn in late]
     if table.stage is Stage.PLAYING and table.seating.hurries_the_idle:
         idle = dict.fromkeys([*table.hurried, *(deal.players[turn.seat].id for turn in late)])
-        table.hurried = list(idle)[-REMEMBERED_BETS:]
+        table.hurried = list(idle)[-REMEMBERED_PLAYERS:]
     for turn in late:
         _decide_for(deal, game, turn)
         while table.stage is Stage.PLAYING and (again := game.turn_of(turn.seat)):
@@ -158,15 +158,22 @@ def walk_away(tx: Txn, table: Table, seat: int) -> None:
         _go_on(tx, table, deal, game, restart_timer=not table.terms.together and bool(game.turn_of(seat)))
 
 
+def follow_phase(table: Table, phase: Phase, upcard: Card) -> bool:
+    """Give the table the stage that goes with its round's phase. True if that is a new one."""
+    before, table.stage = table.stage, _STAGES[phase]
+    if table.stage is before:
+        return False
+    if table.stage is Stage.PLAYING and table.house.rules.peek and upcard.points in (1, 10):
+        table.notes.append(Note(News.PEEKED))
+    return True
+
+
 def _go_on(tx: Txn, table: Table, deal: Deal, game: Round, restart_timer: bool) -> None:
     """Stand for those who have gone, then bring the table's stage and deadline in line with the round."""
     while turn := next((turn for turn in game.turns if turn.seat in deal.gone), None):
         _decide_for(deal, game, turn)
-    house, before = table.house, table.stage
-    table.stage = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}[game.phase]
-    if table.stage is not before:
-        if table.stage is Stage.PLAYING and house.rules.peek and game.dealer[0].points in (1, 10):
-            table.notes.append(Note(News.PEEKED))
+    house = table.house
+    if follow_phase(table, game.phase, game.dealer[0]):
         restart_clock(tx, table)
     elif table.stage is Stage.PLAYING and restart_timer:
         seconds = min(LEAST_SECONDS, house.turn_seconds) if house.together else house.turn_seconds
@@ -231,10 +238,8 @@ def pay(tx: Txn, table: Table) -> None:
         discards=shoe.discards_by_points(table.dealt),
     )
     seated = [(player.id, pay_seat(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
-    table.deal, table.last = (
-        None,
-        Result(rounds.add(tx, table.recorded_place, table.this_round, record, seated), deal.players),
-    )
+    round_id = rounds.add(tx, table.recorded_place, table.this_round, record, seated)
+    table.deal, table.last = None, Result(round_id, deal.players)
     table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
     shuffling.discard(tx, table, game.drawn)
     table.seating.round_paid(tx, table, deal.players, record)

@@ -74,7 +74,7 @@ def keep_up_with_admins(tx: Txn, table: Table) -> None:
         table.seating.follow_house(tx, table, house)
 
 
-def take_up(tx: Txn, table: Table, house: House) -> None:
+def apply_house(tx: Txn, table: Table, house: House) -> None:
     """New settings, at a table with no bet on it that they do not allow."""
     old, stakes = table.house, table.seating.stakes(house)
     if stakes is not table.stakes:

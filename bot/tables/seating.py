@@ -23,6 +23,10 @@ from bot.tables.refusals import NotInRound
 if TYPE_CHECKING:
     from bot.tables.state import News, Table
 
+RESULT_SECONDS = 3  # for which a result stays on show before the next round's clock starts
+IDLE_SECONDS = 5 * 60  # between rounds with no bet, before a table closes
+QUIET_SECONDS = 60  # with no bet, after which those still seated do not keep a table from giving way
+
 
 class Claim(IntEnum):
     """How surely a command in a channel means this table of those there. The highest wins."""

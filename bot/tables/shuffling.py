@@ -11,7 +11,7 @@ MOST_CLICKS = 16
 MOST_PHRASES = 20
 
 
-def stir(table: Table, click: Click) -> None:
+def add_click(table: Table, click: Click) -> None:
     table.clicks = [*table.clicks[1 - MOST_CLICKS :], click.id]
 
 

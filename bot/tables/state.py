@@ -19,7 +19,7 @@ from bot.store.casinos.players import Player
 from bot.store.chips.goods import Outfit
 from bot.store.chips.ledger import Account, TableRound
 from bot.tables.seating import Seating
-from bot.tables.stakes import Terms, purse, terms_of
+from bot.tables.stakes import Terms, purse, stack_purse, terms_of
 
 
 class Outlet(StrEnum):
@@ -171,6 +171,10 @@ class Table(Struct):
     def account(self, user_id: int) -> Account | None:
         """What a player bets from here. At a practice table, nothing."""
         return Account(self.place.guild_id, user_id, name) if (name := purse(self.stakes, self.id)) else None
+
+    def stack(self, user_id: int) -> Account:
+        """A player's tournament stack at this table."""
+        return Account(self.place.guild_id, user_id, stack_purse(self.id))
 
     @property
     def this_round(self) -> TableRound:

@@ -80,7 +80,7 @@ def test_the_pages_example_holds_until_it_is_changed():
 
 async def test_a_real_proof_holds_even_from_a_shoe_that_ran_dry(casino, monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: EXAMPLE["seed"])
-    monkeypatch.setattr("bot.tables.shuffling.stir", lambda table, click: None)  # so that the cards never vary
+    monkeypatch.setattr("bot.tables.shuffling.add_click", lambda table, click: None)  # so that the cards never vary
     await casino.set_house(decks=1, penetration=85, together="yes")
     await casino.bot.remove_cog("Upkeep")  # grading under new rules takes seconds
     seven = [casino.member(f"p{n}") for n in range(7)]

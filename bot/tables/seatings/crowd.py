@@ -20,9 +20,7 @@ from bot.tables import betting, crowd_round, crowd_view, flow, refusals, shuffli
 from bot.tables.betting import Placed, Sides
 from bot.tables.crowd_round import FRAME_SECONDS, STEP_SECONDS, CrowdDeal
 from bot.tables.crowd_view import CrowdView, OwnHand
-from bot.tables.dealing import IDLE_SECONDS, RESULT_SECONDS
-from bot.tables.seating import Claim, Seating
-from bot.tables.seatings.shared import QUIET_SECONDS
+from bot.tables.seating import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Claim, Seating
 from bot.tables.stakes import PRACTICE_BET, Terms, ordinary_terms, stakes_at
 from bot.tables.state import Click, News, Note, Stage, Table, Wager
 
@@ -72,15 +70,13 @@ class Crowd(Seating):
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
         terms = ordinary_terms(house)
         for member in crowds.waiting(tx, table.id):
-            if terms.stakes is not table.stakes or not (
-                house.practice or terms.min_bet <= member.next_bet <= terms.max_bet
-            ):
+            if not betting.is_still_allowed(table, Wager(member.next_bet), terms):
                 self.leave(tx, table, member.user_id)
                 table.notes = [Note(News.BETS_RETURNED)]
         if terms.stakes is not table.stakes:  # or Rebet would stake real chips at the size of a practice bet
             crowds.disperse(tx, table.id)
             self.regulars = 0
-        flow.take_up(tx, table, house)
+        flow.apply_house(tx, table, house)
 
     def details(self, tx: Txn, table: Table) -> CrowdView | None:
         return crowd_view.for_everyone(table, self.deal) if self.deal else None
@@ -162,7 +158,7 @@ class Crowd(Seating):
             self.opener_id = self.opener_id if self.opener_id == member.user_id else None
         if wager.main != member.next_bet:
             self._set_bet(tx, table, member, wager.main)
-            shuffling.stir(table, click)
+            shuffling.add_click(table, click)
             self._set_deadline(tx, table)
         return Placed(wager, Sides.AS_BEFORE)
 

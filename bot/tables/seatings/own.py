@@ -9,9 +9,8 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import flow, refusals
-from bot.tables.dealing import IDLE_SECONDS
 from bot.tables.flow import Opening
-from bot.tables.seating import Claim, Seating
+from bot.tables.seating import IDLE_SECONDS, Claim, Seating
 from bot.tables.state import News, Outlet, Stage, Table
 
 HAND_SECONDS = 10 * 60
@@ -47,7 +46,7 @@ class OwnTable(Seating):
         )
 
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
-        flow.take_up(tx, table, house)
+        flow.apply_house(tx, table, house)
 
     def await_bets(self, tx: Txn, table: Table) -> None:
         table.stage, table.deadline = Stage.BETTING, tx.now + IDLE_SECONDS

@@ -8,13 +8,10 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow, leaving, refusals, shuffling
-from bot.tables.dealing import IDLE_SECONDS, RESULT_SECONDS
 from bot.tables.flow import Opening
-from bot.tables.seating import Claim, Seating
+from bot.tables.seating import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Claim, Seating
 from bot.tables.stakes import ordinary_terms, stakes_at
 from bot.tables.state import Click, News, Note, Stage, Table
-
-QUIET_SECONDS = 60  # with no bet, after which those still seated do not keep a table from giving way
 
 
 class Company(Enum):
@@ -122,13 +119,7 @@ class Shared(Seating):
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
         """Take up the admins' latest rules, and return the bets that those no longer allow."""
         terms = ordinary_terms(house)
-        unfit = [
-            user_id
-            for user_id, wager in table.bets.items()
-            if terms.stakes is not table.stakes
-            or not (house.practice or terms.min_bet <= wager.main <= terms.max_bet)
-            or not wager.sides.keys() <= set(terms.side_bets)
-        ]
+        unfit = [user_id for user_id, wager in table.bets.items() if not betting.is_still_allowed(table, wager, terms)]
         staying = sorted(
             (each.id for each in table.seated if each.id not in unfit), key=lambda id: id not in table.bets
         )
@@ -136,7 +127,7 @@ class Shared(Seating):
             if user_id in table.bets:
                 table.notes.append(Note(News.BET_RETURNED, user_id))
             self.leave(tx, table, user_id)
-        flow.take_up(tx, table, house)
+        flow.apply_house(tx, table, house)
 
 
 def open_or_fetch(tx: Txn, table: Table, opening: Opening, user_id: int | None = None) -> None:
@@ -157,5 +148,5 @@ def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:
         raise refusals.OldButton
     if click.player.id not in table.bets:
         raise refusals.BetFirst
-    shuffling.stir(table, click)
+    shuffling.add_click(table, click)
     dealing.start_round(tx, table)

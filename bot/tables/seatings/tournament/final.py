@@ -12,9 +12,8 @@ from bot.store.progress import achievements
 from bot.store.progress.achievements import Achievement
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
-from bot.tables.dealing import RESULT_SECONDS
 from bot.tables.refusals import RoundUnderWay
-from bot.tables.seating import Claim
+from bot.tables.seating import RESULT_SECONDS, Claim
 from bot.tables.seatings.tournament.public import PublicTable, event_at
 from bot.tables.stakes import stack_purse
 from bot.tables.state import News, Stage, Table, Wager
@@ -22,10 +21,6 @@ from bot.tournaments import pool, refusals, scoring
 
 ARRIVAL_SECONDS = 30
 MOST_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
-
-
-def _stack(table: Table, user_id: int) -> Account:
-    return Account(table.place.guild_id, user_id, stack_purse(table.id))
 
 
 @dataclass
@@ -99,9 +94,7 @@ class Final(PublicTable):
         for seat, player in enumerate(players):
             if any(logged.seat == seat and not logged.forced for logged in record.log):
                 self._note_playing(tx, table, player.id)
-            if not scoring.report_final(
-                tx, event, player.id, ledger.balance(tx, _stack(table, player.id)), self.played
-            ):
+            if not scoring.report_final(tx, event, player.id, ledger.balance(tx, table.stack(player.id)), self.played):
                 table.unseat(player.id)
         if self.played == self.rounds or len(table.seated) < 2:
             self._void_if_unplayed(tx, event)
@@ -137,5 +130,5 @@ def begin(tx: Txn, table: Table, event: Tournament, announced_at: float) -> None
     table.seating = Final(rounds=event.plan.rounds, since=announced_at, follows_qualifier=event.has_qualifier)
     table.seated = scoring.open_final(tx, event)
     for player in table.seated:
-        ledger.open_account(tx, _stack(table, player.id), scoring.STACK)
+        ledger.open_account(tx, table.stack(player.id), scoring.STACK)
     table.seating.await_bets(tx, table)

@@ -33,9 +33,6 @@ class Qualifier(OwnTable):
     def _event(self, tx: Txn) -> Tournament | None:
         return tournaments.by_id(tx, self.tournament_id)
 
-    def _stack(self, table: Table) -> Account:
-        return Account(table.place.guild_id, self.player_id, stack_purse(table.id))
-
     def _may_play(self, tx: Txn) -> bool:
         event, entrant = self._event(tx), entrants.find(tx, self.tournament_id, self.player_id)
         return bool(event and event.progress is Progress.QUALIFYING and entrant and not entrant.is_done)
@@ -66,7 +63,7 @@ class Qualifier(OwnTable):
 
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         if (event := self._event(tx)) and (entrant := entrants.find(tx, event.id, self.player_id)):
-            stack = ledger.balance(tx, self._stack(table))
+            stack = ledger.balance(tx, table.stack(self.player_id))
             scoring.report_qualifier(tx, event, self.player_id, stack, entrant.played + 1)
 
     def await_bets(self, tx: Txn, table: Table) -> None:
@@ -105,5 +102,5 @@ def sit(tx: Txn, table: Table, opening: Opening, player: Player, tournament_id: 
     flow.open_table(tx, table, opening, seating)
     if table.stage is Stage.CLOSED or not (entrant := entrants.find(tx, tournament_id, player.id)):
         raise refusals.QualifierOver
-    ledger.open_account(tx, Account(table.place.guild_id, player.id, stack_purse(table.id)), entrant.stack)
+    ledger.open_account(tx, table.stack(player.id), entrant.stack)
     seating.seat(tx, table, player)
