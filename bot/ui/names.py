@@ -1,6 +1,6 @@
 """What the game's things are called, and how cards are written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from bot.game.cards import Card, count
@@ -9,6 +9,8 @@ from bot.game.payouts import Outcome
 from bot.game.side_bets import SideBet, SideWin
 from bot.odds.cells import Cell, Held, Kind, face
 from bot.ui.words import N_, Words
+
+CardWriter = Callable[[Iterable[Card | None]], str]
 
 MOVES = {
     Move.HIT: N_("Hit"),

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import discord
@@ -13,11 +12,11 @@ from bot.runtime.clock import Clock
 from bot.store import facts
 from bot.store.database import Database
 from bot.store.refusals import StorageFailed
+from bot.ui.names import CardWriter
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
 
 log = logging.getLogger(__name__)
 
-CardWriter = Callable[[Iterable[Card | None]], str]
 
 UPLOAD_GAP_SECONDS = 1
 RETRY_SECONDS = 3600

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.game.payouts import Outcome
 from bot.tables.crowd_view import CrowdView
 from bot.ui import names
-from bot.ui.connection.emojis import CardWriter
+from bot.ui.names import CardWriter
 from bot.ui.picture.scene import HandScene, SharedHand
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words

@@ -7,7 +7,7 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.achievements import award_line
-from bot.ui.connection.emojis import CardWriter
+from bot.ui.names import CardWriter
 from bot.ui.parts import MOST_TEXT, Attached, Item, Message, divider, message, picture, text
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import narration

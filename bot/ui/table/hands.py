@@ -8,8 +8,8 @@ from bot.game.payouts import Outcome
 from bot.game.record import Stakes
 from bot.tables.view import RoundView, SeatView
 from bot.ui import names
-from bot.ui.connection.emojis import CardWriter
 from bot.ui.goods import badged_mention
+from bot.ui.names import CardWriter
 from bot.ui.words import Words
 
 

@@ -11,7 +11,7 @@ from bot.tables.crowd_view import CrowdView
 from bot.tables.seatings import Crowd
 from bot.tables.state import News, Stage
 from bot.ui import names
-from bot.ui.connection.emojis import CardWriter
+from bot.ui.names import CardWriter
 from bot.ui.parts import Item, button, route, row, table_route
 from bot.ui.picture.scene import Caption, CrowdScene, Vote, Winner
 from bot.ui.table import buttons, crowd_hands, narration

@@ -14,7 +14,7 @@ from bot.tournaments.overview import Overview
 from bot.tournaments.prizes import FINALISTS
 from bot.tournaments.scoring import MIN_BET, STACK
 from bot.ui import names
-from bot.ui.connection.emojis import CardWriter
+from bot.ui.names import CardWriter
 from bot.ui.parts import GOLD, Item, button, row, table_route
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration, standings

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from bot.tables.seating import Seating
 from bot.tables.state import Stage
 from bot.tables.view import TableView
-from bot.ui.connection.emojis import CardWriter
+from bot.ui.names import CardWriter
 from bot.ui.parts import FELT, GREY, Item, Message
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons

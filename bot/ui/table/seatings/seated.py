@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import ClassVar
 
 from bot.tables.state import News
-from bot.ui.connection.emojis import CardWriter
+from bot.ui.names import CardWriter
 from bot.ui.parts import Item, row
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration
