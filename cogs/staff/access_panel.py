@@ -15,6 +15,13 @@ def _chosen_id(reply: Reply) -> int | None:
     return next(map(int, reply.chosen), None)
 
 
+def chosen_role(reply: Reply) -> int | None:
+    """Discord lists `@everyone` among no member's roles, so as a setting it would mean nobody."""
+    if (role_id := _chosen_id(reply)) == reply.guild_id:
+        raise NotEveryone
+    return role_id
+
+
 class AccessPanel(Feature):
     clearance = Clearance.ADMIN
 
@@ -25,9 +32,7 @@ class AccessPanel(Feature):
 
     @handles("access-role")
     async def set_role(self, reply: Reply, setting: str) -> None:
-        if (role_id := _chosen_id(reply)) == reply.guild_id:
-            raise NotEveryone
-        await self._change(reply, setting, role_id)
+        await self._change(reply, setting, chosen_role(reply))
 
     @handles("access-log")
     async def set_log_channel(self, reply: Reply) -> None:

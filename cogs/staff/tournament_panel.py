@@ -14,6 +14,7 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_exact
 from cogs.feature import Feature, acting
+from cogs.staff.access_panel import chosen_role
 from cogs.tables.at_table import AtTable
 
 
@@ -22,10 +23,8 @@ def _under_way(tx: Txn, guild_id: int) -> list[Overview]:
 
 
 async def tournament_panel(cog: Feature, reply: Reply, page: int = 0) -> Message:
-    economy, under_way = (
-        await cog.run(economy_of, reply.guild_id),
-        await cog.look(reply.guild_id, _under_way, reply.guild_id),
-    )
+    economy = await cog.run(economy_of, reply.guild_id)
+    under_way = await cog.look(reply.guild_id, _under_way, reply.guild_id)
     return panels.settings_message(await cog.words(reply), economy, under_way, page)
 
 
@@ -42,7 +41,7 @@ class TournamentPanel(AtTable):
 
     @handles("organiser-role")
     async def set_role(self, reply: Reply) -> None:
-        await self._change(reply, organiser_role=next(map(int, reply.chosen), None))
+        await self._change(reply, organiser_role=chosen_role(reply))
 
     @handles("cancel-tournament?")
     async def ask_to_cancel(self, reply: Reply) -> None:

@@ -170,3 +170,9 @@ async def test_players_own_tournaments_give_one_title_a_day(casino):
             await play_round(casino, "pppp", dict.fromkeys(players[turn % 4 :] + players[: turn % 4], 10))
         await casino.wait(31)
     assert "1 tournament title" in await says(casino, casino.ana, "stats")
+
+
+async def test_the_organisers_role_cannot_be_the_one_that_everyone_has(casino):
+    panel = (await casino.slash(casino.admin, "casino tournaments")).response
+    refused = await casino.admin.select(panel, [casino.guild.default_role], custom_id="bj:organiser-role")
+    assert "Everyone has that role" in private(refused)

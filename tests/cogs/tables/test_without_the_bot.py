@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.casino import buttons, text
+from tests.casino import buttons, parts, private, text
 from tests.panels import DAY, WIN, play, skip
 
 
@@ -76,3 +76,13 @@ async def test_its_chips_are_kept_while_it_plays_and_for_a_year_after(casino):
     assert await casino.balance(casino.ana) == 1100
     await pass_days(366)
     assert await casino.balance(casino.ana) == 1000
+
+
+@pytest.mark.parametrize(
+    ("command", "setting"), [("casino access", "moderator_role"), ("casino tournaments", "organiser-role")]
+)
+async def test_no_role_can_be_chosen_as_the_bot_cannot_see_who_has_it(casino, command, setting):
+    panel = (await casino.slash(casino.admin, command)).response
+    menu = next(part["custom_id"] for part in parts(panel) if setting in part.get("custom_id", ""))
+    refused = await casino.admin.select(panel, [casino.admins], custom_id=menu)
+    assert "I must be a member of this server" in private(refused)
