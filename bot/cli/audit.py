@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.settings import database_faults, load_settings
-from bot.store import upgrades
+from bot.cli.settings import database_faults, load_settings, require_database
 from bot.store.audits import checks
 from bot.store.disk import damage
 from bot.store.disk.files import DatabaseProblem
@@ -23,8 +22,7 @@ def examine(file: Path) -> tuple[list[str], str]:
 def examine_database(path: Path) -> checks.Verdict:
     """Damage is an error. It is noted, so that the bot stops playing; finding none withdraws the note."""
     with database_faults(path):
-        if upgrades.is_blank(path):
-            raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
+        require_database(path)
         verdict = checks.examine_any(path, faults, path.parent)
         if verdict.damage:
             damage.record(path, verdict.damage)

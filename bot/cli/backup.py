@@ -1,13 +1,13 @@
 """Copies the database, and checks the copy."""
 
+import os
 import time
 from pathlib import Path
 
 import click
 
-from bot.cli.settings import database_faults, load_settings
-from bot.store import upgrades
-from bot.store.disk import backups, damage
+from bot.cli.settings import can_write_in, database_faults, load_settings, require_database
+from bot.store.disk import backups, damage, space
 from bot.store.disk.files import DatabaseProblem
 from bot.tables.audit import faults
 
@@ -20,11 +20,12 @@ def backup(file: Path | None) -> None:
     FILE is a plain SQLite file unless its name ends in .gz.
     """
     path = load_settings().database_path
-    if file and file.exists():
+    if file and os.path.lexists(file):
         raise click.UsageError(f"{file} exists already; name a new file")
+    if file and not can_write_in(folder := space.nearest_folder(file)):
+        raise click.ClickException(f"this user cannot write in {folder}; name a file elsewhere, or none")
     with database_faults(path):
-        if upgrades.is_blank(path):
-            raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
+        require_database(path)
         try:
             taken = backups.write(path, file, faults) if file else backups.take(path, time.time(), "manual", faults)
         except backups.Unsound as unsound:

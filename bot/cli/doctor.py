@@ -12,7 +12,7 @@ import discord
 
 from bot.cli.audit import examine_database
 from bot.cli.login import PORTAL, application
-from bot.cli.settings import ENV_FILE, READERS, Settings, database_faults, env_file, load_settings
+from bot.cli.settings import ENV_FILE, READERS, Settings, can_write_in, database_faults, env_file, load_settings
 from bot.store import upgrades
 from bot.store.disk import backup_names, space
 from bot.ui.connection.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
@@ -74,7 +74,7 @@ def _install_notes(app: discord.AppInfo) -> Iterator[str]:
 
 def _database(settings: Settings) -> str:
     path, folder = settings.database_path, space.nearest_folder(settings.database_path)
-    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+    if not can_write_in(folder):
         raise Problem(f"this user cannot write in {folder}; change its owner, or DATABASE_PATH")
     if path.exists() and not os.access(path, os.W_OK):
         raise Problem(f"this user cannot write to {path}; change its owner")

@@ -1,4 +1,4 @@
-"""The owner's settings, from the environment or `.env`."""
+"""The owner's settings, from the environment or `.env`, and what can be wrong with the files that they name."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -11,6 +11,7 @@ from typing import Any
 import click
 import dotenv
 
+from bot.store import upgrades
 from bot.store.disk import damage
 from bot.store.disk.files import DatabaseProblem
 from bot.store.refusals import Damaged
@@ -35,9 +36,12 @@ def bare_token(pasted: str) -> str:
 
 def _path(text: str) -> Path:
     try:
-        return Path(text).expanduser()
+        path = Path(text).expanduser()
     except RuntimeError:
         raise click.BadParameter("there is no such home folder; a path in your own begins with ~/") from None
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises in a folder that is closed to this user
+        raise click.BadParameter(f"that is a folder; name a file in it, such as {path / Settings.database_path}")
+    return path
 
 
 def _days_kept(text: str) -> int:
@@ -80,6 +84,15 @@ def load_settings() -> Settings:
     if faults:
         raise click.UsageError(f"wrong setting {'; '.join(faults)}")
     return Settings(**values)
+
+
+def can_write_in(folder: Path) -> bool:
+    return folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
+
+
+def require_database(path: Path) -> None:
+    if upgrades.is_blank(path):
+        raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
 
 
 @contextmanager

@@ -69,6 +69,27 @@ def test_a_named_backup_is_compressed_only_if_its_name_says_so(name, start):
     assert run(f"restore {name}").exit_code == 0
 
 
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("blackjack.db/copy.db", "cannot write in"), ("x" * 300, "name too long")],
+    ids=["no folder to write in", "a name that cannot be looked up"],
+)
+def test_a_backup_that_cannot_be_written_says_why_in_one_line(name, why):
+    result = run(f"backup {name}")
+    (line,) = result.output.splitlines()
+    assert result.exit_code == 1 and why in line
+
+
+@pytest.mark.parametrize("command", ["doctor", "audit", "backup", "restore backups/blackjack-format-1.db"])
+def test_a_folder_is_not_taken_for_the_database(command, monkeypatch):
+    Path("volume").mkdir()
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("DATABASE_PATH", "volume")
+    result = run(command)
+    assert result.exit_code == 2 and "such as volume/blackjack.db" in result.output
+    assert Path("volume").is_dir()
+
+
 def test_a_database_in_an_older_format_is_audited_and_backed_up_as_it_is():
     shutil.copy(FORMAT_1, DATABASE)
     assert run("audit").exit_code == run("backup copy.db").exit_code == 0
