@@ -4,17 +4,8 @@ from collections import defaultdict
 
 from bot.game.hand import Move
 from bot.game.rules import Rules
-from bot.odds.cells import LETTERS, Cell, Chart, Entry, Row, Valued, held_as, rows_of
+from bot.odds.cells import LETTERS, Cell, Chart, Entry, Valued, held_as
 from bot.odds.openings import Opening, openings
-
-
-def strategy_chart(rules: Rules) -> list[Row]:
-    """Rows of section, label and a cell for each of `UPCARDS`.
-
-    A cell is H(it), S(tand), P (split), D(ouble) or R (surrender). After D or R, a small letter says what to do when
-    that is not allowed.
-    """
-    return rows_of(valued_chart(rules))
 
 
 def valued_chart(rules: Rules) -> Chart:
@@ -35,6 +26,7 @@ def _entry(dealt: list[Opening]) -> Entry:
 
 
 def _letters(ranked: list[Move]) -> str:
+    """The best move's. After a double or a surrender, a small letter says what to do when that is not allowed."""
     best, *others = (LETTERS[move] for move in ranked)
     instead = {"D": "HS", "R": "HSP"}.get(best, "")
     return best + next((letter.lower() for letter in others if letter in instead), "")

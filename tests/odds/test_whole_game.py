@@ -5,13 +5,14 @@ from pytest import approx
 
 from bot.game.rules import Rules, parse_rules
 from bot.game.side_bets import SideBet
-from bot.odds.chart import strategy_chart
+from bot.odds.cells import rows_of
+from bot.odds.chart import valued_chart
 from bot.odds.edge import round_value
 from bot.odds.side_edges import side_bet_value
 
 
 def chart(rules):
-    return {(section, label): " ".join(cells) for section, label, cells in strategy_chart(parse_rules(rules))}
+    return {(section, label): " ".join(cells) for section, label, cells in rows_of(valued_chart(parse_rules(rules)))}
 
 
 def test_the_chart_follows_shacklefords_basic_strategy():
