@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from bot.game.rules import Rules, any_penetration
+from bot.odds.nets import nets_under
 from bot.odds.openings import Opening, openings
 from bot.odds.unseen import blackjack_chance, play_chance
 
@@ -18,8 +19,8 @@ def _round_value(rules: Rules) -> float:
 
 
 def _value(opening: Opening, rules: Rules) -> float:
-    hand = opening.hand
+    hand, nets = opening.hand, nets_under(rules)
     if hand.is_blackjack:
-        return (1 - blackjack_chance(opening.up, opening.unseen)) * rules.blackjack_win(hand.stake) / hand.stake
+        return nets.blackjack.expected(blackjack_chance(opening.up, opening.unseen))
     goes_on = play_chance(opening.up, opening.unseen, rules)
-    return goes_on * max(opening.values.values()) - (1 - goes_on)
+    return goes_on * max(opening.values.values()) + (1 - goes_on) * float(nets.against_blackjack[hand.total])

@@ -10,9 +10,8 @@ from bot.game.hand import Hand, Move, legal_moves
 from bot.game.rules import Rules, any_penetration
 from bot.odds.hands import hand_number
 from bot.odds.outlook import Outlook
-from bot.odds.splits import split_value
-from bot.odds.unseen import POINTS, Unseen, card_worth, full_shoe, play_chance, without
-from bot.odds.values import surrender_value
+from bot.odds.unseen import POINTS, Unseen, card_worth, full_shoe, without
+from bot.odds.values import values_within
 
 
 class Opening(NamedTuple):
@@ -39,20 +38,11 @@ def _openings(rules: Rules) -> tuple[Opening, ...]:
 
 def _against(up: int, rules: Rules) -> Iterator[Opening]:
     outlook = every_hand_against(up, rules)
-    unsplit = {Move.HIT: outlook.hit(), Move.STAND: outlook.stand, Move.DOUBLE: outlook.double()}
     for low, high in combinations_with_replacement(POINTS, 2):
         hand = Hand((card_worth(low), card_worth(high)), CHIP)
         unseen, chance = full_shoe(rules.decks), 1.0 if low == high else 2.0
         for card in (*hand.cards, card_worth(up)):
             chance *= unseen[card.points - 1] / sum(unseen)
             unseen = without(unseen, [card])
-        row, goes_on = outlook.row(hand_number([low, high])), play_chance(up, unseen, rules)
-        values: dict[Move, float] = {}
-        for move in legal_moves(hand, rules):
-            if move is Move.SURRENDER:
-                values[move] = surrender_value(up, unseen, rules)
-            elif move is Move.SPLIT:
-                values[move] = split_value(low, up, unseen, rules) / goes_on
-            else:
-                values[move] = float(unsplit[move][row]) / goes_on
+        values = values_within(outlook, (low, high), up, legal_moves(hand, rules), unseen, rules)
         yield Opening(hand, up, unseen, chance, values)

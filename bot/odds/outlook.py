@@ -5,6 +5,7 @@ peeks, a deal that ends in a dealer's blackjack counts as nothing here; dividing
 value to a player who has seen the peek, with its effect on their own draws included.
 """
 
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +13,8 @@ from numpy.typing import NDArray
 
 from bot.game.rules import Rules
 from bot.odds import hands
-from bot.odds.dealer import STANDING_TOTALS, Floats, standing_chances
+from bot.odds.dealer import Floats, standing_chances
+from bot.odds.nets import CHARLIE, nets_under
 from bot.odds.unseen import POINTS, ShoeTooShort, Unseen, blackjack_hole
 
 Flags = NDArray[np.bool_]
@@ -42,17 +44,23 @@ class Outlook:
         if (shoes * POINTS).sum(axis=1).min() < 17 - up or (left[self.may_draw] < 2).any():
             raise ShoeTooShort
         self.draw_chances: Floats = shoes / left[:, None]
-        self._bust_loss = self._loss_by_busting(up, shoes, rules)
+        self._nets = nets_under(rules)
+        self._by_busting = self._nets.bust * self._bust_chances(up, shoes, rules)
         self.stand = self._standing(up, shoes, rules)
 
     def row(self, number: int) -> int:
         return int(self._rows[number])
 
+    @cached_property
     def double(self) -> Floats:
-        return 2 * self._draw(np.append(self.stand, 0), slice(None))
+        return self._nets.doubled_stake * self._draw(np.append(self.stand, 0), slice(None))
 
-    def hit(self, plan: Flags | None = None) -> Floats:
-        """After the card, the player plays as well as can be, or hits just the hands whose numbers `plan` flags."""
+    @cached_property
+    def hit(self) -> Floats:
+        return self.hit_by(None)
+
+    def hit_by(self, plan: Flags | None) -> Floats:
+        """After the card, the player hits just the hands whose numbers `plan` flags. With none, the best play."""
         hit = np.empty_like(self.stand)
         played = np.append(self.stand, 0)
         for rows in reversed(self._by_size):
@@ -63,20 +71,21 @@ class Outlook:
 
     def _draw(self, values: Floats, rows: slice) -> Floats:
         drawn: Floats = np.einsum("hc,hc->h", self.draw_chances[rows], values[self.after_draw[rows]])
-        return drawn - self._bust_loss[rows]
+        return drawn + self._by_busting[rows]
 
-    def _loss_by_busting(self, up: int, shoes: Floats, rules: Rules) -> Floats:
+    def _bust_chances(self, up: int, shoes: Floats, rules: Rules) -> Floats:
         busts = self.draw_chances * (hands.AFTER_DRAW[self.numbers] == hands.BUST)
-        loss: Floats = busts.sum(axis=1)
+        chances: Floats = busts.sum(axis=1)
         if rules.peek and (hole := blackjack_hole(up)):
-            loss -= (loss * shoes[:, hole - 1] - busts[:, hole - 1]) / np.maximum(shoes.sum(axis=1) - 1, 1)
-        return loss
+            chances -= (chances * shoes[:, hole - 1] - busts[:, hole - 1]) / np.maximum(shoes.sum(axis=1) - 1, 1)
+        return chances
 
     def _standing(self, up: int, shoes: Floats, rules: Rules) -> Floats:
         hole = blackjack_hole(up)
         blackjack = self.draw_chances[:, hole - 1] if hole else np.zeros(len(shoes))
-        # Count a win whenever the dealer has no blackjack, then take one off for a push and two for a loss.
-        worse = 1 - np.sign(hands.TOTAL[self.numbers] - np.array(STANDING_TOTALS)[:, None])
-        shortfall = (worse * standing_chances(up, shoes, rules)).sum(axis=0)
-        values: Floats = 1 - blackjack - np.where(self._is_charlie, 0, shortfall)
-        return values if rules.peek else values - blackjack
+        nets, totals = self._nets, np.where(self._is_charlie, CHARLIE, hands.TOTAL[self.numbers])
+        # Count a bust whenever the dealer has no blackjack, then correct that for each total that they may stand on.
+        corrections = (nets.against_totals - nets.against_bust).take(totals, axis=1)
+        values: Floats = (1 - blackjack) * nets.against_bust[totals]
+        values += (corrections * standing_chances(up, shoes, rules)).sum(axis=0)
+        return values if rules.peek else values + blackjack * nets.against_blackjack[totals]

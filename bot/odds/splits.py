@@ -76,7 +76,7 @@ def _best_plan(outlook: Outlook, pair: int, rules: Rules) -> _Plan:
     numbers = outlook.numbers
     hits, doubles, played, reached = np.zeros((4, hands.BUST + 1), bool)
     if pair != 1:
-        hit, double = outlook.hit(), outlook.double()
+        hit, double = outlook.hit, outlook.double
         hits[numbers] = outlook.may_draw & (hit > outlook.stand)
         for row in np.flatnonzero((hands.SIZE[numbers] == 2) & outlook.may_draw):
             number = numbers[row]
@@ -97,6 +97,6 @@ def _best_plan(outlook: Outlook, pair: int, rules: Rules) -> _Plan:
 
 def _hand_value(outlook: Outlook, plan: _Plan, pair: int, weight: float) -> _HandValue:
     hits, doubles = plan.hits[outlook.numbers], plan.doubles[outlook.numbers]
-    played = np.where(doubles, outlook.double(), np.where(hits, outlook.hit(plan.hits), outlook.stand))
+    played = np.where(doubles, outlook.double, np.where(hits, outlook.hit_by(plan.hits), outlook.stand))
     by_second_card = weight * outlook.draw_chances[0] * np.append(played, 0)[outlook.after_draw[0]]
     return _HandValue(float(by_second_card.sum()), float(by_second_card.sum() - by_second_card[pair - 1]))

@@ -23,7 +23,7 @@ def best_strategy(rules: Rules) -> Strategy:
     strategy: Strategy = {}
     for up in POINTS:
         outlook = every_hand_against(up, rules)
-        for number, hits in zip(outlook.numbers, outlook.hit() > outlook.stand, strict=True):
+        for number, hits in zip(outlook.numbers, outlook.hit > outlook.stand, strict=True):
             strategy[up, *held[number]] = _HIT if hits else _STAND
     for hand, up, _, _, values in openings(rules):
         ranked = sorted(values, key=values.__getitem__, reverse=True)

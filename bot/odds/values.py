@@ -8,6 +8,7 @@ from bot.game.hand import Hand, Move, legal_moves
 from bot.game.rules import Rules, any_penetration
 from bot.odds.dealer import Points
 from bot.odds.hands import hand_number
+from bot.odds.nets import nets_under
 from bot.odds.outlook import Outlook
 from bot.odds.splits import split_value
 from bot.odds.unseen import Unseen, blackjack_chance, card_worth, full_shoe, play_chance, without
@@ -26,9 +27,19 @@ def fresh_values(hand: Hand, upcard: Card, rules: Rules, hands_held: int = 1) ->
     return dict(zip(moves, _fresh(_points(hand), upcard.points, moves, any_penetration(rules), held), strict=True))
 
 
-def surrender_value(up: int, unseen: Unseen, rules: Rules) -> float:
-    """With no hole card, a dealer's blackjack takes the other half too."""
-    return -0.5 if rules.peek else -0.5 - blackjack_chance(up, unseen) / 2
+def values_within(
+    outlook: Outlook, cards: Points, up: int, moves: tuple[Move, ...], unseen: Unseen, rules: Rules, hands_held: int = 1
+) -> dict[Move, float]:
+    """From an outlook that reaches this hand, so that many hands can share one."""
+    row, goes_on = outlook.row(hand_number(cards)), play_chance(up, unseen, rules)
+    value_of: dict[Move, Callable[[], float]] = {
+        Move.HIT: lambda: outlook.hit[row] / goes_on,
+        Move.STAND: lambda: outlook.stand[row] / goes_on,
+        Move.DOUBLE: lambda: outlook.double[row] / goes_on,
+        Move.SPLIT: lambda: split_value(cards[0], up, unseen, rules, hands_held) / goes_on,
+        Move.SURRENDER: lambda: nets_under(rules).surrender.expected(0 if rules.peek else blackjack_chance(up, unseen)),
+    }
+    return {move: float(value_of[move]()) for move in moves}
 
 
 def _points(hand: Hand) -> Points:
@@ -46,13 +57,4 @@ def _values(
 ) -> dict[Move, float]:
     if not moves:
         return {}
-    goes_on = play_chance(up, unseen, rules)
-    outlook = Outlook(hand_number(cards), up, unseen, rules)
-    value_of: dict[Move, Callable[[], float]] = {
-        Move.HIT: lambda: outlook.hit()[0] / goes_on,
-        Move.STAND: lambda: outlook.stand[0] / goes_on,
-        Move.DOUBLE: lambda: outlook.double()[0] / goes_on,
-        Move.SPLIT: lambda: split_value(cards[0], up, unseen, rules, hands_held) / goes_on,
-        Move.SURRENDER: lambda: surrender_value(up, unseen, rules),
-    }
-    return {move: float(value_of[move]()) for move in moves}
+    return values_within(Outlook(hand_number(cards), up, unseen, rules), cards, up, moves, unseen, rules, hands_held)
