@@ -28,7 +28,8 @@ UPDATE guilds SET season_began_at = coalesce(
     (SELECT max(at) FROM admin_log WHERE guild_id = guilds.guild_id AND deed = 'season'), 0
 );
 
-CREATE INDEX stats_by_net ON stats (guild_id, net DESC) WHERE rounds > 0;
+-- Without `rounds` among its columns, SQLite would look up each player's row to test the condition again.
+CREATE INDEX stats_by_net ON stats (guild_id, net DESC, user_id, rounds) WHERE rounds > 0;
 
 -- The sum of a player's finished seasons.
 CREATE TABLE careers (
