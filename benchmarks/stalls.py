@@ -19,8 +19,8 @@ from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import CLICK, COMMAND, Discord, Interaction
 from benchmarks.support import history, script
 from benchmarks.support.running import hold_the_deal
+from bot.store.days import DAY
 from bot.store.disk import files
-from bot.store.retention.servers import DAY
 from bot.ui.balance_files import MOST_ROWS
 from cogs.background.chores import EVERY_SECONDS
 

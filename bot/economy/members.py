@@ -10,9 +10,9 @@ from bot.store.casinos.economy import economy_of
 from bot.store.casinos.players import Erased, FreeChips, Player, Preferences
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account, Holding
+from bot.store.days import DAY
 from bot.store.progress.leaderboards import current_season
 from bot.store.retention import personal, privacy
-from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 
 

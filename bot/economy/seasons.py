@@ -8,13 +8,13 @@ from bot.store import jobs
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Admin, Deed
 from bot.store.casinos.economy import economy_of
+from bot.store.days import DAY
 from bot.store.jobs import JobKind, LongJob
 from bot.store.play import table_rows, tournaments
 from bot.store.play.tournaments import Progress
 from bot.store.progress import careers, leaderboards, seasons
 from bot.store.progress.seasons import Monthly
 from bot.store.refusals import AlreadyDone
-from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 
 LONGEST_WAIT_FOR_TOURNAMENTS = 4 * DAY

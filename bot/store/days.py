@@ -1,6 +1,6 @@
 """Days, which begin at midnight UTC."""
 
-from bot.store.retention.servers import DAY
+DAY = 86_400
 
 
 def day_of(moment: float) -> int:

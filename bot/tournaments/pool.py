@@ -9,11 +9,11 @@ from bot.store.casinos.economy import economy_of
 from bot.store.casinos.players import Player
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account, Reason, TableRound
+from bot.store.days import DAY
 from bot.store.play import entrants, tournaments
 from bot.store.play.tournaments import Progress, Tournament
 from bot.store.progress import achievements, stats
 from bot.store.progress.achievements import Achievement
-from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 from bot.tournaments import prizes, refusals
 

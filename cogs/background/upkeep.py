@@ -6,10 +6,10 @@ from functools import partial
 from bot.economy import long_jobs
 from bot.store.casinos import bans, players
 from bot.store.chips import transfers
+from bot.store.days import DAY
 from bot.store.play import tournaments
 from bot.store.refusals import Paused
 from bot.store.retention import personal, privacy, pruning, servers
-from bot.store.retention.servers import DAY
 from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp

@@ -5,13 +5,13 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.days import DAY
 from bot.store.disk import files
 
 SPARE_BYTES = 100_000_000  # for the tables, whatever else is going on
 COMPRESSED_SHARE = 0.3  # of the database's size; on the safe side
 BYTES_A_ROUND = 1400  # with its ledger entries and indexes
 DAYS_MEASURED = 30
-DAY = 86_400
 
 
 def nearest_folder(path: Path) -> Path:

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from bot.game.rules import Rules
 from bot.place import Place
 from bot.store import jobs
-from bot.store.retention.servers import DAY
+from bot.store.days import DAY
 from bot.store.transactions import Txn
 
 KEPT_DAYS = 7  # after its end, for players to look up their place

@@ -3,7 +3,8 @@
 from bot.place import PERSONAL
 from bot.store import jobs
 from bot.store.chips.ledger import Account
-from bot.store.retention.servers import DAY, KEPT_DAYS_WITHOUT_BOT
+from bot.store.days import DAY
+from bot.store.retention.servers import KEPT_DAYS_WITHOUT_BOT
 from bot.store.transactions import Txn
 
 _LAPSED = f"seen_at < ? - {KEPT_DAYS_WITHOUT_BOT * DAY}"

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from bot.place import PERSONAL
 from bot.store import jobs
+from bot.store.days import DAY as DAY
 from bot.store.transactions import Txn
 
-DAY = 86400
 KEPT_DAYS = 30  # after the bot is removed from a server
 KEPT_DAYS_WITHOUT_BOT = 365  # after the last use, where only the commands were added: nothing tells of their removal
 

@@ -10,9 +10,9 @@ from discord import ButtonStyle
 
 from bot.place import Place
 from bot.store.casinos.players import Player
+from bot.store.days import DAY
 from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.progress.leaderboards import Board
-from bot.store.retention.servers import DAY
 from bot.trainer.drilling import Progress
 from bot.ui.achievements import own_lines
 from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
