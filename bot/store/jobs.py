@@ -34,6 +34,7 @@ class LongJob(NamedTuple):
 
 
 _COLUMNS = ", ".join(LongJob._fields)
+BEING_PURGED = f"(SELECT guild_id FROM jobs WHERE kind = '{JobKind.PURGE}')"
 
 
 def most_rows() -> int:

@@ -106,8 +106,7 @@ def create(tx: Txn, table_id: int, organiser_id: int | None, planned: Plan) -> T
     event = tournaments.add(tx, table_id, organiser_id, planned)
     if not planned.house_chips:
         return event
-    known = players.known(tx, event.guild_id, organiser_id or 0)
-    admin = Admin(event.guild_id, organiser_id or 0, known.player.name if known else "")
+    admin = Admin(event.guild_id, organiser_id or 0, players.named(tx, event.guild_id, organiser_id).name)
     return add_house_chips(tx, event, admin, planned.house_chips)
 
 

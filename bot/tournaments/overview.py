@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.casinos import players
-from bot.store.casinos.players import NOBODY, Player
+from bot.store.casinos.players import Player
 from bot.store.play import entrants, tournaments
 from bot.store.play.entrants import Counts, Entrant
 from bot.store.play.tournaments import Progress, Tournament
@@ -45,8 +45,8 @@ def _listed(tx: Txn, event: Tournament) -> list[Standing]:
 
 
 def overview(tx: Txn, event: Tournament) -> Overview:
-    known = players.known(tx, event.guild_id, event.organiser_id or 0)
-    return Overview(event, known.player if known else NOBODY, entrants.counts(tx, event.id), tuple(_listed(tx, event)))
+    organiser = players.named(tx, event.guild_id, event.organiser_id)
+    return Overview(event, organiser, entrants.counts(tx, event.id), tuple(_listed(tx, event)))
 
 
 def position(tx: Txn, guild_id: int, tournament_id: int, user_id: int) -> Position:

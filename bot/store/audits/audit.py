@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 
 from bot.game.chips import in_chips
+from bot.store.chips.ledger import DELETED
+from bot.store.jobs import BEING_PURGED
 
 
 class Damage(str):
@@ -32,10 +34,10 @@ def faults(connection: sqlite3.Connection) -> Iterator[str]:
     for table, row, parent, _ in connection.execute("PRAGMA foreign_key_check"):
         yield f"row {row} of {table} belongs to nothing in {parent}"
     for guild_id, user_id, purse, balance, entered in connection.execute(
-        """SELECT guild_id, user_id, purse, balance,
+        f"""SELECT guild_id, user_id, purse, balance,
             (SELECT coalesce(sum(amount), 0) FROM entries WHERE account_id = accounts.id) AS entered
-        FROM accounts WHERE (balance != entered OR balance < 0) AND purse != 'deleted'
-            AND guild_id NOT IN (SELECT guild_id FROM jobs WHERE kind = 'purge')"""
+        FROM accounts WHERE (balance != entered OR balance < 0) AND purse != '{DELETED}'
+            AND guild_id NOT IN {BEING_PURGED}"""
     ):
         yield (
             f"server={guild_id} player={user_id} purse={purse}: "

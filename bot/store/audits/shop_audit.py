@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.game.chips import in_chips
 from bot.store.chips.ledger import WALLET, Reason
+from bot.store.jobs import BEING_PURGED
 from bot.store.transactions import Txn
 
 # A wallet that is being deleted, or whose server is, has lost some of its entries.
-_IS_WHOLE = f"purse = '{WALLET}' AND accounts.guild_id NOT IN (SELECT guild_id FROM jobs WHERE kind = 'purge')"
+_IS_WHOLE = f"purse = '{WALLET}' AND accounts.guild_id NOT IN {BEING_PURGED}"
 _FOLDED_UNTIL = (
     f"(SELECT max(at) FROM entries WHERE account_id = accounts.id AND in_play = 0 AND reason = '{Reason.CARRIED}')"
 )

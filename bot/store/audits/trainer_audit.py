@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import DecodeError
 
+from bot.store.jobs import BEING_PURGED
 from bot.store.progress import drills
 from bot.store.progress.achievements import Achievement
 from bot.store.transactions import Txn
-
-_NOT_BEING_PURGED = "guild_id NOT IN (SELECT guild_id FROM jobs WHERE kind = 'purge')"
 
 
 def _is_sound(stored: str, score: int | None) -> bool:
@@ -25,7 +24,7 @@ def _faults(tx: Txn) -> Iterator[tuple[int, int, str]]:
             yield guild_id, user_id, "a drill cannot be read, or its score is not that of its answers"
     yield from tx.rows(
         f"""SELECT guild_id, user_id, 'their chart holds more decisions than they have made'
-        FROM skills LEFT JOIN learners USING (guild_id, user_id) WHERE {_NOT_BEING_PURGED}
+        FROM skills LEFT JOIN learners USING (guild_id, user_id) WHERE guild_id NOT IN {BEING_PURGED}
         GROUP BY guild_id, user_id HAVING sum(seen) > coalesce(max(decisions), 0) OR max(wrong + streak > seen)"""
     )
     yield from tx.rows(

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from bot.store import jobs
+from bot.store.casinos import guilds
 from bot.store.chips.ledger import Account
 from bot.store.transactions import Txn
 
@@ -32,7 +33,7 @@ def on(tx: Txn, account: Account) -> Ban | None:
 
 
 def save(tx: Txn, guild_id: int, ban: Ban) -> None:
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     tx.run(f"INSERT OR REPLACE INTO bans (guild_id, {', '.join(Ban._fields)}) VALUES (?, ?, ?, ?, ?)", guild_id, *ban)
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from bot.place import PERSONAL
 from bot.store import facts, jobs
+from bot.store.casinos import guilds
 from bot.store.casinos.house import House, Pace
 from bot.store.chips.ledger import WALLET, Account
 from bot.store.days import day_of
@@ -79,6 +80,12 @@ def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
     return Known(Player(user_id, *row[:2]), bool(row[2]), bool(row[3])) if row else None
 
 
+def named(tx: Txn, guild_id: int, user_id: int | None) -> Player:
+    """`NOBODY` once their data has been deleted."""
+    found = known(tx, guild_id, user_id) if user_id else None
+    return found.player if found else NOBODY
+
+
 def is_kept(tx: Txn, guild_id: int, user_id: int) -> bool:
     """Whether they are stored here, and not being erased."""
     found = known(tx, guild_id, user_id)
@@ -93,7 +100,7 @@ def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
 
 
 def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     tx.run(
         "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from, seen_at) "
         "VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -105,7 +112,7 @@ def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
 def add_unnamed(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
     """With empty wallets, for those who have none."""
     listed = json.dumps(list(user_ids))
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
     tx.run(
         "INSERT OR IGNORE INTO accounts (guild_id, user_id, purse) SELECT ?, value, ? FROM json_each(?)",

@@ -9,6 +9,7 @@ from bot.store.transactions import Txn
 WALLET = "chips"
 DELETED = "deleted"  # the purse of a wallet whose entries are being deleted
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?)"
+ON_TABLES = "(SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = accounts.id)"
 
 
 class Account(NamedTuple):
@@ -77,9 +78,7 @@ def balance(tx: Txn, account: Account) -> int:
 
 def holding(tx: Txn, account: Account) -> Holding:
     row = tx.row(
-        "SELECT balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = id) FROM accounts "
-        "WHERE guild_id = ? AND user_id = ? AND purse = ?",
-        *account,
+        f"SELECT balance, {ON_TABLES} FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?", *account
     )
     return Holding(*row or (0, 0))
 

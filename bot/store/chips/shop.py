@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.store.casinos import guilds
 from bot.store.transactions import Txn
 
 
@@ -16,7 +17,7 @@ def shop_of(tx: Txn, guild_id: int) -> Shop:
 
 
 def save(tx: Txn, guild_id: int, shop: Shop) -> None:
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     tx.run("INSERT OR REPLACE INTO shops (guild_id, is_open, lowest_price) VALUES (?, ?, ?)", guild_id, *shop)
 
 
@@ -26,7 +27,7 @@ def role_prices(tx: Txn, guild_id: int) -> dict[int, int]:
 
 
 def list_role(tx: Txn, guild_id: int, role_id: int, price: int) -> None:
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     tx.run(
         "INSERT INTO roles_for_sale (guild_id, role_id, price) VALUES (?, ?, ?) "
         "ON CONFLICT (guild_id, role_id) DO UPDATE SET price = excluded.price",

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.store import jobs, refusals
-from bot.store.chips.ledger import WALLET, Reason
+from bot.store.chips.ledger import ON_TABLES, WALLET, Reason
 from bot.store.transactions import Txn
 
 PREVIEW_SECONDS = 15 * 60
 DROPPED = 0  # as the time of a preview, which has then long expired
 
 # For a row of `file` and its account: the stakes that the file's amount already counts, and the rest, for the wallet.
-_COUNTED = """CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
-    THEN (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = accounts.id) ELSE 0 END"""
+_COUNTED = f"""CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
+    THEN {ON_TABLES} ELSE 0 END"""
 _NEW_BALANCE = f"max(0, file.balance - {_COUNTED})"
 
 
@@ -37,7 +37,7 @@ class Preview(NamedTuple):
 
 def exported(tx: Txn, guild_id: int) -> Iterator[Exported]:
     rows = tx.run(
-        """SELECT user_id, name, balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = id)
+        f"""SELECT user_id, name, balance, {ON_TABLES}
         FROM accounts JOIN players USING (guild_id, user_id) WHERE guild_id = ? AND purse = ?
         ORDER BY balance DESC, user_id""",
         *(guild_id, WALLET),

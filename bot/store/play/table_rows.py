@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.place import Place
+from bot.store.casinos import guilds
 from bot.store.chips.ledger import Account
 from bot.store.transactions import Txn
 
@@ -36,7 +37,7 @@ def load(tx: Txn, table_id: int) -> Row | None:
 
 
 def add(tx: Txn, guild_id: int, channel_id: int, seating: str, owner_id: int | None = None) -> int:
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     added = tx.run(
         "INSERT INTO tables (guild_id, channel_id, seating, owner_id, used_at) VALUES (?, ?, ?, ?, ?)",
         *(guild_id, channel_id, seating, owner_id, tx.now),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.place import Place
 from bot.store import jobs
+from bot.store.casinos import guilds
 from bot.store.chips.ledger import WALLET, Reason
 from bot.store.jobs import LongJob
 from bot.store.progress import careers
@@ -47,7 +48,7 @@ def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
 
 
 def _set(tx: Txn, guild_id: int, columns: str, *values: object) -> None:
-    tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    guilds.ensure(tx, guild_id)
     tx.run(f"UPDATE guilds SET {columns} WHERE guild_id = ?", *values, guild_id)
 
 
