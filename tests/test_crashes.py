@@ -28,7 +28,7 @@ from benchmarks.crashes.simulation import Failure, Script, follow, simulate
 from benchmarks.crashes.virtual_time import DAY
 from benchmarks.crashes.world import PLAYERS
 from bot.game.crowd import CrowdRound
-from bot.store.chips import flows, ledger, purchases, transfers
+from bot.store.chips import flows, import_files, ledger, purchases
 from bot.store.play import entrants
 from bot.store.progress import seasons
 from bot.tables import crowd_round, crowd_view, dealer, flow, leaving
@@ -241,7 +241,7 @@ def keep_the_price_of_a_refused_role(monkeypatch):
 
 def import_stakes_twice(monkeypatch):
     make_common(monkeypatch, own_export.import_an_export, 5)
-    monkeypatch.setattr(transfers, "_NEW_BALANCE", "file.balance")
+    monkeypatch.setattr(import_files, "_NEW_BALANCE", "file.balance")
 
 
 @pytest.mark.parametrize(

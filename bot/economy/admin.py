@@ -12,7 +12,7 @@ from bot.store.casinos import admin_log, economy, house
 from bot.store.casinos.admin_log import Admin, Deed
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger, shop, transfers
+from bot.store.chips import import_files, ledger, shop
 from bot.store.chips.ledger import Reason
 from bot.store.jobs import JobKind, LongJob
 from bot.store.transactions import Txn
@@ -59,10 +59,10 @@ def adjust(tx: Txn, admin: Admin, deed: Deed, player: Player, amount: Amount, re
 
 def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
     """From here on it cannot fail or be called off: `long_jobs` carries it through, whatever happens."""
-    transfers.check_open(tx, admin.guild_id, import_id)
+    import_files.check_open(tx, admin.guild_id, import_id)
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if transfers.lists_someone_erasing(tx, admin.guild_id, import_id):
+    if import_files.lists_someone_erasing(tx, admin.guild_id, import_id):
         raise refusals.BeingErased
-    transfers.mark_applied(tx, import_id)
+    import_files.mark_applied(tx, import_id)
     admin_log.add(tx, admin, Deed.IMPORT, str(rows))
     long_jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.economy.members import enrol_many
 from bot.store import jobs
 from bot.store.casinos.economy import economy_of
-from bot.store.chips import transfers
+from bot.store.chips import import_files
 from bot.store.database import Database
 from bot.store.jobs import JobKind, LongJob
 from bot.store.progress import seasons
@@ -24,9 +24,9 @@ def _season(tx: Txn, job: LongJob) -> LongJob | None:
 
 
 def _import(tx: Txn, job: LongJob) -> LongJob | None:
-    if user_ids := transfers.next_listed(tx, job.subject):
+    if user_ids := import_files.next_listed(tx, job.subject):
         enrol_many(tx, job.guild_id, user_ids)
-        transfers.apply_up_to(tx, job.guild_id, job.subject, user_ids[-1])
+        import_files.apply_up_to(tx, job.guild_id, job.subject, user_ids[-1])
     return _after(job, user_ids)
 
 

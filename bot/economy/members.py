@@ -12,7 +12,7 @@ from bot.store.chips import ledger
 from bot.store.chips.ledger import Account, Holding
 from bot.store.days import DAY
 from bot.store.progress.leaderboards import current_season
-from bot.store.retention import personal, privacy
+from bot.store.retention import personal_casino, privacy
 from bot.store.transactions import Txn
 
 
@@ -84,7 +84,7 @@ def erase_some(tx: Txn, account: Account) -> bool:
         kept = players.free_chips(tx, account)
         if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
             kept = kept._replace(top_up_from=tx.now + DAY)
-        if not personal.has_lapsed(tx, account):  # they did not ask, so they may start afresh
+        if not personal_casino.has_lapsed(tx, account):  # they did not ask, so they may start afresh
             players.set_erased(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
         privacy.take_off_the_boards(tx, account)
     return privacy.erase_some(tx, account)

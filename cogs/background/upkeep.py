@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.economy import long_jobs
 from bot.store.casinos import bans, players
-from bot.store.chips import transfers
+from bot.store.chips import import_files
 from bot.store.days import DAY
 from bot.store.play import tournaments
 from bot.store.refusals import Paused
-from bot.store.retention import personal, privacy, pruning, servers
+from bot.store.retention import personal_casino, privacy, pruning, servers
 from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp
@@ -36,7 +36,7 @@ class Upkeep(Chores):
         await long_changes.finish_every_job(self.services)
 
     async def _drop_previews(self) -> None:
-        while await self.services.database.run_slice(transfers.sweep_some):
+        while await self.services.database.run_slice(import_files.sweep_some):
             pass
 
     async def _repeat_tournaments(self) -> None:
@@ -70,7 +70,7 @@ class Upkeep(Chores):
                 await long_jobs.finish(self.services.database, guild_id)
 
     async def _purge_personal(self) -> None:
-        while await self.services.database.run_slice(personal.purge_some):
+        while await self.services.database.run_slice(personal_casino.purge_some):
             pass
 
     async def _prune(self) -> None:

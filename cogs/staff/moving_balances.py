@@ -9,7 +9,7 @@ import discord
 from bot.economy import admin, imports
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Deed
-from bot.store.chips import transfers
+from bot.store.chips import exports, import_files
 from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn
 from bot.ui.balance_files import BalanceFile, limits, read_balances
@@ -35,7 +35,7 @@ async def export(cog: Feature, reply: Reply) -> None:
     with Parts(database.path.parent, "balances", ".csv") as parts:
 
         def write(tx: Txn) -> int:
-            lines = export_lines(transfers.exported(tx, reply.guild_id))
+            lines = export_lines(exports.balances(tx, reply.guild_id))
             return write_lines(parts, EXPORT_HEADER, lines, limits.MOST_ROWS)
 
         players = await database.scan(unless_paused(reply.guild_id, write))
@@ -80,7 +80,7 @@ class ImportButtons(Feature):
 
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
-        _, players = await self.words(reply), await self.services.database.read(transfers.count_rows, int(import_id))
+        _, players = await self.words(reply), await self.services.database.read(import_files.count_rows, int(import_id))
         await self.run(admin.start_import, acting(reply), int(import_id), players)
         await long_changes.finish_job(self.services, reply)
         await self.tables.refresh(reply.guild_id)
@@ -88,6 +88,6 @@ class ImportButtons(Feature):
 
     @handles("drop-import")
     async def drop_import(self, reply: Reply, import_id: str) -> None:
-        await self.run(transfers.drop_preview, reply.guild_id, int(import_id))
+        await self.run(import_files.drop_preview, reply.guild_id, int(import_id))
         _ = await self.words(reply)
         await reply.replace(notice(_, _("Cancelled. Nothing has changed.")))

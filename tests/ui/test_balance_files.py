@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.game.chips import MOST_CHIPS
 from bot.refusal import Refusal
-from bot.store.chips.transfers import Exported
+from bot.store.chips.exports import Exported
 from bot.ui.balance_files import json_stream, limits, read_balances, refusals, sorted_rows
 from bot.ui.balance_files.notes import Note
 from bot.ui.balance_files.writing import EXPORT_HEADER, export_lines

@@ -3,8 +3,8 @@
 from bot.store import jobs
 from bot.store.casinos.admin_log import Deed
 from bot.store.casinos.players import THIS_PLAYER
+from bot.store.chips.import_files import DROPPED
 from bot.store.chips.ledger import ACCOUNT_ID, DELETED, WALLET, Account
-from bot.store.chips.transfers import DROPPED
 from bot.store.transactions import Txn
 
 RECORDS = "stats", "habits", "standings", "careers", "honours", "skills", "learners", "drills", "achievements"

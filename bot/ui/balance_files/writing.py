@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bot.game.chips import in_chips
-from bot.store.chips.transfers import Exported
+from bot.store.chips.exports import Exported
 from bot.ui.user_text import one_line
 
 EXPORT_HEADER = "user_id,name,balance,on_tables\r\n".encode("utf-8-sig")  # the mark makes Excel read names as UTF-8

@@ -16,7 +16,7 @@ from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.database import Database
 from bot.store.refusals import StorageFailed
-from bot.store.retention import personal, servers
+from bot.store.retention import personal_casino, servers
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
 from bot.ui.connection.gateway import Gateway
@@ -120,7 +120,7 @@ class Router:
     async def _note_use(self, reply: Reply) -> None:
         """Where no removal of the bot will say that data can go, the time of its last use does."""
         note, who = (
-            (personal.note_visit, reply.player.id)
+            (personal_casino.note_visit, reply.player.id)
             if reply.place.is_personal
             else (servers.note_use_without_bot, reply.guild_id)
         )

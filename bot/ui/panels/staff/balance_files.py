@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.store.chips.transfers import Preview
+from bot.store.chips.import_files import Preview
 from bot.ui.balance_files import BalanceFile
 from bot.ui.balance_files.refusals import BadRow, BadRows
 from bot.ui.connection.people import Names

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.store.chips.transfers import Preview
+from bot.store.chips.import_files import Preview
 from bot.ui.balance_files import BalanceFile
 from bot.ui.balance_files.columns import Columns
 from bot.ui.balance_files.notes import Note

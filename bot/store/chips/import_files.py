@@ -1,7 +1,7 @@
-"""Moving a server's balances out to a file, or in from one."""
+"""A file of balances that is being imported: its rows, its preview, and applying it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store import jobs, refusals
@@ -17,13 +17,6 @@ _COUNTED = f"""CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id =
 _NEW_BALANCE = f"max(0, file.balance - {_COUNTED})"
 
 
-class Exported(NamedTuple):
-    user_id: int
-    name: str
-    balance: int
-    on_tables: int
-
-
 class Preview(NamedTuple):
     id: int
     players: int
@@ -33,16 +26,6 @@ class Preview(NamedTuple):
     staked: float  # what is on tables now, and comes off the file's amounts
     first: list[tuple[int, int | None, int]]  # a player, their balance now, and afterwards
     imported_at: float | None  # when these very balances were last imported
-
-
-def exported(tx: Txn, guild_id: int) -> Iterator[Exported]:
-    rows = tx.run(
-        f"""SELECT user_id, name, balance, {ON_TABLES}
-        FROM accounts JOIN players USING (guild_id, user_id) WHERE guild_id = ? AND purse = ?
-        ORDER BY balance DESC, user_id""",
-        *(guild_id, WALLET),
-    )
-    return map(Exported._make, rows)
 
 
 def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> int:
