@@ -7,12 +7,13 @@ from bot.economy.refusals import BeingErased
 from bot.store import jobs
 from bot.store.casinos import players
 from bot.store.casinos.economy import economy_of
-from bot.store.casinos.players import Erased, FreeChips, Player, Preferences
+from bot.store.casinos.players import FreeChips, Player, Preferences
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account, Holding
 from bot.store.days import DAY
 from bot.store.progress.leaderboards import current_season
-from bot.store.retention import personal_casino, privacy
+from bot.store.retention import erased, personal_casino, privacy
+from bot.store.retention.erased import Erased
 from bot.store.transactions import Txn
 
 
@@ -23,10 +24,10 @@ class Means(NamedTuple):
 
 def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
     """Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner."""
-    erased = players.erased(tx, guild_id, user_id)
-    has_had_them = erased and erased.season >= current_season(tx, guild_id)
+    kept = erased.find(tx, guild_id, user_id)
+    has_had_them = kept and kept.season >= current_season(tx, guild_id)
     starting = 0 if has_had_them else economy_of(tx, guild_id).starting
-    return Means(Holding(starting, 0), erased.free if erased else FreeChips())
+    return Means(Holding(starting, 0), kept.free if kept else FreeChips())
 
 
 def means_of(tx: Txn, account: Account) -> Means:
@@ -39,7 +40,7 @@ def means_of(tx: Txn, account: Account) -> Means:
 
 def _add(tx: Txn, guild_id: int, player: Player) -> None:
     holding, free = _on_arrival(tx, guild_id, player.id)
-    players.set_erased(tx, guild_id, player.id, None)
+    erased.save(tx, guild_id, player.id, None)
     players.add(tx, guild_id, player, free)
     ledger.open_account(tx, Account(guild_id, player.id), holding.balance)
 
@@ -60,7 +61,7 @@ def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
 
 def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
     """Empty wallets for those who have none, in bulk."""
-    for user_id in players.erased_among(tx, guild_id, user_ids):
+    for user_id in erased.among(tx, guild_id, user_ids):
         if not players.known(tx, guild_id, user_id):
             _add(tx, guild_id, Player(user_id))
     players.add_unnamed(tx, guild_id, user_ids)
@@ -80,11 +81,11 @@ def erase_some(tx: Txn, account: Account) -> bool:
     jobs.refuse_if_paused(tx, account.guild_id)
     if not ((known := players.known(tx, *account[:2])) and known.is_erasing):
         return False
-    if privacy.has_wallet(tx, account):
+    if ledger.has_wallet(tx, account):
         kept = players.free_chips(tx, account)
         if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
             kept = kept._replace(top_up_from=tx.now + DAY)
         if not personal_casino.has_lapsed(tx, account):  # they did not ask, so they may start afresh
-            players.set_erased(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
+            erased.save(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
         privacy.take_off_the_boards(tx, account)
     return privacy.erase_some(tx, account)

@@ -5,7 +5,7 @@ from bot.store import jobs
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Admin, Deed
 from bot.store.casinos.bans import Ban
-from bot.store.chips import flows, ledger
+from bot.store.chips import gifts, ledger
 from bot.store.chips.ledger import Account, Reason
 from bot.store.progress import careers, stats
 from bot.store.refusals import AlreadyDone
@@ -30,18 +30,18 @@ def unban(tx: Txn, moderator: Admin, user_id: int) -> None:
     admin_log.add(tx, moderator, Deed.UNBAN, user_id=user_id)
 
 
-def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[flows.Gift, int]:
+def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[gifts.Gift, int]:
     """As much of it as its receiver still has goes back to its giver. Returns how much that is."""
     jobs.refuse_if_paused(tx, guild_id := moderator.guild_id)
-    if not (gift := flows.gift(tx, guild_id, gift_id)):
+    if not (gift := gifts.find(tx, guild_id, gift_id)):
         raise AlreadyDone
     if gift.giver_id == moderator.user_id:
         raise refusals.NotOnYourself
     receiver, reason = Account(guild_id, gift.receiver_id), Reason.GIFT_TAKEN_BACK
     if not (taken := min(gift.amount, ledger.balance(tx, receiver))):
         raise refusals.NothingToTakeBack
-    ledger.post(tx, receiver, -taken, reason, key=flows.take_back_key(gift.id), other_id=gift.giver_id)
-    if gift.giver_id and privacy.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
+    ledger.post(tx, receiver, -taken, reason, key=gifts.take_back_key(gift.id), other_id=gift.giver_id)
+    if gift.giver_id and ledger.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
         ledger.post(tx, giver, taken, reason, other_id=gift.receiver_id)
     admin_log.add(tx, moderator, Deed.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=taken)
     return gift, taken

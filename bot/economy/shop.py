@@ -14,7 +14,6 @@ from bot.store.chips.goods import KINDS, Good, Outfit, kind_of
 from bot.store.chips.ledger import Account
 from bot.store.chips.purchases import Delivery
 from bot.store.chips.shop import role_prices, shop_of
-from bot.store.retention import privacy
 from bot.store.transactions import Txn
 
 # Each price as a multiple of the lowest, in the order of its kind. A month of daily claims and the start make 50.
@@ -112,6 +111,6 @@ def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, price_shown
 
 def refund_role(tx: Txn, purchase_id: int) -> None:
     """It waits while a new season or an import is setting balances, which could wipe it out."""
-    if (purchase := purchases.role_purchase(tx, purchase_id)) and privacy.has_wallet(tx, purchase.account):
+    if (purchase := purchases.role_purchase(tx, purchase_id)) and ledger.has_wallet(tx, purchase.account):
         jobs.refuse_if_paused(tx, purchase.account.guild_id)
         purchases.refund(tx, purchase)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.economy import long_jobs
-from bot.store.casinos import bans, players
+from bot.store.casinos import bans
 from bot.store.chips import import_files
 from bot.store.days import DAY
 from bot.store.play import tournaments
 from bot.store.refusals import Paused
-from bot.store.retention import personal_casino, privacy, pruning, servers
+from bot.store.retention import erased, personal_casino, privacy, pruning, servers
 from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp
@@ -77,8 +77,8 @@ class Upkeep(Chores):
         database, now, days = self.services.database, self.services.clock.now(), self.services.rounds_kept_days
         if now < self._next_pruning:
             return
-        while marks := await database.scan(players.spent_marks, now - DAY):
-            await database.run_slice(players.drop_marks, marks)
+        while marks := await database.scan(erased.spent_marks, now - DAY):
+            await database.run_slice(erased.drop_marks, marks)
         for prune in (pruning.prune_rounds, pruning.fold_entries) if days else ():
             cursor: int | None = 0
             while cursor is not None:

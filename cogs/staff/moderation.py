@@ -8,6 +8,7 @@ from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Deed
 from bot.store.casinos.players import Player
 from bot.store.chips import flows, ledger
+from bot.store.chips.gifts import gifts_of
 from bot.store.chips.ledger import Account
 from bot.store.play import rounds
 from bot.store.progress import careers, stats
@@ -78,7 +79,7 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
         careers.honours_of(tx, account),
         bans.on(tx, account),
         flows.of(tx, account),
-        flows.gifts_of(tx, account),
+        gifts_of(tx, account),
     )
 
 
@@ -152,7 +153,7 @@ class Moderation(Feature):
 
     @handles("their-gifts")
     async def their_gifts(self, reply: Reply, user_id: str) -> None:
-        gifts = await self.look(reply.guild_id, flows.gifts_of, Account(reply.guild_id, int(user_id)))
+        gifts = await self.look(reply.guild_id, gifts_of, Account(reply.guild_id, int(user_id)))
         people = await self.names(
             reply.guild_id, (each for gift in gifts for each in (gift.giver_id, gift.receiver_id))
         )

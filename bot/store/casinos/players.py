@@ -1,6 +1,5 @@
 """Who plays on a server, what they have chosen for themselves, and when they last had free chips."""
 
-import hashlib
 import json
 from collections.abc import Collection
 from dataclasses import replace
@@ -10,7 +9,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.place import PERSONAL
-from bot.store import facts, jobs
 from bot.store.casinos import guilds
 from bot.store.casinos.house import House, Pace
 from bot.store.chips.ledger import WALLET, Account
@@ -68,13 +66,6 @@ class FreeChips(NamedTuple):
         return self.daily_streak if day_of(moment) <= day_of(self.daily_at or 0) + 1 else 0
 
 
-class Erased(NamedTuple):
-    """What is kept of a player who deleted their data, under a hash of their id."""
-
-    season: int
-    free: FreeChips
-
-
 def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
     row = tx.row(f"SELECT name, handle, erasing, is_absent FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
     return Known(Player(user_id, *row[:2]), bool(row[2]), bool(row[3])) if row else None
@@ -129,51 +120,6 @@ def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: boo
     listed = "user_id IN (SELECT value FROM json_each(?))"
     sql = f"UPDATE players SET is_absent = ?1 WHERE guild_id = ? AND {listed} AND is_absent != ?1"
     tx.run(sql, is_absent, guild_id, json.dumps(list(user_ids)))
-
-
-def _mark(salt: str | None, guild_id: int, user_id: int) -> str:
-    return hashlib.sha256(f"{salt}:{guild_id}:{user_id}".encode()).hexdigest()
-
-
-def erasure_mark(tx: Txn, guild_id: int, user_id: int) -> str:
-    return _mark(facts.read(tx, "salt"), guild_id, user_id)
-
-
-def erased(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
-    this = guild_id, erasure_mark(tx, guild_id, user_id)
-    row = tx.row("SELECT season, daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
-    return Erased(row[0], FreeChips(daily_at=row[1], top_up_from=row[2])) if row else None
-
-
-def erased_among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
-    salt = facts.read(tx, "salt")
-    marks = {_mark(salt, guild_id, user_id): user_id for user_id in user_ids}
-    listed = "SELECT mark FROM erased WHERE guild_id = ? AND mark IN (SELECT value FROM json_each(?))"
-    return [marks[mark] for (mark,) in tx.rows(listed, guild_id, json.dumps(list(marks)))]
-
-
-def set_erased(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
-    this = guild_id, erasure_mark(tx, guild_id, user_id)
-    tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
-    if kept:
-        tx.run(
-            "INSERT INTO erased (guild_id, mark, season, daily_at, top_up_from, at) VALUES (?, ?, ?, ?, ?, ?)",
-            *(*this, kept.season, kept.free.daily_at, kept.free.top_up_from, tx.now),
-        )
-
-
-def spent_marks(tx: Txn, daily_before: float) -> list[tuple[int, str]]:
-    """Some marks that no longer bar anything: their season is over, and their free chips are due."""
-    return tx.rows(
-        "SELECT guild_id, mark FROM erased JOIN guilds USING (guild_id) WHERE erased.season < guilds.season "
-        "AND coalesce(daily_at, 0) < ? AND top_up_from < ? LIMIT ?",
-        *(daily_before, tx.now, jobs.most_rows()),
-    )
-
-
-def drop_marks(tx: Txn, marks: list[tuple[int, str]]) -> None:
-    older = "season < (SELECT season FROM guilds WHERE guild_id = ?1)"
-    tx.connection.executemany(f"DELETE FROM erased WHERE guild_id = ?1 AND mark = ?2 AND {older}", marks)
 
 
 def free_chips(tx: Txn, account: Account) -> FreeChips:

@@ -7,7 +7,6 @@ from bot.store.chips.ledger import ACCOUNT_ID, Account, Reason
 from bot.store.transactions import Txn
 
 MOST_COUNTERPARTS = 5
-MOST_GIFTS = 25
 
 _OWN = f"account_id = {ACCOUNT_ID} AND in_play = 0"
 _OTHERS = "entries INDEXED BY entries_by_other CROSS JOIN accounts ON accounts.id = account_id"
@@ -30,14 +29,6 @@ class Flows(NamedTuple):
     buy_ins_to: list[Counterpart]
 
 
-class Gift(NamedTuple):
-    id: int  # of its receiver's entry
-    giver_id: int | None
-    receiver_id: int
-    amount: int
-    at: float
-
-
 def _largest(tx: Txn, who: str, source: str, *values: object) -> list[Counterpart]:
     sql = f"SELECT {who}, abs(sum(amount)), count(*) FROM {source} GROUP BY 1 ORDER BY 2 DESC LIMIT {MOST_COUNTERPARTS}"
     return list(map(Counterpart._make, tx.rows(sql, *values)))
@@ -57,32 +48,3 @@ def of(tx: Txn, account: Account) -> Flows:
         _largest(tx, "user_id", won, account.user_id, account.guild_id, Reason.BUY_IN),
         _largest(tx, "other_id", f"{own} AND other_id NOT NULL", *account, Reason.BUY_IN),
     )
-
-
-def take_back_key(gift_id: int) -> str:
-    return f"{gift_id}:{Reason.GIFT_TAKEN_BACK}"
-
-
-def _open_gifts(tx: Txn, guild_id: int, which: str, *values: object) -> list[Gift]:
-    """Of this season, and not taken back."""
-    rows = tx.rows(
-        "SELECT gift.id, other_id, user_id, amount, at FROM entries AS gift "
-        f"CROSS JOIN accounts ON accounts.id = account_id WHERE {which} AND guild_id = ? AND reason = ? "
-        "AND at >= (SELECT season_began_at FROM guilds WHERE guild_id = accounts.guild_id) "
-        f"AND NOT EXISTS (SELECT 1 FROM entries WHERE key = gift.id || ':{Reason.GIFT_TAKEN_BACK}') "
-        f"ORDER BY gift.id DESC LIMIT {MOST_GIFTS}",
-        *(*values, guild_id, Reason.GIFT_RECEIVED),
-    )
-    return list(map(Gift._make, rows))
-
-
-def gifts_of(tx: Txn, account: Account) -> list[Gift]:
-    """The latest that could be taken back, given or received."""
-    received = _open_gifts(tx, account.guild_id, _OWN, *account)
-    return sorted(received + _open_gifts(tx, account.guild_id, "other_id = ?", account.user_id), reverse=True)[
-        :MOST_GIFTS
-    ]
-
-
-def gift(tx: Txn, guild_id: int, gift_id: int) -> Gift | None:
-    return next(iter(_open_gifts(tx, guild_id, "gift.id = ?", gift_id)), None)

@@ -72,6 +72,11 @@ def open_account(tx: Txn, account: Account, opening: int) -> None:
         post(tx, account, opening, Reason.START)
 
 
+def has_wallet(tx: Txn, account: Account) -> bool:
+    """False from the first step of their deletion."""
+    return bool(tx.number(f"SELECT {ACCOUNT_ID}", *account[:2], WALLET))
+
+
 def balance(tx: Txn, account: Account) -> int:
     return tx.number("SELECT balance FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?", *account)
 

@@ -4,7 +4,7 @@ from bot.store import jobs
 from bot.store.casinos.admin_log import Deed
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.chips.import_files import DROPPED
-from bot.store.chips.ledger import ACCOUNT_ID, DELETED, WALLET, Account
+from bot.store.chips.ledger import ACCOUNT_ID, DELETED, Account
 from bot.store.transactions import Txn
 
 RECORDS = "stats", "habits", "standings", "careers", "honours", "skills", "learners", "drills", "achievements"
@@ -47,10 +47,6 @@ def take_off_the_boards(tx: Txn, account: Account) -> None:
     for table in RECORDS:
         tx.run(f"DELETE FROM {table} WHERE {THIS_PLAYER}", *account[:2])
     tx.run(f"UPDATE accounts SET purse = ? WHERE id = {ACCOUNT_ID}", DELETED, *account)
-
-
-def has_wallet(tx: Txn, account: Account) -> bool:
-    return bool(tx.row(f"SELECT 1 FROM accounts WHERE {THIS_PLAYER} AND purse = ?", *account[:2], WALLET))
 
 
 _DELETED_ACCOUNT = f"(SELECT id FROM accounts WHERE guild_id = ?1 AND user_id = ?2 AND purse = '{DELETED}')"

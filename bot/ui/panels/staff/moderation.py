@@ -8,7 +8,8 @@ from discord import ButtonStyle
 
 from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
-from bot.store.chips.flows import Counterpart, Flows, Gift
+from bot.store.chips.flows import Counterpart, Flows
+from bot.store.chips.gifts import Gift
 from bot.store.chips.ledger import Holding, Reason
 from bot.store.progress.careers import Honour
 from bot.ui import names
