@@ -52,10 +52,8 @@ class Request(NamedTuple):
 def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> None:
     if not (is_official or economy_of(tx, guild_id).anyone_organises):
         raise refusals.OrganisersOnly
-    under_way, most = (
-        tournaments.open_or_to_repeat(tx, guild_id),
-        MOST_BY_AN_OFFICIAL if is_official else MOST_BY_A_PLAYER,
-    )
+    under_way = tournaments.open_or_to_repeat(tx, guild_id)
+    most = MOST_BY_AN_OFFICIAL if is_official else MOST_BY_A_PLAYER
     if sum(each.organiser_id == user_id for each in under_way) >= most:
         raise refusals.TooManyOrganised(most)
     alike = [each for each in under_way if each.plan.is_official == is_official]  # so players never block admins

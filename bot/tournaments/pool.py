@@ -84,19 +84,17 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
         refund(tx, event)
         return
     rounds = final_rounds + max(entrant.played for entrant in field)
-    is_real = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
+    is_worth_a_title = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
     gave_title = False
-    placed, joined = (
-        prizes.standings(field, total(event, len(field))),
-        {each.player.id: each.joined_at for each in field},
-    )
+    placed = prizes.standings(field, total(event, len(field)))
+    joined = {each.player.id: each.joined_at for each in field}
     for standing in placed:
         wallet = Account(event.guild_id, standing.player.id)
         ledger.settle_buy_in(tx, wallet, _lying_on(event), plan.buy_in, standing.prize, event.id)
         if standing.prize < plan.buy_in:
             ledger.note_lost_to(tx, wallet, joined[wallet.user_id], placed[0].player.id)
         entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
-        if is_real and standing.rank == 1 and _can_take_title(tx, event, wallet):
+        if is_worth_a_title and standing.rank == 1 and _can_take_title(tx, event, wallet):
             stats.add_title(tx, event.guild_id, wallet.user_id, len(field))
             achievements.award_at(tx, wallet, [Achievement.CHAMPION], event.table_id)
             gave_title = True

@@ -110,10 +110,9 @@ def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
 
 def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) -> int:
     """In one casino, or in all."""
-    counted = "SELECT count(*) FROM tables WHERE is_open AND seating = ?" + (
-        "" if guild_id is None else " AND guild_id = ?"
-    )
-    return sum(tx.number(counted, seating, *([] if guild_id is None else [guild_id])) for seating in seatings)
+    where, values = ("", ()) if guild_id is None else ("AND guild_id = ?", (guild_id,))
+    counted = f"SELECT count(*) FROM tables WHERE is_open AND seating = ? {where}"
+    return sum(tx.number(counted, seating, *values) for seating in seatings)
 
 
 def open_in(tx: Txn, guild_id: int) -> list[int]:

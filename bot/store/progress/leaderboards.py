@@ -80,9 +80,10 @@ def _rows(tx: Txn, guild_id: int, ranked: str, skip: int) -> list[Ranked]:
     listed = tx.rows(f"SELECT * FROM {ranked} ORDER BY value DESC, user_id LIMIT {PAGE} OFFSET ?2", guild_id, skip)
     rows: list[Ranked] = []
     for place, (who, value) in enumerate(listed, skip + 1):
-        rank = (
-            _rank_of(tx, guild_id, ranked, value) if not rows else rows[-1].rank if value == rows[-1].value else place
-        )
+        if not rows:  # a tie may have begun on an earlier page
+            rank = _rank_of(tx, guild_id, ranked, value)
+        else:
+            rank = rows[-1].rank if value == rows[-1].value else place
         rows.append(Ranked(rank, who, value))
     return rows
 

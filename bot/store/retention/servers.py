@@ -69,10 +69,8 @@ def overdue(tx: Txn) -> list[int]:
 
 
 def _purge_tables(tx: Txn, guild_id: int) -> int:
-    some, values = (
-        "SELECT id FROM tables WHERE guild_id = ? ORDER BY channel_id, id LIMIT ?",
-        (guild_id, jobs.most_rows()),
-    )
+    some = "SELECT id FROM tables WHERE guild_id = ? ORDER BY channel_id, id LIMIT ?"
+    values = guild_id, jobs.most_rows()
     tx.run(f"DELETE FROM stakes WHERE table_id IN ({some})", *values)
     return tx.run(f"DELETE FROM tables WHERE id IN ({some})", *values).rowcount
 
