@@ -28,7 +28,7 @@ from benchmarks.crashes.simulation import Failure, Script, follow, simulate
 from benchmarks.crashes.virtual_time import DAY
 from benchmarks.crashes.world import PLAYERS
 from bot.game.crowd import CrowdRound
-from bot.store.chips import gifts, import_files, ledger, purchases
+from bot.store.chips import import_files, ledger, purchases
 from bot.store.play import entrants
 from bot.store.progress import seasons
 from bot.tables import crowd_round, crowd_view, dealer, flow, leaving
@@ -221,7 +221,7 @@ def leave_the_banned_at_their_tables(monkeypatch):
 def take_a_gift_back_twice(monkeypatch):
     make_moderation_common(monkeypatch)
     serial = itertools.count()
-    monkeypatch.setattr(gifts, "take_back_key", lambda gift_id: f"{gift_id}:{next(serial)}")
+    monkeypatch.setattr("bot.store.chips.gifts.take_back_key", lambda gift_id: f"{gift_id}:{next(serial)}")
 
 
 def refund_when_an_answer_is_lost(monkeypatch):
