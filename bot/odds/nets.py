@@ -30,8 +30,8 @@ class Net(NamedTuple):
 class Nets(NamedTuple):
     """The arrays are of a hand that stands: a column for each total up to 21, and one for `CHARLIE`."""
 
-    against_totals: Floats  # a row for each of `STANDING_TOTALS`
     against_bust: Floats
+    corrections: Floats  # to that, where the dealer stands instead: a row for each of `STANDING_TOTALS`
     against_blackjack: Floats
     bust: float
     blackjack: Net
@@ -65,8 +65,8 @@ def nets_under(rules: Rules) -> Nets:
         return after_move((twenty,), 0, move, lambda: card_worth(1))[0]
 
     return Nets(
-        against_totals=np.array([against(_cards_making(total)) for total in STANDING_TOTALS]),
         against_bust=against(bust),
+        corrections=np.array([against(_cards_making(total)) for total in STANDING_TOTALS]) - against(bust),
         against_blackjack=against(natural),
         bust=net(Hand(bust, CHIP), twenty.cards),
         blackjack=whatever_the_total(Hand(natural, CHIP)),

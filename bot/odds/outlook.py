@@ -37,7 +37,7 @@ class Outlook:
         # A bust, or a hand that is not looked at, leads to one more row that is worth nothing.
         self._rows = np.full(hands.BUST + 1, len(self.numbers))
         self._rows[self.numbers] = np.arange(len(self.numbers))
-        self.after_draw = self._rows[hands.AFTER_DRAW[self.numbers]]
+        self.after_draw = self._rows.take(becomes := hands.AFTER_DRAW.take(self.numbers, axis=0))
 
         shoes = np.array(unseen, float) - drawn[self.numbers]
         left = shoes.sum(axis=1)
@@ -45,7 +45,7 @@ class Outlook:
             raise ShoeTooShort
         self.draw_chances: Floats = shoes / left[:, None]
         self._nets = nets_under(rules)
-        self._by_busting = self._nets.bust * self._bust_chances(up, shoes, rules)
+        self._by_busting = self._nets.bust * self._bust_chances(becomes == hands.BUST, up, shoes, rules)
         self.stand = self._standing(up, shoes, rules)
 
     def row(self, number: int) -> int:
@@ -73,8 +73,8 @@ class Outlook:
         drawn: Floats = np.einsum("hc,hc->h", self.draw_chances[rows], values[self.after_draw[rows]])
         return drawn + self._by_busting[rows]
 
-    def _bust_chances(self, up: int, shoes: Floats, rules: Rules) -> Floats:
-        busts = self.draw_chances * (hands.AFTER_DRAW[self.numbers] == hands.BUST)
+    def _bust_chances(self, is_bust: Flags, up: int, shoes: Floats, rules: Rules) -> Floats:
+        busts = self.draw_chances * is_bust
         chances: Floats = busts.sum(axis=1)
         if rules.peek and (hole := blackjack_hole(up)):
             chances -= (chances * shoes[:, hole - 1] - busts[:, hole - 1]) / np.maximum(shoes.sum(axis=1) - 1, 1)
@@ -85,7 +85,6 @@ class Outlook:
         blackjack = self.draw_chances[:, hole - 1] if hole else np.zeros(len(shoes))
         nets, totals = self._nets, np.where(self._is_charlie, CHARLIE, hands.TOTAL[self.numbers])
         # Count a bust whenever the dealer has no blackjack, then correct that for each total that they may stand on.
-        corrections = (nets.against_totals - nets.against_bust).take(totals, axis=1)
         values: Floats = (1 - blackjack) * nets.against_bust[totals]
-        values += (corrections * standing_chances(up, shoes, rules)).sum(axis=0)
+        values += (nets.corrections.take(totals, axis=1) * standing_chances(up, shoes, rules)).sum(axis=0)
         return values if rules.peek else values + blackjack * nets.against_blackjack[totals]
