@@ -27,7 +27,8 @@ class Outlook:
         """`start` is a hand's number. `among` narrows the hands that are looked at."""
         drawn = hands.COPIES - hands.COPIES[start]
         most_cards = rules.charlie or 21
-        possible = ((drawn >= 0) & (drawn <= np.array(unseen))).all(axis=1) & (most_cards >= hands.SIZE)
+        to_draw = np.minimum(unseen, 21).astype(drawn.dtype)  # or the comparison would widen the whole table
+        possible = ((drawn >= 0) & (drawn <= to_draw)).all(axis=1) & (most_cards >= hands.SIZE)
         self.numbers = np.flatnonzero(possible if among is None else possible & among)
         size = hands.SIZE[self.numbers]
         self._by_size = [slice(*ends) for ends in pairwise(np.searchsorted(size, range(size[0], size[-1] + 2)))]
