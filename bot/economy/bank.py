@@ -14,11 +14,10 @@ from bot.store.casinos.house import house_at
 from bot.store.casinos.players import FreeChips, Player
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account, Reason
-from bot.store.days import next_midnight
+from bot.store.days import DAY, next_midnight
 from bot.store.progress import achievements, stats
 from bot.store.progress.achievements import Achievement
 from bot.store.refusals import NotEnoughChips
-from bot.store.retention.servers import DAY
 from bot.store.transactions import Txn
 
 HOUR = 3600

@@ -9,6 +9,7 @@ from bot.store.transactions import Txn
 WALLET = "chips"
 DELETED = "deleted"  # the purse of a wallet whose entries are being deleted
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?)"
+ON_TABLES = "(SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = accounts.id)"
 
 
 class Account(NamedTuple):
@@ -71,15 +72,18 @@ def open_account(tx: Txn, account: Account, opening: int) -> None:
         post(tx, account, opening, Reason.START)
 
 
+def has_wallet(tx: Txn, account: Account) -> bool:
+    """False from the first step of their deletion."""
+    return bool(tx.number(f"SELECT {ACCOUNT_ID}", *account[:2], WALLET))
+
+
 def balance(tx: Txn, account: Account) -> int:
     return tx.number("SELECT balance FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?", *account)
 
 
 def holding(tx: Txn, account: Account) -> Holding:
     row = tx.row(
-        "SELECT balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = id) FROM accounts "
-        "WHERE guild_id = ? AND user_id = ? AND purse = ?",
-        *account,
+        f"SELECT balance, {ON_TABLES} FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?", *account
     )
     return Holding(*row or (0, 0))
 

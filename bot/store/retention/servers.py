@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from bot.place import PERSONAL
 from bot.store import jobs
+from bot.store.days import DAY
 from bot.store.transactions import Txn
 
-DAY = 86400
 KEPT_DAYS = 30  # after the bot is removed from a server
 KEPT_DAYS_WITHOUT_BOT = 365  # after the last use, where only the commands were added: nothing tells of their removal
 
@@ -69,10 +69,8 @@ def overdue(tx: Txn) -> list[int]:
 
 
 def _purge_tables(tx: Txn, guild_id: int) -> int:
-    some, values = (
-        "SELECT id FROM tables WHERE guild_id = ? ORDER BY channel_id, id LIMIT ?",
-        (guild_id, jobs.most_rows()),
-    )
+    some = "SELECT id FROM tables WHERE guild_id = ? ORDER BY channel_id, id LIMIT ?"
+    values = guild_id, jobs.most_rows()
     tx.run(f"DELETE FROM stakes WHERE table_id IN ({some})", *values)
     return tx.run(f"DELETE FROM tables WHERE id IN ({some})", *values).rowcount
 

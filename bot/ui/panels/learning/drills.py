@@ -10,10 +10,9 @@ from discord import ButtonStyle
 
 from bot.place import Place
 from bot.store.casinos.players import Player
-from bot.store.days import day_of, next_midnight
+from bot.store.days import DAY, day_of, next_midnight
 from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.progress.leaderboards import Board
-from bot.store.retention.servers import DAY
 from bot.trainer.drilling import Progress
 from bot.ui.achievements import own_lines
 from bot.ui.house_fields import rules_summary

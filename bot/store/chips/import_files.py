@@ -1,27 +1,20 @@
-"""Moving a server's balances out to a file, or in from one."""
+"""A file of balances that is being imported: its rows, its preview, and applying it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store import jobs, refusals
-from bot.store.chips.ledger import WALLET, Reason
+from bot.store.chips.ledger import ON_TABLES, WALLET, Reason
 from bot.store.transactions import Txn
 
 PREVIEW_SECONDS = 15 * 60
 DROPPED = 0  # as the time of a preview, which has then long expired
 
 # For a row of `file` and its account: the stakes that the file's amount already counts, and the rest, for the wallet.
-_COUNTED = """CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
-    THEN (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = accounts.id) ELSE 0 END"""
+_COUNTED = f"""CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
+    THEN {ON_TABLES} ELSE 0 END"""
 _NEW_BALANCE = f"max(0, file.balance - {_COUNTED})"
-
-
-class Exported(NamedTuple):
-    user_id: int
-    name: str
-    balance: int
-    on_tables: int
 
 
 class Preview(NamedTuple):
@@ -33,16 +26,6 @@ class Preview(NamedTuple):
     staked: float  # what is on tables now, and comes off the file's amounts
     first: list[tuple[int, int | None, int]]  # a player, their balance now, and afterwards
     imported_at: float | None  # when these very balances were last imported
-
-
-def exported(tx: Txn, guild_id: int) -> Iterator[Exported]:
-    rows = tx.run(
-        """SELECT user_id, name, balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = id)
-        FROM accounts JOIN players USING (guild_id, user_id) WHERE guild_id = ? AND purse = ?
-        ORDER BY balance DESC, user_id""",
-        *(guild_id, WALLET),
-    )
-    return map(Exported._make, rows)
 
 
 def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> int:
