@@ -1,14 +1,12 @@
-"""The picture of a crowd's table. A phone shows it at half size, so text that matters is at least 22 pixels."""
+"""The picture of a crowd's table."""
 
 from collections.abc import Sequence
 from io import BytesIO
 
 from PIL import Image
 
-from bot.game.cards import Card
 from bot.game.chips import chips
-from bot.game.payouts import Outcome
-from bot.ui.picture.art.cards import LARGE, CardSize, card_sprite, veil
+from bot.ui.picture.art.cards import LARGE, card_sprite
 from bot.ui.picture.art.cloth import Printing, cloth_sprite
 from bot.ui.picture.art.equipment import SHOE, SHOE_LEVELS, furnished_table, shoe_sprite
 from bot.ui.picture.art.felt import HEIGHT, WIDTH
@@ -16,20 +14,20 @@ from bot.ui.picture.art.stacks import betting_spot, stack_sprite
 from bot.ui.picture.crowd_layout import Place, arrange_crowd
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
-from bot.ui.picture.drawing.labels import ACTIVE, BY_OUTCOME, PLAIN, Look, pill, pill_height
+from bot.ui.picture.drawing.labels import PLAIN, Look, pill
 from bot.ui.picture.drawing.lettering import measure, whole, write
 from bot.ui.picture.drawing.marks import Mark, mark_sprite
 from bot.ui.picture.drawing.panels import glow, panel
 from bot.ui.picture.drawing.sprite import lay
-from bot.ui.picture.fans import TOTALS, Fan, spread
+from bot.ui.picture.fans import Fan
+from bot.ui.picture.hands import dealer_pieces, hand_pieces, light_first
 from bot.ui.picture.pieces import Plate, lay_pieces
 from bot.ui.picture.scene import Caption, CrowdScene, Winner
 from bot.ui.picture.votes import VOTES_HEIGHT, draw_votes
 
-_QUALITY = 72
-_DEALER_ROOM = 270
+_QUALITY = 70
 _PLAYERS_WIDTH = 172
-_WIDEST_WINNER, _WINNER_HEIGHT = 400, 52
+_WIDEST_WINNER, _WINNER_HEIGHT = 400, 58
 _PAID = Look(NIGHT, GOLD, WON)
 # Whole chips, and how far from the middle. They are scenery, and say nothing of the bets.
 _LOBBY_STACKS = ((20, 236, 390), (400, 172, 410), (3_000, 104, 420))
@@ -46,9 +44,10 @@ def draw_crowd(scene: CrowdScene) -> bytes:
 
 def _draw_lobby(canvas: Image.Image, scene: CrowdScene) -> None:
     lay(canvas, shoe_sprite(SHOE_LEVELS, None), *SHOE)
-    lay(canvas, cloth_sprite(Printing(legible.cloth_lines(scene.cloth), 160, brief=False)), 0, 0)
+    lay(canvas, cloth_sprite(Printing(legible.cloth_lines(scene.cloth), 160)), 0, 0)
     # Face down, or they would be taken for the dealer's hand.
-    _draw_cards(canvas, [None] * 7, Fan(WIDTH / 2, 80, LARGE, 22, 7, WIDTH), four_colour=False)
+    for place in Fan(WIDTH / 2, 80, LARGE, 22, 7, WIDTH).places():
+        lay(canvas, card_sprite(None, LARGE, False), *place)
     for amount, across, y in _LOBBY_STACKS:
         lay(canvas, stack_sprite(chips(amount), 52), WIDTH // 2 - across, y)
         lay(canvas, stack_sprite(chips(amount * 5), 52), WIDTH // 2 + across, y)
@@ -73,14 +72,12 @@ def _draw_round(canvas: Image.Image, scene: CrowdScene) -> None:
     layout = arrange_crowd(scene.hands, bottom)
     _draw_cloth(canvas, scene, layout.plan.dealer.height + 20, layout.top)
     _draw_players(canvas, scene.players)
-    _draw_dealer(canvas, scene, layout.plan.dealer)
-    for shared, fan, _, _ in layout.places:
-        if shared.hand.active:
-            border = 6 + fan.size.width // 8
-            lay(canvas, glow(round(fan.width) + border, fan.size.height + border), round(fan.x), round(fan.y))
+    pieces = dealer_pieces(scene, layout.plan.dealer)
+    for number, place in enumerate(layout.places):
+        pieces += hand_pieces(place.shared.hand, place.fan, number, 0, scene.four_colour)
+    lay_pieces(canvas, light_first(pieces))
     for place in layout.places:
         _draw_holders(canvas, place, layout.plan.plate)
-        _draw_hand(canvas, place, scene.four_colour)
     if layout.rest:
         lay(canvas, card_sprite(None, layout.plan.cards, False), *layout.rest)
         lay(canvas, pill(f"+{len(scene.hands) - len(layout.places)}", 26, PLAIN, 80).sprite, *layout.rest)
@@ -90,7 +87,7 @@ def _draw_cloth(canvas: Image.Image, scene: CrowdScene, top: int, bottom: int) -
     """As much of the rules as the hands leave room for."""
     lines = legible.cloth_lines(scene.cloth)
     if bottom - top >= 36:
-        lay(canvas, cloth_sprite(Printing(lines if bottom - top >= 80 else lines[:1], top, brief=False)), 0, 0)
+        lay(canvas, cloth_sprite(Printing(lines if bottom - top >= 80 else lines[:1], top)), 0, 0)
 
 
 def _draw_people(canvas: Image.Image, x: int, y: int, size: int) -> None:
@@ -107,36 +104,6 @@ def _draw_players(canvas: Image.Image, players: Caption) -> None:
     lay(canvas, panel(_PLAYERS_WIDTH, 72, 10, NIGHT, BRASS, 2), x, 44)
     _draw_people(canvas, x, 29, 26)
     write(canvas, whole(text, 26, WHITE, room), x, 60)
-
-
-def _draw_dealer(canvas: Image.Image, scene: CrowdScene, size: CardSize) -> None:
-    height = size.height + TOTALS[size][1]
-    (fan,) = spread([len(scene.dealer)], size, WIDTH / 2, height + 8, _DEALER_ROOM, height)
-    _draw_cards(canvas, scene.dealer, fan, scene.four_colour)
-    if scene.dealer_total:
-        total = pill(legible.label(scene.dealer_total), 30, BY_OUTCOME[scene.dealer_outcome], 100)
-        x = round(fan.x - fan.width / 2 - total.width / 2 - 6)
-        lay(canvas, total.sprite, x, round(fan.y + fan.size.height * 0.2))
-
-
-def _draw_cards(
-    canvas: Image.Image, cards: Sequence[Card | None], fan: Fan, four_colour: bool, dim: bool = False
-) -> None:
-    for card, place in zip(cards, fan.places(), strict=True):
-        lay(canvas, card_sprite(card, fan.size, four_colour), *place)
-        if dim:
-            lay(canvas, veil(card, fan.size), *place)
-
-
-def _draw_hand(canvas: Image.Image, place: Place, four_colour: bool) -> None:
-    hand, fan = place.shared.hand, place.fan
-    _draw_cards(canvas, hand.cards, fan, four_colour, hand.outcome in (Outcome.BUST, Outcome.SURRENDER))
-    if hand.total:
-        size = 26 if fan.size.compact else 30
-        text = legible.label(hand.total) + (" ×2" if hand.doubled else "")
-        total = pill(text, size, ACTIVE if hand.active else BY_OUTCOME[hand.outcome], place.width - 8)
-        y = fan.y + (fan.size.height - pill_height(size)) / 2 + TOTALS[fan.size][1] + 2
-        lay(canvas, total.sprite, round(fan.x), round(y))
 
 
 def _draw_holders(canvas: Image.Image, place: Place, height: int) -> None:

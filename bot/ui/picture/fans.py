@@ -8,7 +8,7 @@ from bot.ui.picture.art.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SM
 _GAP = 12
 _BREATH = 18  # a hand fans out wider than its indices need only while this much stays clear beside it
 # The size of a total's text, and how far its badge hangs below the cards.
-TOTALS = {LARGE: (26, 14), MEDIUM: (22, 13), SMALL: (19, 12), SMALLER: (19, 14), TINY: (16, 13), LEAST: (12, 12)}
+TOTALS = {LARGE: (30, 5), MEDIUM: (30, 12), SMALL: (26, 10), SMALLER: (26, 8), TINY: (22, 5), LEAST: (22, 10)}
 
 
 class Fan(NamedTuple):

@@ -1,29 +1,25 @@
-"""Where everything in a scene goes."""
+"""Where everything in a scene goes. A phone shows it at two fifths of its size, so 22 pixels is small text."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.game.payouts import Outcome
 from bot.ui.picture.art.cards import LARGE, MEDIUM, SMALL, CardSize
 from bot.ui.picture.art.cloth import Printing
 from bot.ui.picture.art.equipment import SHOE, SHOE_LEVELS
 from bot.ui.picture.art.felt import HEIGHT, WIDTH
-from bot.ui.picture.art.felts import pool_colour
 from bot.ui.picture.art.stacks import chips_for
-from bot.ui.picture.drawing.labels import ACTIVE, BY_OUTCOME, BY_SIGN, PLAIN, pill, pill_height
+from bot.ui.picture.drawing.labels import BY_SIGN
 from bot.ui.picture.drawing.legible import cloth_lines, label, seat_name
-from bot.ui.picture.drawing.lettering import SIZES, measure
-from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
-from bot.ui.picture.pieces import PLAYING, WAITING, Badge, BettingCircle, Glow, LaidCard, Piece, Plate, ShoePiece, Stack
-from bot.ui.picture.scene import HandScene, Scene, SeatScene
+from bot.ui.picture.fans import spread, width_needed
+from bot.ui.picture.hands import dealer_pieces, hand_pieces, light_first
+from bot.ui.picture.pieces import PLAYING, WAITING, BettingCircle, Piece, Plate, ShoePiece, Stack
+from bot.ui.picture.scene import Scene, SeatScene
+from bot.ui.picture.tags import TAGS_HEIGHT, tag_row
 
 _MARGIN = 8
-_NARROWEST_SEAT = 128
-_DEALER_ROOM = 290
-_LONGEST_BESIDE_CHIPS = 7  # characters of a net
-_TAG_LOOKS = {0: PLAIN, 1: BY_SIGN[1]._replace(mark=None), -1: BY_SIGN[-1]._replace(mark=None)}
-_OUT_OF_PLAY = (Outcome.BUST, Outcome.SURRENDER)
+_NARROWEST_SEAT = 140
+_CLOTH_TOP = 154
 
 
 class Plan(NamedTuple):
@@ -31,19 +27,18 @@ class Plan(NamedTuple):
 
     dealer: CardSize
     cards: CardSize
-    cloth_top: int
+    has_cloth: bool  # whether the rules are printed on the felt
     rows: tuple[tuple[int, int], ...]  # the top and bottom of each row of seats
     plate: tuple[int, int]
     curve: int  # how much higher a seat at the side is than one in the middle
     chip: int  # the width of one on a plate
     bet: int  # the width of one on the betting spot
     spot: int
-    tag: int  # the size of its text
 
 
-_ROOMY = Plan(LARGE, LARGE, 160, ((238, HEIGHT - 8),), (204, 52), 14, chip=42, bet=60, spot=104, tag=16)
-_BUSY = Plan(LARGE, MEDIUM, 160, ((248, HEIGHT - 12),), (184, 52), 16, chip=34, bet=60, spot=104, tag=16)
-_CROWDED = Plan(SMALL, SMALL, 100, ((142, 307), (310, HEIGHT - 4)), (168, 44), 6, chip=34, bet=42, spot=76, tag=14)
+_ROOMY = Plan(LARGE, LARGE, True, ((238, HEIGHT - 4),), (270, 64), 8, chip=42, bet=60, spot=104)
+_BUSY = Plan(LARGE, MEDIUM, True, ((244, HEIGHT - 8),), (202, 58), 12, chip=34, bet=60, spot=104)
+_CROWDED = Plan(SMALL, SMALL, False, ((102, 286), (291, HEIGHT - 5)), (202, 58), 3, chip=34, bet=42, spot=76)
 PLANS = (_ROOMY, _BUSY, _CROWDED)
 
 
@@ -67,9 +62,9 @@ def _plan_for(scene: Scene) -> Plan:
 def arrange(scene: Scene) -> Arrangement:
     plan = _plan_for(scene)
     return Arrangement(
-        Printing(cloth_lines(scene.cloth), plan.cloth_top, brief=plan is _CROWDED, felt=scene.felt),
+        Printing(cloth_lines(scene.cloth) if plan.has_cloth else (), _CLOTH_TOP, scene.felt),
         ShoePiece(*SHOE, round(min(1, max(0, scene.shoe_left)) * SHOE_LEVELS), scene.back),
-        tuple(_dealer(scene, plan)),
+        tuple(dealer_pieces(scene, plan.dealer, scene.back)),
         _seats(scene, plan) if scene.seats else list(_vacant_spots()),
     )
 
@@ -86,7 +81,7 @@ def _seats(scene: Scene, plan: Plan) -> list[Piece]:
             lift = round(plan.curve * ((x - WIDTH / 2) / 236) ** 2)
             pieces += _seat(scene, number, plan, x, int(width), top - lift, bottom - lift)
             left += width
-    return sorted(pieces, key=lambda piece: not isinstance(piece, Glow))
+    return light_first(pieces)
 
 
 def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
@@ -112,35 +107,19 @@ def _vacant_spots() -> Iterator[Piece]:
         )
 
 
-def _dealer(scene: Scene, plan: Plan) -> Iterator[Piece]:
-    if not scene.dealer:
-        return
-    size, hang = TOTALS[plan.dealer]
-    height = plan.dealer.height + hang
-    (fan,) = spread(
-        [len(scene.dealer)], plan.dealer, WIDTH / 2, height + (8 if plan is _CROWDED else 12), _DEALER_ROOM, height
-    )
-    for card, (x, y) in zip(scene.dealer, fan.places(), strict=True):
-        yield LaidCard(x, y, card, fan.size, scene.four_colour, False, None, 0, scene.back)
-    if scene.dealer_total:
-        total = label(scene.dealer_total), size, BY_OUTCOME[scene.dealer_outcome], 90
-        x = round(fan.x - fan.width / 2 - pill(*total).width / 2 - 6)
-        yield Badge(x, round(fan.y + fan.size.height * 0.2), *total, None, 0)
-
-
 def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, bottom: int) -> list[Piece]:
     seat = scene.seats[number]
     plate = _plate(seat, number, plan, x, width, bottom)
     floor = bottom - plate.height - 2
-    tags = _tags(seat, number, x, floor, width - 4, plan.tag)
+    tags = tag_row(seat.tags, number, x, floor, width) if seat.tags else []
     pieces: list[Piece] = []
     if seat.hands:
-        floor -= pill_height(tags[0].size) + 1 if tags else 2
+        floor -= TAGS_HEIGHT if tags else 0
         fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, floor - top)
         for place, fan in enumerate(fans):
-            pieces += _hand(seat.hands[place], fan, number, place, scene)
+            pieces += hand_pieces(seat.hands[place], fan, number, place, scene.four_colour, scene.felt, scene.back)
     else:
-        y = floor - plan.spot // 2 - 22
+        y = floor - plan.spot // 2 - TAGS_HEIGHT + 2
         pieces.append(BettingCircle(x, y, plan.spot, not seat.stake, number))
         if seat.stake:
             pieces.append(Stack(x, y + plan.spot // 12, seat.stake, plan.bet, number))
@@ -154,46 +133,11 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
 
 
 def _plate(seat: SeatScene, number: int, plan: Plan, x: int, room: int, bottom: int) -> Plate:
-    width, height = min(room - 6, plan.plate[0]), plan.plate[1]
+    width, height = min(room - 4, plan.plate[0]), plan.plate[1]
     look = BY_SIGN[seat.sign] if seat.net_label else PLAYING if any(hand.active for hand in seat.hands) else WAITING
     amount = label(seat.net_label or seat.stake_label)
-    # A loser's chips have gone to the dealer, and a long number needs their place.
-    chips = seat.stake and seat.hands and seat.sign >= 0 and (len(amount) <= _LONGEST_BESIDE_CHIPS or width > 190)
-    name = seat_name(seat.names, number + 1)
-    y, indent = bottom - height // 2, plan.chip + 4 if chips else 0
-    return Plate(x, y, width, height, name, amount, look, indent, number, seat.nameplate, seat.badge)
-
-
-def _hand(hand: HandScene, fan: Fan, seat: int, place: int, scene: Scene) -> list[Piece]:
-    dim, border = hand.outcome in _OUT_OF_PLAY, 8 + fan.size.width // 7
-    pieces: list[Piece] = [
-        LaidCard(x, y, card, fan.size, scene.four_colour, dim, seat, place, scene.back)
-        for card, (x, y) in zip(hand.cards, fan.places(), strict=True)
-    ]
-    if hand.active:
-        width, height = round(fan.width) + border, fan.size.height + border
-        pieces.append(Glow(round(fan.x), round(fan.y), width, height, pool_colour(scene.felt)))
-    if hand.total:
-        size, hang = TOTALS[fan.size]
-        look = ACTIVE if hand.active else BY_OUTCOME[hand.outcome]
-        text = label(hand.total) + (" ×2" if hand.doubled else "")
-        y = round(fan.y + (fan.size.height - pill_height(size)) / 2 + hang)
-        pieces.append(Badge(round(fan.x), y, text, size, look, min(int(fan.room), 140), seat, place))
-    return pieces
-
-
-def _tags(seat: SeatScene, number: int, x: int, bottom: int, width: int, size: int) -> list[Badge]:
-    """In one row over the plate, at the largest size at which they all fit."""
-    texts = [(label(tag.text), _TAG_LOOKS[tag.sign]) for tag in seat.tags if label(tag.text)]
-    if not texts:
-        return []
-    natural = sum(measure(text, size) + size * 2 // 3 + 2 for text, _ in texts)
-    size = next((each for each in SIZES if each <= size and natural * each <= width * size), SIZES[-1])
-    widths = [pill(text, size, look, width).width for text, look in texts]
-    if (taken := sum(widths) + 2 * len(texts)) > width + 4:
-        widths = [each * width // taken for each in widths]
-    left, row = x - (sum(widths) + 2 * len(texts)) // 2, []
-    for (text, look), room in zip(texts, widths, strict=True):
-        row.append(Badge(left + 1 + room // 2, bottom - pill_height(size) // 2, text, size, look, room, number, None))
-        left += room + 2
-    return row
+    name, y = seat_name(seat.names, number + 1), bottom - height // 2
+    plate = Plate(x, y, width, height, name, amount, look, 0, number, seat.nameplate, seat.badge)
+    # A loser's chips have gone to the dealer, and a long name or number needs their place.
+    has_chips = seat.stake and seat.hands and seat.sign >= 0 and plate.spare >= plan.chip + 4
+    return plate._replace(indent=plan.chip + 4) if has_chips else plate

@@ -17,15 +17,18 @@ from bot.ui.picture.art.nameplates import name_colours, nameplate_sprite
 from bot.ui.picture.art.seat_badges import badge_sprite
 from bot.ui.picture.art.stacks import betting_spot, stack_sprite
 from bot.ui.picture.drawing.colours import BLACK, GOLD, PAPER, WHITE, Colour
-from bot.ui.picture.drawing.labels import PLAIN, Look, pill, write_marked
-from bot.ui.picture.drawing.lettering import shortened, write
+from bot.ui.picture.drawing.labels import PLAIN, Look, marked_width, pill, write_marked
+from bot.ui.picture.drawing.lettering import measure, shortened, write
 from bot.ui.picture.drawing.panels import GLOW_REACH, glow, panel
 from bot.ui.picture.drawing.sprite import Box, lay
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
 
-_BADGE_RISE, _BADGE_OVERHANG = 10, 3  # beyond its plate's upper right corner
+_PLATE_PADDING = 6
+_WIDE_PLATE = 220  # has room for a large badge beside both of its lines
+_LARGE_BADGE, _SMALL_BADGE = 52, 32
+_BADGE_OVERHANG = 2  # of a small one, beyond its plate's lower right corner
 
 
 class ShoePiece(NamedTuple):
@@ -148,43 +151,61 @@ class Plate(NamedTuple):
     badge: SeatBadge | None = None
 
     @property
-    def _badge_size(self) -> int:
-        return 0 if not self.badge else 52 if self.width > 190 else 42 if self.width > 160 else 32
+    def text_size(self) -> int:
+        return 30 if self.height >= 64 else 26
+
+    @property
+    def spare(self) -> int:
+        """The width that its text leaves free, when that is whole and at full size."""
+        name_room, amount_room = self._rooms
+        amount = marked_width(self.amount, self.text_size, self.look) + (2 * _PLATE_PADDING if self.nameplate else 0)
+        return min(name_room - measure(self.name, self.text_size), amount_room - amount)
+
+    @property
+    def _rooms(self) -> tuple[int, int]:
+        """For the name and for the amount. Both start at the indent."""
+        room = self.width - self.indent - 2 * _PLATE_PADDING
+        if not self.badge:
+            return room, room
+        if self.width >= _WIDE_PLATE:
+            return room - _LARGE_BADGE, room - _LARGE_BADGE
+        return room, room - _SMALL_BADGE + _PLATE_PADDING + _BADGE_OVERHANG
 
     @property
     def box(self) -> Box:
         left, top, right, bottom = _about(self, self.width, self.height)
-        return (left, top - _BADGE_RISE, right + _BADGE_OVERHANG, bottom) if self.badge else (left, top, right, bottom)
+        overhang = _BADGE_OVERHANG if self.badge else 0
+        return left, top, right + overhang, bottom + overhang
 
     def draw(self, canvas: Image.Image, x: int, y: int) -> None:
         if self.nameplate:
             lay(canvas, nameplate_sprite(self.nameplate, self.width, self.height), x, y)
         else:
             lay(canvas, panel(self.width, self.height, 10, self.look.fill, self.look.edge, 2), x, y)
-        size, apart = 22 if self.height > 46 else 19, round(self.height * 0.21) if self.amount else 0
-        middle, room, pin = x + self.indent // 2, self.width - self.indent - 12, self._badge_size
-        beside_name = max(0, pin - 10)
-        # A small badge ends above the amount, which may need all of its room.
-        beside_amount = beside_name if pin - _BADGE_RISE > self.height // 2 + 2 else 0
-        self._write_name(canvas, size, room - beside_name, middle - beside_name // 2, y - apart)
-        self._write_amount(canvas, size, room - beside_amount, middle - beside_amount // 2, y + apart)
-        if self.badge:
-            right, top = x + self.width // 2 + _BADGE_OVERHANG, y - self.height // 2 - _BADGE_RISE
-            lay(canvas, badge_sprite(self.badge, pin), right - pin // 2, top + pin // 2)
+        left, apart = x - self.width // 2 + self.indent + _PLATE_PADDING, self.text_size // 2 if self.amount else 0
+        name_room, amount_room = self._rooms
+        self._write_amount(canvas, amount_room, left + amount_room // 2, y + apart)
+        self._write_name(canvas, name_room, left + name_room // 2, y - apart)
+        if self.badge and self.width >= _WIDE_PLATE:
+            lay(canvas, badge_sprite(self.badge, _LARGE_BADGE), left + name_room + _LARGE_BADGE // 2, y)
+        elif self.badge:
+            inset = _SMALL_BADGE // 2 - _BADGE_OVERHANG
+            right, bottom = x + self.width // 2, y + self.height // 2
+            lay(canvas, badge_sprite(self.badge, _SMALL_BADGE), right - inset, bottom - inset)
 
-    def _write_name(self, canvas: Image.Image, size: int, room: int, x: int, y: int) -> None:
+    def _write_name(self, canvas: Image.Image, room: int, x: int, y: int) -> None:
         ink = BLACK if self.look == PLAYING else WHITE
         if self.nameplate:
             ink, shadow = name_colours(self.nameplate)
-            write(canvas, shortened(self.name, size, shadow, room), x + 1, y + 1)
-        write(canvas, shortened(self.name, size, ink, room), x, y)
+            write(canvas, shortened(self.name, self.text_size, shadow, room), x + 1, y + 1)
+        write(canvas, shortened(self.name, self.text_size, ink, room), x, y)
 
-    def _write_amount(self, canvas: Image.Image, size: int, room: int, x: int, y: int) -> None:
+    def _write_amount(self, canvas: Image.Image, room: int, x: int, y: int) -> None:
         """A nameplate keeps its own colours, so the turn or the result shows on a pill."""
         if not self.nameplate:
-            write_marked(canvas, self.amount, size, self.look, room, x, y)
+            write_marked(canvas, self.amount, self.text_size, self.look, room, x, y)
         elif self.amount:
-            lay(canvas, pill(self.amount, size - 3, self.look, room + 4).sprite, x, y + 1)
+            lay(canvas, pill(self.amount, self.text_size, self.look, room + 4).sprite, x, y)
 
 
 Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | Badge | Plate

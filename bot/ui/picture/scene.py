@@ -20,7 +20,8 @@ class HandScene(NamedTuple):
 class Tag(NamedTuple):
     """A small note by a seat, for insurance or a side bet: "PP +120"."""
 
-    text: str
+    name: str
+    amount: str
     sign: int = 0  # 1 won, -1 lost, 0 undecided
 
 

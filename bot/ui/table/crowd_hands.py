@@ -8,6 +8,7 @@ from bot.tables.crowd_view import CrowdView
 from bot.ui import names
 from bot.ui.connection.emojis import CardWriter
 from bot.ui.picture.scene import HandScene, SharedHand
+from bot.ui.table.hands import hand_line
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words
 
@@ -31,13 +32,13 @@ def different_hands(shown: CrowdView) -> list[Held]:
 
 def _line(_: Words, held: Held, write: CardWriter) -> str:
     hand = held.hand
-    line = ("▶ " if hand.active else "") + _("Crowd") + f" ×{_.count(held.holders)}  {write(hand.cards)}"
-    parts = [line + (f" **{hand.total}**" if hand.total and hand.outcome is not Outcome.BLACKJACK else "")]
+    who = ("▶ " if hand.active else "") + _("Crowd") + f" ×{_.count(held.holders)}  "
+    parts = [f" **{hand.total}**" if hand.total and hand.outcome is not Outcome.BLACKJACK else ""]
     parts += [_("split")] if held.is_split else []
     has_stood = len(hand.cards) > 1 and not (hand.active or hand.outcome)
     parts += [_("doubled")] if hand.doubled else [_("stood")] if has_stood else []
     parts += [_(names.OUTCOMES[hand.outcome])] if hand.outcome else []
-    return " · ".join(parts)
+    return hand_line(who, hand.cards, " · ".join(parts), write)
 
 
 def lines(_: Words, shown: CrowdView, write: CardWriter) -> list[str]:

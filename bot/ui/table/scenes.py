@@ -15,7 +15,7 @@ from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
-from bot.ui.table.hands import dealer_outcome, hand_outcome, hand_total, is_active
+from bot.ui.table.hands import dealer_cards, dealer_outcome, hand_outcome, hand_total, is_active
 from bot.ui.words import Words
 
 _SIDE_MARKS = {SideBet.PERFECT_PAIRS: "PP", SideBet.TWENTY_ONE_THREE: "21+3"}
@@ -49,11 +49,11 @@ def cloth(_: Words, rules: Rules, terms: Terms | None) -> Cloth:
 
 def _tags(_: Words, seat: SeatView) -> Iterator[Tag]:
     if seat.seat.insurance and seat.payout:
-        yield Tag(f"2:1 {_.signed(seat.payout.insurance_net)}", _sign(seat.payout.insurance_net))
+        yield Tag("2:1", _.signed(seat.payout.insurance_net), _sign(seat.payout.insurance_net))
     elif seat.seat.insurance:
-        yield Tag(f"2:1 {_.number(seat.seat.insurance)}")
+        yield Tag("2:1", _.number(seat.seat.insurance))
     for side in seat.sides:
-        yield Tag(f"{_SIDE_MARKS[side.bet]} {_.signed(side.net)}", _sign(side.net))
+        yield Tag(_SIDE_MARKS[side.bet], _.signed(side.net), _sign(side.net))
 
 
 def _names(player: Player) -> tuple[str, ...]:
@@ -87,7 +87,7 @@ def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     if not waiting.wager or view.terms.stakes is Stakes.PRACTICE:
         return SeatScene(_names(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
     main, sides = waiting.wager.main, waiting.wager.sides.items()
-    tags = tuple(Tag(f"{_SIDE_MARKS[bet]} {_.number(stake)}") for bet, stake in sides)
+    tags = tuple(Tag(_SIDE_MARKS[bet], _.number(stake)) for bet, stake in sides)
     return SeatScene(_names(waiting.player), main, _.number(main), tags=tags)
 
 
@@ -101,7 +101,7 @@ def at_own_table(scene: Scene, outfit: Outfit) -> Scene:
 
 def round_scene(_: Words, shown: RoundView, felt: Scene) -> Scene:
     return felt._replace(
-        dealer=(*shown.dealer, *[None] * shown.face_down),
+        dealer=dealer_cards(shown),
         dealer_total=names.total(shown.dealer) if shown.dealer else "",
         dealer_outcome=dealer_outcome(shown),
         seats=tuple(_wearing(_seat(_, shown, seat), seat.outfit) for seat in shown.seats),

@@ -10,11 +10,12 @@ from bot.game.payouts import Outcome
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
 from bot.ui.picture.table import TableRenderer
 
+PHONE_WIDTH = 265  # of a picture, on a screen of 390
 CLOTH = Cloth(
     ("BLACKJACK PAYS 3 TO 2", "Dealer stands on all 17s · Insurance pays 2 to 1", "6 decks · Bets 10 to 10,000"),
     ("A+K = 3:2", "S17", "6×52 · 10–10,000"),
 )
-TAGS = (Tag("PP +120", 1), Tag("21+3 −10", -1), Tag("2:1 50"))
+TAGS = (Tag("PP", "+120", 1), Tag("21+3", "−10", -1), Tag("2:1", "50"))
 
 
 def hand(cards, **more):

@@ -13,7 +13,7 @@ from bot.ui.picture.drawing.lettering import can_draw, line_mask, squeezed
 from bot.ui.picture.drawing.pen import Pen
 from bot.ui.picture.drawing.sprite import Layer, Sprite
 
-HEADLINE_SIZES = _HEADLINE, _BRIEF_HEADLINE = 22, 19
+HEADLINE_SIZES = (_HEADLINE,) = (22,)
 
 _SPAN = 520
 _RADIUS = 1200
@@ -24,21 +24,17 @@ _SLICE = 20
 class Printing(NamedTuple):
     lines: tuple[str, ...]
     top: int  # of the headline's middle
-    brief: bool  # with no ribbon, and the small print on one line
     felt: Felt | None = None
 
 
 @lru_cache(maxsize=24)
 def cloth_sprite(printing: Printing) -> Sprite:
     """With its origin at the table's corner."""
-    lines, top, brief, _felt = printing
+    lines, top, _felt = printing
     if not lines:
         return ()
-    if brief:
-        rows = [(lines[0], _BRIEF_HEADLINE, 10, GOLD), (" · ".join(lines[1:]), 14, 29, CREAM)]
-    else:
-        rows = list(zip(lines, (_HEADLINE, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False))
-    layers = [] if brief else [_layer(_band(), top + 34, GOLD)]
+    rows = zip(lines, (_HEADLINE, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False)
+    layers = [_layer(_band(), top + 34, GOLD)]
     for text, size, middle, colour in rows:
         layers.append(_layer(_arc(text, size, colour == GOLD), top + middle + round(size * 0.66), colour))
     return tuple(layers)

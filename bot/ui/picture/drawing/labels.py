@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.game.payouts import Outcome
 from bot.ui.picture.drawing.colours import BLACK, BRASS, GOLD, LOST, NIGHT, SLATE, WHITE, WON, Colour
-from bot.ui.picture.drawing.lettering import Text, whole, write
+from bot.ui.picture.drawing.lettering import Text, measure, whole, write
 from bot.ui.picture.drawing.marks import Mark, mark_sprite
 from bot.ui.picture.drawing.panels import panel
 from bot.ui.picture.drawing.sprite import Sprite, lay, soft
@@ -58,7 +58,7 @@ def pill(text: str, size: int, look: Look, room: int) -> Pill:
 
 @lru_cache(maxsize=128)
 def _pill(text: str, size: int, look: Look, room: int) -> Pill:
-    radius, padding = pill_height(size) // 2, size * 2 // 3
+    radius, padding = pill_height(size) // 2, size // 2
     _, width = _marked(text, size, look, room - padding)
     width = max(2 * radius + 2, width + padding)
     image = Image.new("RGBa", (width, 2 * radius))
@@ -75,8 +75,16 @@ def write_marked(canvas: Image.Image, text: str, size: int, look: Look, room: in
     write(canvas, line, left + width, y, align=1)
 
 
+def marked_width(text: str, size: int, look: Look) -> int:
+    return _mark_width(size, look) + measure(text, size)
+
+
+def _mark_width(size: int, look: Look) -> int:
+    return round(size * 0.78) if look.mark else 0
+
+
 def _marked(text: str, size: int, look: Look, room: int) -> tuple[Text, int]:
     """The text, and its width together with the mark before it."""
-    mark = round(size * 0.78) if look.mark else 0
+    mark = _mark_width(size, look)
     line = whole(text, size, look.text, room - mark)
     return line, mark + line.width

@@ -12,9 +12,10 @@ from bot.ui.picture.drawing.colours import Colour
 from bot.ui.picture.drawing.sprite import Layer, Sprite, lay, tinted
 
 # Text shrinks through few sizes, so that few glyphs are kept.
-SIZES = (26, 22, 19, 16, 14, 12, 10)
+SIZES = (30, 26, 22, 19, 16, 14, 12)
 
 _CAP_HEIGHT = 0.66
+_SQUEEZE = 1.04  # letters may close up by this much before they shrink
 _NO_GLYPH = "\uffff"
 _SANS = font_source_sans_pro.font_files_ttf["SourceSansProBold"]
 _SERIF = font_source_serif_pro.font_files_ttf["SourceSerifProBold"]
@@ -57,17 +58,17 @@ def whole(text: str, size: int, colour: Colour, width: int = 400) -> Text:
 
 @lru_cache(maxsize=128)
 def shortened(text: str, size: int, colour: Colour, width: int) -> Text:
-    """Text that may be cut, such as a name: it shrinks a little, and then ends in an ellipsis."""
+    """Text that may be cut, such as a name: it shrinks a little if it then fits, or else ends in an ellipsis."""
     natural = _set(text, size, colour)
     if natural.width <= width:
         return natural
-    size = _size_for(natural, size, width, size - 3)
-    if measure(text, size) > width * 1.03:
-        room, kept = width - measure("…", size), 0
-        while (room := room - measure(text[kept], size)) >= 0 and kept < len(text) - 1:
-            kept += 1
-        text = text[:kept].rstrip() + "…"
-    return _squeezed_in(text, size, colour, width)
+    smaller = _size_for(natural, size, width, size - 4)
+    if natural.width * smaller <= width * size * _SQUEEZE:
+        return _squeezed_in(text, smaller, colour, width)
+    room, kept = width - measure("…", size), 0
+    while (room := room - measure(text[kept], size)) >= 0 and kept < len(text) - 1:
+        kept += 1
+    return _squeezed_in(text[:kept].rstrip() + "…", size, colour, width)
 
 
 def write(canvas: Image.Image, text: Text, x: float, y: float, align: float = 0.5) -> None:
@@ -103,7 +104,7 @@ def squeezed(mask: Image.Image, width: int) -> Image.Image:
 
 def _size_for(natural: Text, size: int, width: int, least: int) -> int:
     allowed = [each for each in SIZES if least <= each <= size] or [size]
-    return next((each for each in allowed if natural.width * each <= width * size * 1.03), allowed[-1])
+    return next((each for each in allowed if natural.width * each <= width * size * _SQUEEZE), allowed[-1])
 
 
 def _squeezed_in(text: str, size: int, colour: Colour, width: int) -> Text:
@@ -147,7 +148,7 @@ def _font(size: int, serif: bool) -> ImageFont.FreeTypeFont:
 
 
 def _shape(character: str, serif: bool) -> bytes:
-    return _glyph(character, SIZES[1], serif).mask.tobytes()
+    return _glyph(character, SIZES[2], serif).mask.tobytes()
 
 
 @cache

@@ -16,7 +16,7 @@ from bot.ui.parts import Item, button, route, row, table_route
 from bot.ui.picture.scene import Caption, CrowdScene, Vote, Winner
 from bot.ui.table import buttons, crowd_hands, narration
 from bot.ui.table.buttons import Rows
-from bot.ui.table.hands import dealer_line, dealer_outcome
+from bot.ui.table.hands import dealer_cards, dealer_line, dealer_outcome
 from bot.ui.table.scenes import cloth
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Nn_, timed
@@ -48,7 +48,7 @@ class CrowdPresenter(Presenter[Crowd]):
             return felt
         voters, winners = sum(each for _move, each in shown.votes), deal.winners if shown.round.round_id else []
         return felt._replace(
-            dealer=(*shown.round.dealer, *[None] * shown.round.face_down),
+            dealer=dealer_cards(shown.round),
             dealer_total=names.total(shown.round.dealer),
             dealer_outcome=dealer_outcome(shown.round),
             hands=crowd_hands.shared_hands(_, shown),
