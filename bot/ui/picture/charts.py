@@ -1,22 +1,23 @@
 """The strategy chart, coloured by its moves or by a player's record."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
 
 from PIL import Image
 
-from bot.odds.cells import UPCARDS, face
+from bot.odds.cells import UPCARDS, Row, face
 from bot.store.progress.skills import Mastery
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
-from bot.ui.picture.drawing.lettering import whole, write
+from bot.ui.picture.drawing.lettering import line_mask, squeezed
 from bot.ui.picture.drawing.panels import panel
-from bot.ui.picture.drawing.sprite import lay
+from bot.ui.picture.drawing.sprite import Sprite, lay, soft, tinted
 
-StrategyRow = tuple[str, str, Sequence[str]]
+_Lettering = Callable[[str, str, Colour, int], Sprite]
 
 
 class _Paint(NamedTuple):
@@ -25,14 +26,16 @@ class _Paint(NamedTuple):
     frame: Colour | None = None
 
 
-class _Row(NamedTuple):
+class _PaintedRow(NamedTuple):
     section: str
     hand: str
     cells: Sequence[tuple[str, _Paint]]
 
 
 _UPCARDS = tuple(map(face, UPCARDS))
-_CELL, _ROW, _HEADING, _MARGIN = 40, 38, 70, 12
+# A phone gives a cell 12 pixels, so its letter fills it.
+_CELL, _ROW, _HEADING, _MARGIN = 42, 47, 66, 6
+_LETTER, _SECOND_LETTER = 46, 30
 _LONGEST_COLUMN = 22  # rows: Discord shrinks a tall picture to fit
 # By a cell's first letter. They differ in lightness too.
 _MOVES = {
@@ -44,56 +47,73 @@ _MOVES = {
 }
 # So do these, and a miss has a frame for those who cannot tell red from green.
 _RECORDS = {
-    Mastery.UNSEEN: _Paint((44, 48, 54), (176, 184, 190)),
+    Mastery.UNSEEN: _Paint((44, 48, 54), (200, 206, 212)),
     Mastery.MISSED: _Paint((200, 26, 44), WHITE, frame=WHITE),
     Mastery.LEARNING: _Paint((255, 220, 92), BLACK),
     Mastery.MASTERED: _Paint((84, 188, 104), BLACK),
 }
 
 
-def draw_strategy(rows: Sequence[StrategyRow]) -> bytes:
+def draw_strategy(rows: Sequence[Row]) -> bytes:
     """A PNG with a block for each section: a row for each hand, and a column for each upcard."""
-    return _draw([_Row(section, hand, [(cell, _MOVES[cell[0]]) for cell in cells]) for section, hand, cells in rows])
+    return _draw(
+        [_PaintedRow(section, hand, [(cell, _MOVES[cell[0]]) for cell in cells]) for section, hand, cells in rows]
+    )
 
 
-def draw_own_chart(rows: Sequence[StrategyRow], records: Sequence[Sequence[Mastery]]) -> bytes:
+def draw_own_chart(rows: Sequence[Row], records: Sequence[Sequence[Mastery]]) -> bytes:
     """The same chart, with each cell in the colour of the record at its place in `records`."""
     return _draw(
         [
-            _Row(section, hand, [(cell, _RECORDS[each]) for cell, each in zip(cells, record, strict=True)])
+            _PaintedRow(section, hand, [(cell, _RECORDS[each]) for cell, each in zip(cells, record, strict=True)])
             for (section, hand, cells), record in zip(rows, records, strict=True)
         ]
     )
 
 
-def _draw(rows: Sequence[_Row]) -> bytes:
+def _draw(rows: Sequence[_PaintedRow]) -> bytes:
     sections = [list(section) for _, section in groupby(rows, key=lambda row: row.section)]
     columns = [sections[:1], sections[1:]] if len(rows) > _LONGEST_COLUMN and len(sections) > 1 else [sections]
     lengths = [sum(len(section) + 1 for section in column) for column in columns]
     inner = max(length * _ROW + (len(column) - 1) * _MARGIN for length, column in zip(lengths, columns, strict=True))
     pitch = _HEADING + len(_UPCARDS) * _CELL + _MARGIN
     image = Image.new("RGB", (_MARGIN + pitch * len(columns), inner + 2 * _MARGIN), FELT_DARK)
+    lettering = cache(_lettering)  # for this chart alone, as no other picture has these sizes
     for number, (column, length) in enumerate(zip(columns, lengths, strict=True)):
         # The shorter column's rows grow a little, so that the two end level if they can.
         row_height = min(_ROW * 1.7, (inner - (len(column) - 1) * _MARGIN) / max(1, length))
         top: float = _MARGIN
         for section in column:
-            _draw_section(image, section, _MARGIN + number * pitch, top, row_height)
+            _draw_section(image, section, _MARGIN + number * pitch, top, row_height, lettering)
             top += (len(section) + 1) * row_height + _MARGIN
     file = BytesIO()
     image.save(file, "PNG")
     return file.getvalue()
 
 
-def _draw_section(image: Image.Image, rows: Sequence[_Row], left: int, top: float, row_height: float) -> None:
+def _draw_section(
+    image: Image.Image, rows: Sequence[_PaintedRow], left: int, top: float, row_height: float, lettering: _Lettering
+) -> None:
     columns = [left + _HEADING + _CELL * place + _CELL // 2 for place in range(len(_UPCARDS))]
     height = math.floor(row_height) - 2
     for x, upcard in zip(columns, _UPCARDS, strict=True):
-        write(image, whole(upcard, 26, GOLD), x, top + row_height / 2)
+        lay(image, lettering(upcard, "", GOLD, _CELL - 4), x, round(top + row_height / 2))
     for number, (_, hand, cells) in enumerate(rows, 1):
-        y = round(top + (number + 0.5) * row_height)
-        lay(image, panel(_HEADING - 2, height, 5, NIGHT, NIGHT), left + _HEADING // 2, y)
-        write(image, whole(legible.label(hand), 26, WHITE, _HEADING - 8), left + _HEADING / 2, y)
+        x, y = left + _HEADING // 2, round(top + (number + 0.5) * row_height)
+        lay(image, panel(_HEADING - 2, height, 5, NIGHT, NIGHT), x, y)
+        lay(image, lettering(legible.label(hand), "", WHITE, _HEADING - 4), x, y)
         for x, (cell, (fill, letter, frame)) in zip(columns, cells, strict=True):
             lay(image, panel(_CELL - 2, height, 5, fill, frame or fill, 3 if frame else 1), x, y)
-            write(image, whole(cell, 26, letter, _CELL - 10 if frame else _CELL), x, y)
+            lay(image, lettering(cell[0], cell[1:], letter, _CELL - (6 if frame else 2)), x, y)
+
+
+def _lettering(large: str, small: str, colour: Colour, room: int) -> Sprite:
+    """About its centre. What is too wide is narrowed, and keeps its height."""
+    first, second = line_mask(large, _LETTER), line_mask(small, _SECOND_LETTER)
+    mask = Image.new("L", (first.width + second.width, first.height))
+    mask.paste(first)
+    drop = (_LETTER - _SECOND_LETTER) // 3  # to the same baseline
+    mask.paste(255, (first.width - 4, (first.height - second.height) // 2 + drop), second)
+    left, _, right, _ = mask.getbbox() or (0, 0, 1, 0)
+    mask = squeezed(mask.crop((left, 0, right, mask.height)), room - 2)
+    return (soft(tinted(mask, colour), -(mask.width // 2), -(mask.height // 2)),)

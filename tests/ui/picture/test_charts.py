@@ -1,13 +1,15 @@
 from itertools import pairwise
 
+import pytest
 from PIL import ImageChops
 
+from bot.odds.cells import ROWS as HELD
 from bot.store.progress.skills import Mastery
 from bot.ui.picture.charts import draw_own_chart, draw_strategy
-from tests.ui.picture.scenes import opened
+from tests.ui.picture.scenes import PHONE_WIDTH, opened
 
 CELLS = ["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp", "H", "S"]
-ROWS = [(section, "10,10", CELLS) for section, many in (("hard", 17), ("soft", 8), ("pair", 10)) for _ in range(many)]
+ROWS = [(held.kind.value, held.label, CELLS) for held in HELD]
 
 
 def own_row(mastery, cell="H"):
@@ -20,6 +22,13 @@ def test_a_whole_strategy_is_wider_than_tall():
     assert image.height < image.width < 1000
 
 
+@pytest.mark.parametrize("cell", ["H", "Dh"])
+def test_a_letter_is_eight_pixels_tall_on_a_phone(cell):
+    blank, lettered = (opened(own_row(Mastery.LEARNING, each)) for each in (" ", cell))
+    _, top, _, bottom = ImageChops.difference(blank, lettered).getbbox()
+    assert (bottom - top) * PHONE_WIDTH / opened(draw_strategy(ROWS)).width >= 8
+
+
 def test_every_move_looks_different():
     assert len({draw_strategy([("hard", "16", [cell] * 10)]) for cell in CELLS}) == 8
 
@@ -27,11 +36,11 @@ def test_every_move_looks_different():
 def test_an_own_chart_has_the_strategys_layout_and_a_record_colours_only_its_cell():
     records = [[Mastery.UNSEEN] * 10 for _ in ROWS]
     before = opened(draw_own_chart(ROWS, records))
-    records[17][9] = Mastery.MISSED  # the first soft hand, against an ace
+    records[15][9] = Mastery.MISSED  # the first soft hand, against an ace
     left, top, right, bottom = ImageChops.difference(before, opened(draw_own_chart(ROWS, records))).getbbox()
     assert (before.format, before.size) == ("PNG", opened(draw_strategy(ROWS)).size)
     assert before.width - 60 < left < right
-    assert 40 < top < bottom < 100
+    assert 40 < top < bottom < 110
 
 
 def test_an_own_chart_keeps_each_moves_letters():
@@ -40,6 +49,6 @@ def test_an_own_chart_keeps_each_moves_letters():
 
 def test_records_differ_without_colour_and_only_a_miss_is_framed():
     greys = {mastery: opened(own_row(mastery)).convert("L") for mastery in Mastery}
-    fills = {mastery: grey.getpixel((89, 69)) for mastery, grey in greys.items()}
+    fills = {mastery: grey.getpixel((90, 58)) for mastery, grey in greys.items()}
     assert all(lighter - darker > 25 for darker, lighter in pairwise(sorted(fills.values())))
-    assert [mastery for mastery, grey in greys.items() if grey.getpixel((84, 69)) != fills[mastery]] == [Mastery.MISSED]
+    assert [mastery for mastery, grey in greys.items() if grey.getpixel((90, 55)) != fills[mastery]] == [Mastery.MISSED]
