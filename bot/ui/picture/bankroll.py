@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from bot.game.chips import CHIP
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import CREAM, GOLD, Colour, mix
-from bot.ui.picture.drawing.lettering import measure, whole, write
+from bot.ui.picture.drawing.lettering import largest_size, whole, write
 from bot.ui.picture.drawing.pen import Pen, Point
 
 _MOST_STEPS = 4
@@ -22,7 +22,7 @@ def bankroll_plot(
     image = Image.new("RGB", size, ground)
     ticks = _ticks(min(balances), max(balances))
     texts = [legible.label(label(tick)) for tick in ticks]
-    lettering = next((each for each in (26, 22) if max(measure(text, each) for text in texts) <= size[0] // 3), 19)
+    lettering = largest_size((26, 22, 19), size[0] // 3, *texts)
     names = [whole(text, lettering, CREAM, size[0] // 3) for text in texts]
     left, right, bottom = 12 + max(name.width for name in names), size[0] - _INSET, size[1] - _INSET
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
-from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from bot.odds.cells import UPCARDS, Row, face
 from bot.store.progress.skills import Mastery
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
+from bot.ui.picture.drawing.files import png
 from bot.ui.picture.drawing.lettering import line_mask, squeezed
 from bot.ui.picture.drawing.panels import panel
 from bot.ui.picture.drawing.sprite import Sprite, lay, soft, tinted
@@ -86,9 +86,7 @@ def _draw(rows: Sequence[_PaintedRow]) -> bytes:
         for section in column:
             _draw_section(image, section, _MARGIN + number * pitch, top, row_height, lettering)
             top += (len(section) + 1) * row_height + _MARGIN
-    file = BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return png(image)
 
 
 def _draw_section(

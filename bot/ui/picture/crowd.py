@@ -1,7 +1,6 @@
 """The picture of a crowd's table."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
 from PIL import Image
 
@@ -14,8 +13,9 @@ from bot.ui.picture.art.stacks import betting_spot, stack_sprite
 from bot.ui.picture.crowd_layout import Place, arrange_crowd
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
+from bot.ui.picture.drawing.files import jpeg
 from bot.ui.picture.drawing.labels import PLAIN, Look, pill
-from bot.ui.picture.drawing.lettering import measure, whole, write
+from bot.ui.picture.drawing.lettering import largest_size, measure, whole, write
 from bot.ui.picture.drawing.marks import Mark, mark_sprite
 from bot.ui.picture.drawing.panels import glow, panel
 from bot.ui.picture.drawing.sprite import lay
@@ -37,9 +37,7 @@ def draw_crowd(scene: CrowdScene) -> bytes:
     """A JPEG of a round, or of the table that waits for its first."""
     canvas = furnished_table(None).copy()
     (_draw_round if scene.dealer or scene.hands else _draw_lobby)(canvas, scene)
-    file = BytesIO()
-    canvas.save(file, "JPEG", quality=_QUALITY, subsampling="4:2:0")
-    return file.getvalue()
+    return jpeg(canvas, _QUALITY)
 
 
 def _draw_lobby(canvas: Image.Image, scene: CrowdScene) -> None:
@@ -53,7 +51,7 @@ def _draw_lobby(canvas: Image.Image, scene: CrowdScene) -> None:
         lay(canvas, stack_sprite(chips(amount * 5), 52), WIDTH // 2 + across, y)
     lay(canvas, betting_spot(76, True), WIDTH // 2, 408)
     text = legible.caption(scene.players)
-    size = next((size for size in (52, 38) if measure(text, size) <= 400), 26)
+    size = largest_size((52, 38, 26), 400, text)
     width = min(400, measure(text, size)) + 130
     lay(canvas, glow(width + 14, 92), WIDTH // 2, 302)
     lay(canvas, panel(width + 10, 88, 9, NIGHT, NIGHT), WIDTH // 2, 302)

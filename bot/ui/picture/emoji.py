@@ -1,11 +1,10 @@
 """Cards as application emojis. Discord shows them at 22 pixels, so each is only a rank and a suit."""
 
-from io import BytesIO
-
 from bot.game.cards import Card
 from bot.ui.picture.art.faces import BACK
 from bot.ui.picture.art.suits import suit_mask
 from bot.ui.picture.drawing.colours import GOLD, WHITE, ink
+from bot.ui.picture.drawing.files import png
 from bot.ui.picture.drawing.lettering import rank_mask
 from bot.ui.picture.drawing.pen import Pen, placed, star
 
@@ -27,6 +26,4 @@ def draw_emoji(card: Card | None, four_colour: bool) -> bytes:
         rank = rank_mask(card.face, 88 * _SCALE, 72 * _SCALE)
         pen.stamp(rank, 17 + rank.width / _SCALE / 2, 38, colour)
         pen.stamp(suit_mask(card.suit, 52 * _SCALE), 89, 95, colour)
-    file = BytesIO()
-    pen.reduced().save(file, "PNG")
-    return file.getvalue()
+    return png(pen.reduced())

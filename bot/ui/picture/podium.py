@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from random import Random
 from typing import NamedTuple
 
@@ -17,8 +16,9 @@ from bot.ui.picture.art.stacks import stack_sprite
 from bot.ui.picture.art.trophy import metal, trophy_sprite
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import BLACK, BRASS, CREAM, GOLD, LOST, NIGHT, PAPER, WHITE, WON, mix
+from bot.ui.picture.drawing.files import jpeg
 from bot.ui.picture.drawing.labels import PLAIN, Look, pill, write_marked
-from bot.ui.picture.drawing.lettering import measure, shortened, whole, write
+from bot.ui.picture.drawing.lettering import largest_size, measure, shortened, whole, write
 from bot.ui.picture.drawing.marks import Mark
 from bot.ui.picture.drawing.panels import panel
 from bot.ui.picture.drawing.pen import Pen, placed, star
@@ -54,9 +54,7 @@ def draw_podium(scene: PodiumScene) -> bytes:
     canvas.paste(NIGHT, (0, _FLOOR, WIDTH, HEIGHT))
     canvas.paste(BRASS, (0, _FLOOR, WIDTH, _FLOOR + 3))
     write_marked(canvas, legible.caption(scene.field), 26, _FIELD, _ROOM, WIDTH // 2, (_FLOOR + HEIGHT) // 2 + 1)
-    file = BytesIO()
-    canvas.save(file, "JPEG", quality=_QUALITY, subsampling="4:2:0")
-    return file.getvalue()
+    return jpeg(canvas, _QUALITY)
 
 
 def left_to_right(places: Sequence[PodiumPlace]) -> list[PodiumPlace]:
@@ -109,7 +107,7 @@ def _draw_place(canvas: Image.Image, place: PodiumPlace, x: int, width: int) -> 
     pitch = min(pitch, 56)
     y = (top + 14 + _FLOOR) / 2 - pitch * (1 if place.prize else 0.5)
     name = legible.seat_name(place.names, place.rank)
-    size = next((size for size in (step.name, 32) if measure(name, size) <= room), 25)
+    size = largest_size((step.name, 32, 26), room, name)
     write(canvas, shortened(name, size, WHITE, room), x, y)
     stack = whole(legible.label(place.stack), 26, CREAM, room - 34)
     lay(canvas, stack_sprite(chips(20), 28), x - stack.width // 2 - 3, round(y + pitch) + 4)

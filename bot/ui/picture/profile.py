@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image
 
@@ -17,8 +16,9 @@ from bot.ui.picture.art.trophy import trophy_sprite
 from bot.ui.picture.bankroll import bankroll_plot
 from bot.ui.picture.drawing import legible
 from bot.ui.picture.drawing.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
+from bot.ui.picture.drawing.files import jpeg
 from bot.ui.picture.drawing.labels import PLAIN, pill
-from bot.ui.picture.drawing.lettering import Text, measure, shortened, whole, write
+from bot.ui.picture.drawing.lettering import Text, largest_size, measure, shortened, whole, write
 from bot.ui.picture.drawing.panels import panel
 from bot.ui.picture.drawing.sprite import Sprite, lay, soft, tinted
 from bot.ui.picture.scene import Caption, Figure, ProfileScene
@@ -60,9 +60,7 @@ def draw_profile(scene: ProfileScene, label: Callable[[int], str]) -> bytes:
     for band in bands:
         lay(canvas, (soft(band, 0, 0),), _MARGIN, top)
         top += band.height + _GAP
-    file = BytesIO()
-    canvas.save(file, "JPEG", quality=86, subsampling="4:4:4")
-    return file.getvalue()
+    return jpeg(canvas, quality=86, subsampling="4:4:4")
 
 
 def _draw_header(canvas: Image.Image, scene: ProfileScene) -> None:
@@ -78,7 +76,7 @@ def _draw_header(canvas: Image.Image, scene: ProfileScene) -> None:
             lay(canvas, pill(f"×{times}", 26, PLAIN, _HONOUR).sprite, right - _HONOUR // 2, y + 33)
         right -= _HONOUR + 4
     name, room = legible.player_name(scene.names), right - left - 8
-    size = next((size for size in (56, 44) if measure(name, size) <= room), 34)
+    size = largest_size((56, 44, 34), room, name)
     write(canvas, shortened(name, size, FELT_DARK, room), left, y + 3, align=0)
     write(canvas, shortened(name, size, WHITE, room), left, y, align=0)
 
@@ -102,7 +100,7 @@ def _figures(tiles: Sequence[_Tile], size: int) -> Image.Image:
 
 
 def _fitted(value: str, largest: int, room: int) -> Text:
-    size = next((size for size in (56, 44, 34) if size <= largest and measure(value, size) <= room), 26)
+    size = largest_size([size for size in (56, 44, 34, 26) if size <= largest], room, value)
     return whole(value, size, WHITE, room)
 
 
@@ -112,7 +110,7 @@ def _wrapped(words: str, room: int) -> list[Text]:
     if measure(words, 26) > room:
         breaks = [[words[:at].rstrip(), words[at:]] for at in range(1, len(words)) if words[at - 1] in " -"]
         lines = min(breaks, key=lambda pair: max(measure(line, 26) for line in pair), default=lines)
-    size = next((size for size in (26, 22) if all(measure(line, size) <= room for line in lines)), 19)
+    size = largest_size((26, 22, 19), room, *lines)
     return [shortened(line, size, CREAM, room) for line in lines]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from io import BytesIO
 
 from PIL import Image, ImageFilter
 
@@ -13,6 +12,7 @@ from bot.ui.picture.art.felt import lamplight
 from bot.ui.picture.art.felts import covered_table
 from bot.ui.picture.art.seat_badges import badge_sprite
 from bot.ui.picture.drawing.colours import BRASS
+from bot.ui.picture.drawing.files import jpeg
 from bot.ui.picture.drawing.labels import PLAIN, pill
 from bot.ui.picture.drawing.legible import seat_name
 from bot.ui.picture.drawing.pen import Pen
@@ -34,9 +34,7 @@ def draw_shelf(goods: Sequence[Good], names: tuple[str, ...]) -> bytes:
         left, top = _MARGIN + number % columns * across, _MARGIN + number // columns * pitch
         _display(canvas, good, seat_name(names, 1), left + across // 2, top + pitch // 2)
         lay(canvas, pill(str(number + 1), 22, PLAIN, 40).sprite, left + 20, top + (pitch // 2 if columns == 2 else 22))
-    file = BytesIO()
-    canvas.save(file, "JPEG", quality=88, subsampling="4:4:4")
-    return file.getvalue()
+    return jpeg(canvas, quality=88, subsampling="4:4:4")
 
 
 def _display(canvas: Image.Image, good: Good, name: str, x: int, y: int) -> None:

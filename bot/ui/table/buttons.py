@@ -68,8 +68,8 @@ def rules(_: Words, view: TableView) -> Item:
     return button(_("Rules"), table_route(view.id, "rules"))
 
 
-def review(_: Words, view: TableView) -> Item:
-    round_id = view.round and view.round.round_id
+def review(_: Words, shown: RoundView | None) -> Item:
+    round_id = shown and shown.round_id
     return button(_("Review"), route("review", round_id or 0), enabled=bool(round_id))
 
 
@@ -114,8 +114,8 @@ def hint(_: Words, view: TableView) -> Item | None:
     return button(_("Hint"), table_route(view.id, "hint"), enabled=bool(view.acting)) if view.terms.hints else None
 
 
-def closed_rows(_: Words) -> Rows:
-    return [row(button(_("Join a new table"), route("open"), ButtonStyle.primary))]
+def closed_rows(_: Words, to: str = "open") -> Rows:
+    return [row(button(_("Join a new table"), route(to), ButtonStyle.primary))]
 
 
 def bet_form(_: Words, table_id: int, terms: Terms, last: Wager | None, to: str = "typed-bet") -> Form:

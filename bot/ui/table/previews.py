@@ -7,14 +7,14 @@ from bot.store.casinos.players import Player
 from bot.store.chips.goods import Good, Outfit
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
 from bot.ui.picture.table import TableRenderer
-from bot.ui.table.scenes import at_own_table, cloth
+from bot.ui.table.scenes import at_own_table, cloth, names_of
 from bot.ui.words import Words
 
 
 def draw_preview(_: Words, player: Player, worn: Outfit, good: Good, house: House) -> bytes:
     outfit, hand = worn.wearing([good]), HandScene(parse_cards("As Kh"), "21", outcome=Outcome.BLACKJACK)
     seat = SeatScene(
-        (player.name, player.handle),
+        names_of(player),
         house.min_bet,
         _.number(house.min_bet),
         (hand,),

@@ -14,7 +14,7 @@ from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
-from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
+from bot.ui.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.ui.table.hands import dealer_cards, dealer_outcome, hand_outcome, hand_total, is_active
 from bot.ui.words import Words
 
@@ -56,8 +56,12 @@ def _tags(_: Words, seat: SeatView) -> Iterator[Tag]:
         yield Tag(_SIDE_MARKS[side.bet], _.signed(side.net), _sign(side.net))
 
 
-def _names(player: Player) -> tuple[str, ...]:
+def names_of(player: Player) -> tuple[str, ...]:
     return player.name, player.handle
+
+
+def players_caption(_: Words, players: int) -> Caption:
+    return Caption(_.ngettext("{count} player", "{count} players", players), _.count(players))
 
 
 def hand_scenes(shown: RoundView, seat: SeatView) -> tuple[HandScene, ...]:
@@ -76,19 +80,19 @@ def hand_scenes(shown: RoundView, seat: SeatView) -> tuple[HandScene, ...]:
 def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
     hands = hand_scenes(shown, seat)
     if shown.stakes is Stakes.PRACTICE:
-        return SeatScene(_names(seat.player), 0, "", hands)
+        return SeatScene(names_of(seat.player), 0, "", hands)
     stake = sum(hand.stake for hand in seat.seat.hands)
     net = _.signed(seat.net) if seat.payout else ""
     sign = _sign(seat.net) if seat.payout else 0
-    return SeatScene(_names(seat.player), stake, _.number(stake), hands, net, sign, tuple(_tags(_, seat)))
+    return SeatScene(names_of(seat.player), stake, _.number(stake), hands, net, sign, tuple(_tags(_, seat)))
 
 
 def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     if not waiting.wager or view.terms.stakes is Stakes.PRACTICE:
-        return SeatScene(_names(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
+        return SeatScene(names_of(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
     main, sides = waiting.wager.main, waiting.wager.sides.items()
     tags = tuple(Tag(_SIDE_MARKS[bet], _.number(stake)) for bet, stake in sides)
-    return SeatScene(_names(waiting.player), main, _.number(main), tags=tags)
+    return SeatScene(names_of(waiting.player), main, _.number(main), tags=tags)
 
 
 def _wearing(seat: SeatScene, outfit: Outfit) -> SeatScene:

@@ -10,7 +10,8 @@ from bot.tournaments.overview import Overview, Position
 from bot.tournaments.pool import TITLE_FIELD, TITLE_ROUNDS
 from bot.tournaments.prizes import FINALISTS, Standing, standing
 from bot.ui.parts import Item, button, route, row
-from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
+from bot.ui.picture.scene import PodiumPlace, PodiumScene
+from bot.ui.table.scenes import names_of, players_caption
 from bot.ui.words import Words, when
 
 
@@ -59,14 +60,13 @@ def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
     places = tuple(
         PodiumPlace(
             each.rank,
-            (each.player.name, each.player.handle),
+            names_of(each.player),
             _.number(max(0, each.stack)),
             _.signed(each.prize) if each.prize else "",
         )
         for each in shown.listed[:3]
     )
-    field = shown.counts.field
-    return PodiumScene(Caption(_.ngettext("{count} player", "{count} players", field), _.count(field)), places)
+    return PodiumScene(players_caption(_, shown.counts.field), places)
 
 
 def deadline(_: Words, event: Tournament) -> str:

@@ -1,6 +1,7 @@
 """Text. FreeType is slow, so each glyph is drawn once and lines are put together from those."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -47,6 +48,11 @@ def can_draw(character: str, serif: bool = False) -> bool:
 
 def measure(text: str, size: int) -> int:
     return round(sum(_glyph(character, size, False).advance for character in text))
+
+
+def largest_size(sizes: Sequence[int], room: int, *lines: str) -> int:
+    """The first at which every line fits, or else the last."""
+    return next((size for size in sizes[:-1] if all(measure(line, size) <= room for line in lines)), sizes[-1])
 
 
 @lru_cache(maxsize=256)

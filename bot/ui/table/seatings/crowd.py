@@ -12,12 +12,12 @@ from bot.tables.seatings import Crowd
 from bot.tables.state import News, Stage
 from bot.ui import names
 from bot.ui.connection.emojis import CardWriter
-from bot.ui.parts import Item, button, route, row, table_route
+from bot.ui.parts import Item, button, row, table_route
 from bot.ui.picture.scene import Caption, CrowdScene, Vote, Winner
 from bot.ui.table import buttons, crowd_hands, narration
 from bot.ui.table.buttons import Rows
 from bot.ui.table.hands import dealer_cards, dealer_line, dealer_outcome
-from bot.ui.table.scenes import cloth
+from bot.ui.table.scenes import cloth, names_of, players_caption
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Nn_, timed
 
@@ -41,8 +41,7 @@ class CrowdPresenter(Presenter[Crowd]):
     def scene(self) -> CrowdScene:
         _, view, deal, shown = self.words, self.view, self.seating.deal, self._shown
         count = deal.players if deal else self.seating.bettors
-        players = Caption(_.ngettext("{count} player", "{count} players", count), _.count(count))
-        players = players if count else Caption(_("Crowd"), "…")
+        players = players_caption(_, count) if count else Caption(_("Crowd"), "…")
         felt = CrowdScene(cloth(_, view.house.rules, view.terms), players, four_colour=view.house.four_colour)
         if not (deal and shown):
             return felt
@@ -53,7 +52,7 @@ class CrowdPresenter(Presenter[Crowd]):
             dealer_outcome=dealer_outcome(shown.round),
             hands=crowd_hands.shared_hands(_, shown),
             votes=tuple(Vote(move, _(names.MOVES[move]), _.count(each), each / voters) for move, each in shown.votes),
-            winners=tuple(Winner((each.player.name, each.player.handle), _.signed(each.net)) for each in winners),
+            winners=tuple(Winner(names_of(each.player), _.signed(each.net)) for each in winners),
         )
 
     def head(self, write: CardWriter) -> list[str]:
@@ -134,11 +133,9 @@ class CrowdPresenter(Presenter[Crowd]):
                 *buttons.rows_of_moves(_, view, shown.round, self._move),
                 row(my_hand, buttons.rules(_, view), join),
             ]
-        round_id = shown.round.round_id if shown else None
-        review = button(_("Review"), route("review", round_id or 0), enabled=bool(round_id))
+        review = buttons.review(_, shown.round if shown else None)
         last = row(buttons.rules(_, view), buttons.leave(_, view))
         return [*self._bet_rows(), *buttons.under_the_bets(small_print, row(my_hand, review), last)]
 
     def closed_rows(self) -> Rows:
-        _ = self.words
-        return [row(button(_("Join a new table"), route("crowd"), ButtonStyle.primary))]
+        return buttons.closed_rows(self.words, "crowd")

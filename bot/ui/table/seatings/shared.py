@@ -40,7 +40,7 @@ class SharedPresenter(SeatedPresenter[Shared]):
 
     def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
         _, view = self.words, self.view
-        looking_back = row(buttons.review(_, view), buttons.replay(_, view, can_replay))
+        looking_back = row(buttons.review(_, view.round), buttons.replay(_, view, can_replay))
         last = row(buttons.rules(_, view), buttons.leave(_, view))
         return [*self._bet_rows(), *buttons.under_the_bets(small_print, looking_back, last)]
 

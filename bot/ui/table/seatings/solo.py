@@ -45,7 +45,7 @@ class SoloPresenter(SeatedPresenter[Solo]):
 
     def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
         _, view = self.words, self.view
-        looking_back = row(buttons.review(_, view), buttons.replay(_, view, can_replay))
+        looking_back = row(buttons.review(_, view.round), buttons.replay(_, view, can_replay))
         last = row(buttons.rules(_, view), button(_("Leave"), table_route(view.id, "leave-solo")))
         return [*self._bet_rows(), *buttons.under_the_bets(small_print, looking_back, last)]
 
