@@ -36,7 +36,7 @@ class Plan(NamedTuple):
     spot: int
 
 
-_ROOMY = Plan(LARGE, LARGE, True, ((238, HEIGHT - 4),), (270, 64), 8, chip=42, bet=60, spot=104)
+_ROOMY = Plan(LARGE, LARGE, True, ((238, HEIGHT - 4),), (240, 64), 8, chip=42, bet=60, spot=104)
 _BUSY = Plan(LARGE, MEDIUM, True, ((244, HEIGHT - 8),), (202, 58), 12, chip=34, bet=60, spot=104)
 _CROWDED = Plan(SMALL, SMALL, False, ((102, 286), (291, HEIGHT - 5)), (202, 58), 3, chip=34, bet=42, spot=76)
 PLANS = (_ROOMY, _BUSY, _CROWDED)

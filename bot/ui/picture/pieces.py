@@ -25,6 +25,8 @@ from bot.ui.picture.drawing.sprite import Box, lay
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
 
+_TEXT, _LARGE_TEXT = 26, 30
+_TALL_PLATE = 64  # has room for two lines of the large text
 _PLATE_PADDING = 6
 _WIDE_PLATE = 220  # has room for a large badge beside both of its lines
 _LARGE_BADGE, _SMALL_BADGE = 52, 32
@@ -152,7 +154,7 @@ class Plate(NamedTuple):
 
     @property
     def text_size(self) -> int:
-        return 30 if self.height >= 64 else 26
+        return _LARGE_TEXT if self.height >= _TALL_PLATE else _TEXT
 
     @property
     def spare(self) -> int:
@@ -205,7 +207,7 @@ class Plate(NamedTuple):
         if not self.nameplate:
             write_marked(canvas, self.amount, self.text_size, self.look, room, x, y)
         elif self.amount:
-            lay(canvas, pill(self.amount, self.text_size, self.look, room + 4).sprite, x, y)
+            lay(canvas, pill(self.amount, _TEXT, self.look, room + 4).sprite, x, y)
 
 
 Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | Badge | Plate
