@@ -25,7 +25,7 @@ async def play_on(casino):
     assert "Rebet" in buttons(casino.table())
     return [
         rank[0].replace("1", "T") + "shdc"["♠♥♦♣".index(suit)]
-        for rank, suit in re.findall(r"`(\w+)([♠♥♦♣])`", casino.text())
+        for rank, suit in re.findall(r"(\w+)([♠♥♦♣])", casino.text())
     ]
 
 

@@ -175,7 +175,7 @@ async def test_each_players_round_is_in_their_history_statistics_and_review_and_
         await casino.slash(who, "crowd", bet="10")
     await casino.wait(80)
     await casino.finish()
-    shown = re.findall(r"`(\w+[♠♥♦♣])`", casino.text())
+    shown = re.findall(r"\w+[♠♥♦♣]", casino.text())
     history = await says(casino, casino.ana, "history")
     assert all(card in history for card in shown)
     await casino.wait(300)
