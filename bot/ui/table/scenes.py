@@ -14,8 +14,8 @@ from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
-from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
-from bot.ui.table.hands import dealer_outcome, hand_outcome, hand_total, is_active
+from bot.ui.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
+from bot.ui.table.hands import dealer_cards, dealer_outcome, hand_outcome, hand_total, is_active
 from bot.ui.words import Words
 
 _SIDE_MARKS = {SideBet.PERFECT_PAIRS: "PP", SideBet.TWENTY_ONE_THREE: "21+3"}
@@ -49,15 +49,19 @@ def cloth(_: Words, rules: Rules, terms: Terms | None) -> Cloth:
 
 def _tags(_: Words, seat: SeatView) -> Iterator[Tag]:
     if seat.seat.insurance and seat.payout:
-        yield Tag(f"2:1 {_.signed(seat.payout.insurance_net)}", _sign(seat.payout.insurance_net))
+        yield Tag("2:1", _.signed(seat.payout.insurance_net), _sign(seat.payout.insurance_net))
     elif seat.seat.insurance:
-        yield Tag(f"2:1 {_.number(seat.seat.insurance)}")
+        yield Tag("2:1", _.number(seat.seat.insurance))
     for side in seat.sides:
-        yield Tag(f"{_SIDE_MARKS[side.bet]} {_.signed(side.net)}", _sign(side.net))
+        yield Tag(_SIDE_MARKS[side.bet], _.signed(side.net), _sign(side.net))
 
 
-def _names(player: Player) -> tuple[str, ...]:
+def names_of(player: Player) -> tuple[str, ...]:
     return player.name, player.handle
+
+
+def players_caption(_: Words, players: int) -> Caption:
+    return Caption(_.ngettext("{count} player", "{count} players", players), _.count(players))
 
 
 def hand_scenes(shown: RoundView, seat: SeatView) -> tuple[HandScene, ...]:
@@ -76,19 +80,19 @@ def hand_scenes(shown: RoundView, seat: SeatView) -> tuple[HandScene, ...]:
 def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
     hands = hand_scenes(shown, seat)
     if shown.stakes is Stakes.PRACTICE:
-        return SeatScene(_names(seat.player), 0, "", hands)
+        return SeatScene(names_of(seat.player), 0, "", hands)
     stake = sum(hand.stake for hand in seat.seat.hands)
     net = _.signed(seat.net) if seat.payout else ""
     sign = _sign(seat.net) if seat.payout else 0
-    return SeatScene(_names(seat.player), stake, _.number(stake), hands, net, sign, tuple(_tags(_, seat)))
+    return SeatScene(names_of(seat.player), stake, _.number(stake), hands, net, sign, tuple(_tags(_, seat)))
 
 
 def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     if not waiting.wager or view.terms.stakes is Stakes.PRACTICE:
-        return SeatScene(_names(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
+        return SeatScene(names_of(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
     main, sides = waiting.wager.main, waiting.wager.sides.items()
-    tags = tuple(Tag(f"{_SIDE_MARKS[bet]} {_.number(stake)}") for bet, stake in sides)
-    return SeatScene(_names(waiting.player), main, _.number(main), tags=tags)
+    tags = tuple(Tag(_SIDE_MARKS[bet], _.number(stake)) for bet, stake in sides)
+    return SeatScene(names_of(waiting.player), main, _.number(main), tags=tags)
 
 
 def _wearing(seat: SeatScene, outfit: Outfit) -> SeatScene:
@@ -101,7 +105,7 @@ def at_own_table(scene: Scene, outfit: Outfit) -> Scene:
 
 def round_scene(_: Words, shown: RoundView, felt: Scene) -> Scene:
     return felt._replace(
-        dealer=(*shown.dealer, *[None] * shown.face_down),
+        dealer=dealer_cards(shown),
         dealer_total=names.total(shown.dealer) if shown.dealer else "",
         dealer_outcome=dealer_outcome(shown),
         seats=tuple(_wearing(_seat(_, shown, seat), seat.outfit) for seat in shown.seats),
