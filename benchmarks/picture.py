@@ -14,7 +14,7 @@ from bot.tables.view import TableView
 from bot.ui.picture.crowd import draw_crowd
 from bot.ui.picture.podium import draw_podium
 from bot.ui.picture.scene import Caption, CrowdScene, PodiumPlace, PodiumScene
-from bot.ui.picture.table import TableRenderer, warm_up
+from bot.ui.picture.table import draw_table, warm_up
 from bot.ui.table import replays
 from bot.ui.table.scenes import scene_of
 from bot.ui.table.seatings.crowd import CrowdPresenter
@@ -43,8 +43,7 @@ def _print_costs(name: str, draw: Callable[[T], bytes], subjects: Sequence[T]) -
 
 def _table(words: Words, size: int, sittings: int) -> None:
     views, records = script.samples([size] * sittings)
-    renderer = TableRenderer()
-    _print_costs(f"Table of {size}", lambda view: renderer.draw(scene_of(words, view)), views)
+    _print_costs(f"Table of {size}", lambda view: draw_table(scene_of(words, view)), views)
     began, party = process_time(), script.new_party(size)
     drawn = [len(replays.draw(words, record, party, House())) for record in records[:REPLAYS]]
     print(f"  replay: mean {(process_time() - began) / REPLAYS:.2f} s, {mean(drawn) / 1e3:,.0f} kB")

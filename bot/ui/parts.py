@@ -68,13 +68,20 @@ class Attached(NamedTuple):
     content: bytes
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, where a whole picture would wait for the collector."""
+        super().close()
+        self.fp.close()
+
+
 class Message(NamedTuple):
     view: Layout
     attached: tuple[Attached, ...] = ()
 
     def files(self) -> list[discord.File]:
         """New ones each time: a File that has been sent once uploads nothing."""
-        return [discord.File(io.BytesIO(content), name) for name, content in self.attached]
+        return [_Upload(io.BytesIO(content), name) for name, content in self.attached]
 
 
 def message(*items: Item | None, colour: int = FELT, attached: Iterable[Attached] = ()) -> Message:

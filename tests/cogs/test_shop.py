@@ -13,8 +13,8 @@ from bot.store.chips.ledger import Account
 from bot.store.jobs import JobKind, LongJob
 from bot.store.retention import pruning
 from bot.tables import audit
+from bot.ui.picture.layout import arrange
 from bot.ui.picture.replay import motion
-from bot.ui.picture.table import TableRenderer
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, parts, private, text
@@ -38,8 +38,8 @@ from tests.ui.test_fullest_table import PLAYERS, STAGES, emojis, fullest
 @pytest.fixture
 def drawn(monkeypatch):
     """Every scene that a table or a preview has drawn."""
-    scenes, draw = [], TableRenderer.draw
-    monkeypatch.setattr(TableRenderer, "draw", lambda self, scene: scenes.append(scene) or draw(self, scene))
+    scenes = []
+    monkeypatch.setattr("bot.ui.picture.table.arrange", lambda scene: scenes.append(scene) or arrange(scene))
     return scenes
 
 

@@ -124,6 +124,7 @@ def connect(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> 
     try:
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         connection.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;")
+        connection.execute("PRAGMA cache_size = -500")  # kB; the system keeps the rest of the file at hand
         connection.execute("PRAGMA wal_autocheckpoint = 500")  # pages; every table waits for a checkpoint
     except BaseException:
         connection.close()

@@ -1,8 +1,4 @@
-"""The things that lie on the table.
-
-Each has a place, `x` and `y`, and a `box` that holds all of its pixels. It draws itself about any point that it is
-given, because a canvas may be only a part of the table.
-"""
+"""The things that lie on the table, each about its place, `x` and `y`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,15 +8,15 @@ from PIL import Image
 from bot.game.cards import Card
 from bot.store.chips.goods import CardBack, Nameplate, SeatBadge
 from bot.ui.picture.art.cards import CardSize, card_sprite, veil
-from bot.ui.picture.art.equipment import SHOE_SIZE, shoe_sprite
+from bot.ui.picture.art.equipment import shoe_sprite
 from bot.ui.picture.art.nameplates import name_colours, nameplate_sprite
 from bot.ui.picture.art.seat_badges import badge_sprite
 from bot.ui.picture.art.stacks import betting_spot, stack_sprite
 from bot.ui.picture.drawing.colours import BLACK, GOLD, PAPER, WHITE, Colour
 from bot.ui.picture.drawing.labels import PLAIN, Look, marked_width, pill, write_marked
 from bot.ui.picture.drawing.lettering import measure, shortened, write
-from bot.ui.picture.drawing.panels import GLOW_REACH, glow, panel
-from bot.ui.picture.drawing.sprite import Box, lay
+from bot.ui.picture.drawing.panels import glow, panel
+from bot.ui.picture.drawing.sprite import lay
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
@@ -39,12 +35,8 @@ class ShoePiece(NamedTuple):
     level: int
     back: CardBack | None
 
-    @property
-    def box(self) -> Box:
-        return _about(self, *SHOE_SIZE)
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, shoe_sprite(self.level, self.back), x, y)
+    def draw(self, canvas: Image.Image) -> None:
+        lay(canvas, shoe_sprite(self.level, self.back), self.x, self.y)
 
 
 class LaidCard(NamedTuple):
@@ -58,15 +50,10 @@ class LaidCard(NamedTuple):
     hand: int
     back: CardBack | None = None
 
-    @property
-    def box(self) -> Box:
-        margin = 4 + self.size.width // 8  # for the tilt and the shadow
-        return _about(self, self.size.width + margin, self.size.height + margin)
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, card_sprite(self.card or self.back, self.size, self.four_colour), x, y)
+    def draw(self, canvas: Image.Image) -> None:
+        lay(canvas, card_sprite(self.card or self.back, self.size, self.four_colour), self.x, self.y)
         if self.dim:
-            lay(canvas, veil(self.card, self.size), x, y)
+            lay(canvas, veil(self.card, self.size), self.x, self.y)
 
 
 class Glow(NamedTuple):
@@ -76,12 +63,8 @@ class Glow(NamedTuple):
     height: int
     colour: Colour
 
-    @property
-    def box(self) -> Box:
-        return _about(self, self.width + 2 * GLOW_REACH, self.height + 2 * GLOW_REACH)
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, glow(self.width, self.height, self.colour), x, y)
+    def draw(self, canvas: Image.Image) -> None:
+        lay(canvas, glow(self.width, self.height, self.colour), self.x, self.y)
 
 
 class BettingCircle(NamedTuple):
@@ -93,12 +76,8 @@ class BettingCircle(NamedTuple):
     vacant: bool
     seat: int
 
-    @property
-    def box(self) -> Box:
-        return _about(self, self.width, self.width)
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, betting_spot(self.width, self.vacant), x, y)
+    def draw(self, canvas: Image.Image) -> None:
+        lay(canvas, betting_spot(self.width, self.vacant), self.x, self.y)
 
 
 class Stack(NamedTuple):
@@ -108,13 +87,8 @@ class Stack(NamedTuple):
     width: int
     seat: int
 
-    @property
-    def box(self) -> Box:
-        left, top, right, bottom = stack_sprite(self.amount, self.width)[0].box
-        return self.x + left, self.y + top, self.x + right, self.y + bottom
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, stack_sprite(self.amount, self.width), x, y)
+    def draw(self, canvas: Image.Image) -> None:
+        lay(canvas, stack_sprite(self.amount, self.width), self.x, self.y)
 
 
 class Badge(NamedTuple):
@@ -129,12 +103,8 @@ class Badge(NamedTuple):
     seat: int | None
     hand: int | None  # None for a tag
 
-    @property
-    def box(self) -> Box:
-        return _about(self, *pill(self.text, self.size, self.look, self.room)[1:])
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
-        lay(canvas, pill(self.text, self.size, self.look, self.room).sprite, x, y)
+    def draw(self, canvas: Image.Image) -> None:
+        lay(canvas, pill(self.text, self.size, self.look, self.room).sprite, self.x, self.y)
 
 
 class Plate(NamedTuple):
@@ -173,13 +143,8 @@ class Plate(NamedTuple):
             return room - _LARGE_BADGE, room - _LARGE_BADGE
         return room, room - _SMALL_BADGE + _PLATE_PADDING + _BADGE_OVERHANG
 
-    @property
-    def box(self) -> Box:
-        left, top, right, bottom = _about(self, self.width, self.height)
-        overhang = _BADGE_OVERHANG if self.badge else 0
-        return left, top, right + overhang, bottom + overhang
-
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
+    def draw(self, canvas: Image.Image) -> None:
+        x, y = self.x, self.y
         if self.nameplate:
             lay(canvas, nameplate_sprite(self.nameplate, self.width, self.height), x, y)
         else:
@@ -213,12 +178,6 @@ class Plate(NamedTuple):
 Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | Badge | Plate
 
 
-def lay_pieces(canvas: Image.Image, pieces: Iterable[Piece], left: int = 0, top: int = 0) -> None:
-    """`left` and `top` say where on the table the canvas starts."""
+def lay_pieces(canvas: Image.Image, pieces: Iterable[Piece]) -> None:
     for piece in pieces:
-        piece.draw(canvas, piece.x - left, piece.y - top)
-
-
-def _about(piece: Piece, width: int, height: int) -> Box:
-    across, down = (width + 1) // 2, (height + 1) // 2
-    return piece.x - across, piece.y - down, piece.x + across, piece.y + down
+        piece.draw(canvas)

@@ -6,7 +6,7 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.chips.goods import Good, Outfit
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
-from bot.ui.picture.table import TableRenderer
+from bot.ui.picture.table import draw_table
 from bot.ui.table.scenes import at_own_table, cloth, names_of
 from bot.ui.words import Words
 
@@ -22,4 +22,4 @@ def draw_preview(_: Words, player: Player, worn: Outfit, good: Good, house: Hous
         badge=outfit.badge,
     )
     scene = Scene(cloth(_, house.rules, None), (*parse_cards("9d"), None), "9", seats=(seat,))
-    return TableRenderer().draw(at_own_table(scene, outfit))
+    return draw_table(at_own_table(scene, outfit))

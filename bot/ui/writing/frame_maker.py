@@ -11,15 +11,16 @@ from bot.ui.parts import Message
 from bot.ui.picture.crowd import draw_crowd
 from bot.ui.picture.podium import draw_podium
 from bot.ui.picture.scene import AnyScene, CrowdScene, PodiumScene, Scene
-from bot.ui.picture.table import TableRenderer
+from bot.ui.picture.table import draw_table
 from bot.ui.table.frame import frame, table_words
 from bot.ui.table.seatings import presenter_of
 from bot.ui.writing.picture_budget import PictureBudget
 
 log = logging.getLogger(__name__)
 
-MOST_RENDERERS = 12  # each keeps a picture, in about 60 kB
-RENDERER_HELD_SECONDS = 10
+MOST_KEPT = 32  # of about 50 kB each
+
+Drawn = tuple[AnyScene, bytes]
 
 
 class FrameMaker:
@@ -28,49 +29,37 @@ class FrameMaker:
         self._emojis = emojis
         self._pictures = pictures
         self._budget = PictureBudget(clock)
-        self._renderers: dict[
-            int, tuple[TableRenderer, float]
-        ] = {}  # by table, with its last use; the longest unused first
+        self._between_rounds: dict[int, Drawn] = {}  # by table, the oldest first; a bet changes only the text
 
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         _ = table_words(view.house.language, view.locale)
         _ = replace(_, writes_names=False) if plain else _  # AutoMod may have objected to one
+        last = self._between_rounds.pop(view.id, None)
         if view.stage is Stage.CLOSED and (line := presenter_of(_, view).once_closed()):
-            self._renderers.pop(view.id, None)
             return line
         drawn = None
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
         is_shown_to_many = view.seating.serves_many  # and only once a second, so it keeps its picture
         if wanted and (self._budget.allows(view.id) or is_shown_to_many) and (scene := presenter_of(_, view).scene()):
-            drawn = self._draw(view.id, scene)
-        else:
-            self._renderers.pop(view.id, None)
+            drawn = last if last and last[0] == scene else self._draw(view.id, scene)
+        if drawn and view.stage is Stage.BETTING:
+            self._between_rounds[view.id] = drawn
+            if len(self._between_rounds) > MOST_KEPT:
+                del self._between_rounds[next(iter(self._between_rounds))]
         emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
         return frame(_, view, drawn, emojis, can_attach if self._pictures else None)
 
     def draw_if_spare(self, scene: Scene) -> bytes | None:
         """For a drill, whose picture goes before any table's does."""
-        return TableRenderer().draw(scene) if self._budget.has_spare() else None
+        return draw_table(scene) if self._budget.has_spare() else None
 
-    def _renderer(self, table_id: int) -> TableRenderer:
-        """With all in use, further tables are drawn whole: taking turns with them would serve no table."""
-        now = self._clock.now()
-        renderer, _ = self._renderers.pop(table_id, (TableRenderer(), now))
-        if len(self._renderers) >= MOST_RENDERERS:
-            oldest, (_, used_at) = next(iter(self._renderers.items()))
-            if now < used_at + RENDERER_HELD_SECONDS:
-                return renderer
-            del self._renderers[oldest]
-        self._renderers[table_id] = renderer, now
-        return renderer
-
-    def _draw(self, table_id: int, scene: AnyScene) -> tuple[AnyScene, bytes] | None:
+    def _draw(self, table_id: int, scene: AnyScene) -> Drawn | None:
         try:
             if isinstance(scene, CrowdScene):
                 return scene, draw_crowd(scene)
             if isinstance(scene, PodiumScene):
                 return scene, draw_podium(scene)
-            return scene, self._renderer(table_id).draw(scene)
+            return scene, draw_table(scene)
         except Exception:
             log.exception("table=%d a picture could not be drawn, so this frame has none", table_id)
             return None

@@ -2,13 +2,12 @@
 
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.game.cards import count, parse_cards
 from bot.game.chips import chips
 from bot.game.payouts import Outcome
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
-from bot.ui.picture.table import TableRenderer
 
 PHONE_WIDTH = 265  # of a picture, on a screen of 390
 CLOTH = Cloth(
@@ -45,5 +44,10 @@ def opened(data):
     return Image.open(BytesIO(data))
 
 
-def draw_table(scene):
-    return TableRenderer().draw(scene)
+def inked(piece):
+    """The box of the pixels that a piece changes by more than a shadow does, on the canvas or off it."""
+    margin, ground = 100, (255, 0, 255)
+    bare = Image.new("RGB", (640 + 2 * margin, 480 + 2 * margin), ground)
+    piece._replace(x=piece.x + margin, y=piece.y + margin).draw(canvas := bare.copy())
+    changed = ImageChops.difference(canvas, bare).convert("L").point([0] * 64 + [255] * 192)
+    return tuple(edge - margin for edge in changed.getbbox())

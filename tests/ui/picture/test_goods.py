@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 
 from bot.store.chips.goods import KINDS, CardBack, Felt, Nameplate, SeatBadge
 from bot.ui.picture.art.felts import covered_table
@@ -12,8 +12,8 @@ from bot.ui.picture.layout import arrange
 from bot.ui.picture.pieces import Plate
 from bot.ui.picture.replay.motion import draw_replay
 from bot.ui.picture.shelves import draw_shelf
-from bot.ui.picture.table import TableRenderer
-from tests.ui.picture.scenes import draw_table, fullest, hand, opened, seat, table
+from bot.ui.picture.table import draw_table
+from tests.ui.picture.scenes import fullest, hand, inked, opened, seat, table
 
 PHONE = 360, 270
 
@@ -52,17 +52,8 @@ def test_a_dressed_plate_stays_within_its_box(seats):
     for nameplate, badge in zip(Nameplate, SeatBadge, strict=True):
         dressed = fullest().seats[0]._replace(nameplate=nameplate, badge=badge)
         plate = next(piece for piece in arrange(table(*[dressed] * seats)).pieces if isinstance(piece, Plate))
-        canvas = Image.new("RGB", (640, 480))
-        plate.draw(canvas, plate.x, plate.y)
-        canvas.paste((0, 0, 0), plate.box)
-        assert canvas.getbbox() is None
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_change_of_look_leaves_nothing_of_the_old_one(kind):
-    renderer = TableRenderer()
-    for good in (*KINDS[kind][:2], None):
-        assert renderer.draw(wearing(kind, good)) == draw_table(wearing(kind, good))
+        left, top, right, bottom = inked(plate)
+        assert max(right - left - plate.width, bottom - top - plate.height) <= 3
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -4,7 +4,8 @@ from bot.ui.picture.drawing.colours import WHITE
 from bot.ui.picture.drawing.legible import label, seat_name
 from bot.ui.picture.drawing.lettering import shortened, whole
 from bot.ui.picture.scene import Cloth, Scene
-from tests.ui.picture.scenes import CLOTH, draw_table, seat, table
+from bot.ui.picture.table import draw_table
+from tests.ui.picture.scenes import CLOTH, seat, table
 
 
 @pytest.mark.parametrize(

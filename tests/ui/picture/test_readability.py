@@ -8,12 +8,11 @@ from bot.store.chips.goods import Nameplate, SeatBadge
 from bot.ui.picture.art.felt import WIDTH
 from bot.ui.picture.drawing.colours import WHITE
 from bot.ui.picture.drawing.lettering import shortened, whole
-from bot.ui.picture.drawing.tiles import overlap
 from bot.ui.picture.layout import arrange
 from bot.ui.picture.pieces import Badge, Plate, Stack
 from bot.ui.picture.scene import Tag
 from bot.ui.picture.tags import tag_row
-from tests.ui.picture.scenes import PHONE_WIDTH, TAGS, fullest, hand, seat, table
+from tests.ui.picture.scenes import PHONE_WIDTH, TAGS, fullest, hand, inked, seat, table
 
 SEATS = range(1, 8)
 
@@ -32,8 +31,8 @@ def test_no_text_is_set_small_and_none_covers_other_text(seats, each):
     scene = table(*[each] * seats)
     assert min(on_a_phone(plate.text_size) for plate in laid(Plate, scene)) > 10.5
     assert min(on_a_phone(badge.size) for badge in laid(Badge, scene)) > 9
-    for one, other in combinations(laid(Plate | Badge, scene), 2):
-        assert not overlap(one.box, other.box), (one, other)
+    for one, other in combinations(map(inked, laid(Plate | Badge, scene)), 2):
+        assert not (one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3])
 
 
 @pytest.mark.parametrize("seats", SEATS)

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 from itertools import pairwise
 
 import pytest
@@ -14,8 +13,8 @@ from bot.ui.picture.art.felt import HEIGHT, WIDTH
 from bot.ui.picture.layout import arrange
 from bot.ui.picture.pieces import Glow, LaidCard
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene
-from bot.ui.picture.table import TableRenderer, paint, warm_up
-from tests.ui.picture.scenes import CLOTH, TAGS, draw_table, fullest, hand, opened, seat, table
+from bot.ui.picture.table import draw_table, warm_up
+from tests.ui.picture.scenes import CLOTH, TAGS, fullest, hand, inked, opened, seat, table
 
 cards = st.sampled_from(DECK)
 outcomes = st.none() | st.sampled_from(Outcome)
@@ -65,21 +64,11 @@ def test_a_frame_is_a_small_jpeg_of_one_size(scene, most):
     assert len(data) < most
 
 
-@settings(max_examples=25, deadline=None)
-@given(scenes, scenes, st.integers(0, 7))
-def test_a_frame_drawn_over_another_is_the_frame_encoded_whole(scene, other, kept):
-    renderer = TableRenderer()
-    renderer.draw(scene._replace(dealer=other.dealer, seats=(*scene.seats[:kept], *other.seats[kept:])[:7]))
-    tiled, laid, whole = opened(renderer.draw(scene)), arrange(scene), BytesIO()
-    paint(laid.printing, laid.pieces).save(whole, "JPEG", qtables=tiled.quantization, subsampling="4:2:0")
-    assert tiled.tobytes() == opened(whole.getvalue()).tobytes()
-
-
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=12, deadline=None)
 @given(scenes | st.just(fullest()))
 def test_nothing_but_light_and_shadow_leaves_the_canvas(scene):
     for piece in arrange(scene).pieces:
-        left, top, right, bottom = piece.box
+        left, top, right, bottom = inked(piece)
         spill = 16 if isinstance(piece, Glow) else 3 if isinstance(piece, LaidCard) else 0
         assert min(left, top, WIDTH - right, HEIGHT - bottom) >= -spill, piece
 

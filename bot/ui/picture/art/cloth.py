@@ -13,7 +13,7 @@ from bot.ui.picture.drawing.lettering import can_draw, line_mask, squeezed
 from bot.ui.picture.drawing.pen import Pen
 from bot.ui.picture.drawing.sprite import Layer, Sprite
 
-HEADLINE_SIZES = (_HEADLINE,) = (22,)
+HEADLINE = 22
 
 _SPAN = 520
 _RADIUS = 1200
@@ -33,7 +33,7 @@ def cloth_sprite(printing: Printing) -> Sprite:
     lines, top, _felt = printing
     if not lines:
         return ()
-    rows = zip(lines, (_HEADLINE, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False)
+    rows = zip(lines, (HEADLINE, 16, 16), (16, 45, 64), (GOLD, CREAM, CREAM), strict=False)
     layers = [_layer(_band(), top + 34, GOLD)]
     for text, size, middle, colour in rows:
         layers.append(_layer(_arc(text, size, colour == GOLD), top + middle + round(size * 0.66), colour))

@@ -29,7 +29,7 @@ class LooseCard(NamedTuple):
     turn: float = 1  # 0 is face down, and 1 as it will lie
     lift: float = 0  # 0 is on the felt, and 1 as high as it goes
 
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
+    def draw(self, canvas: Image.Image) -> None:
         side = self.laid.card if self.turn > 0.5 else None
         art = _upright(side or self.laid.back, self.laid.size.compact, self.laid.four_colour)
         width = self.width * (1 + 0.14 * self.lift)
@@ -39,7 +39,7 @@ class LooseCard(NamedTuple):
         image = image.rotate(self.angle, Image.Resampling.BILINEAR, expand=True)
         left, top, drop = -image.width // 2, -image.height // 2, round(1 + 11 * self.lift)
         shadow = tinted(image.getchannel(3).point(_SHADOW), (0, 0, 0))
-        lay(canvas, (soft(shadow, left - drop // 2, top + drop), soft(image, left, top)), x, y)
+        lay(canvas, (soft(shadow, left - drop // 2, top + drop), soft(image, left, top)), self.x, self.y)
 
 
 class LooseStack(NamedTuple):
@@ -48,12 +48,12 @@ class LooseStack(NamedTuple):
     stack: Stack
     width: float
 
-    def draw(self, canvas: Image.Image, x: int, y: int) -> None:
+    def draw(self, canvas: Image.Image) -> None:
         ((_, (left, top, right, bottom), image),) = stack_sprite(self.stack.amount, self.stack.width)
         assert image
         scale = self.width / self.stack.width
         image = image.resize((round((right - left) * scale), round((bottom - top) * scale)), Image.Resampling.HAMMING)
-        lay(canvas, (soft(image, round(left * scale), round(top * scale)),), x, y)
+        lay(canvas, (soft(image, round(left * scale), round(top * scale)),), self.x, self.y)
 
 
 def ease(part: float) -> float:

@@ -74,5 +74,5 @@ def _beats(scenes: Sequence[Scene]) -> Iterator[_Beat]:
 def _frame(backdrop: Image.Image, pieces: Sequence[Moving]) -> Image.Image:
     canvas = backdrop.copy()
     for piece in pieces:
-        piece.draw(canvas, piece.x, piece.y)
+        piece.draw(canvas)
     return canvas
