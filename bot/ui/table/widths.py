@@ -15,6 +15,7 @@ _UNSEEN = dict.fromkeys(
 )
 
 
+@lru_cache(maxsize=1024)
 def fits_a_phone(line: str, name: str = "") -> bool:
     """`name` is what its mention shows."""
     width = 0.0

@@ -18,7 +18,7 @@ from bot.ui.writing.picture_budget import PictureBudget
 
 log = logging.getLogger(__name__)
 
-MOST_KEPT = 32  # of about 50 kB each
+MOST_KEPT = 24  # of about 50 kB each
 
 Drawn = tuple[AnyScene, bytes]
 

@@ -1,6 +1,5 @@
 """The king, queen and jack, from the waist up, in a box 64 wide and 60 high."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -28,7 +27,6 @@ def figure(rank: str, ink: Colour, scale: float) -> Image.Image:
     return _drawn(rank, ink).resize((round(64 * scale), round(60 * scale)), Image.Resampling.BOX)
 
 
-@lru_cache(maxsize=1)
 def _drawn(rank: str, ink: Colour) -> Image.Image:
     pen = Pen("RGBA", (64, 60), _DRAWN_AT)
     dress = _Dress(_NAVY, RED) if ink == BLACK else _Dress(ink, _NAVY)

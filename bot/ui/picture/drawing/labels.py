@@ -7,10 +7,10 @@ from PIL import Image
 
 from bot.game.payouts import Outcome
 from bot.ui.picture.drawing.colours import BLACK, BRASS, GOLD, LOST, NIGHT, SLATE, WHITE, WON, Colour
-from bot.ui.picture.drawing.lettering import Text, measure, whole, write
+from bot.ui.picture.drawing.lettering import Text, measure, whole
 from bot.ui.picture.drawing.marks import Mark, mark_sprite
 from bot.ui.picture.drawing.panels import panel
-from bot.ui.picture.drawing.sprite import Sprite, lay, soft
+from bot.ui.picture.drawing.sprite import Sprite, lay, shifted
 
 
 class Look(NamedTuple):
@@ -49,30 +49,24 @@ def pill_height(size: int) -> int:
     return 2 * round(size * 0.58)
 
 
-@lru_cache(maxsize=128)
 def pill(text: str, size: int, look: Look, room: int) -> Pill:
     """A badge about its centre, no wider than `room`."""
     natural = _pill(text, size, look, 400)
     return natural if natural.width <= room else _pill(text, size, look, room)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _pill(text: str, size: int, look: Look, room: int) -> Pill:
     radius, padding = pill_height(size) // 2, size // 2
-    _, width = _marked(text, size, look, room - padding)
-    width = max(2 * radius + 2, width + padding)
-    image = Image.new("RGBa", (width, 2 * radius))
-    lay(image, panel(width, 2 * radius, radius, look.fill, look.edge), width // 2, radius)
-    write_marked(image, text, size, look, room - padding, width // 2, radius)
-    return Pill((soft(image, -(width // 2), -radius),), width, 2 * radius)
+    marked = _marked(text, size, look, room - padding)
+    width = max(2 * radius + 2, marked.width + padding)
+    plate = panel(width, 2 * radius, radius, look.fill, look.edge)
+    return Pill((*plate, *shifted(marked.sprite, -(marked.width // 2))), width, 2 * radius)
 
 
 def write_marked(canvas: Image.Image, text: str, size: int, look: Look, room: int, x: int, y: int) -> None:
-    line, width = _marked(text, size, look, room)
-    left = x - width // 2
-    if look.mark:
-        lay(canvas, mark_sprite(look.mark, round(size * 0.6), look.text), left, y)
-    write(canvas, line, left + width, y, align=1)
+    marked = _marked(text, size, look, room)
+    lay(canvas, marked.sprite, x - marked.width // 2, y)
 
 
 def marked_width(text: str, size: int, look: Look) -> int:
@@ -83,8 +77,11 @@ def _mark_width(size: int, look: Look) -> int:
     return round(size * 0.78) if look.mark else 0
 
 
-def _marked(text: str, size: int, look: Look, room: int) -> tuple[Text, int]:
-    """The text, and its width together with the mark before it."""
+@lru_cache(maxsize=64)
+def _marked(text: str, size: int, look: Look, room: int) -> Text:
+    """The text, with its look's mark before it."""
     mark = _mark_width(size, look)
     line = whole(text, size, look.text, room - mark)
-    return line, mark + line.width
+    if not look.mark:
+        return line
+    return Text((*mark_sprite(look.mark, round(size * 0.6), look.text), *shifted(line.sprite, mark)), mark + line.width)

@@ -147,8 +147,8 @@ def _render(text: str, size: int, serif: bool) -> _Glyph:
     return _Glyph(mask, left, top + round(size * _CAP_HEIGHT / 2), font.getlength(text))
 
 
-@lru_cache(maxsize=3)
 def _font(size: int, serif: bool) -> ImageFont.FreeTypeFont:
+    """Opened for each new glyph: that is rare, and an open font holds a megabyte."""
     # Not `truetype`, which would look among the host's fonts if the file were missing.
     return ImageFont.FreeTypeFont(_SERIF if serif else _SANS, size, layout_engine=ImageFont.Layout.BASIC)
 

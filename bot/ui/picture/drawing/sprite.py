@@ -50,6 +50,13 @@ def lay(canvas: Image.Image, sprite: Sprite, x: int, y: int) -> None:
             paste(source.im.convert("RGB"), box, mask.im)
 
 
+def shifted(sprite: Sprite, across: int) -> Sprite:
+    return tuple(
+        Layer(source, (left + across, top, right + across, bottom), mask)
+        for source, (left, top, right, bottom), mask in sprite
+    )
+
+
 def bounds(sprite: Sprite) -> Box:
     lefts, tops, rights, bottoms = zip(*(layer.box for layer in sprite), strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
