@@ -63,8 +63,8 @@ def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(m
 
 
 def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monkeypatch):
-    make_common(monkeypatch, crowds.gather_a_crowd, 4)
-    make_common(monkeypatch, tournaments.hold_a_large_tournament, 3)
+    make_common(monkeypatch, crowds.gather_a_crowd, 3)
+    make_common(monkeypatch, tournaments.hold_a_large_tournament, 8)
     make_common(monkeypatch, tournaments.schedule_a_tournament, 1)
     tally = simulate(SEED, crashes=70).tally
     for happening in ("players paid in a crowd", "crowd hands read from frames", "qualifier rounds", "ledger: prize"):

@@ -82,6 +82,7 @@ async def test_a_cell_counts_only_decisions_whose_right_move_is_its_own(casino):
             await casino.press(casino.ana, move)
         await casino.wait(5)
 
+    await casino.set_house(penetration=0)  # 11 against an ace is close enough for the count to turn it
     await play_solo("6 6 5 T  T", "Stand")
     for _ in range(3):
         await play_solo("2 6 4 T  5 T T", "Hit", "Hit")
