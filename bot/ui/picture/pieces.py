@@ -1,4 +1,4 @@
-"""The things that lie on the table, each about its place, `x` and `y`."""
+"""The things that lie on the table. Each has a place, `x` and `y`, and no pixel further above or below than `reach`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,15 +8,15 @@ from PIL import Image
 from bot.game.cards import Card
 from bot.store.chips.goods import CardBack, Nameplate, SeatBadge
 from bot.ui.picture.art.cards import CardSize, card_sprite, veil
-from bot.ui.picture.art.equipment import shoe_sprite
+from bot.ui.picture.art.equipment import SHOE_SIZE, shoe_sprite
 from bot.ui.picture.art.nameplates import name_colours, nameplate_sprite
 from bot.ui.picture.art.seat_badges import badge_sprite
 from bot.ui.picture.art.stacks import betting_spot, stack_sprite
 from bot.ui.picture.drawing.colours import BLACK, GOLD, PAPER, WHITE, Colour
 from bot.ui.picture.drawing.labels import PLAIN, Look, marked_width, pill, write_marked
 from bot.ui.picture.drawing.lettering import measure, shortened, write
-from bot.ui.picture.drawing.panels import glow, panel
-from bot.ui.picture.drawing.sprite import lay
+from bot.ui.picture.drawing.panels import GLOW_REACH, glow, panel
+from bot.ui.picture.drawing.sprite import bounds, lay
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
@@ -35,6 +35,10 @@ class ShoePiece(NamedTuple):
     level: int
     back: CardBack | None
 
+    @property
+    def reach(self) -> int:
+        return SHOE_SIZE[1] // 2
+
     def draw(self, canvas: Image.Image) -> None:
         lay(canvas, shoe_sprite(self.level, self.back), self.x, self.y)
 
@@ -50,6 +54,10 @@ class LaidCard(NamedTuple):
     hand: int
     back: CardBack | None = None
 
+    @property
+    def reach(self) -> int:
+        return self.size.height // 2 + 3 + self.size.width // 16  # for the tilt and the shadow
+
     def draw(self, canvas: Image.Image) -> None:
         lay(canvas, card_sprite(self.card or self.back, self.size, self.four_colour), self.x, self.y)
         if self.dim:
@@ -62,6 +70,10 @@ class Glow(NamedTuple):
     width: int
     height: int
     colour: Colour
+
+    @property
+    def reach(self) -> int:
+        return self.height // 2 + 1 + GLOW_REACH
 
     def draw(self, canvas: Image.Image) -> None:
         lay(canvas, glow(self.width, self.height, self.colour), self.x, self.y)
@@ -76,6 +88,10 @@ class BettingCircle(NamedTuple):
     vacant: bool
     seat: int
 
+    @property
+    def reach(self) -> int:
+        return self.width // 2 + 1
+
     def draw(self, canvas: Image.Image) -> None:
         lay(canvas, betting_spot(self.width, self.vacant), self.x, self.y)
 
@@ -86,6 +102,10 @@ class Stack(NamedTuple):
     amount: int
     width: int
     seat: int
+
+    @property
+    def reach(self) -> int:
+        return max(map(abs, bounds(stack_sprite(self.amount, self.width))[1::2]))
 
     def draw(self, canvas: Image.Image) -> None:
         lay(canvas, stack_sprite(self.amount, self.width), self.x, self.y)
@@ -102,6 +122,10 @@ class Badge(NamedTuple):
     room: int
     seat: int | None
     hand: int | None  # None for a tag
+
+    @property
+    def reach(self) -> int:
+        return self.size
 
     def draw(self, canvas: Image.Image) -> None:
         lay(canvas, pill(self.text, self.size, self.look, self.room).sprite, self.x, self.y)
@@ -142,6 +166,10 @@ class Plate(NamedTuple):
         if self.width >= _WIDE_PLATE:
             return room - _LARGE_BADGE, room - _LARGE_BADGE
         return room, room - _SMALL_BADGE + _PLATE_PADDING + _BADGE_OVERHANG
+
+    @property
+    def reach(self) -> int:
+        return self.height // 2 + self.text_size // 2  # a letter with many accents may stand out
 
     def draw(self, canvas: Image.Image) -> None:
         x, y = self.x, self.y

@@ -10,13 +10,14 @@ from bot.game.chips import chips
 from bot.ui.picture.art.cards import warm_cards
 from bot.ui.picture.art.cloth import HEADLINE, Printing, cloth_sprite
 from bot.ui.picture.art.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.ui.picture.art.felt import HEIGHT, WIDTH
 from bot.ui.picture.art.stacks import DENOMINATIONS, stack_sprite
-from bot.ui.picture.drawing.files import jpeg
+from bot.ui.picture.drawing import strips
 from bot.ui.picture.drawing.lettering import SIZES, line_mask, measure
 from bot.ui.picture.drawing.panels import glow
-from bot.ui.picture.drawing.sprite import Layer, Sprite, bounds, lay
+from bot.ui.picture.drawing.sprite import lay
 from bot.ui.picture.layout import PLANS, arrange
-from bot.ui.picture.pieces import Piece, lay_pieces
+from bot.ui.picture.pieces import Piece
 from bot.ui.picture.scene import Cloth, Scene
 
 _FIGURES = string.digits + " +−,.·/×…"
@@ -25,26 +26,37 @@ _QUALITY, _BUSY_QUALITY = 72, 60
 _BUSY = 72  # pieces
 
 
+def _encoded(printing: Printing, pieces: tuple[Piece, ...], band: range, quality: int) -> list[bytes]:
+    return strips.encode(paint(printing, pieces, band), quality)
+
+
+# Most frames change one band alone. The dealer's (12 kB) stays while the players move, the rules on the felt are seldom
+# covered, and the seats (30 kB) stay while the dealer draws and while the next bets come in.
+_BANDS = {
+    range(160): lru_cache(maxsize=160)(_encoded),
+    range(160, 240): lru_cache(maxsize=24)(_encoded),
+    range(240, HEIGHT): lru_cache(maxsize=24)(_encoded),
+}
+
+
 def draw_table(scene: Scene) -> bytes:
     laid = arrange(scene)
-    return jpeg(paint(laid.printing, laid.pieces), _BUSY_QUALITY if len(laid.seats) > _BUSY else _QUALITY)
+    quality = _BUSY_QUALITY if len(laid.seats) > _BUSY else _QUALITY
+    reaches = [(piece, piece.reach) for piece in laid.pieces]
+    parts = []
+    for band, encoded in _BANDS.items():
+        within = tuple(piece for piece, reach in reaches if band.start - reach < piece.y < band.stop + reach)
+        parts += encoded(laid.printing, within, band, quality)
+    return strips.join(parts, WIDTH, quality)
 
 
-def paint(printing: Printing, pieces: Sequence[Piece]) -> Image.Image:
-    canvas = furnished_table(printing.felt).copy()
-    lay(canvas, _printed_felt(printing), 0, 0)
-    lay_pieces(canvas, pieces)
+def paint(printing: Printing, pieces: Sequence[Piece], band: range = range(HEIGHT)) -> Image.Image:
+    """The table with pieces on it, or some of its rows of pixels."""
+    canvas = furnished_table(printing.felt).crop((0, band.start, WIDTH, band.stop))
+    lay(canvas, cloth_sprite(printing), 0, -band.start)
+    for piece in pieces:
+        piece._replace(y=piece.y - band.start).draw(canvas)
     return canvas
-
-
-@lru_cache(maxsize=12)  # of 250 kB each
-def _printed_felt(printing: Printing) -> Sprite:
-    """The part of the felt that has the rules on it. Copying it is ten times as fast as printing them."""
-    if not (rules := cloth_sprite(printing)):
-        return ()
-    part = furnished_table(printing.felt).crop(box := bounds(rules))
-    lay(part, rules, -box[0], -box[1])
-    return (Layer(part, box),)
 
 
 def warm_up() -> None:

@@ -18,10 +18,6 @@ from bot.ui.writing.picture_budget import PictureBudget
 
 log = logging.getLogger(__name__)
 
-MOST_KEPT = 24  # of about 50 kB each
-
-Drawn = tuple[AnyScene, bytes]
-
 
 class FrameMaker:
     def __init__(self, clock: Clock, emojis: CardEmojis, pictures: bool) -> None:
@@ -29,23 +25,17 @@ class FrameMaker:
         self._emojis = emojis
         self._pictures = pictures
         self._budget = PictureBudget(clock)
-        self._between_rounds: dict[int, Drawn] = {}  # by table, the oldest first; a bet changes only the text
 
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         _ = table_words(view.house.language, view.locale)
         _ = replace(_, writes_names=False) if plain else _  # AutoMod may have objected to one
-        last = self._between_rounds.pop(view.id, None)
         if view.stage is Stage.CLOSED and (line := presenter_of(_, view).once_closed()):
             return line
         drawn = None
         wanted = self._pictures and can_attach and not (plain or view.house.compact)
         is_shown_to_many = view.seating.serves_many  # and only once a second, so it keeps its picture
         if wanted and (self._budget.allows(view.id) or is_shown_to_many) and (scene := presenter_of(_, view).scene()):
-            drawn = last if last and last[0] == scene else self._draw(view.id, scene)
-        if drawn and view.stage is Stage.BETTING:
-            self._between_rounds[view.id] = drawn
-            if len(self._between_rounds) > MOST_KEPT:
-                del self._between_rounds[next(iter(self._between_rounds))]
+            drawn = self._draw(view.id, scene)
         emojis = self._emojis.writer(view.house.four_colour) if view.house.compact and not plain else None
         return frame(_, view, drawn, emojis, can_attach if self._pictures else None)
 
@@ -53,7 +43,7 @@ class FrameMaker:
         """For a drill, whose picture goes before any table's does."""
         return draw_table(scene) if self._budget.has_spare() else None
 
-    def _draw(self, table_id: int, scene: AnyScene) -> Drawn | None:
+    def _draw(self, table_id: int, scene: AnyScene) -> tuple[AnyScene, bytes] | None:
         try:
             if isinstance(scene, CrowdScene):
                 return scene, draw_crowd(scene)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from itertools import pairwise
 
 import pytest
@@ -13,7 +14,7 @@ from bot.ui.picture.art.felt import HEIGHT, WIDTH
 from bot.ui.picture.layout import arrange
 from bot.ui.picture.pieces import Glow, LaidCard
 from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene
-from bot.ui.picture.table import draw_table, warm_up
+from bot.ui.picture.table import draw_table, paint, warm_up
 from tests.ui.picture.scenes import CLOTH, TAGS, fullest, hand, inked, opened, seat, table
 
 cards = st.sampled_from(DECK)
@@ -62,6 +63,14 @@ def test_a_frame_is_a_small_jpeg_of_one_size(scene, most):
     data = draw_table(scene)
     assert (opened(data).format, opened(data).size) == ("JPEG", (640, 480))
     assert len(data) < most
+
+
+@settings(max_examples=40, deadline=None)
+@given(scenes | st.just(fullest()))
+def test_a_frame_joined_from_bands_is_the_frame_encoded_whole(scene):
+    joined, laid, whole = opened(draw_table(scene)), arrange(scene), BytesIO()
+    paint(laid.printing, laid.pieces).save(whole, "JPEG", qtables=joined.quantization, subsampling="4:2:0")
+    assert joined.tobytes() == opened(whole.getvalue()).tobytes()
 
 
 @settings(max_examples=12, deadline=None)
