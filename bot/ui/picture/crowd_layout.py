@@ -76,7 +76,7 @@ def _arrange(hands: Sequence[SharedHand], bottom: int) -> CrowdLayout:
         left = (WIDTH - kept - sum(widths)) // 2
         for count, width in zip(row, widths, strict=True):
             x, height = left + width // 2, plan.pitch - plan.plate - 2
-            (fan,) = spread([count], plan.cards, x, floor - plan.plate - 2, width - _BREATH, height)
+            (fan,) = spread((count,), plan.cards, x, floor - plan.plate - 2, width - _BREATH, height)
             places.append(Place(hands[len(places)], fan, width, floor))
             left += width
         if kept:

@@ -1,6 +1,7 @@
 """How a seat's hands share the room that it has: the largest cards that leave every index in view."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.ui.picture.art.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SMALLER, TINY, CardSize
@@ -38,7 +39,10 @@ def width_needed(counts: Sequence[int], size: CardSize) -> int:
     return sum(size.width + size.corner * (max(2, count) - 1) + _gap(size) for count in counts)
 
 
-def spread(counts: Sequence[int], largest: CardSize, x: float, bottom: float, width: float, height: float) -> list[Fan]:
+@lru_cache(maxsize=128)
+def spread(
+    counts: tuple[int, ...], largest: CardSize, x: float, bottom: float, width: float, height: float
+) -> Sequence[Fan]:
     """Places hands of so many cards in a box, given by the middle of its lower edge."""
     size, rows = _choose(counts, largest, width, height)
     pitch = size.height + TOTALS[size][1]

@@ -20,7 +20,7 @@ def dealer_pieces(scene: Scene | CrowdScene, size: CardSize, back: CardBack | No
     if not scene.dealer:
         return []
     height = size.height + TOTALS[size][1]
-    (fan,) = spread([len(scene.dealer)], size, WIDTH / 2, height + _DEALER_TOP, _DEALER_ROOM, height)
+    (fan,) = spread((len(scene.dealer),), size, WIDTH / 2, height + _DEALER_TOP, _DEALER_ROOM, height)
     pieces: list[Piece] = [
         LaidCard(x, y, card, fan.size, scene.four_colour, False, None, 0, back)
         for card, (x, y) in zip(scene.dealer, fan.places(), strict=True)

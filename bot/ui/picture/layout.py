@@ -115,7 +115,7 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
     pieces: list[Piece] = []
     if seat.hands:
         floor -= TAGS_HEIGHT if tags else 0
-        fans = spread([len(hand.cards) for hand in seat.hands], plan.cards, x, floor, width, floor - top)
+        fans = spread(tuple(len(hand.cards) for hand in seat.hands), plan.cards, x, floor, width, floor - top)
         for place, fan in enumerate(fans):
             pieces += hand_pieces(seat.hands[place], fan, number, place, scene.four_colour, scene.felt, scene.back)
     else:
