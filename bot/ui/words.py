@@ -125,7 +125,9 @@ class Words:
     def directed(self, text: str) -> str:
         """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""
         if not conventions(self.language).right_to_left:
-            return _MENTION.sub(rf"\g<0>{_LRM}", text)  # or a name in Arabic would turn the cards after it round
+            return _MENTION.sub(
+                lambda found: found[0] + _LRM, text
+            )  # or a name in Arabic would turn the cards after it round
         isolated = _LEFT_TO_RIGHT.sub(lambda found: _isolate(found[0]), text)
         return _LINE.sub(lambda line: f"{line[1]}{_RLI}{line[2]}{_PDI}{line[3] or ''}", isolated)
 

@@ -10,6 +10,7 @@ from bot.store.disk.stopping import NEVER, Stop
 
 # A long write is synced as it goes. One sync at its end would keep the disk from the tables, and could not be stopped.
 SYNC_EVERY_BYTES = 1 << 23
+_SMALL_CACHE = "PRAGMA cache_size = -500"  # kB; the system keeps the rest of the file at hand
 
 
 class DatabaseProblem(Exception):
@@ -34,7 +35,10 @@ def read_only(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -
     """A second connection, which is safe while the bot runs."""
     if not path.is_file():
         raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None, factory=kind)
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None, factory=kind)
+    with suppress(sqlite3.DatabaseError):  # whoever reads a damaged file will be told so
+        connection.execute(_SMALL_CACHE)
+    return connection
 
 
 def primary_code(error: BaseException | None) -> int:
@@ -104,6 +108,7 @@ def copy_pages(path: Path, target: Path, stop: Stop = NEVER) -> None:
 
     target.touch(mode=0o600)
     with closing(read_only(path)) as source, closing(sqlite3.connect(target)) as copied:
+        copied.execute(_SMALL_CACHE)
         source.execute("BEGIN")
         source.execute("PRAGMA schema_version")  # holds the instant, or each of the bot's commits would start it again
         (page_bytes,) = source.execute("PRAGMA page_size").fetchone()
@@ -124,7 +129,7 @@ def connect(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> 
     try:
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         connection.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;")
-        connection.execute("PRAGMA cache_size = -500")  # kB; the system keeps the rest of the file at hand
+        connection.execute(_SMALL_CACHE)
         connection.execute("PRAGMA wal_autocheckpoint = 500")  # pages; every table waits for a checkpoint
     except BaseException:
         connection.close()

@@ -30,14 +30,15 @@ def hand_outcome(shown: RoundView, seat: SeatView, index: int) -> Outcome | None
     hand = seat.seat.hands[index]
     if seat.payout:
         return seat.payout.outcomes[index]
-    settled = {
-        Outcome.EVEN_MONEY: seat.seat.even_money,
-        Outcome.BLACKJACK: hand.is_blackjack,
-        Outcome.BUST: hand.is_bust,
-        Outcome.SURRENDER: hand.ended_by is Move.SURRENDER,
-        Outcome.CHARLIE: hand.is_charlie(shown.rules),
-    }
-    return next((outcome for outcome, holds in settled.items() if holds), None)
+    if seat.seat.even_money:
+        return Outcome.EVEN_MONEY
+    if hand.is_blackjack:
+        return Outcome.BLACKJACK
+    if hand.is_bust:
+        return Outcome.BUST
+    if hand.ended_by is Move.SURRENDER:
+        return Outcome.SURRENDER
+    return Outcome.CHARLIE if hand.is_charlie(shown.rules) else None
 
 
 def hand_total(shown: RoundView, seat: SeatView, hand: Hand) -> str:
