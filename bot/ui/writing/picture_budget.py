@@ -8,7 +8,9 @@ from bot.ui.rates import Rate
 
 log = logging.getLogger(__name__)
 
-MOST_LAG_SECONDS = 0.015  # for one turn of the event loop, on average; a click takes about ten turns
+# For one turn of the event loop, on average; a click takes about ten turns. The most is borne to keep every picture,
+# and less for fewer: in a deep overload, the few that are left are not worth everyone's wait.
+LEAST_LAG_SECONDS, MOST_LAG_SECONDS = 0.004, 0.015
 SHED, SHED_EVERY_SECONDS = 0.15, 0.2
 REGAINED_A_SECOND = 0.05
 SPARE_A_SECOND = 15
@@ -44,7 +46,8 @@ class PictureBudget:
     def _note_lag(self, since: float) -> None:
         now, self._probing = self._clock.now(), False
         self._lag += (min(now - since, 4 * MOST_LAG_SECONDS) - self._lag) / 8  # one hiccup is not an overload
-        if min(self._lag, now - since) > MOST_LAG_SECONDS and now >= self._shed_at + SHED_EVERY_SECONDS:
+        bearable = LEAST_LAG_SECONDS + (MOST_LAG_SECONDS - LEAST_LAG_SECONDS) * self._share_at(now)
+        if min(self._lag, now - since) > bearable and now >= self._shed_at + SHED_EVERY_SECONDS:
             if now >= self._shed_at + QUIET_SECONDS:
                 log.warning("overloaded: some tables go without pictures until it passes")
             self._share, self._shed_at = max(0, self._share_at(now) - SHED), now
