@@ -12,8 +12,8 @@ import click
 from bot.cli.run import share_the_processor
 
 PARTS = (
-    *("load", "crowd", "long", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills", "learner"),
-    *("memory", "database", "stalls", "commits", "picture", "odds", "crashes"),
+    *("load", "crowd", "long", "evening", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills", "learner"),
+    *("memory", "database", "stalls", "commits", "picture", "shortcuts", "odds", "crashes"),
 )
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
@@ -30,6 +30,11 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 
         usual = dict(zip(("tables", "seconds", "runs"), LOADS[part], strict=True))
         asyncio.run(load.measure(**{name: sizes.get(name, size) for name, size in usual.items()}))
+    elif part == "evening":
+        from benchmarks import evening
+
+        crowds = [sizes["players"]] if "players" in sizes else evening.SIZES
+        asyncio.run(evening.measure(crowds, sizes.get("seconds", 90)))
     elif part == "solo":
         from benchmarks import solo
 
@@ -74,6 +79,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks.crashes import run
 
         run.measure(sizes.get("crashes", 10_000), sizes.get("seed", 1))
+    elif part == "shortcuts":
+        from benchmarks import shortcuts
+
+        asyncio.run(shortcuts.measure())
     elif part == "picture":
         from benchmarks import picture
 
@@ -87,10 +96,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--tables", type=SIZE, help="For load, crowd and long.")
-@click.option("--seconds", type=SIZE, help="For how long players go on in those, solo and drills.")
+@click.option("--seconds", type=SIZE, help="For how long players go on in those, evening, solo and drills.")
 @click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks and picture.")
 @click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database and stalls.")
-@click.option("--players", type=click.IntRange(min=10), help="For game-night, database and stalls.")
+@click.option("--players", type=click.IntRange(min=10), help="For evening, game-night, database and stalls.")
 @click.option("--crashes", type=SIZE, help="For crashes.")
 @click.option("--seed", type=SIZE, help="For crowd-edge, and the first that crashes runs.")
 def main(parts: tuple[str, ...], **options: int | None) -> None:

@@ -12,7 +12,6 @@ from statistics import median
 from benchmarks.loopback.bystanders import Bystanders
 from benchmarks.loopback.crowd import BURST_SECONDS, Crowd, open_step
 from benchmarks.loopback.messages import buttons
-from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.process import BLACKJACK, Bot
 from benchmarks.loopback.server import Interaction
 from benchmarks.support.running import check_conduct, hold_the_deal, running
@@ -58,12 +57,6 @@ class Evening:
             assert has == owed, f"a balance and its payouts are {has}; the cards on show make them {owed}"
         assert not paid, "someone who did not play was paid"
 
-    async def _see_past(self, step: str | None, old_rebet: str | None) -> Json:
-        def has_moved_on(now: Json) -> bool:
-            return open_step(now) not in (None, step) or buttons(now).get("Rebet") not in (None, old_rebet)
-
-        return await self._crowd.see(has_moved_on, "a step or the result")
-
     async def _bet(self) -> None:
         crowd = self._crowd
         self.bursts["Rebet" if crowd.rounds else "/crowd with a bet"].append(await crowd.bet())
@@ -76,12 +69,12 @@ class Evening:
         """One that a blackjack ends with no choice is checked, but its payout is not timed."""
         old_rebet = buttons(await self._crowd.see(bool, "the table")).get("Rebet")
         await self._bet()
-        shown, paying = await self._see_past(None, old_rebet), None
+        shown, paying = await self._crowd.see_past(None, old_rebet), None
         while step := open_step(shown):
             name = "Later choices" if paying else "First choices"
             paying = paying or asyncio.create_task(self._time_the_payout())
             self.bursts[name].append(await self._crowd.choose(shown))
-            shown = await self._see_past(step, old_rebet)
+            shown = await self._crowd.see_past(step, old_rebet)
         if paying:
             self.payout_seconds.append(await paying)
         self._crowd.settle(shown)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import BLACKJACK, FLOOR, Bot
+from benchmarks.support.memory_samples import memory_samples
 from benchmarks.support.running import check_conduct, running
 
 PLAYERS, THINK_SECONDS = 3, 1.2
@@ -17,17 +18,24 @@ FLOOR_SECONDS = 6
 
 class Figures(NamedTuple):
     cpu_ms: float  # a frame
-    megabytes: float
+    megabytes: float  # the median
+    peak_megabytes: float
     wait_ms: float  # from a click to its frame: the median
     slow_ms: float  # and the 99th percentile
 
 
-_LABELS = ("CPU a frame, ms", "Memory, MB", "Click to frame, median, ms", "Click to frame, 99th percentile, ms")
+_LABELS = (
+    "CPU a frame, ms",
+    "Memory, median, MB",
+    "Memory, peak, MB",
+    "Click to frame, median, ms",
+    "Click to frame, 99th percentile, ms",
+)
 
 
-def _figures(bot: Bot, cpu_before: float, waits: list[float]) -> Figures:
+def _figures(bot: Bot, cpu_before: float, memory: list[float], waits: list[float]) -> Figures:
     cpu = (bot.cpu_seconds() - cpu_before) / bot.discord.messages.frames
-    return Figures(cpu * 1000, bot.megabytes(), median(waits) * 1000, quantiles(waits, n=100)[-1] * 1000)
+    return Figures(cpu * 1000, median(memory), max(memory), median(waits) * 1000, quantiles(waits, n=100)[-1] * 1000)
 
 
 async def _floor(tables: int) -> Figures:
@@ -44,7 +52,10 @@ async def _floor(tables: int) -> Figures:
         await asyncio.gather(*(keep_clicking(Party(discord, each, 1), chance) for each in discord.channels))
         await asyncio.sleep(0.3)
         return _figures(
-            bot, cpu, [made.answered - made.sent for made in discord.interactions.values() if made.answered]
+            bot,
+            cpu,
+            [bot.megabytes()],
+            [made.answered - made.sent for made in discord.interactions.values() if made.answered],
         )
 
 
@@ -66,10 +77,11 @@ async def _casino(tables: int, seconds: float, seed: int) -> tuple[Figures, int]
             Party(discord, channel_id, PLAYERS, seed * tables + at, THINK_SECONDS)
             for at, channel_id in enumerate(discord.channels)
         ]
-        await asyncio.gather(
-            *(_keep_playing(party, RAMP_SECONDS * at / tables, seconds) for at, party in enumerate(parties))
-        )
-        figures = _figures(bot, cpu, [wait for party in parties for wait in party.waits])
+        with memory_samples(bot) as memory:
+            await asyncio.gather(
+                *(_keep_playing(party, RAMP_SECONDS * at / tables, seconds) for at, party in enumerate(parties))
+            )
+        figures = _figures(bot, cpu, memory, [wait for party in parties for wait in party.waits])
         for party in parties:
             await party.check_books()
         check_conduct(bot)

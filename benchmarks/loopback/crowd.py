@@ -84,6 +84,12 @@ class Crowd(Watcher):
     async def see_all_bets(self) -> Json:
         return await self.see(lambda now: f"{len(self.members):,} players have bet" in text(now), "every bet")
 
+    async def see_past(self, step: str | None, old_rebet: str | None) -> Json:
+        def has_moved_on(now: Json) -> bool:
+            return open_step(now) not in (None, step) or buttons(now).get("Rebet") not in (None, old_rebet)
+
+        return await self.see(has_moved_on, "a step or the result")
+
     async def answer_to_one_more(self) -> str:
         made = await self._bet_by_command(Member(payloads.user("Latecomer")))
 

@@ -30,7 +30,8 @@ class Party(Watcher):
     def __init__(self, discord: Discord, channel_id: str, size: int, seed: int = 0, think: float = 0) -> None:
         super().__init__(discord, channel_id)
         self.think = think
-        self.players = [payloads.user(name) for name in NAMES[:size]]
+        # Tables with the same names would share the pictures of their opening bets.
+        self.players = [payloads.user(f"{name}{seed or ''}") for name in NAMES[:size]]
         self.books = {who["id"]: Fraction(START) for who in self.players}
         self.rounds = 0
         self.waits: list[float] = []  # from each move's click to the frame that shows it

@@ -96,6 +96,11 @@ class Bot:
     def log(self) -> str:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
+    def keep_to_core(self, core: int) -> None:
+        """Threads and side processes that it starts later keep to it too."""
+        for thread in psutil.Process(self._running.pid).threads():
+            psutil.Process(thread.id).cpu_affinity([core])
+
     def cpu_seconds(self) -> float:
         """With those of its side processes, ended or not."""
         return float(sum(self._of_each(lambda process: sum(process.cpu_times()[:4]))))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
 from benchmarks.loopback.messages import buttons, text
@@ -34,11 +35,11 @@ def crowd_hands(shown: Json) -> list[Hand]:
 
 
 def is_insured(shown: Json, who: Json) -> bool:
-    """Insurance is in the small print under a player's hands, and even money on the hand's own line."""
+    """Even money is a hand's result, and insurance is in the small print. Both come before the next player's line."""
     lines = text(shown).splitlines()
     last = max(at for at, line in enumerate(lines) if f"<@{who['id']}>" in line and CARD.search(line))
-    small_print = [line for line in lines[last + 1 : last + 2] if line.startswith("-#")]
-    return "Even money" in lines[last] or any("Insurance" in line for line in small_print)
+    under = takewhile(lambda line: "<@" not in line, lines[last + 1 : last + 3])
+    return any("Even money" in line or "Insurance" in line for line in (lines[last], *under))
 
 
 def dealer(shown: Json) -> list[str]:

@@ -18,6 +18,7 @@ from benchmarks.loopback.payloads import APP_ID, EPHEMERAL, LOADING, Json
 TOKEN = "stand-in.bot-token.for-loopback"
 COMMAND, CLICK = 2, 3
 DM = 1
+OPTION_TYPES = {str: 3, int: 4}
 LAUNCHER, LAUNCHER_MISSING = 4, 50240
 REPLY, THINKING, UPDATE = 4, 5, 7
 UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, ANSWERED_ALREADY, DEAD_TOKEN = 10015, 10062, 40060, 50027
@@ -121,8 +122,8 @@ class Discord:
         sent = self.messages.public[self._dm_channels[user_id]] if user_id in self._dm_channels else []
         return [self.messages.by_id[each]["content"] for each in sent]
 
-    async def slash(self, who: Json, channel_id: str, name: str, **typed: str) -> Interaction:
-        options = [{"name": key, "type": 3, "value": value} for key, value in typed.items()]
+    async def slash(self, who: Json, channel_id: str, name: str, **typed: str | int) -> Interaction:
+        options = [{"name": key, "type": OPTION_TYPES[type(value)], "value": value} for key, value in typed.items()]
         data = {"id": self.commands[name]["id"], "name": name, "type": 1, "options": options}
         made = Interaction(payloads.snowflake(), f"/{name}", channel_id, None)
         return await self._send(made, who, {"type": COMMAND, "data": data})

@@ -22,7 +22,7 @@ from bot.ui.picture.scene import Cloth, Scene
 
 _FIGURES = string.digits + " +−,.·/×…"
 # A busy table takes more bytes at the same quality, so it is given less.
-_QUALITY, _BUSY_QUALITY = 72, 60
+QUALITY, _BUSY_QUALITY = 72, 60
 _BUSY = 72  # pieces
 
 
@@ -41,7 +41,7 @@ _BANDS = {
 
 def draw_table(scene: Scene) -> bytes:
     laid = arrange(scene)
-    quality = _BUSY_QUALITY if len(laid.seats) > _BUSY else _QUALITY
+    quality = _BUSY_QUALITY if len(laid.seats) > _BUSY else QUALITY
     reaches = [(piece, piece.reach) for piece in laid.pieces]
     parts = []
     for band, encoded in _BANDS.items():
