@@ -1,1 +1,1 @@
-"""A table as a Discord message: text, buttons, picture, the message writer and translations."""
+"""All that faces Discord: requests, panels, the table message, pictures and translations."""

@@ -1,1 +1,1 @@
-"""The table message: what it shows, and the writer that keeps it current."""
+"""The table message: what it shows. `bot.ui.writing` keeps it current."""
