@@ -12,10 +12,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.support import history, script
-from bot.cli.audit import examine
 from bot.economy import bank
 from bot.place import Place
-from bot.store.audits import audit
+from bot.store.audits import audit, checks
 from bot.store.casinos.players import Player
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account
@@ -91,7 +90,7 @@ class Trial:
         finally:
             await self._database.close()
         with self._timing("audit (holds up no table)"):
-            found, _ = examine(self._database.path)
+            found = checks.examine(self._database.path, faults, self._database.path.parent).faults
         assert not found, found[0]
         with self._timing("checked backup (holds up no table)"):
             taken = backups.take(self._database.path, self._now, "manual", faults)

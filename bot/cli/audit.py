@@ -5,18 +5,12 @@ from pathlib import Path
 
 import click
 
-from bot.cli.settings import database_faults, load_settings, require_database
+from bot.cli.database import database_faults, require_database
+from bot.cli.settings import load_settings
 from bot.store.audits import checks
 from bot.store.disk import damage
 from bot.store.disk.files import DatabaseProblem
 from bot.tables.audit import faults
-
-
-def examine(file: Path) -> tuple[list[str], str]:
-    """The first faults in a database or a backup, and a line on what it holds, both as of one instant."""
-    with database_faults(file):
-        verdict = checks.examine_any(file, faults, file.parent)
-    return verdict.faults, verdict.holding
 
 
 def examine_database(path: Path) -> checks.Verdict:

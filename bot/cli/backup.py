@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.settings import can_write_in, database_faults, load_settings, require_database
+from bot.cli.database import can_write_in, database_faults, require_database
+from bot.cli.settings import load_settings
 from bot.store.disk import backups, damage, space
 from bot.store.disk.files import DatabaseProblem
 from bot.tables.audit import faults

@@ -11,8 +11,9 @@ import click
 import discord
 
 from bot.cli.audit import examine_database
+from bot.cli.database import can_write_in, database_faults
 from bot.cli.login import PORTAL, application
-from bot.cli.settings import ENV_FILE, READERS, Settings, can_write_in, database_faults, env_file, load_settings
+from bot.cli.settings import ENV_FILE, READERS, Settings, env_file, load_settings
 from bot.store import upgrades
 from bot.store.disk import backup_names, space
 from bot.ui.connection.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link

@@ -11,14 +11,13 @@ from bot.game.chips import CHIP, MOST_CHIPS, chips, in_chips
 from bot.game.hand import Move
 from bot.game.round import Decision, Round, Turn
 from bot.game.rules import Rules
-
-_MOST_SEATS = 7
+from bot.store.casinos.house import MOST_SEATS
 
 
 def _bets(text: str) -> tuple[int, ...]:
     bets = whole_numbers(text, 1, MOST_CHIPS // CHIP)
-    if not 1 <= len(bets) <= _MOST_SEATS:
-        raise ValueError(f"give 1 to {_MOST_SEATS} bets, one a seat, not {len(bets)}")
+    if not 1 <= len(bets) <= MOST_SEATS:
+        raise ValueError(f"give 1 to {MOST_SEATS} bets, one a seat, not {len(bets)}")
     return tuple(map(chips, bets))
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.settings import database_faults, load_settings
+from bot.cli.database import database_faults
+from bot.cli.settings import load_settings
 from bot.store.disk import backups
 from bot.tables import audit, steps
 

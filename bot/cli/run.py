@@ -9,9 +9,10 @@ import sys
 import click
 import dotenv
 
+from bot.cli.database import database_faults
 from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
-from bot.cli.settings import ENV_FILE, Settings, bare_token, database_faults, load_settings
+from bot.cli.settings import ENV_FILE, Settings, bare_token, load_settings
 from bot.cli.signals import run_until_stopped
 from bot.cli.wiring import BlackjackBot
 from bot.runtime.clock import Clock

@@ -1,20 +1,13 @@
-"""The owner's settings, from the environment or `.env`, and what can be wrong with the files that they name."""
+"""The owner's settings, from the environment or `.env`."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from sqlite3 import Error as SqliteError
 from typing import Any
 
 import click
 import dotenv
-
-from bot.store import upgrades
-from bot.store.disk import damage
-from bot.store.disk.files import DatabaseProblem
-from bot.store.refusals import Damaged
 
 ENV_FILE = Path(".env")
 FEWEST_DAYS_KEPT = 7
@@ -84,25 +77,3 @@ def load_settings() -> Settings:
     if faults:
         raise click.UsageError(f"wrong setting {'; '.join(faults)}")
     return Settings(**values)
-
-
-def can_write_in(folder: Path) -> bool:
-    return folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)
-
-
-def require_database(path: Path) -> None:
-    if upgrades.is_blank(path):
-        raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
-
-
-@contextmanager
-def database_faults(path: Path) -> Iterator[None]:
-    """Whatever goes wrong with the database or its disk becomes one line."""
-    try:
-        yield
-    except DatabaseProblem as problem:
-        raise click.ClickException(str(problem)) from None
-    except Damaged as error:
-        raise click.ClickException(damage.advice(path, error.cause)) from None
-    except (SqliteError, OSError) as error:
-        raise click.ClickException(f"{path}: {error}") from None

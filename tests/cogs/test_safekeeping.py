@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.cli.audit import examine
 from bot.cli.simulated import make_bot, simulated
 from bot.store.disk import backup_names, damage, files
+from tests.auditing import examine
 from tests.casino import Casino, private
 from tests.damaging import empty_an_index, forge_a_chip, overwrite_a_page
 
@@ -26,7 +26,7 @@ async def casino(tmp_path, stacker, kept, caplog, monkeypatch):
     """Unlike the usual one it takes backups, has an owner who can be written to, and need not end sound."""
     monkeypatch.setattr("cogs.background.chores.EVERY_SECONDS", HOUR)
     free(monkeypatch, 10**12)
-    async with simulated(tmp_path / "casino.db", pictures=False, backups_kept=kept) as env:
+    async with simulated(tmp_path / "casino.db", backups_kept=kept) as env:
         playing = Casino(env, stacker)
         playing.path, playing.owner = tmp_path / "casino.db", env.create_user("owner")
         as_simcord_says = discord.Client.application_info
@@ -110,7 +110,7 @@ async def test_a_large_file_is_not_read_at_the_start_but_its_note_is(casino, mon
     await casino.wait(HOUR)
     assert casino.services.database.damage
     await casino.bot.stop_services()
-    again = make_bot(casino.path, casino.services.clock, pictures=False)
+    again = make_bot(casino.path, casino.services.clock)
     with pytest.raises(files.DatabaseProblem, match="is damaged"):
         await again.setup_hook()
     await again.stop_services()

@@ -18,13 +18,13 @@ from pathlib import Path
 import pytest
 import simcord
 
-from bot.cli.audit import examine
 from bot.cli.simulated import simulated
 from bot.game.proof import read_proof
 from bot.store import upgrades
 from bot.store.disk import backups, files
 from bot.store.play import rounds
 from bot.tables import audit, steps
+from tests.auditing import examine
 from tests.casino import Casino, buttons, private, text
 from tests.panels import downloaded
 
