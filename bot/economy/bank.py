@@ -130,7 +130,7 @@ def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
     """Chips that may end up with another player, as a gift or a buy-in, cannot come from an unplayed top-up."""
     if amount > (has := ledger.balance(tx, account)):
         raise NotEnoughChips(has, amount)
-    if amount > (free := max(0, has - players.free_chips(tx, account).unplayed)):
+    if amount > (free := players.free_chips(tx, account).spendable(has)):
         raise refusals.GiftOfTopUp(free)
 
 

@@ -71,7 +71,7 @@ def _check_sale(tx: Txn, account: Account, price: int, price_shown: int) -> None
     if price != price_shown:
         raise refusals.PriceChanged(price)
     has = ledger.balance(tx, account)
-    if (free := max(0, has - players.free_chips(tx, account).unplayed)) < price <= has:
+    if (free := players.free_chips(tx, account).spendable(has)) < price <= has:
         raise refusals.TopUpIsForPlay(free)
 
 

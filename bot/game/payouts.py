@@ -7,6 +7,8 @@ from bot.game.cards import Card, count, is_natural
 from bot.game.hand import Hand, Move, Seat
 from bot.game.rules import Rules
 
+INSURANCE_PAYS = 2  # to 1
+
 
 class Outcome(StrEnum):
     BLACKJACK = "blackjack"
@@ -69,4 +71,4 @@ def payout(seat: Seat, dealer: tuple[Card, ...], rules: Rules) -> Payout:
         outcomes.append(result)
         nets.append(_net(result, hand.stake, rules))
     insurance_wins = seat.insurance and is_natural(dealer)
-    return Payout(tuple(outcomes), tuple(nets), 2 * seat.insurance if insurance_wins else -seat.insurance)
+    return Payout(tuple(outcomes), tuple(nets), seat.insurance * (INSURANCE_PAYS if insurance_wins else -1))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.game.cards import DECK, RANKS, Card
 from bot.game.hand import Hand, Move
+from bot.game.payouts import INSURANCE_PAYS
 from bot.game.rules import Rules
 
 Unseen = tuple[int, ...]  # ten counts, aces to tens; the hole card is still in
@@ -76,9 +77,9 @@ def bust_chance(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules) -> float
 
 
 def insurance_value(unseen: Unseen) -> float:
-    """What insuring adds, per unit of the opening bet: half a bet at 2 to 1. Even money adds the same."""
+    """What insuring for half a bet adds, per unit of the opening bet. Even money adds the same."""
     wins = blackjack_chance(1, unseen)
-    return wins - (1 - wins) / 2
+    return (wins * INSURANCE_PAYS - (1 - wins)) / 2
 
 
 def insurance_moves(unseen: Unseen) -> dict[Move, float]:

@@ -61,6 +61,10 @@ class FreeChips(NamedTuple):
     top_up_from: float = 0
     unplayed: int = 0  # topped up and not yet bet, so not to be given away
 
+    def spendable(self, balance: int) -> int:
+        """What may go on anything but a bet."""
+        return max(0, balance - self.unplayed)
+
     def streak_at(self, moment: float) -> int:
         """It lapses once a whole day has passed unclaimed."""
         return self.daily_streak if day_of(moment) <= day_of(self.daily_at or 0) + 1 else 0

@@ -14,6 +14,7 @@ from bot.store.database import Database
 from bot.store.refusals import StorageFailed
 from bot.ui.names import CardWriter
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
+from bot.ui.writing.faults import is_refused_for_good
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +65,7 @@ class CardEmojis:
                 self._markup = await self._fetch_or_upload()
         except NETWORK_FAULTS as fault:
             log.warning("no card emojis (%s), so compact tables write cards as text", describe(fault))
-            if isinstance(fault, discord.HTTPException) and fault.status < 500 and fault.status != 429:
+            if is_refused_for_good(fault):
                 with suppress(StorageFailed):
                     await self._database.run(facts.write, "emojis refused", str(self._clock.now()))
         except StorageFailed:

@@ -5,6 +5,7 @@ import logging
 import discord
 
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
+from bot.ui.writing.faults import is_refused_for_good
 
 log = logging.getLogger(__name__)
 
@@ -20,5 +21,5 @@ async def tell_owner(client: discord.Client, text: str) -> bool:
         await channel.send(discord.utils.escape_markdown(text)[:MOST_CHARACTERS])
     except NETWORK_FAULTS as fault:
         log.warning("the app's owner could not be told by DM: %s", describe(fault))
-        return isinstance(fault, discord.HTTPException) and fault.status < 500 and fault.status != 429
+        return is_refused_for_good(fault)
     return True

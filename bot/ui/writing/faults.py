@@ -1,4 +1,4 @@
-"""The one reader of Discord's errors: what a failed request means for a table's message."""
+"""The one reader of Discord's errors: what a failed request means, above all for a table's message."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -36,6 +36,10 @@ class Fault(Enum):
     FRAME_REFUSED = auto()  # even as plain text
     POST_REFUSED = auto()  # which says nothing about edits
     CHANNEL_GONE = auto()
+
+
+def is_refused_for_good(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 def refuses_uploads(error: BaseException) -> bool:
