@@ -41,6 +41,12 @@ def raw_text(shown):
     return "\n".join(filter(None, [shown.content, *(part["content"] for part in parts(shown) if part["type"] == TEXT)]))
 
 
+def alt_text(result):
+    """What the one picture in an answer shows, in words."""
+    (picture,) = (item for part in parts(result.response) for item in part.get("items", ()))
+    return picture["description"].translate(INVISIBLE)
+
+
 def private(result):
     """What the bot answered, which only the player may have seen."""
     said = [each for each in (result.response, *result.followups) if each and each.ephemeral]

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from bot.game.cards import parse_cards
 from bot.game.hand import Move
 from bot.game.record import Logged, Record, SideResult, Stakes
@@ -109,7 +107,6 @@ async def test_the_fullest_pages_and_review_fit_in_a_message(casino):
         assert len(parts(shown)) <= 40
 
 
-@pytest.mark.pictures
 async def test_history_reviews_and_replays_need_no_engine(casino, monkeypatch):
     await play(casino, "8s 9h 8d Tc 3s Kh 9c", "Split, Double, Stand")
     monkeypatch.setattr(Round, "__init__", None)

@@ -10,7 +10,6 @@ PANELS = ["help", "rules", "balance", "daily", "leaderboard", "stats", "history"
 ADMIN_PANELS = ["casino rules", "casino economy", "casino log", "casino season", "casino export"]
 
 
-@pytest.mark.pictures
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_round_in_each_look_and_then_every_panel(casino, language):
     """simcord refuses whatever passes one of Discord's limits, and so fails the test."""

@@ -2,7 +2,6 @@
 
 import io
 
-import pytest
 from PIL import Image
 
 from tests.casino import buttons, parts, text
@@ -77,7 +76,6 @@ async def test_statistics_count_rounds_streaks_and_net_for_anyone_to_see(casino)
     assert "2 losses in a row" in said
 
 
-@pytest.mark.pictures
 async def test_statistics_chart_the_bankroll(casino):
     await play(casino, WIN)
     await play(casino, LOSS, bet="300")

@@ -55,7 +55,6 @@ async def test_looking_is_private_and_stores_nothing(casino):
     assert await rows_with(casino, casino.ana.id) == []
 
 
-@pytest.mark.pictures
 async def test_a_shelf_has_a_picture_and_a_preview_shows_the_thing_with_what_is_worn(casino, drawn):
     assert (await enter(casino)).attachments
     await buy(casino, "cherries")
@@ -64,7 +63,6 @@ async def test_a_shelf_has_a_picture_and_a_preview_shows_the_thing_with_what_is_
     assert (drawn[-1].felt, drawn[-1].seats[0].badge) == (Felt.GALAXY, SeatBadge.CHERRIES)
 
 
-@pytest.mark.pictures
 async def test_where_discord_refuses_uploads_the_shop_works_without_pictures(casino):
     casino.env.inject_error("POST", "/interactions/*", status=400, code=400001)
     panel = await enter(casino)
@@ -179,7 +177,6 @@ async def test_a_table_looks_a_player_up_once_however_long_they_play(casino, mon
     assert "🍒" in casino.text() and len(asked) == 1
 
 
-@pytest.mark.pictures
 async def test_felts_and_backs_are_for_the_solo_table_and_replays_show_them(casino, drawn, monkeypatch):
     for item in ("walnut", "harlequin", "sapphire"):
         await buy(casino, item)

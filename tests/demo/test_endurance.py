@@ -82,7 +82,6 @@ class Script:
             await evening.wait(1)
 
 
-@pytest.mark.pictures
 @pytest.mark.parametrize("width", [1280, 390])
 async def test_no_action_is_lost(evening, tab):
     heard = []

@@ -69,7 +69,6 @@ async def test_only_the_demos_own_page_is_answered(address, client):
     assert (await client.get(f"{address}server.py")).status == 404
 
 
-@pytest.mark.pictures
 async def test_old_frames_are_forgotten_and_the_one_on_show_is_not(evening, casino, monkeypatch):
     monkeypatch.setattr(demo_channel, "RECENT_FILES", 1)
     first = casino.table().attachments[0].url

@@ -4,8 +4,6 @@ import json
 import re
 from decimal import Decimal
 
-import pytest
-
 from bot.store import jobs
 from tests.casino import buttons, parts, private
 from tests.cogs.test_fair import proof
@@ -236,7 +234,6 @@ async def test_a_rush_of_clicks_is_all_answered_and_changes_the_message_about_on
     assert 2 <= len(frames) <= 5
 
 
-@pytest.mark.pictures
 async def test_it_has_a_picture_with_words_for_those_who_cannot_see_it(casino):
     await set_balance(casino, casino.ana, 10)
     await gather(casino, "T 9 7 T", [10, 10])

@@ -172,7 +172,6 @@ async def test_an_entrant_downloads_their_place_and_is_deleted_once_it_is_over(c
     assert await rows_with(casino, 'INTO "entrants"') == await rows_with(casino, 'INTO "tournaments"') == []
 
 
-@pytest.mark.pictures
 async def test_the_end_has_a_podium(casino):
     players = await open_qualifier(casino, 8)
     await qualify(casino, players[:1])

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.achievements import feats
 from bot.store.progress.achievements import Achievement
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import parts, private, raw_text, text
+from tests.casino import alt_text, parts, private, raw_text, text
 from tests.cogs.game_nights.test_crowd import choose, gather
 from tests.cogs.game_nights.test_large_tournament import open_qualifier, qualify
 from tests.cogs.staff.test_seasons import end_season
@@ -109,7 +109,7 @@ async def test_a_hundred_right_decisions_in_a_row(casino):
         last = text(shown)
         await tap(casino, shown, "Again")
     assert "By the book" in last
-    assert "Most right in a row: 100" in await says(casino, casino.ana, "stats")
+    assert "Most right in a row: 100" in alt_text(await casino.slash(casino.ana, "stats"))
 
 
 async def test_the_daily_streak_is_in_the_balance_and_pays_at_7_and_30_days(casino):
@@ -125,7 +125,6 @@ async def test_the_daily_streak_is_in_the_balance_and_pays_at_7_and_30_days(casi
     assert "streak" not in await says(casino, casino.ana, "balance")
 
 
-@pytest.mark.pictures
 async def test_the_profile_is_a_picture_with_todays_balance_and_can_be_shared(casino):
     await play(casino, BLACKJACK, "")
     await says(casino, casino.ana, "daily")

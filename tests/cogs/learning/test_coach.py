@@ -9,7 +9,8 @@ from PIL import Image
 
 from bot.game.shoe import Shoe
 from bot.store.progress import stats
-from tests.casino import buttons, private, text
+from bot.ui.picture.charts import draw_strategy
+from tests.casino import alt_text, buttons, private, text
 from tests.panels import BLACKJACK, WIN, downloaded, play, ranks, says
 
 TIMID = "T 9 2 9"  # 12 against a nine, for a player who stands
@@ -124,16 +125,23 @@ async def test_odds_take_totals_pairs_and_rules_of_ones_own(casino):
     assert "### Surrender" in await odds("16", "10", rules="atlantic city")
     for pair in ("6s", "aces"):
         assert "(a pair) against" in await odds(pair, "5")
-    assert "Rh" in await says(casino, casino.ana, "odds", rules="surrender")
 
 
+async def test_the_chart_is_drawn_for_rules_of_ones_own(casino, monkeypatch):
+    drawn = []
+    monkeypatch.setattr("cogs.learning.coach.draw_strategy", lambda rows: drawn.extend(rows) or draw_strategy(rows))
+    assert (await casino.slash(casino.ana, "odds", rules="surrender")).response.attachments
+    assert any("Rh" in cells for _, _, cells in drawn)
+
+
+@pytest.mark.no_pictures
 async def test_without_pictures_the_chart_is_text(casino):
     said = await says(casino, casino.ana, "odds")
     assert re.search(r"^16 +(S +){5}(H *){5}$", said, re.MULTILINE)
     assert len(said) <= 4000
+    assert "Rh" in await says(casino, casino.ana, "odds", rules="surrender")
 
 
-@pytest.mark.pictures
 async def test_the_chart_is_a_picture(casino):
     assert Image.open(io.BytesIO(downloaded(casino, await casino.slash(casino.ana, "odds")))).format == "PNG"
 
@@ -174,7 +182,7 @@ async def test_a_move_that_a_hint_showed_to_be_wrong_is_a_mistake_with_its_cost(
     cost = number(re.search(r"✗ .*\n-# Hit was better, by about ([\d.]+)\. After a hint", said)[1])
     assert abs(cost - (worth["Hit"] - worth["Stand"])) <= Decimal("0.01")
     assert f"these mistakes cost {cost}" in said
-    assert "Accuracy: –" in await says(casino, casino.ana, "stats")
+    assert "Accuracy: –" in alt_text(await casino.slash(casino.ana, "stats"))
 
 
 async def test_a_play_that_is_right_for_the_cards_left_is_no_mistake(casino):

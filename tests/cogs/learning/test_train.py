@@ -9,8 +9,10 @@ import pytest
 from PIL import Image
 
 from bot.game.rules import Rules
-from bot.odds.cells import Cell, Held, Kind, cell_of
+from bot.odds.cells import UPCARDS, Cell, Held, Kind, cell_of
+from bot.store.progress.skills import Mastery
 from bot.store.retention import servers
+from bot.ui.picture.charts import draw_own_chart
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.cogs.learning.test_coach import TIMID
@@ -56,7 +58,16 @@ async def test_a_missed_hand_comes_back_in_the_next_set_and_those_got_right_do_n
 
 
 @pytest.mark.parametrize("practice", ["no", "yes"])
-async def test_a_mistake_at_a_table_is_drilled_and_is_a_leak_on_the_chart(casino, practice):
+async def test_a_mistake_at_a_table_is_drilled_and_is_a_leak_on_the_chart(casino, practice, monkeypatch):
+    missed = []
+
+    def draw(rows, records):
+        for (_, hand, cells), record in zip(rows, records, strict=True):
+            marked = zip(UPCARDS, cells, record, strict=True)
+            missed.extend((hand, up, move) for up, move, mastery in marked if mastery is Mastery.MISSED)
+        return draw_own_chart(rows, records)
+
+    monkeypatch.setattr("cogs.learning.train.draw_own_chart", draw)
     await casino.set_house(practice=practice)
     casino.stack(TIMID)
     await casino.slash(casino.ana, "solo")
@@ -65,13 +76,19 @@ async def test_a_mistake_at_a_table_is_drilled_and_is_a_leak_on_the_chart(casino
     await casino.wait(5)
     chart = await train(casino, "chart")
     assert "Hard 12 against `9` · **Hit**\n-# Missed 1 of 1" in text(chart)
-    assert re.search(r"^12 +(\w\. ){7}H! ", text(chart), re.MULTILINE)
+    assert chart.attachments and missed == [("12", 9, "H")]
     leak = Cell(Held(Kind.HARD, 12), 9)
     assert leak in [cell_of(*each) for each in await finish(casino, await train(casino))]
     await tap(casino, chart, "Drill my leaks")
     assert [cell_of(*each) for each in await finish(casino, chart)].count(leak) == 2
     assert "No leaks" in text(await train(casino, "chart"))
     assert "Leak plugged" in await says(casino, casino.ana, "stats")
+
+
+@pytest.mark.no_pictures
+async def test_without_pictures_a_miss_is_marked_in_the_charts_text(casino):
+    await play(casino, TIMID)
+    assert re.search(r"^12 +(\w\. ){7}H! ", text(await train(casino, "chart")), re.MULTILINE)
 
 
 async def test_a_cell_counts_only_decisions_whose_right_move_is_its_own(casino):
@@ -110,7 +127,6 @@ async def test_a_ten_finished_after_midnight_offers_the_new_one(casino):
     assert "⬜" * 10 in text(shown)
 
 
-@pytest.mark.pictures
 @pytest.mark.parametrize("language", ["ja", "ar"])
 async def test_a_profile_whose_captions_cannot_be_drawn_has_them_in_text(casino, language):
     await play(casino, TIMID)
@@ -278,7 +294,6 @@ async def test_the_audit_covers_it(casino, damage, found):
     await delete(casino, casino.ana)
 
 
-@pytest.mark.pictures
 async def test_questions_and_the_chart_have_pictures_unless_the_look_is_compact(casino):
     await play(casino, TIMID)
     for drill, kind in [("strategy", "JPEG"), ("running-count", "JPEG"), ("chart", "PNG")]:
@@ -288,6 +303,7 @@ async def test_questions_and_the_chart_have_pictures_unless_the_look_is_compact(
     assert not (await train(casino)).attachments
 
 
+@pytest.mark.no_pictures  # the chart is longest as text
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_longest_result_and_the_chart_fit_in_every_language(casino, language):
     await says(casino, casino.ana, "settings", language=language)

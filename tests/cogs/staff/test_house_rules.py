@@ -126,7 +126,6 @@ async def test_a_change_in_mid_round_starts_with_the_next(casino, any_edge):
     assert await casino.balance(casino.ana) == 1000
 
 
-@pytest.mark.pictures
 async def test_the_cloth_follows_the_rules(casino, any_edge):
     await casino.slash(casino.ana, "blackjack")
     cloths = []

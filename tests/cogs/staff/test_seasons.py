@@ -68,7 +68,6 @@ async def test_a_side_bet_counts_as_playing_a_top_up(casino):
     assert await casino.balance(casino.ben) == 1100
 
 
-@pytest.mark.pictures
 async def test_the_end_is_announced_with_its_podium_and_leaves_badges_and_lifetime_figures(casino):
     await a_season(casino)
     await end_season(casino)

@@ -11,7 +11,6 @@ from tests.casino import buttons, private, text
 from tests.panels import play, says
 
 
-@pytest.mark.pictures
 @pytest.mark.parametrize("code", [50001, 400001])
 async def test_a_refused_repost_leaves_the_table_where_it_is_and_is_not_tried_for_ever(casino, code):
     await casino.deal("T T 9 T T 9", casino.ana, casino.ben)

@@ -2,12 +2,9 @@
 
 import io
 
-import pytest
 from PIL import Image
 
 from tests.casino import buttons, parts, private, text
-
-pytestmark = pytest.mark.pictures
 
 
 def uploads(casino):

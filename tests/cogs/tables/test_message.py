@@ -132,7 +132,6 @@ async def test_a_table_that_cannot_be_posted_again_goes_on_where_it_is(casino, s
     assert casino.table().id == old
 
 
-@pytest.mark.pictures
 async def test_without_attach_files_it_plays_in_text_and_says_so(casino):
     rights = discord.Permissions(view_channel=True, send_messages=True).value
     casino.emit_slash(casino.ana, "blackjack", {"bet": "100"}, app_permissions=str(rights))
@@ -235,7 +234,6 @@ async def test_a_slow_answer_is_acknowledged_in_time_and_then_filled_in(casino, 
     assert "Blackjack pays 3:2" in private(asked)
 
 
-@pytest.mark.pictures
 async def test_a_click_whose_picture_discord_refuses_is_answered_in_text(casino):
     await casino.deal("2 9 2 9 3")
     casino.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000, times=1)

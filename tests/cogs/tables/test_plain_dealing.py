@@ -213,7 +213,6 @@ async def test_a_hint_that_was_refused_leaves_the_decision_graded(casino, monkey
     assert "Perfect play" in private(await casino.press(casino.ana, "Review"))
 
 
-@pytest.mark.pictures
 async def test_a_replay_that_was_refused_uses_up_nothing(casino):
     await play(casino, WIN)
     casino.env.inject_error("PATCH", "/webhooks/*", status=403, code=400001, times=1)

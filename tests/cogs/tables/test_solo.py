@@ -23,7 +23,6 @@ def requests_since(casino, count):
     return [request.path.rpartition("/")[2] for request in casino.env.http_requests[count:]]
 
 
-@pytest.mark.pictures
 async def test_the_answer_is_the_dealt_hand_and_at_the_instant_pace_a_hand_is_two_requests(casino):
     await casino.slash(casino.ana, "settings", pace="instant")
     before = len(casino.env.http_requests)
@@ -110,7 +109,6 @@ async def test_it_never_reposts_itself_or_pings_and_waits_when_deleted(casino):
     assert "Stand" in buttons((await casino.slash(casino.ana, "solo")).response)
 
 
-@pytest.mark.pictures
 async def test_an_open_hand_waits_ten_minutes_and_a_closed_table_is_one_line(casino):
     table = await solo(casino, WIN, bet="100")
     await casino.wait(595)
@@ -153,7 +151,6 @@ async def test_it_has_the_same_coach_history_statistics_and_proofs(casino):
     assert "goes into the next shoe" in await says(casino, ana, "fair", phrase="lucky")
 
 
-@pytest.mark.pictures
 async def test_a_players_look_is_for_their_own_table_only(casino):
     casino.env.inject_error("POST", "/applications/*/emojis", status=400, code=30008, times=None)
     assert "Solo look: **Compact" in await says(casino, casino.ana, "settings", look="compact")

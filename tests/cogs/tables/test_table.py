@@ -8,7 +8,6 @@ import pytest
 from tests.casino import buttons, parts, private, text
 
 
-@pytest.mark.pictures
 async def test_three_friends_play_a_round_with_a_split_a_double_and_a_blackjack(casino):
     ana, ben, cy = casino.ana, casino.ben, casino.cy
     await casino.deal("8s 6h As 6d 8h 5c Kd Tc  3s 9h Th  9c  7d", ana, ben, cy, bet="15")
@@ -26,6 +25,7 @@ async def test_three_friends_play_a_round_with_a_split_a_double_and_a_blackjack(
     assert "cy: A♠ K♦ 21, +22.5" in gallery["items"][0]["description"]
 
 
+@pytest.mark.no_pictures
 async def test_with_pictures_off_a_whole_round_has_no_attachment(casino):
     await casino.deal("T 9 T 9", bet="20")
     await casino.press(casino.ana, "Stand")
