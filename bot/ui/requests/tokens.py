@@ -36,7 +36,7 @@ class Token:
         return cls(**json.decode(stored))
 
     def stored(self) -> str:
-        return json.encode({"value": self.value, "issued_at": self.issued_at}).decode()
+        return json.encode(self).decode()
 
     @property
     def dies_at(self) -> float:

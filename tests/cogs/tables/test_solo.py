@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from bot.game.proof import read_proof
+from bot.ui.writing.table_message import STORE_TOKEN_EVERY_SECONDS
 from tests.casino import buttons, private, text
 from tests.panels import BLACKJACK, LOSS, WIN, delete, downloaded, rows_with, says
 
@@ -124,6 +125,17 @@ async def test_a_hand_and_the_dealers_play_outlive_a_restart(casino, is_private)
     table = await solo(casino, "T 2 T 2 2 2 K", bet="100", private=is_private)
     await casino.restart()
     await casino.press(casino.ana, "Stand", table)
+    await casino.restart()
+    await casino.wait(6)
+    assert "Win **+100**" in text(table)
+
+
+async def test_after_a_restart_a_clicks_token_still_edits_its_message_as_the_original(casino):
+    """Discord lets a token name by id only its own follow-ups."""
+    table = await solo(casino, "T 2 T 2 2 2 K", bet="100", private=True)
+    await casino.wait(STORE_TOKEN_EVERY_SECONDS)
+    await casino.press(casino.ana, "Stand", table)
+    casino.env.inject_error("PATCH", f"/webhooks/*/messages/{table.id}", status=404, code=10008, times=None)
     await casino.restart()
     await casino.wait(6)
     assert "Win **+100**" in text(table)
