@@ -6,6 +6,7 @@ Each is stored as still to post until Discord has it. A nonce keeps one that is 
 import asyncio
 import logging
 from collections.abc import Iterable
+from enum import Enum, auto
 
 import discord
 from discord.ext.commands import Cog
@@ -24,6 +25,12 @@ from cogs.staff.seasons import podium_of
 log = logging.getLogger(__name__)
 
 GAP_SECONDS = 1.1  # a channel takes about five messages in five seconds
+
+
+class Delivery(Enum):
+    POSTED = auto()
+    REFUSED = auto()
+    WORTH_ANOTHER_TRY = auto()
 
 
 class Announcements(Chores):
@@ -45,25 +52,27 @@ class Announcements(Chores):
             for guild_id in await self.run(admin_log.servers_to_post):
                 await self._post_log(guild_id)
 
-    async def _post(self, place: Place, message: Message, nonce: str) -> bool:
-        """False if it is worth another try."""
+    async def _post(self, place: Place, message: Message, nonce: str) -> Delivery:
         channel = self.services.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
         try:
             await channel.send(view=message.view, files=message.files(), nonce=nonce)
         except NETWORK_FAULTS as fault:
             log.warning("%s an announcement failed: %s", place, describe(fault))
-            return isinstance(fault, discord.HTTPException) and fault.status in (400, 403, 404)
-        return True
+            is_refused = isinstance(fault, discord.HTTPException) and fault.status in (400, 403, 404, 413)
+            return Delivery.REFUSED if is_refused else Delivery.WORTH_ANOTHER_TRY
+        return Delivery.POSTED
 
     async def _post_podium(self, place: Place, season: int) -> None:
         channel = self.services.client.get_channel(place.channel_id)
         can_attach = not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or (
             channel.permissions_for(channel.guild.me).attach_files
         )
-        _, can_draw = await self.words_in(place), self.services.pictures and can_attach
-        if await self._post(
-            place, await podium_of(self, _, place.guild_id, season, can_draw), f"{place.guild_id:x} {season}"
-        ):
+        _, nonce = await self.words_in(place), f"{place.guild_id:x} {season}"
+        message = await podium_of(self, _, place.guild_id, season, self.services.pictures and can_attach)
+        delivery = await self._post(place, message, nonce)
+        if delivery is Delivery.REFUSED and message.attached:  # a limit on uploads, a missing right or a filter
+            delivery = await self._post(place, await podium_of(self, _, place.guild_id, season, can_draw=False), nonce)
+        if delivery is not Delivery.WORTH_ANOTHER_TRY:
             await self.run(seasons.set_announcement, place.guild_id, None)
 
     async def _post_log(self, guild_id: int) -> None:
@@ -71,7 +80,7 @@ class Announcements(Chores):
             if channel_id := (await self.run(economy_of, guild_id)).log_channel:
                 place, people = Place(guild_id, channel_id), await self.names(guild_id, log_panels.people_in(lines))
                 message = log_panels.channel_message(await self.words_in(place), lines, people)
-                if not await self._post(place, message, f"log {lines[0].id} {lines[-1].id}"):
+                if await self._post(place, message, f"log {lines[0].id} {lines[-1].id}") is Delivery.WORTH_ANOTHER_TRY:
                     return
             await self.run(admin_log.note_posted, guild_id, lines[-1].id)
             if len(lines) == log_panels.LINES_A_PAGE:

@@ -93,6 +93,24 @@ async def test_a_podium_that_could_not_be_posted_comes_after_a_restart(casino):
     assert ["Season 1 is over" in text(each) for each in casino.messages()] == [True]
 
 
+@pytest.mark.parametrize(("status", "code"), [(400, 400001), (403, 400001), (413, 40005), (403, 50013), (400, 200000)])
+async def test_a_podium_whose_picture_is_refused_is_announced_as_text(casino, status, code):
+    await a_season(casino)
+    casino.env.inject_error("POST", f"/channels/{casino.channel.id}/messages", status=status, code=code)
+    await end_season(casino)
+    await casino.wait(125)
+    (announced,) = casino.messages()
+    assert f"🥇 ana ({casino.ana.mention}) · +300" in text(announced) and not announced.attachments
+
+
+async def test_a_podium_that_is_refused_as_text_too_is_given_up(casino):
+    await a_season(casino)
+    casino.env.inject_error("POST", f"/channels/{casino.channel.id}/messages", status=403, code=50013, times=2)
+    await end_season(casino)
+    await casino.wait(125)
+    assert casino.messages() == []
+
+
 async def test_seasons_can_end_each_month_in_the_servers_time_zone(casino):
     await casino.slash(casino.admin, "casino tournaments", time_zone="Tokyo")
     question = (await casino.slash(casino.admin, "casino season")).response
