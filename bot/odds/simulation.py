@@ -1,4 +1,4 @@
-"""Seeded rounds through the real engine: a check on it and on the exact edge, which share only the rules."""
+"""Seeded rounds through the real engine: a check on it and on the exact edge, but not on the payouts they share."""
 
 from collections.abc import Iterable
 from math import floor, inf, sqrt
