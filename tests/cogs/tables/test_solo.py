@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from bot.game.proof import read_proof
+from bot.ui.writing.table_message import STORE_TOKEN_EVERY_SECONDS
 from tests.casino import buttons, private, text
 from tests.panels import BLACKJACK, LOSS, WIN, delete, downloaded, rows_with, says
 
@@ -23,7 +24,6 @@ def requests_since(casino, count):
     return [request.path.rpartition("/")[2] for request in casino.env.http_requests[count:]]
 
 
-@pytest.mark.pictures
 async def test_the_answer_is_the_dealt_hand_and_at_the_instant_pace_a_hand_is_two_requests(casino):
     await casino.slash(casino.ana, "settings", pace="instant")
     before = len(casino.env.http_requests)
@@ -110,7 +110,6 @@ async def test_it_never_reposts_itself_or_pings_and_waits_when_deleted(casino):
     assert "Stand" in buttons((await casino.slash(casino.ana, "solo")).response)
 
 
-@pytest.mark.pictures
 async def test_an_open_hand_waits_ten_minutes_and_a_closed_table_is_one_line(casino):
     table = await solo(casino, WIN, bet="100")
     await casino.wait(595)
@@ -126,6 +125,17 @@ async def test_a_hand_and_the_dealers_play_outlive_a_restart(casino, is_private)
     table = await solo(casino, "T 2 T 2 2 2 K", bet="100", private=is_private)
     await casino.restart()
     await casino.press(casino.ana, "Stand", table)
+    await casino.restart()
+    await casino.wait(6)
+    assert "Win **+100**" in text(table)
+
+
+async def test_after_a_restart_a_clicks_token_still_edits_its_message_as_the_original(casino):
+    """Discord lets a token name by id only its own follow-ups."""
+    table = await solo(casino, "T 2 T 2 2 2 K", bet="100", private=True)
+    await casino.wait(STORE_TOKEN_EVERY_SECONDS)
+    await casino.press(casino.ana, "Stand", table)
+    casino.env.inject_error("PATCH", f"/webhooks/*/messages/{table.id}", status=404, code=10008, times=None)
     await casino.restart()
     await casino.wait(6)
     assert "Win **+100**" in text(table)
@@ -153,7 +163,6 @@ async def test_it_has_the_same_coach_history_statistics_and_proofs(casino):
     assert "goes into the next shoe" in await says(casino, ana, "fair", phrase="lucky")
 
 
-@pytest.mark.pictures
 async def test_a_players_look_is_for_their_own_table_only(casino):
     casino.env.inject_error("POST", "/applications/*/emojis", status=400, code=30008, times=None)
     assert "Solo look: **Compact" in await says(casino, casino.ana, "settings", look="compact")
