@@ -30,7 +30,7 @@ SAID: Said = {
         "Gifts and daily chips here are for Discord accounts at least {count} day old.",
         "Gifts and daily chips here are for Discord accounts at least {count} days old.",
     ),
-    refusals.NotOnYourself: N_("That concerns you, so another moderator must do it."),
+    refusals.NotOnYourself: N_("That concerns you, so someone else who runs the casino must do it."),
     refusals.NotBanned: N_("That player isn't banned here."),
     refusals.BeingErased: N_("That player's data is about to be deleted, so nothing can be added to it."),
     refusals.TablesStillOpen: N_("Someone has just opened a table. Press the button again to close it and go on."),

@@ -83,7 +83,9 @@ SAID: Said = {
     AdminsOnly: N_("That needs the Manage Server permission."),
     ModeratorsOnly: N_("That is for this casino's moderators and admins."),
     Banned: N_("You're banned from this server's casino: {reason}. Your chips are kept, and `/privacy` still works."),
-    BannedUntil: N_("You're banned from this server's casino for a time: {reason}. Your chips are kept."),
+    BannedUntil: N_(
+        "You're banned from this server's casino for a time: {reason}. Your chips are kept, and `/privacy` still works."
+    ),
     NeedsRole: N_("You need the role {role} to play here."),
     NotEveryone: N_("Everyone has that role, so choose another or none. Nothing was changed."),
     BotIsNoMember: N_("For that, I must be a member of this server. Only my commands have been added."),

@@ -35,7 +35,9 @@ SAID: Said = {
         "Gifts are off here, so a player's own tournament can't have a buy-in. It can be free, or an admin can hold it."
     ),
     refusals.BuyInIsAGift: N_("A buy-in to a player's own tournament counts as a gift. {cause}"),
-    refusals.CancelItInstead: N_("No table is open here, only a tournament. `/casino tournaments` cancels it."),
+    refusals.CancelItInstead: N_(
+        "No table is open here, only a tournament. An admin can cancel it in `/casino tournaments`."
+    ),
     refusals.WeeklyNeedsStart: N_("A weekly tournament needs a time. Fill in `start` too."),
     refusals.NeedsTheBot: N_(
         "For a tournament with a start time, or for more than seven, "

@@ -123,14 +123,27 @@ async def test_a_moderator_bans_closes_and_looks_but_changes_no_balance_or_rule(
     assert "+100" in text(view)
     assert "Manage Server" in await says(casino, moderator, "casino set", player=moderator, amount="5", reason="x")
     assert "Manage Server" in await says(casino, moderator, "casino rules")
-    assert "another moderator" in await says(casino, moderator, "casino ban", player=moderator, reason="x")
+    assert "someone else" in await says(casino, moderator, "casino ban", player=moderator, reason="x")
     await ban(casino, moderator)
     assert "banned" in await says(casino, moderator, "casino unban", player=moderator)
 
 
 async def test_a_moderator_cannot_close_a_tournament(casino, moderator):
     await sign_up(casino, 2)
-    assert "only a tournament" in await says(casino, moderator, "casino close")
+    assert "only a tournament. An admin can cancel it" in await says(casino, moderator, "casino close")
+
+
+async def test_an_admin_who_bans_themselves_is_not_called_a_moderator(casino):
+    refusal = await ban(casino, casino.admin)
+    assert "someone else" in refusal and "moderator" not in refusal
+
+
+async def test_a_ban_for_a_time_says_that_privacy_still_works(casino, moderator):
+    view = await look_at(casino, moderator, casino.ana)
+    await submit(moderator, await casino.press(moderator, "Ban…", view), reason="spam", length="86400")
+    refusal = await says(casino, casino.ana, "solo")
+    assert "for a time" in refusal and "`/privacy` still works" in refusal
+    assert "Your data" in await says(casino, casino.ana, "privacy")
 
 
 async def test_a_role_is_needed_to_play(casino):
