@@ -52,7 +52,7 @@ def complete_deal(tx: Txn, table: Table) -> None:
     _go_on(tx, table, deal, game, restart_timer=True)
 
 
-def open_turn(table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
+def open_turn(tx: Txn, table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
     """The decision that this player has to make now."""
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
@@ -60,7 +60,7 @@ def open_turn(table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
         raise refusals.OldButton
     deal, game = table.replay()
     if (seat := deal.seat_of(user_id)) is None:
-        raise table.seating.refusal_for_onlooker()
+        raise table.seating.refusal_for_onlooker(tx, table, user_id)
     if table.stage is not Stage.DEALING and (turn := game.turn_of(seat)):
         return deal, game, turn
     if table.stage is Stage.PLAYING and not table.terms.together:
@@ -102,7 +102,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
         return None
     if move.is_about_insurance and number == table.round and _missed_insurance(table, click.player.id):
         raise refusals.InsuranceClosed
-    deal, game, turn = open_turn(table, click.player.id)
+    deal, game, turn = open_turn(tx, table, click.player.id)
     if (
         number != table.round
         or nth not in (None, len(deal.log))

@@ -33,7 +33,7 @@ class Watched(NamedTuple):
 
 
 def _request(tx: Txn, table: Table, user_id: int) -> Request:
-    _, game, turn = open_turn(table, user_id)
+    _, game, turn = open_turn(tx, table, user_id)
     assert table.shoe
     public, account = game.public(), table.account(user_id)
     seat, discards = public.seats[turn.seat], table.shoe.discards_by_points(table.dealt)
@@ -50,7 +50,7 @@ def ask(tx: Txn, table: Table, user_id: int) -> Request:
 
 def give(tx: Txn, table: Table, user_id: int, asked: Request) -> None:
     """Once there is an answer, the journal notes the hint, so that the decision is left out of accuracy."""
-    deal, game, turn = open_turn(table, user_id)
+    deal, game, turn = open_turn(tx, table, user_id)
     if (table.round, game.seats[turn.seat], turn.moves) != (asked.round, asked.position.seat, asked.moves):
         raise OldButton
     if turn.seat not in deal.hinted:

@@ -133,7 +133,7 @@ class Seating(ABC):
         """Drop a player who asked for deletion. False if they cannot be dropped yet."""
         return True
 
-    def refusal_for_onlooker(self) -> Refusal:
+    def refusal_for_onlooker(self, tx: Txn, table: Table, user_id: int) -> Refusal:
         """For someone who presses a move and holds no hand."""
         return NotInRound()
 

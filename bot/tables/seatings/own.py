@@ -51,7 +51,7 @@ class OwnTable(Seating):
     def await_bets(self, tx: Txn, table: Table) -> None:
         table.stage, table.deadline = Stage.BETTING, tx.now + IDLE_SECONDS
 
-    def refusal_for_onlooker(self) -> Refusal:
+    def refusal_for_onlooker(self, tx: Txn, table: Table, user_id: int) -> Refusal:
         return refusals.NotYourTable()
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:

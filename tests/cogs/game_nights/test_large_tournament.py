@@ -138,7 +138,7 @@ async def test_an_admin_cancels_in_the_qualifier_and_open_hands_change_nothing(c
     table = await sit(casino, players[0])
     casino.stack(WIN)
     await casino.press(players[0], "Bet 100", table)
-    assert "`/casino tournaments` cancels it" in await says(casino, casino.admin, "casino close")
+    assert "cancel it in `/casino tournaments`" in await says(casino, casino.admin, "casino close")
     panel = (await casino.slash(casino.admin, "casino tournaments")).response
     (menu,) = [part for part in parts(panel) if "Cancel" in part.get("placeholder", "")]
     await casino.admin.select(panel, [menu["options"][0]["value"]], custom_id=menu["custom_id"])
@@ -193,7 +193,7 @@ async def test_closing_tables_and_limiting_channels_leave_a_large_tournament_to_
     players = await open_qualifier(casino, 8)
     await casino.services.database.run(economy.change, casino.guild.id, channels=(1,))
     await qualify(casino, players)
-    assert "cancels it" in await says(casino, casino.admin, "casino close")
+    assert "can cancel it" in await says(casino, casino.admin, "casino close")
     assert "1 tournament is open" in await says(casino, casino.admin, "casino season")
     assert "The final" in casino.text()
 
@@ -205,3 +205,14 @@ async def test_the_standings_go_on_after_the_channel_was_lost_for_a_moment(casin
     casino.services.writers.get(view.id).lose_channel()
     await qualify(casino, players[:1])
     assert "Finished: 1 of 8" in casino.text()
+
+
+async def test_an_entrant_who_missed_the_cut_and_presses_a_move_at_the_final_is_told_so(casino):
+    players = await open_qualifier(casino, 8)
+    await qualify(casino, players)
+    casino.stack("T T T T T T T 9 8 8 8 8 8 8 8 8")
+    for who in players[1:]:
+        await casino.press(who, "Bet 10")
+    await casino.wait(6)
+    assert "didn't make the final" in private(await casino.press(players[0], "Stand"))
+    assert "aren't in this tournament" in private(await casino.press(casino.cy, "Stand"))

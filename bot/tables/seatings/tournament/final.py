@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.game.record import Record
+from bot.refusal import Refusal
 from bot.store.casinos.players import Player
 from bot.store.chips import ledger
 from bot.store.chips.ledger import Account
@@ -55,11 +56,14 @@ class Final(PublicTable):
             seconds = max(table.house.betting_seconds, 0 if self.played else ARRIVAL_SECONDS)
             table.stage, table.deadline = Stage.BETTING, tx.now + RESULT_SECONDS + seconds
 
+    def refusal_for_onlooker(self, tx: Txn, table: Table, user_id: int) -> Refusal:
+        if not (entrant := entrants.find(tx, event_at(tx, table).id, user_id)):
+            return refusals.NotInTournament()
+        return refusals.OutOfTournament() if entrant.out_in else refusals.NotInFinal()
+
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
         if not table.is_seated(player.id):
-            if not (entrant := entrants.find(tx, event_at(tx, table).id, player.id)):
-                raise refusals.NotInTournament
-            raise refusals.OutOfTournament if entrant.out_in else refusals.NotInFinal
+            raise self.refusal_for_onlooker(tx, table, player.id)
         if table.deal:
             raise RoundUnderWay
 

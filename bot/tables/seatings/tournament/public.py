@@ -53,7 +53,7 @@ class PublicTable(Seating):
     def is_ready(self, tx: Txn, table: Table) -> bool:
         return False
 
-    def refusal_for_onlooker(self) -> Refusal:
+    def refusal_for_onlooker(self, tx: Txn, table: Table, user_id: int) -> Refusal:
         return refusals.NotInTournament()
 
     def has_place(self, tx: Txn, table: Table, user_id: int) -> bool:
