@@ -47,6 +47,15 @@ async def test_a_click_goes_to_the_button_that_was_pressed_although_the_chat_mov
     assert "Deal" in buttons(evening.casino.table())
 
 
+async def test_a_slash_lists_the_ways_to_play_first_and_the_admins_commands_last(tab):
+    await tab.box.press_sequentially("/")
+    listed = tab.page.locator("#suggestions b")
+    await expect(listed.first).to_have_text("/help")
+    names = await listed.all_inner_texts()
+    assert names[1:4] == ["/solo", "/blackjack", "/crowd"]
+    assert names.index("/stats") < names.index("/casino rules")
+
+
 async def test_a_command_is_built_from_suggestions(evening, tab):
     await tab.box.press_sequentially("/giv")
     await tab.page.keyboard.press("Tab")

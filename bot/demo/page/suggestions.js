@@ -5,10 +5,15 @@ import { KINDS, parse } from "./typed.js";
 
 const has = (text, part) => text.toLowerCase().includes(part.toLowerCase());
 
+// Everyone here is an admin, so by the alphabet /casino's subcommands would hide the ways to play.
+const FIRST = ["help", "solo", "blackjack", "crowd", "tournament", "train"];
+const LAST = /^(casino|moderate)\b/;
+const rank = (name) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + LAST.test(name));
+
 function commands(line) {
   const typed = line.slice(1).toLowerCase();
   const found = setting.commands.filter(({ name }) => has(name, typed));
-  found.sort((a, b) => b.name.startsWith(typed) - a.name.startsWith(typed));
+  found.sort((a, b) => b.name.startsWith(typed) - a.name.startsWith(typed) || rank(a.name) - rank(b.name));
   return found.map(({ name, description, options }) => ({
     title: `/${name}`,
     detail: description,
