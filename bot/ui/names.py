@@ -90,6 +90,8 @@ def cell_name(_: Words, cell: Cell) -> str:
 
 def duration(_: Words, seconds: int) -> str:
     """In the largest unit that measures it exactly."""
+    if seconds % 60:
+        return _.ngettext("{count} second", "{count} seconds", seconds)
     if not seconds % 86400:
         return _.ngettext("{count} day", "{count} days", seconds // 86400)
     if not seconds % 3600:

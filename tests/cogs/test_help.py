@@ -1,4 +1,4 @@
-"""/help."""
+"""/help and /rules."""
 
 import pytest
 
@@ -28,13 +28,12 @@ async def test_a_button_collects_the_daily_chips(casino, guide):
     assert await casino.balance(casino.ana) == 1200
 
 
-async def test_it_is_short_and_its_second_page_names_every_other_command(casino, guide):
+async def test_it_is_short_and_its_second_page_names_every_other_command_once(casino, guide):
     first = text(guide)
     assert len(first) < 500
     await casino.press(casino.ana, "All commands", guide)
-    assert [each.name for each in casino.bot.tree.get_commands() if f"/{each.name}" not in first + text(guide)] == [
-        "help"
-    ]
+    times_named = {each.name: text(guide).count(f"`/{each.name}`") for each in casino.bot.tree.get_commands()}
+    assert {name: times for name, times in times_named.items() if times != 1} == {"help": 0}
     await casino.press(casino.ana, "Back", guide)
     assert text(guide) == first
 
@@ -45,3 +44,9 @@ async def test_away_from_a_server_it_offers_only_what_works_there(casino):
     assert "Join the crowd" not in buttons(guide)
     await casino.press(ana, "All commands", guide)
     assert "/tournament" not in text(guide)
+
+
+async def test_the_rules_give_short_timers_in_seconds_and_long_ones_in_minutes(casino):
+    assert "15 seconds to bet, 30 seconds to move" in text(await casino.slash(casino.ana, "rules"))
+    await casino.slash(casino.ana, "solo")
+    assert "5 minutes to bet, 10 minutes to move" in text(await casino.slash(casino.ana, "rules"))

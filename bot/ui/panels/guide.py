@@ -26,6 +26,8 @@ _MOVES = N_(
 )
 _PLAY = N_(
     "**Play**\n"
+    "`/solo` a hand of your own, at once\n"
+    "`/blackjack` a table that friends can join\n"
     "`/rules` this table's rules and house edge\n"
     "`/odds` the best move for any hand, or a chart\n"
     "`/fair` check the shuffle for yourself"
@@ -40,7 +42,7 @@ _YOU = N_(
     "**You**\n"
     "`/balance` `/daily` to count and collect your chips\n"
     "`/shop` nameplates, badges, card backs and felts\n"
-    "`/stats` `/history` to see how it's going\n"
+    "`/history` your rounds, and where your chips went\n"
     "`/settings` your language, turn pings, and your solo table's pace and look\n"
     "`/privacy` see or delete your data"
 )
@@ -132,7 +134,8 @@ def _table(_: Words, house: House, terms: Terms) -> Iterator[str]:
     if house.seats > 1:
         yield _("Everyone plays at once, on one timer.") if terms.together else _("Players take turns.")
     timers = {"bet": house.betting_seconds, "move": house.turn_seconds, "insure": house.insurance_seconds}
-    yield _("Time allowed: {bet} s to bet, {move} s to move, {insure} s for insurance.", **timers)
+    lengths = {name: names.duration(_, seconds) for name, seconds in timers.items()}
+    yield _("Time allowed: {bet} to bet, {move} to move, {insure} for insurance.", **lengths)
 
 
 def edge_line(_: Words, edges: Edges) -> str:

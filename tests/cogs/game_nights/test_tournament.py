@@ -351,7 +351,7 @@ async def test_stacks_show_during_a_hand_and_a_refusal_says_stack(casino):
     await play_round(casino, "lp", {ana: 500, ben: 10})
     casino.stack("T 6 9 T 5 T")
     await bet(casino, {ben: 10, ana: 300})
-    assert "Stacks before this hand: ben 1,000 · ana 500" in casino.text()
+    assert "Stacks before this hand: ben\N{NO-BREAK SPACE}1,000 · ana\N{NO-BREAK SPACE}500" in casino.text()
     await casino.press(ben, "Stand")
     double = casino.emit_click(ana, (buttons(casino.table()) | buttons(casino.table(), disabled=True))["Double"])
     await casino.settle()

@@ -300,3 +300,11 @@ async def test_the_longest_result_and_the_chart_fit_in_every_language(casino, la
     for each in (shown, await train(casino, "chart")):
         assert len(raw_text(each)) <= 4000
         assert len(parts(each)) <= 40
+
+
+async def test_the_first_question_says_what_to_do(casino):
+    shown = await train(casino)
+    assert "Pick the best move" in text(shown)
+    await tap(casino, shown, best(shown))
+    assert "Pick the best move" not in text(shown)
+    assert "Pick the best move" not in text(await train(casino, "running-count"))

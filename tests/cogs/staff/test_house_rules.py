@@ -66,7 +66,9 @@ async def test_every_rule_is_set_in_a_form_and_the_fullest_panel_fits(casino, an
         assert changes.items() <= prefilled((await casino.press(casino.admin, label, panel)).modal).items()
     said = await says(casino, casino.ana, "rules")
     facts = "2 decks|50%|6:5|hits soft 17|No hole|10 or 11|No doubling after|4 hands|split again|Late surrender|Charlie"
-    assert [fact for fact in f"{facts}|25 to 1,000,000,000|3 seats|at once|120 s".split("|") if fact not in said] == []
+    assert [
+        fact for fact in f"{facts}|25 to 1,000,000,000|3 seats|at once|2 minutes".split("|") if fact not in said
+    ] == []
     assert text(panel).count("⚠️") == 3
     assert len(raw_text(panel)) <= 4000
     assert len(parts(panel)) <= 40

@@ -357,3 +357,9 @@ async def test_hundreds_who_were_imported_but_have_left_are_not_ranked(casino):
     await casino.press(casino.admin, "Import", (await casino.slash(casino.admin, "casino import", file=file)).response)
     await casino.wait(10)
     assert [row[1] for row in ranks(await casino.slash(casino.ana, "leaderboard"))] == [casino.ben.id]
+
+
+async def test_a_new_servers_panels_name_what_they_speak_of(casino):
+    tournaments = await says(casino, casino.admin, "casino tournaments")
+    assert "`/casino tournaments time_zone:`" in tournaments and "No tournament is open" in tournaments
+    assert "Minimum account age" in await says(casino, casino.admin, "casino economy")

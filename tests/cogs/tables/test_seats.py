@@ -146,3 +146,13 @@ async def test_blackjack_brings_a_player_back_to_the_hand_that_they_left_at_a_se
     await casino.press(casino.ben, "Stand")
     await casino.press(casino.ana, "Hit")
     assert len(casino.hands(casino.ana)[0].split("`")[1::2]) == 3
+
+
+async def test_a_full_table_does_not_wait_for_friends(casino):
+    await casino.set_house(seats=2)
+    await casino.slash(casino.ana, "blackjack", bet="10")
+    await casino.wait(2)
+    assert "wait for friends" in casino.text()
+    await casino.press(casino.ben, "Bet 10")
+    await casino.wait(2)
+    assert "The table is full. Press **Deal**." in casino.text()

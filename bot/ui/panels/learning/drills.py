@@ -37,6 +37,15 @@ def _head(_: Words, drill: Drill) -> Iterator[str]:
     yield "".join(map(_square, drill.answered)).ljust(len(drill.questions), "⬜")
 
 
+def _introduction(_: Words, drill: Drill, question: Question) -> Iterator[str]:
+    if drill.answers:
+        return
+    if drill.subject is Subject.TODAY:
+        yield _("The same ten for everyone, and one try. The less your mistakes cost, the better.")
+    elif isinstance(question, MoveQuestion):
+        yield _("Pick the best move for each hand. No chips are at stake.")
+
+
 def _verdict(_: Words, progress: Progress) -> Iterator[str]:
     for last in progress.drill.answered[-1:]:
         yield f"{'✓' if last.is_right else '✗'} {asking(last.question).explained(_, last)}"
@@ -67,18 +76,12 @@ def question_message(
 ) -> Message:
     drill, asked = progress.drill, asking(question)
     files = [Attached("drill.jpg", drawn[1])] if drawn else []
-    is_first_of_today = drill.subject is Subject.TODAY and not drill.answers
-    about = (
-        _("The same ten for everyone, and one try. The less your mistakes cost, the better.")
-        if is_first_of_today
-        else None
-    )
     answers = [
         button(label, route("answer", drill.number, len(drill.answers), answer), style, answer in question.options)
         for answer, label, style in asked.options(_, drill.rules)
     ]
     return message(
-        text(_, *_head(_, drill), about, *_verdict(_, progress)),
+        text(_, *_head(_, drill), *_introduction(_, drill, question), *_verdict(_, progress)),
         picture(files[0], alt_text(_, drawn[0])) if drawn else divider(),
         text(_, *asked.lines(_, player), f"-# {rules_summary(_, drill.rules)}"),
         _chosen_rules_menu(_, drill),

@@ -27,7 +27,7 @@ SETTINGS = {
     "gifts": N_("Gifts"),
     "gift_cap": N_("Most given in 24 hours"),
     "gift_rounds": N_("Rounds to play before giving"),
-    "account_days": N_("Youngest account, in days"),
+    "account_days": N_("Minimum account age, in days"),
     "currency": N_("The currency's name"),
     "channels": N_("Channels"),
     "time_zone": N_("Time zone"),

@@ -31,7 +31,7 @@ class FinalPresenter(SeatedPresenter[Final]):
     def in_round(self) -> Iterator[str]:
         _ = self.words
         stacks = [
-            f"{_.name(each.player.id, each.player.name)} {_.number(each.stack)}"
+            f"{_.name(each.player.id, each.player.name)}\N{NO-BREAK SPACE}{_.number(each.stack)}"
             for each in (self._overview.listed if self._overview else ())
             if not each.is_out
         ]

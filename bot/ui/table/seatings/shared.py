@@ -24,7 +24,9 @@ class SharedPresenter(SeatedPresenter[Shared]):
             is_practice = view.terms.stakes is Stakes.PRACTICE
             yield _("**Press Join** to play a hand.") if is_practice else _("**Place your bets.**")
         elif self.seating.company is Company.GATHERING:
-            yield timed(_("Press **Deal**, or wait for friends."), view.deadline)
+            is_full = sum(each.has_bet for each in view.waiting) >= view.house.seats
+            said = _("The table is full. Press **Deal**.") if is_full else _("Press **Deal**, or wait for friends.")
+            yield timed(said, view.deadline)
         else:
             yield narration.waiting_for_bets(_, view)
 
