@@ -33,7 +33,7 @@ async def test_the_answer_is_the_dealt_hand_and_at_the_instant_pace_a_hand_is_tw
     assert "Win **+15**" in text(table)
     casino.stack(BLACKJACK)
     await casino.press(casino.ana, "Rebet", table)
-    assert "2 hands so far: +37.5" in text(table)
+    assert "2 hands so far · Net +37.5" in text(table)
     await casino.wait(10)
     assert requests_since(casino, before) == ["callback"] * 3
     assert await casino.balance(casino.ana) == Decimal("1037.5")

@@ -20,7 +20,10 @@ class SoloPresenter(SeatedPresenter[Solo]):
             yield _("{player}, place your bet.", player=_.mention(solo.player_id))
         elif solo.played > 1 and self.view.terms.stakes is Stakes.CHIPS:
             yield "-# " + _.ngettext(
-                "{count} hand so far: {net}", "{count} hands so far: {net}", solo.played, net=_.signed(solo.net)
+                "{count} hand so far · Net {net}",
+                "{count} hands so far · Net {net}",
+                solo.played,
+                net=_.signed(solo.net),
             )
 
     def _bet_rows(self) -> Rows:
