@@ -26,7 +26,7 @@ def examine_database(path: Path) -> checks.Verdict:
     return verdict
 
 
-@click.command()
+@click.command(short_help="Check every page, balance and stake.")
 @click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def audit(file: Path | None) -> None:
     """Check every page, balance and stake of the database, or of the backup FILE. Safe while the bot runs."""

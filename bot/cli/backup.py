@@ -13,7 +13,7 @@ from bot.store.disk.files import DatabaseProblem
 from bot.tables.audit import faults
 
 
-@click.command()
+@click.command(short_help="Take a checked copy of the database.")
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path | None) -> None:
     """Copy the database to FILE, or into its backups folder, if it passes the audit. Safe while the bot runs.

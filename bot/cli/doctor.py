@@ -38,7 +38,7 @@ def _settings(settings: Settings) -> str:
 
 def _token(settings: Settings) -> str:
     if not settings.discord_token:
-        raise Problem(f"DISCORD_TOKEN is not set; get one at {PORTAL} and put it in {ENV_FILE}")
+        raise Problem(f"DISCORD_TOKEN is not set; get one at {PORTAL}, then start the bot or put it in {ENV_FILE}")
     try:
         app = asyncio.run(asyncio.wait_for(application(settings.discord_token), LOGIN_SECONDS))
     except TimeoutError:

@@ -32,7 +32,7 @@ def _ask_for_token() -> str:
     if not sys.stdin.isatty():
         raise click.UsageError(
             f"{HOW_TO_GET_A_TOKEN}\n  3. Put DISCORD_TOKEN=the-token in {ENV_FILE} or the environment.\n"
-            "To play without one, run the demo command."
+            "To play without one, run: blackjack-bot demo (in a clone, scripts/run demo)"
         )
     click.echo(HOW_TO_GET_A_TOKEN)
     prompt = "  3. Paste it here (it stays hidden), or press Enter to try the demo"

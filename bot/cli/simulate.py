@@ -26,7 +26,7 @@ class _Terminated(KeyboardInterrupt):
     """SIGTERM, which ends a run as Ctrl-C does."""
 
 
-@click.command()
+@click.command(short_help="Compare many rounds' result with the exact edge.")
 @click.option("--rounds", type=click.IntRange(1, 10**10), required=True, metavar="N", help="How many rounds to play.")
 @click.option("--seed", type=int, help="The same seed gives the same result. Default: a random one.")
 @click.option("--cut-card", is_flag=True, help="Deal down to the rules' penetration, not from a full shoe each round.")

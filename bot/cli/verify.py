@@ -7,7 +7,7 @@ import click
 from bot.game.proof import MOST_BYTES, BadProof, read_proof
 
 
-@click.command()
+@click.command(short_help="Check a shoe's proof file from /fair.")
 @click.argument("file", type=click.File("rb"))
 def verify(file: BinaryIO) -> None:
     """Rebuild the shoe in a proof FILE from /fair, and check every card dealt."""

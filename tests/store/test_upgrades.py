@@ -1,6 +1,6 @@
 """Files that a release wrote open whole, and their tables play on.
 
-`1.db` is what scripts/format_sample.py made in format 1. `1-evening.db` is a longer evening in that format, with a
+`1.db` and `9.db` are what scripts/format_sample.py made in those formats. `1-evening.db` is a longer evening, with a
 table in each state; the JSON beside it has what that release showed then: messages, buttons, balances and results.
 """
 
@@ -23,6 +23,7 @@ from bot.game.proof import read_proof
 from bot.store import upgrades
 from bot.store.disk import backups, files
 from bot.store.play import rounds
+from bot.store.transactions import Txn
 from bot.tables import audit, steps
 from tests.auditing import examine
 from tests.casino import Casino, buttons, private, text
@@ -52,6 +53,26 @@ async def test_the_first_sample_opens_whole_and_its_round_in_flight_is_paid(tmp_
         assert {name: balance for *_, name, balance in held} == {"ana": 112_750, "ben": 102_000, "cy": 105_000}
         plays = await run(rounds.recent, *next(row[:2] for row in held if row[2] == "ana"), 0, 10)
         assert [len(play.record.seats[play.seat].hands) for play in plays] == [2, 1]
+        assert await Casino(env, None).audit() == []
+
+
+async def test_the_sample_of_format_9_opens_whole_and_every_kind_of_table_is_paid(tmp_path):
+    async with simulated(shutil.copy(FORMATS / "9.db", tmp_path / "old.db"), pictures=False) as env:
+        for seconds in (10, 700):  # the qualifier runs to its deadline
+            await env.advance_time(seconds)
+        run = env.bot.services.database.run
+        sql = "SELECT name, balance FROM accounts JOIN players USING (guild_id, user_id)"
+        held = dict(await run(lambda tx: tx.rows(sql)))
+        assert [held[name] for name in ("ana", "ben", "cy", "dee", "eli")] == [
+            139_750,
+            102_000,
+            105_000,
+            558_000,
+            101_000,
+        ]
+        assert (held["s"], sum(held[name] for name in "stuvwxyz")) == (103_364, 800_000)
+        for kept in ("purchases", "bans", "drills", "skills"):
+            assert await run(Txn.number, f"SELECT count(*) FROM {kept}"), kept
         assert await Casino(env, None).audit() == []
 
 

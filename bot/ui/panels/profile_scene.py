@@ -19,7 +19,7 @@ def profile_scene(_: Words, player: Player, profile: Profile) -> ProfileScene:
     stats, bankroll, rounds = profile.season, profile.bankroll, len(profile.bankroll) - 1
     if bankroll and bankroll[-1] != profile.balance:
         bankroll = [*bankroll, profile.balance]
-    charted = _.ngettext("Balance over the last {count} round", "Balance over the last {count} rounds", max(0, rounds))
+    charted = _.ngettext("Balance over the last round", "Balance over the last {count} rounds", max(0, rounds))
     accuracy = _.percent(stats.correct / stats.decisions, 1) if stats.decisions else "–"
     return ProfileScene(
         names=(player.name, player.handle),

@@ -120,7 +120,7 @@ def people_in(lines: Sequence[LogLine]) -> Iterator[int | None]:
 def log_message(_: Words, lines: Sequence[LogLine], people: Names, page: int) -> Message:
     listed = [sentence(_, line, people) for line in lines[:LINES_A_PAGE]] or [_("Nothing yet.")]
     return message(
-        text(_, "### " + _("What admins have done"), "\n\n".join(listed)),
+        text(_, "### " + _("What admins and moderators have done"), "\n\n".join(listed)),
         row(*pager(_, "log", page=page, has_more=len(lines) > LINES_A_PAGE)),
         colour=GOLD,
     )
