@@ -4,12 +4,12 @@ import asyncio
 import os
 import random
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from statistics import median, quantiles
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.crowd import Crowd, open_step
-from benchmarks.loopback.messages import buttons
+from benchmarks.loopback.messages import buttons, text
 from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.players import Party
 from benchmarks.loopback.process import BLACKJACK, Bot
@@ -20,7 +20,7 @@ from benchmarks.support.running import check_conduct, running
 SHARED, CROWD, SOLO, DRILLS, QUALIFIER = 0.3, 0.25, 0.2, 0.15, 0.1  # of the players
 AT_A_TABLE, IN_A_CHANNEL = 3, 5
 THINK_SECONDS, RAMP_SECONDS = 3, 15
-SIZES = (250, 500, 1000, 1500)
+SIZES = (250, 500, 750, 1000, 1500)
 _ANSWERS = ("No insurance", "Stand", "Hit", "Rebet", "Again", "Bet 10")
 
 
@@ -28,6 +28,7 @@ class Evening:
     def __init__(self, discord: Discord, seconds: float) -> None:
         self._discord, self._ends, self._chance = discord, time.monotonic() + seconds, random.Random(0)
         self._channels: Iterator[str] = iter(discord.channels)
+        self.refusals = 0
 
     @property
     def _goes_on(self) -> bool:
@@ -45,12 +46,16 @@ class Evening:
                 await asyncio.sleep(0.2)
         return made.replies[0]
 
-    async def _play_alone(self, who: Json, made: Interaction) -> None:
-        """At the solo table, drill or qualifier that was the answer."""
-        message_id, presses = await self._reply_to(made), 0
+    async def _play_alone(self, who: Json, start: Callable[[], Awaitable[Interaction]]) -> None:
+        """At a solo table, a drill or a qualifier. Someone who is told that the bot is busy asks again."""
+        messages, presses = self._discord.messages.by_id, 0
+        while not buttons(messages[message_id := await self._reply_to(made := await start())]):
+            assert self._goes_on, f"{made.what} was refused to the end: {text(messages[message_id])}"
+            self.refusals += 1
+            await self._think()
         while self._goes_on:
             await self._think()
-            offered = buttons(shown := self._discord.messages.by_id[message_id])
+            offered = buttons(shown := messages[message_id])
             if labels := [each for each in _ANSWERS if each in offered]:
                 await self._discord.click(who, shown, self._chance.choice(labels[:2]) if "Hit" in labels else labels[0])
                 presses += 1
@@ -59,7 +64,7 @@ class Evening:
     async def _by_command(self, number: int, channel_id: str, name: str, **typed: str) -> None:
         await self._arrive()
         who = payloads.user(f"Player {number}")
-        await self._play_alone(who, await self._discord.slash(who, channel_id, name, **typed))
+        await self._play_alone(who, lambda: self._discord.slash(who, channel_id, name, **typed))
 
     async def alone(self, players: int, name: str, **typed: str) -> None:
         channels = [next(self._channels) for _ in range(0, players, IN_A_CHANNEL)]
@@ -99,7 +104,7 @@ class Evening:
         while "Play" not in buttons(sign_up()):
             assert self._goes_on, "the qualifier never opened"
             await self._think()
-        await self._play_alone(who, await self._discord.click(who, sign_up(), "Play"))
+        await self._play_alone(who, lambda: self._discord.click(who, sign_up(), "Play"))
 
     async def qualifier(self, players: int) -> None:
         channel_id, field = next(self._channels), [payloads.user(f"Entrant {number}") for number in range(players)]
@@ -107,12 +112,12 @@ class Evening:
         await asyncio.gather(*(self._qualify(who, channel_id, who is field[0]) for who in field))
 
 
-def _report(bot: Bot, players: int, seconds: float, cpu_seconds: float, memory: list[float]) -> None:
+def _report(bot: Bot, players: int, refusals: int, seconds: float, cpu_seconds: float, memory: list[float]) -> None:
     discord, shown = bot.discord, bot.discord.messages
     waits = [1000 * made.wait for made in discord.interactions.values() if made.answered]
     print(
         f"{players:8,}{len(waits) / seconds:10.0f}{median(waits):8.0f}{quantiles(waits, n=100)[-1]:8.0f}"
-        f"{max(waits):9.0f}{len(discord.unanswered()):6}{discord.refusals[429]:6}"
+        f"{max(waits):9.0f}{len(discord.unanswered()):6}{refusals:6}{discord.refusals[429]:6}"
         f"{shown.pictures / shown.frames:10.0%}{cpu_seconds / seconds:7.0%}{median(memory):8.0f}{max(memory):9.0f}"
     )
 
@@ -134,7 +139,7 @@ async def _hold(players: int, seconds: float, core: int) -> None:
             lasted, cpu = time.monotonic() - began, bot.cpu_seconds() - cpu
             await playing
         await asyncio.sleep(bot.discord.answer_seconds)
-        _report(bot, players, lasted, cpu, memory)
+        _report(bot, players, evening.refusals, lasted, cpu, memory)
         check_conduct(bot)
 
 
@@ -142,9 +147,9 @@ async def measure(sizes: Sequence[int], seconds: float) -> None:
     *others, core = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, others or [core])
     print(f"For {seconds:g} s each; the bot has one core{'' if others else ', which it shares with the players'}")
-    print(f"{'':18}{'answer, ms':>25}{'':29}{'memory, MB':>17}")
+    print(f"{'':18}{'answer, ms':>25}{'':35}{'memory, MB':>17}")
     print(
-        f"{'players':>8}{'a second':>10}{'median':>8}{'99th':>8}{'slowest':>9}{'late':>6}{'429s':>6}"
+        f"{'players':>8}{'a second':>10}{'median':>8}{'99th':>8}{'slowest':>9}{'late':>6}{'busy':>6}{'429s':>6}"
         f"{'pictured':>10}{'core':>7}{'median':>8}{'peak':>9}"
     )
     for players in sizes:
