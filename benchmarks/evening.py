@@ -20,7 +20,7 @@ from benchmarks.support.running import check_conduct, running
 SHARED, CROWD, SOLO, DRILLS, QUALIFIER = 0.3, 0.25, 0.2, 0.15, 0.1  # of the players
 AT_A_TABLE, IN_A_CHANNEL = 3, 5
 THINK_SECONDS, RAMP_SECONDS = 3, 15
-SIZES = (250, 500, 750, 1000, 1500)
+SIZES = (500, 750, 1000, 1500)
 _ANSWERS = ("No insurance", "Stand", "Hit", "Rebet", "Again", "Bet 10")
 
 
@@ -41,8 +41,9 @@ class Evening:
         await asyncio.sleep(THINK_SECONDS * (0.5 + self._chance.random()))
 
     async def _reply_to(self, made: Interaction) -> str:
+        messages = self._discord.messages.by_id
         async with asyncio.timeout(self._discord.answer_seconds * 10):
-            while not made.replies:  # noqa: ASYNC110
+            while not made.replies or messages[made.replies[0]]["flags"] & payloads.LOADING:  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
         return made.replies[0]
 

@@ -66,8 +66,9 @@ def find_or_add_own(tx: Txn, account: Account, seating: str) -> int:
 
 
 def save(tx: Txn, table_id: int, is_open: bool, number: int, state: str) -> None:
-    values = is_open, number, state, tx.now, table_id
-    tx.run("UPDATE tables SET is_open = ?, round = ?, state = ?, used_at = ? WHERE id = ?", *values)
+    """Setting `is_open` writes a page of its index to the disk, even if it stays the same."""
+    tx.run("UPDATE tables SET round = ?, state = ?, used_at = ? WHERE id = ?", number, state, tx.now, table_id)
+    tx.run("UPDATE tables SET is_open = ?1 WHERE id = ?2 AND is_open != ?1", is_open, table_id)
 
 
 def set_owner(tx: Txn, table_id: int, owner_id: int | None) -> None:

@@ -74,7 +74,7 @@ def upright(card: Side, compact: bool, four_colour: bool) -> Image.Image:
 
 def warm_cards() -> None:
     for card in (None, *DECK):
-        for size in (LARGE, MEDIUM):
+        for size in (LARGE, MEDIUM, SMALL):
             card_sprite(card, size, False)
 
 
