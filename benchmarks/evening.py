@@ -50,7 +50,7 @@ class Evening:
     async def _play_alone(self, who: Json, start: Callable[[], Awaitable[Interaction]]) -> None:
         """At a solo table, a drill or a qualifier. Someone who is told that the bot is busy asks again."""
         messages, presses = self._discord.messages.by_id, 0
-        while not buttons(messages[message_id := await self._reply_to(made := await start())]):
+        while "busy" in text(messages[message_id := await self._reply_to(made := await start())]):
             assert self._goes_on, f"{made.what} was refused to the end: {text(messages[message_id])}"
             self.refusals += 1
             await self._think()
