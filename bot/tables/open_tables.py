@@ -185,8 +185,10 @@ class OpenTables:
     async def eject(self, account: Account) -> None:
         """Stand a banned player's hands, and return their waiting bets."""
         for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id):
-            with suppress(Refusal):
+            try:
                 await self.do(table_id, lambda tx, table: leaving.eject(tx, table, account.user_id))
+            except Refusal:
+                self._dealer(table_id).resume()  # which ejects the banned, and tries until the table can take a step
 
     def _note(self, table_id: int, view: TableView | None) -> None:
         if view:

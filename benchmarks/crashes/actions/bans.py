@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from benchmarks.crashes.actions.registry import action
 from benchmarks.crashes.broken import require
-from benchmarks.crashes.count.bans import plays_of
+from benchmarks.crashes.count.bans import Ban, plays_of
 from benchmarks.crashes.count.stored import Wallet
 from benchmarks.crashes.fake_discord import Interaction
 from benchmarks.crashes.people import GaveUp, Mention, Person
@@ -12,6 +12,7 @@ from benchmarks.crashes.virtual_time import HOUR
 from benchmarks.crashes.world import PLAYERS, World
 
 LENGTHS = (0, HOUR)  # in seconds; 0 is for good
+EJECTED_WITHIN = 15  # seconds in which the bot runs, and less than a turn
 BANNABLE = PLAYERS[1:]  # the first is the admin
 
 
@@ -30,6 +31,16 @@ async def _check_admission(world: World, wallet: Wallet) -> None:
         world.tally["banned players refused"] += "You're banned" in answer.text
 
 
+async def _check_ejection(world: World, wallet: Wallet, made: Ban) -> None:
+    """After a failed write, or in a long change, it takes a table more than one try."""
+    for _ in range(EJECTED_WITHIN):
+        left = made.interrupts & plays_of(world.count.stored, wallet)
+        if not left or world.count.bans.stored.get(wallet) is not made:
+            return
+        await world.pause(1)
+    require(False, f"a ban left {wallet} with {left}")
+
+
 async def _send_a_ban(world: World, wallet: Wallet, reason: str) -> Interaction:
     admin, seconds, player = _admin_over(world, wallet), world.chance.choice(LENGTHS), Mention(wallet[1])
     if world.chance.random() < 0.7:
@@ -42,7 +53,7 @@ async def _send_a_ban(world: World, wallet: Wallet, reason: str) -> Interaction:
 
 
 async def ban(world: World, wallet: Wallet) -> None:
-    reason, failed_writes = f"reason {world.discord.snowflake()}", world.tally["failed writes"]
+    reason = f"reason {world.discord.snowflake()}"
     sent = await _send_a_ban(world, wallet, reason)
     lifted = world.count.bans.tally["bans lifted"]
     if "Their open hands stand" not in (await _admin_over(world, wallet).read(sent)).text:
@@ -50,10 +61,7 @@ async def ban(world: World, wallet: Wallet) -> None:
     if not (made := world.count.bans.stored.get(wallet)):
         require(world.count.bans.tally["bans lifted"] > lifted, "a ban was announced, and not stored")
     elif made.reason == reason:
-        left = made.interrupts & plays_of(world.count.stored, wallet)
-        # After a failed write, the player is taken off only when the table's clock restarts.
-        require(not left or world.tally["failed writes"] > failed_writes, f"a ban left {wallet} with {left}")
-        world.tally.update({f"bans that a failed write left with {play.what}" for play in left})
+        await _check_ejection(world, wallet, made)
         await _check_admission(world, wallet)
 
 
@@ -66,7 +74,7 @@ async def unban(world: World, wallet: Wallet) -> None:
     request = world.count.requests.add("unban", *wallet)
     before = world.count.bans.in_force(wallet, world.clock.now())
     if "can play again" in (await admin.read(sent)).text:
-        is_gone = request.is_served or not before or world.count.bans.stored.get(wallet) is not before
+        is_gone = request.may_be_served or not before or world.count.bans.stored.get(wallet) is not before
         require(is_gone, "a ban was only said to be lifted")
         await _check_admission(world, wallet)
 

@@ -25,8 +25,9 @@ async def drill(world: World) -> None:
     shown = await player.open("train", drill=subject, rules="default")
     while answers := _answers(shown):
         before = _marks(shown)
-        if world.chance.random() < 0.2:
-            player.press(shown, world.chance.choice(answers))
+        extra = player.press(shown, world.chance.choice(answers)) if world.chance.random() < 0.2 else None
         if not (after := _marks(shown := await player.follow(shown, world.chance.choice(answers)))):
             raise GaveUp  # refused
         require(after.startswith(before) and after != before, f"a drill's answers went from {before} to {after}")
+        if extra:
+            await player.read(extra)  # if it lands after the next answer's, the message goes back a question

@@ -15,7 +15,7 @@ async def claim_daily_chips(world: World) -> None:
     player = world.person_anywhere()
     request = world.count.requests.add("daily", *player.wallet)
     answer = await player.ask("daily")
-    require(request.is_served or "You collect" not in answer.text, "daily chips were announced, and not stored")
+    require(request.may_be_served or "You collect" not in answer.text, "daily chips were announced, and not stored")
 
 
 @action(2)
@@ -23,7 +23,7 @@ async def give(world: World) -> None:
     giver, to, amount = world.person(), world.anyone(), world.chance.randint(1, 300)
     request = world.count.requests.add("gift", *giver.wallet, to, amount * CHIP)
     answer = await giver.ask("give", player=Mention(to), amount=str(amount))
-    require(request.is_served or f"<@{to}> **" not in answer.text, "a gift was announced, and not stored")
+    require(request.may_be_served or f"<@{to}> **" not in answer.text, "a gift was announced, and not stored")
 
 
 @action(1.5)

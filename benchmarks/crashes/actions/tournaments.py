@@ -71,7 +71,7 @@ async def _sit_down(world: World, event: Event, user_id: int) -> tuple[Person, M
 
 async def play_the_qualifier(world: World, event: Event, user_id: int, tries: int = TRIES) -> None:
     def has_more_to_play() -> bool:
-        return event.progress == "qualifying" and not event.is_done_qualifying(user_id)
+        return event.progress == "qualifying" and user_id in event.entrants and not event.is_done_qualifying(user_id)
 
     for _ in range(tries):
         if not has_more_to_play():

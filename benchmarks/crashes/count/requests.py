@@ -41,7 +41,7 @@ def read_interaction(casino: int, interaction: Json) -> Asked:
 @dataclass
 class Request:
     detail: Any
-    is_served: bool = False
+    may_be_served: bool = False
 
 
 class Requests:
@@ -55,9 +55,9 @@ class Requests:
     def serve(self, *key: object) -> Any:
         """Returns its detail."""
         require(self.is_open(*key), f"chips moved that nobody asked for, or moved twice: {key}")
-        request = self._open[key].pop()
-        request.is_served = True
-        return request.detail
+        for alike in self._open[key]:  # a commit does not say which of them it served
+            alike.may_be_served = True
+        return self._open[key].pop().detail
 
     def is_open(self, *key: object) -> bool:
         return bool(self._open.get(key))

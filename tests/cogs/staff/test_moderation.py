@@ -8,6 +8,8 @@ import pytest
 
 from bot.store.chips import shop
 from bot.store.progress import stats
+from bot.store.refusals import Paused, StorageFailed
+from bot.tables import leaving
 from tests.casino import buttons, parts, private, text
 from tests.cogs.game_nights.test_large_tournament import open_qualifier, qualify
 from tests.cogs.game_nights.test_tournament import balances, play_round, sign_up
@@ -69,6 +71,20 @@ async def test_a_ban_stands_the_hand_stops_buttons_and_commands_and_keeps_the_ch
     await casino.slash(casino.admin, "casino unban", player=ana)
     assert await casino.balance(ana) == 1100
     assert "isn't banned" in await says(casino, casino.admin, "casino unban", player=ana)
+
+
+@pytest.mark.parametrize("refusal", [Paused(0), StorageFailed("disk full")], ids=["paused", "failed write"])
+async def test_nobody_waits_for_a_banned_player_whom_the_table_could_not_eject_at_once(casino, monkeypatch, refusal):
+    def refuse(*_):
+        raise refusal
+
+    await casino.deal("T T 9 T 8 T", casino.ana, casino.ben)
+    with monkeypatch.context() as trouble:
+        trouble.setattr(leaving, "eject", refuse)
+        assert "is banned" in await ban(casino, casino.ana)
+        await casino.wait(3)
+    await casino.wait(3)
+    assert f"▶ <@{casino.ben.id}>" in text(casino.table())
 
 
 async def test_a_ban_ends_a_solo_hand_and_returns_a_crowd_bet_and_a_buy_in(casino):
