@@ -9,11 +9,13 @@ import time
 
 import click
 
+from benchmarks.loopback.network import NETWORKS
+from benchmarks.support import running
 from bot.cli.run import share_the_processor
 
 PARTS = (
-    *("load", "crowd", "long", "evening", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills", "learner"),
-    *("memory", "database", "stalls", "commits", "picture", "shortcuts", "odds", "crashes"),
+    *("far", "load", "crowd", "long", "evening", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills"),
+    *("learner", "memory", "database", "stalls", "commits", "picture", "shortcuts", "odds", "crashes"),
 )
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
@@ -30,6 +32,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 
         usual = dict(zip(("tables", "seconds", "runs"), LOADS[part], strict=True))
         asyncio.run(load.measure(**{name: sizes.get(name, size) for name, size in usual.items()}))
+    elif part == "far":
+        from benchmarks import far
+
+        asyncio.run(far.measure(sizes.get("seconds", 60)))
     elif part == "evening":
         from benchmarks import evening
 
@@ -96,20 +102,22 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 @click.option("--tables", type=SIZE, help="For load, crowd and long.")
-@click.option("--seconds", type=SIZE, help="For how long players go on in those, evening, solo and drills.")
+@click.option("--seconds", type=SIZE, help="For how long players go on in those, far, evening, solo and drills.")
 @click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks and picture.")
 @click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database and stalls.")
 @click.option("--players", type=click.IntRange(min=10), help="For evening, game-night, database and stalls.")
 @click.option("--crashes", type=SIZE, help="For crashes.")
 @click.option("--seed", type=SIZE, help="For crowd-edge, and the first that crashes runs.")
-def main(parts: tuple[str, ...], **options: int | None) -> None:
+@click.option("--network", type=click.Choice(list(NETWORKS)), default="none", help="How slow the stand-in is.")
+def main(parts: tuple[str, ...], network: str, **options: int | None) -> None:
     """Run the named benchmarks, or all of them."""
     sizes = {name: size for name, size in options.items() if size}
     if len(parts) != 1:  # a process each, so that none inherits another's memory or caches
-        flags = [f"--{name}={size}" for name, size in sizes.items()]
+        flags = [f"--{name}={size}" for name, size in (sizes | {"network": network}).items()]
         ended = [subprocess.call([sys.executable, "-m", "benchmarks", part, *flags]) for part in parts or PARTS]
         sys.exit(any(ended))
     share_the_processor()
+    running.network.set(NETWORKS[network])
     print(f"== {parts[0]} (Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores)")
     began = time.monotonic()
     _run(parts[0], sizes)

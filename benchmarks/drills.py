@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.bystanders import Bystanders
-from benchmarks.loopback.messages import buttons
+from benchmarks.loopback.messages import buttons, has_picture
 from benchmarks.loopback.process import BLACKJACK, FLOOR
 from benchmarks.loopback.server import Discord
 from benchmarks.support.running import check_conduct, hold_the_deal, running
@@ -38,9 +38,7 @@ async def _keep_drilling(discord: Discord, command: str, seed: int, thinking: fl
         label = "Again" if "Again" in buttons(shown) else chance.choice(("Hit", "Stand"))
         made = await answered(await discord.click(who, shown, label))
         if "Again" not in buttons(shown := discord.messages.by_id[message_id]):
-            taps.append(
-                Tap(1000 * made.wait, bool(shown["attachments"]), any(each != message_id for each in made.replies))
-            )
+            taps.append(Tap(1000 * made.wait, has_picture(shown), any(each != message_id for each in made.replies)))
     return taps
 
 

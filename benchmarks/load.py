@@ -59,7 +59,7 @@ async def _floor(tables: int) -> Figures:
         )
 
 
-async def _keep_playing(party: Party, delay: float, seconds: float) -> None:
+async def keep_playing(party: Party, delay: float, seconds: float) -> None:
     ends = time.monotonic() + seconds
     await asyncio.sleep(delay)
     await party.sit()
@@ -79,7 +79,7 @@ async def _casino(tables: int, seconds: float, seed: int) -> tuple[Figures, int]
         ]
         with memory_samples(bot) as memory:
             await asyncio.gather(
-                *(_keep_playing(party, RAMP_SECONDS * at / tables, seconds) for at, party in enumerate(parties))
+                *(keep_playing(party, RAMP_SECONDS * at / tables, seconds) for at, party in enumerate(parties))
             )
         figures = _figures(bot, cpu, memory, [wait for party in parties for wait in party.waits])
         for party in parties:

@@ -60,19 +60,19 @@ class Casino:
         self.rounds = self.frames = 0
         self.clock = PushedClock()
         self.database = Database(path, self.clock.now, audit.faults)
-        self.tables = OpenTables(self.database, self.clock, self._show, lambda place: True)
+        self.tables = OpenTables(self.database, self.clock, self._show, lambda place, at: True)
         self.grader = Grader(self.database, lambda _: None)
-        still = PushedClock()  # or the frame maker would take each push for an overload
-        unused = CardEmojis(cast(Any, None), self.database, still)  # only compact tables have emojis
-        self._frame_maker = FrameMaker(still, unused, pictures=True)
+        never_uploaded = CardEmojis(cast(Any, None), self.database, self.clock, cast(Any, None))
+        self._frame_maker = FrameMaker(never_uploaded, has_pictures=True)
         self._sizes = itertools.cycle((1, 1, 2, 1, 3, 1, 2, 1, 1, 7))
         self._parties: dict[int, tuple[Place, list[Player]]] = {}
 
     def _show(self, shown: steps.Step) -> None:
         self.frames += 1
         self.rounds += script.is_result(shown.view) and shown.view.stage is Stage.BETTING
-        frame = self._frame_maker.make(shown.view, can_attach=True, plain=self.frames % PICTURE_EVERY > 0)
-        frame.view.to_components()
+        self._frame_maker.make(shown.view, can_attach=True).view.to_components()
+        if not self.frames % PICTURE_EVERY and (scene := self._frame_maker.scene(shown.view)):
+            self._frame_maker.draw(shown.view, scene)
 
     async def _go_on(self, table_id: int) -> None:
         place, party = self._parties[table_id]

@@ -99,7 +99,7 @@ async def measure() -> None:
     ):
         _print("Pasting through Image.im", banded, _milliseconds(table.draw_table, scenes))
     containers = [
-        frame(words, view, (scene, b""), None, True).view.to_components()[0]
-        for view, scene in zip(views, scenes, strict=True)
+        frame(words, view, None, True).headed_by(parts.picture("table.jpg", b"", "")).view.to_components()[0]
+        for view in views
     ]
     _print("Messages as JSON", _milliseconds(_through_json, containers), _milliseconds(_through_items, containers))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from benchmarks.loopback import payloads
-from benchmarks.loopback.messages import buttons
+from benchmarks.loopback.messages import buttons, has_picture
 from benchmarks.loopback.payloads import Json
 from benchmarks.loopback.process import BLACKJACK, FLOOR
 from benchmarks.loopback.reading import dealer
@@ -17,6 +17,7 @@ from benchmarks.support.waits import answered, print_beside_floor
 
 SERVERS, PLAYERS = 5, 20
 HAND_SECONDS = 6
+PICTURE_SECONDS = 0.6  # within which it should follow
 
 
 class Wait(NamedTuple):
@@ -44,7 +45,8 @@ async def _keep_asking(
         await answered(made)
         shown = discord.messages.by_id[made.replies[0]]
         assert name != "solo" or dealer(shown), "the answer was not a hand"
-        waits.append(Wait(1000 * made.wait, bool(shown["attachments"])))
+        await asyncio.sleep(PICTURE_SECONDS)
+        waits.append(Wait(1000 * made.wait, has_picture(discord.messages.by_id[shown["id"]])))
         next_hand = time.monotonic() + HAND_SECONDS * (0.5 + chance.random())
         if name != "solo":
             await asyncio.sleep(next_hand - time.monotonic())

@@ -18,6 +18,7 @@ from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn, rehearse
 from bot.tables.flow import check_channel
 from bot.tables.view import TableView
+from bot.ui.panels.sharing import sharing_message, sharing_question
 from bot.ui.requests.clearance import Clearance, needed_for
 from bot.ui.requests.reply import Reply
 from bot.ui.table.frame import table_words
@@ -27,6 +28,8 @@ from cogs.services import Services
 P = ParamSpec("P")
 T = TypeVar("T")
 F = TypeVar("F", bound="Feature")
+
+CONFIRMED = "yes"
 
 
 class Feature(commands.Cog):
@@ -111,6 +114,25 @@ def answers(
         )
 
     return served
+
+
+def asks_before_sharing(handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
+    """Make a button that posts in the channel ask first, when it is on a message that only its player sees."""
+
+    @functools.wraps(handler)
+    async def asking(cog: Feature, reply: Reply, *arguments: str) -> None:
+        if not reply.is_on_private_message:
+            await handler(cog, reply, *arguments)
+        elif arguments[-1] != CONFIRMED:
+            await reply.send(sharing_question(await cog.words(reply), f"{reply.custom_id}:{CONFIRMED}"))
+        else:
+            await reply.replace(sharing_message(await cog.words(reply)))
+            try:
+                await handler(cog, reply, *arguments[:-1])
+            finally:
+                await reply.dismiss()
+
+    return asking
 
 
 def anywhere(command: T) -> T:

@@ -17,7 +17,7 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table import replays
 from bot.ui.words import N_
-from cogs.feature import Feature, answers, anywhere
+from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.options import choices
 from cogs.services import Services
 
@@ -67,6 +67,7 @@ class History(Feature):
         await reply.replace(await self._page(reply, showing, int(page)))
 
     @handles("replay")
+    @asks_before_sharing
     async def share_replay(self, reply: Reply, round_id: str) -> None:
         if not self.can_draw(reply):
             raise PicturesOff

@@ -16,7 +16,7 @@ from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_
-from cogs.feature import Feature, answers
+from cogs.feature import Feature, answers, asks_before_sharing
 from cogs.options import choices
 
 
@@ -60,6 +60,7 @@ class Leaderboards(Feature):
         await reply.replace(await self._page(reply, board, int(season), int(number)))
 
     @handles("share-board")
+    @asks_before_sharing
     async def share_page(self, reply: Reply, board: str, season: str, number: str) -> None:
         async with self.posting(reply):
             page, people = await self._look_up(reply, board, int(season), int(number))

@@ -13,7 +13,7 @@ from bot.ui.refusals.requests import OnlyYourOwn
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import N_, Words
-from cogs.feature import Feature, answers, anywhere
+from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.options import Person, human
 
 
@@ -37,6 +37,7 @@ class Profiles(Feature):
         await reply.send(await self._profile(reply, await self.words(reply), who, None))
 
     @handles("share-stats")
+    @asks_before_sharing
     async def share(self, reply: Reply, user_id: str) -> None:
         async with self.posting(reply):
             who = await self.player_called(reply, int(user_id))

@@ -11,12 +11,14 @@ from bot.store.database import Database
 from bot.tables.open_tables import OpenTables
 from bot.ui.connection.client import Client
 from bot.ui.connection.commands import CommandSync
+from bot.ui.connection.emojis import CardEmojis
 from bot.ui.connection.gateway import Gateway
+from bot.ui.connection.pause import RequestPause
 from bot.ui.connection.people import People
 from bot.ui.rates import Rate
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.router import Router
-from bot.ui.writing.frame_maker import FrameMaker
+from bot.ui.writing.picture_gauge import PictureGauge
 from bot.ui.writing.writers import Writers
 
 
@@ -28,6 +30,7 @@ class Services:
     router: Router
     admission: Admission
     gateway: Gateway
+    pause: RequestPause
     command_sync: CommandSync
     tables: OpenTables
     writers: Writers
@@ -35,7 +38,8 @@ class Services:
     coach: Coach
     grader: Grader
     charts: Charts
-    frames: FrameMaker
+    emojis: CardEmojis
+    gauge: PictureGauge
     new_charts: Rate  # for each person
     public_posts: Rate  # for each person
     drawing: BoundedExecutor

@@ -1,7 +1,10 @@
 """A simulated server, seen as its members see it."""
 
+import math
 import re
+from contextlib import contextmanager
 from decimal import Decimal
+from unittest.mock import patch
 
 import discord
 from simcord import InteractionResult, ResponseMessage
@@ -9,12 +12,15 @@ from simcord.backend.serializers import message_payload, user_payload
 from simcord.interactions import base_payload
 
 from bot.cli.simulated import make_bot
+from bot.demo.lag import Lag, lagging
 from bot.place import Place
 from bot.store.casinos import house
 from bot.store.casinos.house import SERVER
 from bot.tables import audit
+from bot.ui.connection.emojis import EMOJIS
 
 BUTTON, TEXT = 2, 10
+TAP_SECONDS = 0.402  # between two taps that a person means
 INVISIBLE = dict.fromkeys([0xFE0E, 0x200E, 0x2066, 0x2067, 0x2068, 0x2069])
 
 
@@ -34,7 +40,11 @@ def text(shown):
     if isinstance(shown, InteractionResult):
         assert shown.acknowledged
         return "\n".join(map(text, filter(None, (shown.response, *shown.followups))))
-    return raw_text(shown).translate(INVISIBLE)
+    return with_cards_as_text(raw_text(shown)).translate(INVISIBLE)
+
+
+def with_cards_as_text(said):
+    return re.sub(r"<:(\w+):\d+>", lambda emoji: f"`{EMOJIS[emoji[1]][0] or '??'}`", said)
 
 
 def raw_text(shown):
@@ -64,6 +74,8 @@ class Casino:
     def __init__(self, env, stack):
         self.env, self.stack = env, stack
         self.origins = {}  # by channel, what an interaction from there has in place of simcord's own fields
+        self.lags = False
+        self._tapped_at = {}  # by message and person
         self._say_where_interactions_come_from()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("casino")
@@ -79,6 +91,10 @@ class Casino:
         def emit_with_origin(event, payload):
             if event == "INTERACTION_CREATE":
                 installed = {"authorizing_integration_owners": {"0": payload.get("guild_id", "0")}}
+                if payload["type"] == 3:
+                    who = (payload.get("member") or payload)["user"]
+                    at = discord.utils.snowflake_time(int(payload["id"])).timestamp()
+                    self._tapped_at[int(payload["message"]["id"]), int(who["id"])] = at
                 payload = payload | installed | self.origins.get(int(payload["channel_id"]), {})
             emit(event, payload)
 
@@ -133,21 +149,56 @@ class Casino:
         raise AssertionError(f"no {label} button: {self.text(channel)}")
 
     async def slash(self, who, name, /, channel=None, **options):
-        result = await who.slash(channel or self.channel, name, **options)
+        return await self._answered(await who.slash(channel or self.channel, name, **options))
+
+    async def _answered(self, result):
+        for _ in range(60 * self.lags):
+            if not result.acknowledged:
+                await self.wait(0.04)
         assert result.acknowledged
         return result
+
+    @contextmanager
+    def network(self, request_seconds, upload_seconds):
+        """Requests take time. A command or a press then lets time pass until it has its answer."""
+        with lagging(self.env, self.services.clock, Lag(request_seconds, (upload_seconds, upload_seconds))):
+            self.lags = True
+            yield
+            self.lags = False
+
+    async def steady(self, who, on=None):
+        """Wait until a tap would not be a slip."""
+        if left := self._seconds_to_steady(who, on or self.table()):
+            await self.wait(left)
+
+    def _seconds_to_steady(self, who, on):
+        return max(0, self._tapped_at.get((on.id, who.id), 0) + TAP_SECONDS - self.services.clock.now())
 
     async def press(self, who, label, on=None):
-        result = await who.click(on or self.table(), label=label)
-        assert result.acknowledged
-        return result
+        await self.steady(who, on)
+        return await self._answered(await who.click(on or self.table(), label=label))
 
-    def emit(self, who, kind, data, on=None, channel=None, **extra):
-        """Send a raw interaction without waiting for it: for stale buttons, races and other locales."""
-        channel_id = on.channel_id if on else (channel or self.channel).id
-        record, payload = base_payload(
-            self.env.backend, type=kind, channel_id=channel_id, guild_id=who.guild.id, user_id=who.id, data=data
-        )
+    async def select(self, who, on, values, **menu):
+        await self.steady(who, on)
+        return await who.select(on, values, **menu)
+
+    async def share(self, who, label, on):
+        """Press a button that posts something private, and say yes. Returns the post, or else the refusal."""
+        question = (await self.press(who, label, on)).response
+        (said,) = (await self.press(who, "Post it", question)).followups
+        return said
+
+    def emit(self, who, kind, data, on=None, channel=None, slips=False, **extra):
+        """Send a raw interaction without waiting for it: for stale buttons, races and other locales.
+
+        Unless it `slips`, a tap is dated well after the last, as if a delay on the way had brought the two together.
+        """
+        backend, channel_id = self.env.backend, on.channel_id if on else (channel or self.channel).id
+        made_id, later = backend.snowflake(), 0 if slips or not on else self._seconds_to_steady(who, on)
+        with patch.object(backend, "snowflake", lambda: made_id + (math.ceil(1000 * later) << 22)):
+            record, payload = base_payload(
+                backend, type=kind, channel_id=channel_id, guild_id=who.guild.id, user_id=who.id, data=data
+            )
         if on:
             record.source_message_id = on.id
             payload["message"] = message_payload(self.env.backend, on._message)
@@ -166,6 +217,10 @@ class Casino:
             if kind == 6:
                 data["resolved"]["users"][str(value.id)] = user_payload(self.env.backend.get_user(value.id))
         return self.emit(who, 2, data, channel=channel, **extra)
+
+    def all_sent(self, since=0):
+        """Everything that the bot has sent to Discord, as one text."""
+        return with_cards_as_text(str([request.json for request in self.env.http_requests[since:]]))
 
     async def settle(self):
         await self.env.settle(idle=0.001)

@@ -21,10 +21,12 @@ async def casino(request, tmp_path, stacker, caplog):
     """The real bot on a simulated server. Afterwards nothing may have been logged as an error, and the ledger adds up.
 
     Pictures are on, as players have them, unless the test is marked `no_pictures`.
-    One marked `errors` expects error logs.
+    One marked `first_start` has no card emojis yet. One marked `errors` expects error logs.
     """
     marked = request.node.get_closest_marker
-    async with simulated(tmp_path / "casino.db", pictures=not marked("no_pictures")) as env:
+    async with simulated(
+        tmp_path / "casino.db", not marked("no_pictures"), has_emojis=not marked("first_start")
+    ) as env:
         playing = Casino(env, stacker)
         yield playing
         assert await playing.audit() == []

@@ -43,8 +43,6 @@ def worst(shown):
 
 
 async def tap(casino, shown, label, who=None):
-    """At a pace that the limit on clicks allows."""
-    await casino.wait(0.4)
     return await casino.press(who or casino.ana, label, shown)
 
 
@@ -59,4 +57,4 @@ async def finish(casino, shown, choose=best, who=None):
 
 async def pick(casino, shown, prompt, value):
     (menu,) = [part for part in parts(shown) if part.get("placeholder") == prompt]
-    await casino.ana.select(shown, [value], custom_id=menu["custom_id"])
+    await casino.select(casino.ana, shown, [value], custom_id=menu["custom_id"])

@@ -11,8 +11,8 @@ async def enter(casino, who=None, channel=None):
     return (await casino.slash(who or casino.ana, "shop", channel)).response
 
 
-async def pick(who, panel, name, value):
-    return await who.select(panel, [value], custom_id=f"bj:{name}")
+async def pick(casino, who, panel, name, value):
+    return await casino.select(who, panel, [value], custom_id=f"bj:{name}")
 
 
 async def preview(casino, item, who=None, channel=None):
@@ -21,7 +21,7 @@ async def preview(casino, item, who=None, channel=None):
     for shelf in ("Nameplates", "Badges", "Card backs", "Felts"):
         await casino.press(who, shelf, panel)
         if any(option["value"] == item for part in parts(panel) for option in part.get("options", ())):
-            await pick(who, panel, "shop-preview", item)
+            await pick(casino, who, panel, "shop-preview", item)
             return panel
     raise AssertionError(f"no {item} in the shop: {text(panel)}")
 
@@ -52,7 +52,7 @@ async def sell(casino, role, price="300", who=None):
     """Returns the panel, and the bot's last answer."""
     who = who or casino.admin
     panel = await manage(casino, who)
-    picked = await pick(who, panel, "shop-list-form", role)
+    picked = await pick(casino, who, panel, "shop-list-form", role)
     return panel, await submit(who, picked, price=price) if picked.modal else picked
 
 

@@ -205,7 +205,10 @@ def take_any_server_for_a_casino(monkeypatch):
 
 def edit_with_the_bots_token_everywhere(monkeypatch):
     monkeypatch.setattr(table_message.TableMessage, "reach", table_message.Reach.POST)
-    monkeypatch.setattr(table_message.TableMessage, "token", lambda self, now: None)
+    token = table_message.TableMessage.token
+    monkeypatch.setattr(
+        table_message.TableMessage, "token", lambda self, now: None if self._place.is_personal else token(self, now)
+    )
 
 
 def admit_the_banned(monkeypatch):

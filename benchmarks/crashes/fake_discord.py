@@ -23,7 +23,7 @@ MESSAGES_KEPT = 12  # in sight in a channel
 
 def refusal(status: int, code: int = 0) -> discord.HTTPException:
     kind = {403: discord.Forbidden, 404: discord.NotFound, 500: discord.DiscordServerError}.get(status)
-    response: Any = SimpleNamespace(status=status, reason="simulated")
+    response: Any = SimpleNamespace(status=status, reason="simulated", headers={})
     return (kind or discord.HTTPException)(response, {"code": code, "message": "simulated"})
 
 
@@ -93,6 +93,7 @@ class Message:
     text: str = ""
     controls: list[Json] = field(default_factory=list)  # buttons and menus
     files: list[bytes] = field(default_factory=list)
+    tapped_at: dict[int, float] = field(default_factory=dict)  # by person
 
     @property
     def is_public(self) -> bool:
@@ -204,7 +205,9 @@ class FakeDiscord:
             case "PUT", ["guilds", server_id, "members", user_id, "roles", role_id]:
                 self._roles_around(int(server_id), int(user_id)).held[int(user_id)].add(int(role_id))
                 return self._role_given((int(server_id), int(user_id)), int(role_id))
-            case _, ["applications", _, "emojis"]:
+            case "GET", ["applications", _, "emojis"]:
+                return {"items": []}
+            case "POST", ["applications", _, "emojis"]:
                 raise refusal(403, 50001)
         raise NotImplementedError(f"the fake Discord has no {method} {url}")
 

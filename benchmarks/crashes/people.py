@@ -20,6 +20,7 @@ from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
 
 PATIENCE_SECONDS = 6
+TAP_SECONDS = 0.45  # between two taps that a person means
 TRIES = 4
 
 
@@ -89,6 +90,7 @@ class Person:
 
     def press(self, message: Message, what: str | Json, *chosen: str) -> Interaction:
         pressed = control(message, what) if isinstance(what, str) else what
+        message.tapped_at[self.id] = self.clock.now()
         data = {"custom_id": pressed["custom_id"], "component_type": pressed["type"], "values": list(chosen)}
         return self._interact(InteractionType.component, data, message)
 
@@ -106,6 +108,7 @@ class Person:
         await self._wait(interaction, lambda: interaction.said)
         if not interaction.said:
             raise GaveUp
+        await self.steady(interaction.said)
         return interaction.said
 
     async def ask(self, name: str, **values: object) -> Message:
@@ -123,7 +126,12 @@ class Person:
         return await self.insist(lambda: self.command(name, **values))
 
     async def follow(self, message: Message, what: str | Json, *chosen: str) -> Message:
+        await self.steady(message)
         return await self.insist(lambda: self.press(message, what, *chosen))
+
+    async def steady(self, message: Message) -> None:
+        """Wait until a tap would not be a slip."""
+        await until(lambda: self.clock.now() > message.tapped_at.get(self.id, 0) + TAP_SECONDS)
 
     async def _wait(self, interaction: Interaction, holds: Callable[[], object]) -> None:
         await until(lambda: holds() or self.clock.now() > interaction.at + PATIENCE_SECONDS)

@@ -26,6 +26,7 @@ from bot.store.job_thread import JobThread
 
 ROUNDS_KEPT_DAYS = 7
 LATENCIES = (0.01, 0.03, 0.08, 0.3)  # seconds each way
+PAUSE_SECONDS = 8  # of the whole bot after a 429, or after a few in a row
 HANG_SECONDS = 12  # past the writer's patience
 ROLE_HANG_SECONDS = (12, 70)  # the longer is past the next round of chores
 HANGS, REFUSALS, LOST_ANSWERS = 0.005, 0.02, 0.01  # of requests
@@ -37,6 +38,7 @@ class Surroundings(Witness, Protocol):
     discord: FakeDiscord
 
     def discord_trouble(self, what: str, seconds: float) -> None: ...
+    def deadlines_may_wait(self, seconds: float) -> None: ...
     def fail(self, error: BaseException) -> None: ...
 
 
@@ -145,15 +147,17 @@ class Process:
         return self._around.discord.attachments[url]
 
     async def _query_members(self, user_ids: list[int], **_: object) -> list[SimpleNamespace]:
-        """Nobody leaves a server here."""
-        await self._travel()
+        """Nobody leaves a server here. The bot also asks this to learn that its connection is alive."""
+        await self._travel(holds_deadlines=True)
         return [SimpleNamespace(id=user_id, bot=False) for user_id in user_ids]
 
-    async def _travel(self) -> None:
+    async def _travel(self, holds_deadlines: bool = False) -> None:
         if self.is_alive:
             seconds = self._around.chance.choice(LATENCIES)
             if self._goes_wrong(HANGS):
                 self._around.discord_trouble("hung requests", seconds := HANG_SECONDS)
+            if holds_deadlines:
+                self._around.deadlines_may_wait(seconds)
             await asyncio.sleep(seconds)
         if not self.is_alive:
             await asyncio.Future()
@@ -177,7 +181,11 @@ class Process:
         await self._travel()
         if self._goes_wrong(REFUSALS):
             around.discord_trouble("refused requests", 0)
-            raise around.chance.choice((refusal(500), refusal(429), ConnectionResetError()))
+            if (
+                error := around.chance.choice((refusal(500), too_many := refusal(429), ConnectionResetError()))
+            ) is too_many:
+                around.deadlines_may_wait(PAUSE_SECONDS)
+            raise error
         answer = around.discord.serve(route.method, route.url, body, attached)
         await self._travel()
         if trouble is Trouble.LOSES_THE_ANSWER or self._goes_wrong(LOST_ANSWERS):

@@ -21,6 +21,9 @@ class VirtualClock(Clock):
     def now(self) -> float:
         return EPOCH + self.elapsed
 
+    def processor_seconds(self) -> float:
+        return 0
+
     def skip(self, seconds: float) -> None:
         self.elapsed += seconds
 

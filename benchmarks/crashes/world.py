@@ -166,6 +166,9 @@ class World:
         self.tally[what] += 1
         self.count.progress.excuse_writers(self.clock.now() + seconds)
 
+    def deadlines_may_wait(self, seconds: float) -> None:
+        self.count.progress.excuse_dealers(self.clock.now() + seconds)
+
     def _shown(self, message: Message) -> None:
         self.trace.update(repr((self.clock.now(), message.id, message.text, message.controls)).encode())
         try:

@@ -39,4 +39,6 @@ class FloorBot(discord.Client):
 
 
 if __name__ == "__main__":
-    FloorBot(intents=discord.Intents(guilds=True), max_messages=None).run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    FloorBot(
+        intents=discord.Intents(guilds=True), max_messages=None, allowed_mentions=discord.AllowedMentions.none()
+    ).run(os.environ["DISCORD_TOKEN"], log_handler=None)

@@ -10,7 +10,7 @@ from aiohttp import web
 from benchmarks.loopback import payloads
 from benchmarks.loopback.payloads import Json
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 8, 10, 11
 
 
 class Gateway:
@@ -20,6 +20,7 @@ class Gateway:
         self.identifies = self.resumes = 0
         self._channels = channels
         self._socket: web.WebSocketResponse | None = None
+        self._muted: web.WebSocketResponse | None = None
         self._events: list[str] = []
 
     async def dispatch(self, event: str, data: Json) -> None:
@@ -29,8 +30,12 @@ class Gateway:
                 await self._socket.send_str(self._events[-1])
 
     async def drop(self) -> None:
-        if self._socket is not None:
-            await self._socket.close(code=4000)
+        if (socket := self._socket if self._socket is not None else self._muted) is not None:
+            await socket.close(code=4000)
+
+    def mute(self) -> None:
+        """Leave the socket open, carrying nothing more, as when a router has forgotten it."""
+        self._muted, self._socket = self._socket, None
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
@@ -41,7 +46,14 @@ class Gateway:
                 if frame.type is not web.WSMsgType.TEXT:
                     break
                 got = frame.json()
-                if got["op"] == HEARTBEAT:
+                if socket is self._muted:
+                    continue
+                if got["op"] == REQUEST_MEMBERS:
+                    asked = {"guild_id": str(got["d"]["guild_id"]), "nonce": got["d"]["nonce"]}
+                    await self.dispatch(
+                        "GUILD_MEMBERS_CHUNK", asked | {"members": [], "chunk_index": 0, "chunk_count": 1}
+                    )
+                elif got["op"] == HEARTBEAT:
                     await socket.send_json({"op": HEARTBEAT_ACK})
                 elif got["op"] == IDENTIFY:
                     await self._identify(socket, got["d"]["intents"], request.host)

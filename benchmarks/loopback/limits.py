@@ -15,6 +15,7 @@ class Refusal(Exception):
     code: int = 0
     retry_after: float = 0
     is_global: bool = False
+    is_ban: bool = False  # a 429 from in front of Discord, which discord.py raises at once
 
 
 class RateLimits:

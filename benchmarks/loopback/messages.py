@@ -1,9 +1,11 @@
 """The messages that the bot has posted, and the limits on what one may hold."""
 
 import asyncio
+import re
 import time
+import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from benchmarks.loopback import payloads
 from benchmarks.loopback.limits import Refusal
@@ -12,7 +14,11 @@ from benchmarks.loopback.payloads import COMPONENTS_V2, EPHEMERAL, LOADING, Json
 BUTTON, TEXT_DISPLAY = 2, 10
 UNKNOWN_MESSAGE, INVALID_BODY = 10008, 50035
 
-Files = dict[str, int]  # the size of each, by name
+_RANKS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
+_SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
+_CARD_EMOJI = re.compile(rf"<:(\w+?)_of_({'|'.join(_SUITS)})\w*:\d+>")
+
+Files = dict[str, bytes]  # by name
 
 
 def _walk(components: list[Json]) -> Iterator[Json]:
@@ -21,9 +27,27 @@ def _walk(components: list[Json]) -> Iterator[Json]:
         yield from _walk([*part.get("components", ()), *([part["accessory"]] if "accessory" in part else ())])
 
 
-def text(shown: Json) -> str:
+def _media(components: list[Json]) -> Iterator[Json]:
+    for part in _walk(components):
+        yield from [part["file"]] if "file" in part else (item["media"] for item in part.get("items", ()))
+
+
+def has_picture(shown: Json) -> bool:
+    return any("items" in part for part in _walk(shown["components"]))
+
+
+def _written(shown: Json) -> str:
     written = (part["content"] for part in _walk(shown["components"]) if part["type"] == TEXT_DISPLAY)
     return "\n".join(filter(None, [shown["content"], *written]))
+
+
+def has_card_emojis(shown: Json) -> bool:
+    return bool(_CARD_EMOJI.search(_written(shown)))
+
+
+def text(shown: Json) -> str:
+    """Return what a message says, with its card emojis as text."""
+    return _CARD_EMOJI.sub(lambda card: _RANKS.get(card[1], card[1]) + _SUITS[card[2]], _written(shown))
 
 
 def buttons(shown: Json) -> dict[str, str]:
@@ -35,14 +59,12 @@ def buttons(shown: Json) -> dict[str, str]:
 def _broken_limit(shown: Json) -> str | None:
     parts = list(_walk(shown["components"]))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
-    attached = {f"attachment://{each['filename']}" for each in shown["attachments"] if each["size"]}
-    pictures = {item["media"]["url"] for part in parts for item in part.get("items", ())}
     limits = {
         "two components share a custom_id": len(ids) != len(set(ids)),
         "over 40 components": len(parts) > 40,
         "over 4,000 characters": sum(len(part["content"]) for part in parts if part["type"] == TEXT_DISPLAY) > 4000,
         "content on a Components V2 message": shown["flags"] & COMPONENTS_V2 and shown["content"],
-        "a picture is missing or empty": pictures - attached,
+        "a file is missing or empty": not all("attachment_id" in each for each in _media(shown["components"])),
     }
     return next((fault for fault, is_broken in limits.items() if is_broken), None)
 
@@ -55,7 +77,10 @@ class Messages:
         self.public: dict[str, list[str]] = defaultdict(list)  # by channel, oldest first
         self.changed: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.frame_times: dict[str, list[float]] = defaultdict(list)  # by channel
-        self.frames = self.pictures = self.picture_bytes = 0
+        self.frames = self.pictures = self.picture_bytes = self.repeated_pictures = 0
+        self.refuses_to_keep = False
+        self.on_write: Callable[[Json], None] | None = None
+        self._attached: dict[str, dict[str, Json]] = {}  # by message and name
         self._faults = faults
 
     def get(self, message_id: str | None) -> Json:
@@ -75,26 +100,52 @@ class Messages:
 
     def delete(self, message_id: str | None) -> None:
         gone = self.by_id.pop(self.get(message_id)["id"])
+        del self._attached[gone["id"]]
         if not gone["flags"] & EPHEMERAL:
             self.public[gone["channel_id"]].remove(gone["id"])
         self.changed[gone["channel_id"]].set()
 
+    def _files_after(self, message_id: str, body: Json, files: Files) -> dict[str, Json]:
+        attached = self._attached.get(message_id, {})
+        if "attachments" in body:
+            kept = {str(each["id"]) for each in body["attachments"] if each["filename"] not in files}
+            if not kept <= {each["id"] for each in attached.values()} or (kept and self.refuses_to_keep):
+                raise Refusal(400, INVALID_BODY)
+            attached = {name: each for name, each in attached.items() if each["id"] in kept}
+        for name, content in files.items():
+            url = f"https://cdn.invalid/attachments/{zlib.crc32(content)}/{name}?ex=0"
+            file = {"id": payloads.snowflake(), "filename": name, "size": len(content), "url": url, "proxy_url": url}
+            attached = attached | {name: file}
+        return attached
+
     def _write(self, shown: Json, body: Json, files: Files) -> Json:
         shown["flags"] |= (body.get("flags") or 0) & COMPONENTS_V2
         shown |= {key: body[key] or type(shown[key])() for key in ("content", "components") if key in body}
-        if files or "attachments" in body:
-            shown["attachments"] = [
-                {"id": payloads.snowflake(), "filename": name, "size": size, "url": "", "proxy_url": ""}
-                for name, size in files.items()
-            ]
+        attached = self._files_after(shown["id"], body, files)
+        for media in _media(body.get("components") or []):
+            if (file := attached.get(media["url"].removeprefix("attachment://"))) and file["size"]:
+                media |= {"url": file["url"], "attachment_id": file["id"]}
+        used = {media.get("attachment_id") for media in _media(shown["components"])}
+        shown["attachments"] = [each for each in attached.values() if each["id"] not in used]  # as Discord lists them
         if fault := _broken_limit(shown):
             self._faults.append(fault)
             raise Refusal(400, INVALID_BODY)
-        self.by_id[shown["id"]] = shown
-        if not shown["flags"] & EPHEMERAL:
-            self.frame_times[shown["channel_id"]].append(time.perf_counter())
-            self.frames += 1
-            self.pictures += len(files)
-            self.picture_bytes += sum(files.values())
+        self._count(shown, [attached[name] for name in files])
+        self.by_id[shown["id"]], self._attached[shown["id"]] = shown, attached
+        if self.on_write:
+            self.on_write(shown)
         self.changed[shown["channel_id"]].set()
         return shown
+
+    def _count(self, shown: Json, uploaded: list[Json]) -> None:
+        """A write that only brings a picture is not another frame."""
+        before = self.by_id.get(shown["id"])
+        if shown["flags"] & EPHEMERAL:
+            return
+        if not before or _written(before) != _written(shown):
+            self.frame_times[shown["channel_id"]].append(time.perf_counter())
+            self.frames += 1
+        earlier = {each["url"] for each in self._attached.get(shown["id"], {}).values()}
+        self.pictures += len(uploaded)
+        self.picture_bytes += sum(each["size"] for each in uploaded)
+        self.repeated_pictures += sum(each["url"] in earlier for each in uploaded)

@@ -39,6 +39,10 @@ def application() -> Json:
     return blank | {"id": APP_ID, "name": "Dealer", "bot_public": True, "owner": user("owner")}
 
 
+def emoji(name: str) -> Json:
+    return {"id": snowflake(), "name": name, "roles": [], "require_colons": True, "animated": False}
+
+
 def channel(guild_id: str) -> Json:
     blank = {"type": 0, "position": 0, "permission_overwrites": [], "nsfw": False, "parent_id": None}
     return blank | {"id": snowflake(), "guild_id": guild_id, "name": "casino", "permissions": MEMBER_PERMISSIONS}

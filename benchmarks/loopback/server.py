@@ -1,5 +1,6 @@
 """The stand-in itself: Discord's HTTP API with its deadlines, and the commands and clicks that people send."""
 
+import asyncio
 import json
 import time
 from collections import Counter
@@ -14,9 +15,11 @@ from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.limits import RateLimits, Refusal
 from benchmarks.loopback.messages import BUTTON, Files, Messages, buttons
 from benchmarks.loopback.payloads import APP_ID, EPHEMERAL, LOADING, Json
+from bot.ui.connection.emojis import EMOJIS
 
 TOKEN = "stand-in.bot-token.for-loopback"
 COMMAND, CLICK = 2, 3
+TAP_SECONDS = 0.45  # between two taps that a person means
 DM = 1
 OPTION_TYPES = {str: 3, int: 4}
 LAUNCHER, LAUNCHER_MISSING = 4, 50240
@@ -67,15 +70,15 @@ async def _read(request: web.Request) -> tuple[Any, Files]:
     async for part in await request.multipart():
         assert isinstance(part, BodyPartReader)
         if part.filename:
-            files[part.filename] = len(await part.read())
+            files[part.filename] = bytes(await part.read())
         else:
             body = json.loads(await part.read())
     return body, files
 
 
-def _json(body: Any, status: int, headers: dict[str, str]) -> web.Response:
+def _json(body: Any, status: int, headers: dict[str, str], is_from_discord: bool = True) -> web.Response:
     # discord.py wants this exact content type, and takes a 429 with no Via for a ban.
-    headers = headers | {"Content-Type": "application/json", "Via": "1.1 google"}
+    headers = headers | {"Content-Type": "application/json"} | ({"Via": "1.1 google"} if is_from_discord else {})
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
@@ -99,6 +102,9 @@ class Discord:
         self.interactions: dict[str, Interaction] = {}  # by token
         self.messages = Messages(self.faults)
         self.gateway = Gateway(self.channels.values())
+        self.emojis = [payloads.emoji(name) for name in EMOJIS]
+        self.answers_with_files = 0
+        self._tapped_at: dict[tuple[str, str], float] = {}  # by message and person
         self._limits = RateLimits()
         self._dm_channels: dict[str, str] = {}  # by recipient
 
@@ -128,8 +134,11 @@ class Discord:
         made = Interaction(payloads.snowflake(), f"/{name}", channel_id, None)
         return await self._send(made, who, {"type": COMMAND, "data": data})
 
-    async def click(self, who: Json, shown: Json, label: str) -> Interaction:
-        """Press a button on `shown`, which may be an old copy: the click was already on its way."""
+    async def click(self, who: Json, shown: Json, label: str, is_slip: bool = False) -> Interaction:
+        """Press a button on `shown`, which may be an old copy. Only a slip follows another tap at once."""
+        if not is_slip and (left := self._tapped_at.get((shown["id"], who["id"]), 0) + TAP_SECONDS - time.time()) > 0:
+            await asyncio.sleep(left)
+        self._tapped_at[shown["id"], who["id"]] = time.time()
         data = {"custom_id": buttons(shown)[label], "component_type": BUTTON}
         made = Interaction(payloads.snowflake(), label, shown["channel_id"], shown["id"])
         current = self.messages.by_id.get(shown["id"], shown)
@@ -150,7 +159,8 @@ class Discord:
         except Refusal as no:
             self.refusals[no.status] += 1
             body = {"message": "refused", "code": no.code, "retry_after": no.retry_after, "global": no.is_global}
-            return _json(body, no.status, headers)
+            headers |= {"Retry-After": str(no.retry_after)} if no.retry_after else {}
+            return _json(body, no.status, headers, not no.is_ban)
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
 
     async def _route(self, call: Call) -> Any:
@@ -159,6 +169,8 @@ class Discord:
             raise Refusal(401)
         if path[0] in ("interactions", "webhooks", "channels") and self.trouble:
             await self.trouble(call)
+        if "components" in call.body and "allowed_mentions" not in call.body:
+            self.faults.append(f"{method} /{path[0]} could ping anyone")
         match method, path:
             case "POST", ["interactions", _, token, "callback"]:
                 return self._answer(self.interactions[token], call)
@@ -185,6 +197,11 @@ class Discord:
                 ours = {"application_id": APP_ID, "version": "1", "description": ""}
                 self.commands = {each["name"]: ours | {"id": payloads.snowflake()} | each for each in call.body}
                 return list(self.commands.values())
+            case "GET", ["applications", _, "emojis"]:
+                return {"items": self.emojis}
+            case "POST", ["applications", _, "emojis"]:
+                self.emojis.append(payloads.emoji(call.body["name"]))
+                return self.emojis[-1]
             case "GET", ["applications", _, "commands"]:
                 return list(self.commands.values())
         self.faults.append(f"the stand-in lacks {method} /{'/'.join(path)}")
@@ -198,6 +215,7 @@ class Discord:
         if arrived - made.sent > self.answer_seconds:
             raise Refusal(404, UNKNOWN_INTERACTION)
         kind, data = call.body["type"], call.body.get("data") or {}
+        self.answers_with_files += bool(call.files)
         about: Json = {"id": made.id, "type": COMMAND}
         resource = {"type": kind}
         if kind in (REPLY, THINKING):

@@ -3,15 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
+from contextvars import ContextVar
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.loopback.network import NETWORKS
 from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import Discord
 from bot.place import Place
 from bot.store.casinos import house
 from bot.store.disk import files
 from bot.store.transactions import Txn
+
+network = ContextVar("network", default=NETWORKS["none"])  # chosen once, for every bot that a benchmark starts
 
 SETTLE_SECONDS = 2.5  # discord.py waits two for its last server
 
@@ -23,6 +27,7 @@ async def running(command: Sequence[str], servers: int) -> AsyncIterator[Bot]:
         async with Discord(servers) as discord, Bot(discord, Path(folder), command) as bot:
             await bot.start()
             await asyncio.sleep(SETTLE_SECONDS)
+            discord.trouble = network.get().delays()
             yield bot
 
 

@@ -4,6 +4,7 @@ import importlib.util
 import tempfile
 import threading
 import webbrowser
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,9 +14,11 @@ from bot.cli.logs import start_logging
 from bot.cli.signals import run_until_stopped
 
 
-async def _serve(folder: Path, port: int | None, open_browser: bool, friends: int, guests: int) -> None:
-    from bot.cli.simulated import install_card_emojis, simulated
+async def _serve(folder: Path, port: int | None, open_browser: bool, friends: int, guests: int, lag: bool) -> None:
+    from bot.cli.simulated import emoji_pictures, simulated
+    from bot.cli.wiring import BlackjackBot
     from bot.demo.channel import Channel, set_calendar
+    from bot.demo.lag import FAR_AWAY, lagging
     from bot.demo.many_tables import quick_with_many_tables
     from bot.demo.server import serving
     from bot.demo.session import Session
@@ -23,11 +26,14 @@ async def _serve(folder: Path, port: int | None, open_browser: bool, friends: in
 
     async with simulated(folder / "demo.db") as env:
         set_calendar(env, datetime.now(UTC))
-        emojis = install_card_emojis(env)
+        emojis = emoji_pictures(env)
         channel = Channel(env, friends, guests)
         session = Session(channel)
         await session.open_table()
-        with slow_work_aside(env), quick_with_many_tables():
+        assert isinstance(env.bot, BlackjackBot)
+        scripted = {each.id for each in (*channel.friends, *channel.guests)}
+        network = lagging(env, env.bot.services.clock, FAR_AWAY, scripted) if lag else nullcontext()
+        with slow_work_aside(env), quick_with_many_tables(), network:
             async with serving(channel, emojis, port) as address:
                 click.echo(f"Play at {address}")
                 click.echo(
@@ -52,7 +58,8 @@ async def _serve(folder: Path, port: int | None, open_browser: bool, friends: in
     default=40,
     help="Scripted players who come for a crowd or a large tournament. Default: 40.",
 )
-def demo(port: int | None, open_browser: bool, friends: int, guests: int) -> None:
+@click.option("--lag", is_flag=True, help="Feel a slow network: 0.25 s a request, and 1 to 3.5 s an upload.")
+def demo(port: int | None, open_browser: bool, friends: int, guests: int, lag: bool) -> None:
     """Play in a browser, with no token or network."""
     if not importlib.util.find_spec("simcord"):
         raise click.ClickException('the demo needs an extra: run pip install ".[demo]" in the project\'s folder')
@@ -60,6 +67,6 @@ def demo(port: int | None, open_browser: bool, friends: int, guests: int) -> Non
     start_logging("warning")
     with tempfile.TemporaryDirectory(prefix="blackjack-demo-") as folder:
         try:
-            run_until_stopped(_serve(Path(folder), port, open_browser, friends, guests))
+            run_until_stopped(_serve(Path(folder), port, open_browser, friends, guests, lag))
         except OSError as error:
             raise click.ClickException(f"the demo cannot start: {error}") from None

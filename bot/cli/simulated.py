@@ -22,6 +22,10 @@ class SimulatedClock(Clock):
     def now(self) -> float:
         return self.env.now().timestamp()
 
+    def processor_seconds(self) -> float:
+        """Work takes none of simcord's time, so the bot is never too busy."""
+        return 0
+
     async def wait(self, event: asyncio.Event, until: float | None) -> None:
         await self.env.external_wait(super().wait(event, until), reason="the bot's clock")
 
@@ -32,21 +36,25 @@ def make_bot(database_path: Path, clock: SimulatedClock, pictures: bool = True, 
     return bot
 
 
-def install_card_emojis(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+def emoji_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     """simcord throws an uploaded emoji's picture away, so a preview must be given them, by address."""
-    assets = {}
-    for name, (card, four_colour) in EMOJIS.items():
-        file = f"{env.backend.create_application_emoji(name).id}.png"
-        assets[f"{CDN_BASE}/emojis/{file}"] = file, draw_emoji(card, four_colour)
-    return assets
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.id}.png", draw_emoji(*EMOJIS[emoji.name]))
+        for emoji in env.backend.application_emojis.values()
+    }
 
 
 @asynccontextmanager
-async def simulated(database_path: Path, pictures: bool = True, backups_kept: int = 0) -> AsyncIterator[simcord.Env]:
+async def simulated(
+    database_path: Path, pictures: bool = True, backups_kept: int = 0, has_emojis: bool = True
+) -> AsyncIterator[simcord.Env]:
+    """Start the bot. Its application has the card emojis already, unless this is to be its first start."""
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001  # type: ignore[index]  # it polls every 50 ms
     clock = SimulatedClock()
     env = clock.env = simcord.Env(make_bot(database_path, clock, pictures, backups_kept), settle_timeout=60)
     env.backend.bot_user.name = "Dealer"
+    for name in EMOJIS if has_emojis else ():
+        env.backend.create_application_emoji(name)
     try:
         await env.start()
         yield env

@@ -7,6 +7,7 @@ import discord
 from bot.coach.charts import Charts
 from bot.coach.coach import Coach
 from bot.coach.grader import Grader
+from bot.place import Place
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
@@ -17,13 +18,16 @@ from bot.ui.connection.client import Client
 from bot.ui.connection.commands import CommandSync
 from bot.ui.connection.emojis import CardEmojis
 from bot.ui.connection.gateway import Gateway
+from bot.ui.connection.pause import RequestPause
 from bot.ui.connection.people import People
 from bot.ui.picture.table import warm_up
 from bot.ui.rates import Rate
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.router import Router
+from bot.ui.requests.uploads import Uploads
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.frame_maker import FrameMaker
+from bot.ui.writing.picture_gauge import PictureGauge
 from bot.ui.writing.writers import Writers
 from cogs import FEATURES
 from cogs.services import Services
@@ -35,25 +39,29 @@ class BlackjackBot(Client):
     ) -> None:
         super().__init__()
         database, gateway = Database(database_path, clock.now, audit.faults), Gateway(self, clock)
-        self._emojis = CardEmojis(self, database, clock)
-        frames = FrameMaker(clock, self._emojis, pictures)
-        writers = Writers(WriterContext(self, database, clock, frames, self._close_table))
-        admission, tables = Admission(database, clock), OpenTables(database, clock, writers.show, gateway.can_click)
+        pause, gauge = RequestPause(self, clock), PictureGauge(clock)
+        emojis = CardEmojis(self, database, clock, pause)
+        writers = Writers(
+            WriterContext(self, database, clock, FrameMaker(emojis, pictures), gauge, pause, self._close_table)
+        )
+        admission, tables = Admission(database, clock), OpenTables(database, clock, writers.show, self._can_click)
         self.services = Services(
             client=self,
             clock=clock,
             database=database,
-            router=Router(database, clock, gateway, writers, admission),
+            router=Router(database, clock, gateway, writers, admission, Uploads(self, clock, gauge)),
             admission=admission,
             gateway=gateway,
+            pause=pause,
             command_sync=CommandSync(self.tree, database, clock),
             tables=tables,
             writers=writers,
-            people=People(self, database, clock),
+            people=People(self, database, clock, pause),
             coach=Coach(),
             grader=Grader(database, tables.show_again),
             charts=Charts(),
-            frames=frames,
+            emojis=emojis,
+            gauge=gauge,
             new_charts=Rate(1 / 10, 6),
             public_posts=Rate(1 / 10, 5),
             drawing=BoundedExecutor("drawing", 16),
@@ -62,6 +70,9 @@ class BlackjackBot(Client):
             rounds_kept_days=rounds_kept_days,
         )
         self.tree.error(self._on_command_error)
+
+    def _can_click(self, place: Place, at: float) -> bool:
+        return not self.services.pause.is_on and self.services.gateway.confirm_alive(place, at)
 
     async def _close_table(self, table_id: int, why: News) -> None:
         await self.services.tables.close(table_id, why)
@@ -84,6 +95,8 @@ class BlackjackBot(Client):
         await services.command_sync.run_if_due()
         if services.pictures:
             warm_up()
+        await services.emojis.start()
+        await services.writers.hints.delete_those_left_over()
         await services.tables.resume()
 
     async def close(self) -> None:
@@ -97,8 +110,10 @@ class BlackjackBot(Client):
         services = self.services
         for name in list(self.cogs):
             await self.remove_cog(name)
-        for worker in (services.coach, services.grader, services.charts, services.drawing, self._emojis):
+        for worker in (services.coach, services.grader, services.charts, services.drawing, services.emojis):
             worker.stop()
         await services.tables.stop()
         await services.writers.stop()
+        services.gateway.stop()
+        services.pause.stop()
         await services.database.close()

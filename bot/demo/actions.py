@@ -1,5 +1,6 @@
 """What a person can do on the page, done as that member of the simulated server."""
 
+import asyncio
 from typing import Annotated, Any
 
 from discord import ComponentType, InteractionType
@@ -14,6 +15,8 @@ from bot.demo.channel import Channel
 from bot.demo.commands import Mistake, read_options
 
 Answer = dict[str, Any]
+
+ANSWER_SECONDS, LOOK_EVERY_SECONDS = 3, 0.02
 
 
 class Upload(Struct):
@@ -81,13 +84,14 @@ class Visitor:
 
     async def do(self, action: Action) -> Answer:
         """The answer has an `error`, a `form`, `choices`, or nothing."""
-        async with self._channel.turn():
-            try:
-                return await self._do(action)
-            except (Mistake, SetupError, BackendError) as mistake:
-                return {"error": str(mistake)}
+        try:
+            async with self._channel.turn():
+                result = await self._do(action)
+            return await self._answer(result, action) if isinstance(result, InteractionResult) else result
+        except (Mistake, SetupError, BackendError) as mistake:
+            return {"error": str(mistake)}
 
-    async def _do(self, action: Action) -> Answer:
+    async def _do(self, action: Action) -> Answer | InteractionResult:
         channel, player = self._channel, self.player
         match action:
             case Switch(name):
@@ -106,23 +110,26 @@ class Visitor:
             case Command(name, typed_options, files):
                 options = read_options(channel, player, name, typed_options)
                 options |= {key: (file.name, file.content) for key, file in files.items()}
-                result = await player.slash(channel.handle, name, **options)
-                if result.response:
-                    channel.name_command(result.response.id, name)
-                return self._answer(result)
+                return await player.slash(channel.handle, name, **options)
             case Press(message_id, custom_id):
-                return self._answer(await self._press(self._message(message_id, custom_id), custom_id))
+                return await self._press(self._message(message_id, custom_id), custom_id)
             case Choose(message_id, custom_id, values):
                 message = self._message(message_id, custom_id)
                 chosen = self._chosen(_control(message.components, custom_id), values)
-                return self._answer(await player.select(channel.shown(message), chosen, custom_id=custom_id))
+                return await player.select(channel.shown(message), chosen, custom_id=custom_id)
             case Submit(entered):
-                return self._answer(await self._submit(entered))
+                return await self._submit(entered)
         return {}
 
-    def _answer(self, result: InteractionResult) -> Answer:
-        if not result.acknowledged:
-            raise Mistake("The bot did not answer.")
+    async def _answer(self, result: InteractionResult, action: Action) -> Answer:
+        """On a slow network the bot answers only as the channel's clock goes on."""
+        deadline = self._channel.now + ANSWER_SECONDS
+        while not result.acknowledged:
+            if self._channel.now > deadline:
+                raise Mistake("The bot did not answer.")
+            await asyncio.sleep(LOOK_EVERY_SECONDS)
+        if isinstance(action, Command) and result.response:
+            self._channel.name_command(result.response.id, action.name)
         if not result.modal:
             return {}
         self._form = result

@@ -1,5 +1,7 @@
 """Scripted friends and guests. They read messages and press buttons, and know nothing that a person there would not."""
 
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from discord import ComponentType
@@ -14,12 +16,14 @@ from bot.demo.reading import Button, Label, Table, cards_to_play, is_refusal, re
 from bot.demo.strategy import Style, preferred_moves
 
 AGAIN_SECONDS = 2  # a move that changed nothing is made again
+TAP_SECONDS = 0.5  # between two taps, or the bot would take the second for a slip
 TYPED_PERCENTS = range(5, 26)  # of a balance, so that a crowd's biggest wins differ
 
 
 class Pending(NamedTuple):
     plan: Plan
     due: float | None  # None when it is done
+    taps: AsyncIterator[None] | None = None  # once it has begun
 
 
 def _private_answer(result: InteractionResult | None) -> list[dict[str, Any]]:
@@ -40,6 +44,7 @@ class Friend:
         self._pending: dict[int, Pending] = {}  # by message
         self._tables: dict[int, Table] = {}  # by message
         self._smallest_bet = 10
+        self._rested_at = 0.0
 
     def look(self, tables: list[tuple[Message, Table]]) -> None:
         earlier, self._pending, now = self._pending, {}, self._channel.now
@@ -53,7 +58,8 @@ class Friend:
                 self._pending[message.id] = old if old and is_same else Pending(plan, now + plan.seconds)
 
     def _first_due(self) -> int | None:
-        now = self._channel.now
+        if (now := self._channel.now) < self._rested_at:
+            return None
         return next((key for key, each in self._pending.items() if each.due is not None and each.due <= now), None)
 
     @property
@@ -61,45 +67,49 @@ class Friend:
         return self._first_due() is not None
 
     async def act(self) -> None:
-        """Do the first thing that is due. The caller holds the channel's turn."""
+        """Make the next tap of the first thing that is due. The caller holds the channel's turn."""
         if (message_id := self._first_due()) is None:
             return
-        plan, table = self._pending[message_id].plan, self._tables[message_id]
-        self._pending[message_id] = Pending(plan, self._channel.now + AGAIN_SECONDS if plan.task is Task.MOVE else None)
+        (plan, _, taps), now = self._pending[message_id], self._channel.now
+        taps, self._rested_at = taps or self._taps(message_id, plan), now + TAP_SECONDS
+        self._pending[message_id] = Pending(plan, now + AGAIN_SECONDS if plan.task is Task.MOVE else None)
+        with suppress(StopAsyncIteration):
+            await anext(taps)
+            self._pending[message_id] = Pending(plan, now, taps)
+
+    async def _taps(self, message_id: int, plan: Plan) -> AsyncIterator[None]:
+        """Carry out a plan, yielding between taps. Buttons are tried in turn, until one is not refused."""
+        table, buttons, when_broke = self._tables[message_id], list[Button](), list[Button]()
         match plan.task:
+            case Task.BET if table.is_crowd and self._character.style is Style.BOLD:
+                share = f"{self._character.dice.choice(TYPED_PERCENTS)}%"
+                await self._fill_in(message_id, table.usable(Label.TYPED_BET)[0], share)
             case Task.BET:
-                await self._bet(message_id, table)
+                buttons = sorted(table.usable(Label.BET), key=lambda bet: bet.amount)[self._character.usual_bet :: -1]
+                if table.has(Label.LEAVE) and (table.is_crowd or self.member.id in table.mentioned):
+                    when_broke = [buttons[-1], *table.usable(Label.LEAVE)]  # or the table would wait for this bet
             case Task.JOIN:
                 await self._fill_in(message_id, table.usable(Label.JOIN, Label.JOIN_NEXT)[0], str(self._smallest_bet))
             case Task.PLAY_QUALIFIER:
-                await self._press(message_id, table.usable(Label.PLAY))
+                buttons = table.usable(Label.PLAY)
             case Task.MOVE:
                 cards = next(hand.cards for hand in table.hands if hand.may_act and hand.owner == self.member.id)
-                await self._move(message_id, table, cards)
+                buttons = self._moves(table, cards)
+            case Task.CHOOSE if len(table.hands) == 1:
+                buttons = self._moves(table, table.hands[0].cards)
             case Task.CHOOSE:
-                if cards := await self._cards_in_crowd(message_id, table):
-                    await self._move(message_id, table, cards)
+                own_hand = _private_answer(await self._click(message_id, table.usable(Label.MY_HAND)[0]))
+                buttons = self._moves(table, cards) if (cards := cards_to_play(own_hand)) else []
+                yield
+        for tried, button in enumerate([*buttons, *when_broke]):
+            if tried == len(buttons):
+                await self.member.slash(self._channel.handle, "daily")
+            if not _was_refused(await self._click(message_id, button)):
+                return
+            yield
 
-    async def _bet(self, message_id: int, table: Table) -> None:
-        if table.is_crowd and self._character.style is Style.BOLD:
-            share = f"{self._character.dice.choice(TYPED_PERCENTS)}%"
-            await self._fill_in(message_id, table.usable(Label.TYPED_BET)[0], share)
-            return
-        bets = sorted(table.usable(Label.BET), key=lambda bet: bet.amount)
-        is_awaited = table.has(Label.LEAVE) and (table.is_crowd or self.member.id in table.mentioned)
-        if await self._press(message_id, bets[self._character.usual_bet :: -1]) or not is_awaited:
-            return
-        await self.member.slash(self._channel.handle, "daily")
-        await self._press(message_id, [bets[0], *table.usable(Label.LEAVE)])  # or the table would wait for this bet
-
-    async def _move(self, message_id: int, table: Table, cards: tuple[int, ...]) -> None:
-        moves = preferred_moves(self._character.style, cards, table.dealer, self._character.dice)
-        await self._press(message_id, table.usable(*moves))
-
-    async def _cards_in_crowd(self, message_id: int, table: Table) -> tuple[int, ...]:
-        if len(table.hands) == 1:
-            return table.hands[0].cards
-        return cards_to_play(_private_answer(await self._click(message_id, table.usable(Label.MY_HAND)[0])))
+    def _moves(self, table: Table, cards: tuple[int, ...]) -> list[Button]:
+        return table.usable(*preferred_moves(self._character.style, cards, table.dealer, self._character.dice))
 
     async def _fill_in(self, message_id: int, button: Button, typed: str) -> None:
         """Press it and, if it opens a form, type into the first box."""
@@ -107,13 +117,6 @@ class Friend:
         if result and (form := result.modal):
             boxes = (p for p in walk_components(form["components"]) if p["type"] == ComponentType.text_input.value)
             await self.member.submit_modal(result, {next(boxes)["custom_id"]: typed})
-
-    async def _press(self, message_id: int, buttons: list[Button]) -> bool:
-        """Each in turn, until one is not refused. False if all were."""
-        for button in buttons:
-            if not _was_refused(await self._click(message_id, button)):
-                return True
-        return False
 
     async def _click(self, message_id: int, button: Button) -> InteractionResult | None:
         """Nothing if a newer frame has taken this button away."""

@@ -10,6 +10,10 @@ class Clock:
         """Seconds since 1970, which is how Discord's countdowns take a deadline."""
         return time.time()
 
+    def processor_seconds(self) -> float:
+        """Return the processor time that the event loop's thread has used."""
+        return time.thread_time()
+
     async def wait(self, event: asyncio.Event, until: float | None) -> None:
         """Return, with the event cleared, once it is set or the time has come."""
         with suppress(TimeoutError):

@@ -24,7 +24,6 @@ from bot.tables.state import Click, Stage, Table
 
 STEP_SECONDS = 15
 FRAME_SECONDS = 1
-LAST_CHOICE_SECONDS = 0.6  # before the cards fall, so that a second tap cannot land on the next step
 PAID_AT_ONCE = 100
 WINNERS_SHOWN = 3
 FEWEST_TO_GO_AGAINST = 5
@@ -98,7 +97,7 @@ def restart_clock(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> N
     elif table.stage is Stage.REVEAL:  # the first pause is for reading how the room split
         table.deadline = tx.now + max(FRAME_SECONDS, dealing.PAUSES[table.house.pace]) * (2 if deal.shown == 1 else 1)
     elif deal.chosen == _awaited(game):
-        table.deadline = tx.now + LAST_CHOICE_SECONDS
+        table.deadline = tx.now
     else:
         table.deadline = tx.now + STEP_SECONDS + FRAME_SECONDS
 
@@ -127,7 +126,7 @@ def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, num
     shuffling.add_click(table, click)
     deal.chosen += 1
     if deal.chosen == _awaited(game):
-        table.deadline = min(table.deadline, tx.now + LAST_CHOICE_SECONDS)
+        table.deadline = tx.now
 
 
 def _end_step(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:

@@ -29,6 +29,10 @@ MOST_CRASHES = 3  # in a row, before the table is refunded and closed
 NOTICED_SECONDS = 0.1  # a commit that takes less is not worth adding to a deadline
 
 
+# Whether a click from a place could arrive at a moment. After a no, the dealer waits to be told to ask again.
+CanClick = Callable[[Place, float], bool]
+
+
 class Timer(Enum):
     """What the dealer does when its time is due."""
 
@@ -36,7 +40,7 @@ class Timer(Enum):
     RUNNING = auto()  # end the stage
     RESTARTING = auto()  # give the stage its whole time again, as some was lost through no fault of the players
     CHECKING = auto()  # see whether the table is sound, after a request met a bug
-    HELD = auto()  # it is past due, but no click can arrive; wait until one can
+    HELD = auto()  # it is past due, but it is not known that a click could arrive
 
 
 def _restart(tx: Txn, table: Table) -> None:
@@ -61,13 +65,14 @@ class Dealer:
         database: Database,
         clock: Clock,
         show: Callable[[Step], None],
-        can_click: Callable[[Place], bool],
+        can_click: CanClick,
     ) -> None:
         self._id, self._database, self._clock, self._show, self._can_click = table_id, database, clock, show, can_click
         self._view: TableView | None = None
         self._inbox: deque[QueuedStep] = deque()
         self._wake = asyncio.Event()
         self._timer, self._due = Timer.OFF, 0.0
+        self._held_from = Timer.RUNNING
         self._stored_deadline = 0.0
         self._crashes = 0
 
@@ -96,6 +101,11 @@ class Dealer:
         """After an outage. A brief one matters only if the time ran out in it."""
         if self._timer is Timer.HELD or (self._view and self._view.stage.waits_for_players and not was_brief):
             self._set(Timer.RESTARTING)
+
+    def connection_answered(self) -> None:
+        """It was alive all along, so a deadline that was waiting to know takes its course."""
+        if self._timer is Timer.HELD:
+            self._set(self._held_from)
 
     def _set(self, timer: Timer, after: float = 0) -> None:
         self._timer, self._due = timer, self._clock.now() + after
@@ -140,8 +150,8 @@ class Dealer:
                 request.done.set_result(result)
 
     async def _keep_time(self) -> None:
-        if self._view and self._view.stage.waits_for_players and not self._can_click(self._view.place):
-            self._timer = Timer.HELD
+        if self._view and self._view.stage.waits_for_players and not self._can_click(self._view.place, self._due):
+            self._held_from, self._timer = self._timer, Timer.HELD
             return
         try:
             if self._crashes < MOST_CRASHES:

@@ -76,7 +76,8 @@ def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | N
     if move.is_about_insurance:
         answered = [logged for logged in table.deal.log if logged.move.is_about_insurance]
     else:
-        answered = [] if nth is None else table.deal.log[nth : nth + 1]
+        since = [] if nth is None else [logged for logged in table.deal.log[nth:] if not logged.move.is_about_insurance]
+        answered = since if table.terms.together else since[:1]
     return any(logged.seat == seat and not logged.forced for logged in answered)
 
 
@@ -97,7 +98,7 @@ def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, move
 
 
 def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: int | None) -> Logged | None:
-    """Make a move in round `number`, unless it is made. Where players take turns, it answers the `nth` decision."""
+    """Make a move in round `number`, unless it is made. `nth` is how many decisions the player's frame showed."""
     if _is_repeat(table, click.player.id, move, number, nth):
         return None
     if move.is_about_insurance and number == table.round and _missed_insurance(table, click.player.id):
@@ -105,7 +106,7 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     deal, game, turn = open_turn(tx, table, click.player.id)
     if (
         number != table.round
-        or nth not in (None, len(deal.log))
+        or not (nth in (None, len(deal.log)) or table.terms.together or move.is_about_insurance)
         or move.is_about_insurance != (Move.INSURE in turn.moves)
     ):
         raise refusals.OldButton

@@ -17,7 +17,7 @@ from bot.store.play import table_rows
 from bot.store.refusals import Paused
 from bot.store.transactions import Txn
 from bot.tables import flow, leaving, limits
-from bot.tables.dealer import Dealer
+from bot.tables.dealer import CanClick, Dealer
 from bot.tables.refusals import TableClosed, TooManyOfYours, TooManyTables
 from bot.tables.seating import Claim
 from bot.tables.seatings import Crowd
@@ -33,9 +33,7 @@ MOST_ASKED_TO_GIVE_WAY = 10
 
 
 class OpenTables:
-    def __init__(
-        self, database: Database, clock: Clock, show: Callable[[Step], None], can_click: Callable[[Place], bool]
-    ) -> None:
+    def __init__(self, database: Database, clock: Clock, show: Callable[[Step], None], can_click: CanClick) -> None:
         self._database, self._clock, self._show, self._can_click = database, clock, show, can_click
         self._dealers: dict[int, tuple[Dealer, asyncio.Task[None]]] = {}
         self._views: dict[int, TableView] = {}
@@ -173,6 +171,11 @@ class OpenTables:
         for view in self._views.values():
             if where(view.place):
                 self._dealer(view.id).clicks_are_back(was_brief)
+
+    def connection_answered(self, where: Callable[[Place], bool]) -> None:
+        for view in self._views.values():
+            if where(view.place):
+                self._dealer(view.id).connection_answered()
 
     async def forget(self, account: Account) -> bool:
         """Take a player who asked for deletion off every table. False while a hand or tournament of theirs goes on."""

@@ -4,8 +4,9 @@ The router answers every click, so discord.py's item classes would add nothing b
 """
 
 import io
+import zlib
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import discord
 from discord import ButtonStyle, ChannelType, ComponentType, TextStyle, ui
@@ -24,8 +25,8 @@ def _item(kind: ComponentType, **fields: object) -> Item:
     return {"type": kind.value, **fields}
 
 
-def divider(wide: bool = False) -> Item:
-    return _item(ComponentType.separator, spacing=discord.SeparatorSpacing.large.value if wide else None)
+def divider() -> Item:
+    return _item(ComponentType.separator)
 
 
 class Layout(ui.LayoutView):
@@ -64,8 +65,59 @@ class Form(ui.Modal):
 
 
 class Attached(NamedTuple):
+    """A file to download."""
+
     name: str
     content: bytes
+
+
+class Picture(NamedTuple):
+    """A picture to upload. A live one is of a game in play."""
+
+    name: str
+    content: bytes
+    description: str
+    is_live: bool
+
+
+def picture(name: str, content: bytes, description: str, is_live: bool = False) -> Picture:
+    """Put a checksum in the file's name, by which a picture that is on show already is known."""
+    stem, suffix = name.split(".")
+    return Picture(f"{stem}-{zlib.crc32(content):08x}.{suffix}", content, description[:1024], is_live)
+
+
+class KeptPicture(NamedTuple):
+    """A picture that is on a message, and that an edit can keep there without uploading it again."""
+
+    id: int
+    name: str
+    description: str
+
+    @staticmethod
+    def on(shown: discord.Message | None) -> "KeptPicture | None":
+        """Discord leaves a file that a component uses out of `attachments`, so only the gallery has its id."""
+        for container in shown.components if shown else ():
+            for part in container.children if isinstance(container, discord.Container) else ():
+                if isinstance(part, discord.MediaGalleryComponent) and (item := part.items[0]).media.attachment_id:
+                    name = item.media.url.partition("?")[0].rpartition("/")[2]
+                    return KeptPicture(item.media.attachment_id, name, item.description or "")
+        return None
+
+    def to_dict(self) -> dict[str, str]:
+        """Stand in for a `discord.Attachment`, which discord.py makes only from that list."""
+        return {"id": str(self.id), "filename": self.name}
+
+
+Part = Item | Attached | Picture | KeptPicture
+
+
+def _as_item(part: Part) -> Item:
+    if isinstance(part, dict):
+        return part
+    file = {"url": f"attachment://{part.name}"}
+    if isinstance(part, Attached):
+        return _item(ComponentType.file, file=file)
+    return _item(ComponentType.media_gallery, items=[{"media": file, "description": part.description}])
 
 
 class _Upload(discord.File):
@@ -75,18 +127,47 @@ class _Upload(discord.File):
         self.fp.close()
 
 
+def upload(name: str, content: bytes) -> discord.File:
+    return _Upload(io.BytesIO(content), name)
+
+
 class Message(NamedTuple):
-    view: Layout
-    attached: tuple[Attached, ...] = ()
+    parts: tuple[Part, ...]
+    colour: int
+
+    @property
+    def view(self) -> Layout:
+        items = list(map(_as_item, self.parts))
+        return Layout(_item(ComponentType.container, components=items, accent_color=self.colour))
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((part for part in self.parts if isinstance(part, Picture)), None)
+
+    @property
+    def has_download(self) -> bool:
+        return any(isinstance(part, Attached) for part in self.parts)
+
+    def headed_by(self, shown: Picture | KeptPicture | None) -> "Message":
+        return self._replace(parts=(shown, *self.parts)) if shown else self
+
+    def before_upload(self, kept: KeptPicture | None = None) -> "Message":
+        """Return it with an old picture in place of its own, or with none."""
+        parts = (kept if isinstance(part, Picture) else part for part in self.parts)
+        return self._replace(parts=tuple(filter(None, parts)))
 
     def files(self) -> list[discord.File]:
-        """New ones each time: a File that has been sent once uploads nothing."""
-        return [_Upload(io.BytesIO(content), name) for name, content in self.attached]
+        """Return new ones each time, as a File that has been sent once uploads nothing."""
+        return [upload(part.name, part.content) for part in self.parts if isinstance(part, Attached | Picture)]
+
+    def attachments(self) -> list[discord.Attachment | discord.File]:
+        """Return all that an edit is to leave on the message."""
+        kept = [cast(discord.Attachment, part) for part in self.parts if isinstance(part, KeptPicture)]
+        return [*kept, *self.files()]
 
 
-def message(*items: Item | None, colour: int = FELT, attached: Iterable[Attached] = ()) -> Message:
-    container = _item(ComponentType.container, components=list(filter(None, items)), accent_color=colour)
-    return Message(Layout(container), tuple(attached))
+def message(*parts: Part | None, colour: int = FELT) -> Message:
+    return Message(tuple(filter(None, parts)), colour)
 
 
 def text(_: Words, *lines: str | None) -> Item:
@@ -99,15 +180,6 @@ def notice(_: Words, *lines: str | None) -> Message:
 
 def beside(said: Item, accessory: Item) -> Item:
     return _item(ComponentType.section, components=[said], accessory=accessory)
-
-
-def picture(file: Attached, description: str) -> Item:
-    shown = {"media": {"url": f"attachment://{file.name}"}, "description": description[:1024]}
-    return _item(ComponentType.media_gallery, items=[shown])
-
-
-def download(file: Attached) -> Item:
-    return _item(ComponentType.file, file={"url": f"attachment://{file.name}"})
 
 
 def route(name: str, *arguments: object) -> str:

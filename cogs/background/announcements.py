@@ -53,11 +53,14 @@ class Announcements(Chores):
                 await self._post_log(guild_id)
 
     async def _post(self, place: Place, message: Message, nonce: str) -> Delivery:
+        if self.services.pause.is_on:
+            return Delivery.WORTH_ANOTHER_TRY
         channel = self.services.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
         try:
             await channel.send(view=message.view, files=message.files(), nonce=nonce)
         except NETWORK_FAULTS as fault:
             log.warning("%s an announcement failed: %s", place, describe(fault))
+            self.services.pause.note(fault)
             is_refused = isinstance(fault, discord.HTTPException) and fault.status in (400, 403, 404, 413)
             return Delivery.REFUSED if is_refused else Delivery.WORTH_ANOTHER_TRY
         return Delivery.POSTED
@@ -70,7 +73,7 @@ class Announcements(Chores):
         _, nonce = await self.words_in(place), f"{place.guild_id:x} {season}"
         message = await podium_of(self, _, place.guild_id, season, self.services.pictures and can_attach)
         delivery = await self._post(place, message, nonce)
-        if delivery is Delivery.REFUSED and message.attached:  # a limit on uploads, a missing right or a filter
+        if delivery is Delivery.REFUSED and message.picture:  # a limit on uploads, a missing right or a filter
             delivery = await self._post(place, await podium_of(self, _, place.guild_id, season, can_draw=False), nonce)
         if delivery is not Delivery.WORTH_ANOTHER_TRY:
             await self.run(seasons.set_announcement, place.guild_id, None)

@@ -16,6 +16,7 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.hands import NothingToPlay, read_hand
 from bot.ui.words import N_
+from bot.ui.writing.hints import Hint
 from cogs.feature import answers, anywhere
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices, suggest
@@ -30,7 +31,8 @@ class Coaching(AtTable):
         asked = await self.step(reply, table_id, lambda tx, table: hints.ask(tx, table, reply.player.id))
         advice = await self.services.coach.hint(asked)
         await self.step(reply, table_id, lambda tx, table: hints.give(tx, table, reply.player.id, asked))
-        await reply.send(panels.hint_message(await self.words(reply), asked, advice))
+        if sent := await reply.send(panels.hint_message(await self.words(reply), asked, advice), is_fleeting=True):
+            self.writers.hints.add(reply.player.id, Hint(table_id, asked, sent), self.tables.view(table_id))
 
     @handles("review")
     async def review(self, reply: Reply, round_id: str) -> None:

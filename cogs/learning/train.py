@@ -19,6 +19,7 @@ from bot.store.progress.drills import Question, Subject
 from bot.store.transactions import Txn
 from bot.trainer import drilling, questions
 from bot.trainer.drilling import Progress
+from bot.ui.names import card_tiles
 from bot.ui.panels.learning import drills as panels
 from bot.ui.panels.learning.charts import own_chart_message, records_of
 from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART
@@ -26,12 +27,13 @@ from bot.ui.panels.learning.drill_questions import asking
 from bot.ui.parts import Message
 from bot.ui.picture.charts import draw_own_chart
 from bot.ui.picture.scene import Scene
+from bot.ui.picture.table import draw_table
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.scenes import at_own_table, cloth
 from bot.ui.typed.rules import from_code, preset
 from bot.ui.words import N_
-from cogs.feature import Feature, answers, anywhere
+from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices
 from cogs.services import Services
@@ -65,9 +67,15 @@ class Train(Feature):
         if not (question := progress.drill.asking):
             return panels.result_message(_, progress, reply.place, self.services.clock.now())
         felt = at_own_table(Scene(cloth(_, progress.drill.rules, None), four_colour=look.four_colour), look.outfit)
-        scene = asking(question).scene(felt, reply.player) if self.can_draw(reply) and not look.compact else None
-        drawn = (scene, jpeg) if scene and (jpeg := self.services.frames.draw_if_spare(scene)) else None
-        return panels.question_message(_, progress, question, reply.player, drawn)
+        scene = asking(question).scene(felt, reply.player) if self._has_picture(reply, progress, look) else None
+        write, drawn = self.services.emojis.writer(look.four_colour), (scene, draw_table(scene)) if scene else None
+        return panels.question_message(_, progress, question, reply.player, write or card_tiles, drawn)
+
+    def _has_picture(self, reply: Reply, progress: Progress, look: Appearance) -> bool:
+        """A picture may have to go at any question, but it appears only with the first, so the buttons stay still."""
+        had_one = bool(reply.picture_on_show)
+        may_have = (had_one or reply.message_id is None or not progress.drill.answers) and not look.compact
+        return may_have and self.can_draw(reply) and self.services.gauge.allows(had_one)
 
     async def _question_maker(
         self, reply: Reply, subject: Subject, rules: Rules
@@ -132,6 +140,7 @@ class Train(Feature):
         await reply.replace(await self._step(reply, job))
 
     @handles("share-ten")
+    @asks_before_sharing
     async def share(self, reply: Reply, day: str) -> None:
         async with self.posting(reply):
             drill = await self.look(reply.guild_id, drilling.stored, reply.account, int(day))

@@ -25,7 +25,7 @@ from bot.ui.requests.router import handles
 from bot.ui.words import Words
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
-from cogs.feature import Feature, acting
+from cogs.feature import Feature, acting, asks_before_sharing
 
 
 async def season_panel(cog: Feature, reply: Reply) -> Message:
@@ -95,6 +95,7 @@ class Seasons(Chores):
         await reply.replace(await season_panel(self, reply))
 
     @handles("share-podium")
+    @asks_before_sharing
     async def share_podium(self, reply: Reply, season: str) -> None:
         async with self.posting(reply):
             await reply.acknowledge(thinking=True, public=True)

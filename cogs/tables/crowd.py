@@ -12,6 +12,7 @@ from bot.tables.betting import Placed
 from bot.tables.refusals import TableClosed
 from bot.tables.seatings import Crowd, crowd
 from bot.tables.state import Table
+from bot.ui.names import card_tiles
 from bot.ui.panels.own_hand import own_hand_message
 from bot.ui.panels.seating import seated_message
 from bot.ui.requests.reply import Reply
@@ -95,4 +96,6 @@ class Crowds(BettingCommand):
     @handles("my-hand", at_table=True)
     async def own_hand(self, reply: Reply, table_id: int) -> None:
         own = await self.step(reply, table_id, lambda tx, table: crowd.own_hand(tx, table, reply.player))
-        await reply.send(own_hand_message(await self.words(reply), own))
+        view = self.tables.view(table_id)
+        write = self.services.emojis.writer(bool(view and view.house.four_colour)) or card_tiles
+        await reply.send(own_hand_message(await self.words(reply), own, write))

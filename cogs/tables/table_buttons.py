@@ -17,7 +17,14 @@ from bot.ui.requests.router import handles
 from bot.ui.table.buttons import ANY_DECISION, bet_form
 from bot.ui.typed import bets
 from bot.ui.writing.leavers import Leaver
+from bot.ui.writing.writer import Writer
 from cogs.tables.at_table import AtTable
+
+
+def _decisions_on_show(writer: Writer | None, number: int) -> int | None:
+    """Say what a button's id cannot where everyone plays at once, since it must not change under a friend's finger."""
+    view = writer.view_on_show if writer else None
+    return len(view.round.log) if view and view.round and view.number == number else None
 
 
 class TableButtons(AtTable):
@@ -73,30 +80,14 @@ class TableButtons(AtTable):
     @handles("move", at_table=True)
     async def move(self, reply: Reply, table_id: int, number: str, nth: str, name: str) -> None:
         user_id, move, writer = reply.player.id, Move(name), self.writers.get(table_id)
-        decision = None if nth == ANY_DECISION else int(nth)
+        seen = int(nth) if nth != ANY_DECISION else _decisions_on_show(writer, int(number))
 
         def step(tx: Txn, table: Table) -> Watched | None:
             position = hints.watched_position(tx, table, user_id)
-            logged = dealing.decide(tx, table, reply.click, move, int(number), decision)
+            logged = dealing.decide(tx, table, reply.click, move, int(number), seen)
             return Watched(position, logged, table.stakes) if position and logged else None
 
-        def show(_: object) -> None:
-            if writer:
-                writer.guard.moved(user_id)
-                writer.offer(reply)
-
-        watched = None
-        if decision is not None or move.is_about_insurance or not writer:
-            watched = await self.press(reply, table_id, step)
-        elif writer.guard.admit(user_id, self.services.clock.now()):
-            try:
-                watched = await self.step(reply, table_id, step, show)
-            except Exception:
-                writer.guard.release(user_id)
-                raise
-        else:
-            writer.offer_if_stuck(reply)
-        if watched:
+        if watched := await self.press(reply, table_id, step):
             await self._tell_if_wrong(reply, watched)
 
     async def _tell_if_wrong(self, reply: Reply, watched: Watched) -> None:

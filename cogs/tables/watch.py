@@ -35,6 +35,15 @@ class Watch(Feature):
         gateway = self.services.gateway
         self.tables.clicks_are_back(gateway.came_up(shard), lambda place: gateway.shard_of(place) == shard)
 
+    @Cog.listener()
+    async def on_gateway_answered(self, shard: int) -> None:
+        self.tables.connection_answered(lambda place: self.services.gateway.shard_of(place) == shard)
+
+    @Cog.listener()
+    async def on_pause_ended(self, was_brief: bool) -> None:
+        """Players could not see their tables, so they get their time again."""
+        self.tables.clicks_are_back(was_brief, lambda place: True)
+
     def _within(self, guild_id: int, channel_id: int) -> list[TableView]:
         return [view for view in self.tables.on_server(guild_id) if view.place.is_within(channel_id)]
 

@@ -12,7 +12,7 @@ from tests.panels import downloaded, says
 
 
 def hashes(said):
-    return re.findall("[0-9a-f]{64}", said)
+    return re.findall("[0-9a-f]{32,64}", said)
 
 
 async def play_on(casino):
@@ -47,11 +47,12 @@ async def test_the_hash_comes_before_the_first_card_and_the_seed_only_after_the_
     assert not live.response.attachments
     assert "No retired shoe" in await says(casino, casino.ben, "fair", shoe=promised)
     await casino.press(casino.ana, "Download my data", (await casino.slash(casino.ana, "privacy")).response)
-    sent = str([request.json for request in casino.env.http_requests]) + str(casino.env.backend.cdn._blobs)
+    sent = casino.all_sent() + str(casino.env.backend.cdn._blobs)
 
     await casino.wait(300)
     shoe = await proof(casino)
-    assert hashlib.sha256(bytes.fromhex(shoe["seed"])).hexdigest() == shoe["hash"] == promised
+    assert hashlib.sha256(bytes.fromhex(shoe["seed"])).hexdigest() == shoe["hash"]
+    assert shoe["hash"].startswith(promised)
     assert shoe["seed"] not in sent
     assert [sorted(each["cards"].split()) for each in shoe["rounds"]] == [sorted(cards) for cards in seen]
     said = await says(casino, casino.ben, "fair")
@@ -67,10 +68,10 @@ async def test_each_shoe_is_retired_at_its_cut_card_and_found_again_by_its_hash(
         promised += hashes(casino.text())
         await play_on(casino)
     assert len(set(promised)) == 3
-    assert (await proof(casino))["hash"] == promised[-1]
-    assert (await proof(casino, shoe=f"`{promised[0][:12].upper()}`"))["hash"] == promised[0]
+    assert (await proof(casino))["hash"].startswith(promised[-1])
+    assert (await proof(casino, shoe=f"`{promised[0][:12].upper()}`"))["hash"].startswith(promised[0])
     offered = await casino.ben.autocomplete(casino.channel, "fair", "shoe", "")
-    assert [each["value"] for each in offered] == promised[::-1]
+    assert [each["value"][:32] for each in offered] == promised[::-1]
     assert "first 8 characters" in await says(casino, casino.ben, "fair", shoe="%")
 
 

@@ -48,7 +48,7 @@ async def test_the_week_counts_only_play_and_starts_again_on_monday(casino):
     await casino.slash(casino.cy, "give", player=ben, amount="900")
     shown = await board(casino, ben, by="week")
     assert ranks(shown) == [(1, ana.id, "+200"), (2, ben.id, "−50")]
-    await ben.select(shown, ["win"])
+    await casino.select(ben, shown, ["win"])
     assert ranks(shown) == [(1, ana.id, "300")]
     assert "aren't on this board" in text(shown)
 

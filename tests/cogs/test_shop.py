@@ -64,9 +64,9 @@ async def test_a_shelf_has_a_picture_and_a_preview_shows_the_thing_with_what_is_
 
 
 async def test_where_discord_refuses_uploads_the_shop_works_without_pictures(casino):
-    casino.env.inject_error("POST", "/interactions/*", status=400, code=400001)
+    casino.env.inject_error("PATCH", "/webhooks/*", status=400, code=400001, times=None)
     panel = await enter(casino)
-    await pick(casino.ana, panel, "shop-preview", "walnut")
+    await pick(casino, casino.ana, panel, "shop-preview", "walnut")
     assert "Buy for 400" in buttons(panel) and not panel.attachments
 
 
@@ -76,7 +76,7 @@ def test_the_fullest_table_has_room_for_everyones_badge(language):
         outfits = {player.id: Outfit(badge=SeatBadge.CROWN) for player in PLAYERS}
         waiting = tuple(each._replace(outfit=outfits[each.player.id]) for each in view.waiting)
         dressed = replace(view, round=view.round.dressed(outfits), waiting=waiting)
-        made = parts({"components": frame(Words(language), dressed, None, emojis, False).view.to_components()})
+        made = parts({"components": frame(Words(language), dressed, emojis, False).view.to_components()})
         said = "".join(part.get("content", "") for part in made)
         assert len(said) <= 4000 and said.count("👑") >= 7
 
@@ -130,7 +130,7 @@ async def test_a_closed_shop_sells_nothing_but_what_is_owned_can_be_worn(casino)
     assert "closed" in private(await click(casino, casino.ana, buy_button(waiting), waiting))
     panel = await enter(casino)
     assert "Walnut" in text(panel) and "Ocean" not in text(panel)
-    await pick(casino.ana, panel, "shop-preview", "walnut")
+    await pick(casino, casino.ana, panel, "shop-preview", "walnut")
     await casino.press(casino.ana, "Take off", panel)
     await casino.press(casino.admin, "Open the shop", managing)
     assert "Ocean" in text(await enter(casino))
@@ -162,7 +162,7 @@ async def test_a_badge_shows_in_the_text_at_once_and_through_a_restart_until_it_
     await casino.press(casino.ana, "Take off", panel)
     await casino.wait(2)
     assert "🍀" not in casino.text()
-    await pick(casino.ana, panel, "shop-preview", "cherries")
+    await pick(casino, casino.ana, panel, "shop-preview", "cherries")
     await casino.press(casino.ana, "Use", panel)
     await casino.wait(2)
     assert "🍒" in casino.text()

@@ -39,7 +39,7 @@ async def offer(casino, vip):
 
 async def look_at(casino, role):
     await casino.press(casino.ana, "Roles", panel := await enter(casino))
-    await pick(casino.ana, panel, "shop-role", str(role.id))
+    await pick(casino, casino.ana, panel, "shop-role", str(role.id))
     return panel
 
 
@@ -75,7 +75,7 @@ async def test_a_role_is_listed_bought_once_and_unlisted(casino, vip, offer):
     assert f"You paid 300 chips, and {vip.mention} is yours" in text(offer)
     assert "already have" in private(await click(casino, casino.ana, custom_id, offer))
     assert await outcome(casino, vip) == (True, 700)
-    await pick(casino.admin, await manage(casino), "shop-unlist", str(vip.id))
+    await pick(casino, casino.admin, await manage(casino), "shop-unlist", str(vip.id))
     assert "Roles" not in buttons(await enter(casino))
     assert (await says(casino, casino.admin, "casino log")).count(vip.mention) == 2
 
@@ -205,7 +205,7 @@ async def with_overwrite(casino, role):
     ],
 )
 async def test_a_role_with_power_is_refused_when_bought_and_when_listed(casino, vip, offer, spoil, reason):
-    form = await pick(casino.admin, await manage(casino), "shop-list-form", vip)
+    form = await pick(casino, casino.admin, await manage(casino), "shop-list-form", vip)
     await spoil(casino, vip)
     assert "isn't for sale" in private(await order(casino, offer))
     assert await outcome(casino, vip) == (False, 1000)
@@ -239,7 +239,7 @@ async def test_the_admin_is_told_which_channels_a_role_opens(casino, vip):
 
 async def test_manage_roles_is_asked_for_only_once_a_role_is_to_be_sold(casino, vip):
     assert "oauth2" not in text((await sell(casino, vip))[0])
-    await pick(casino.admin, await manage(casino), "shop-unlist", str(vip.id))
+    await pick(casino, casino.admin, await manage(casino), "shop-unlist", str(vip.id))
     await let_the_bot_manage_roles(casino, may=False)
     assert "oauth2" not in text(await manage(casino))
     panel, _ = await sell(casino, vip)
@@ -259,7 +259,7 @@ async def test_a_deleted_role_is_hidden_and_can_be_unlisted(casino, vip, offer):
     assert "isn't for sale" in private(await order(casino, offer))
     panel = await manage(casino)
     assert "has been deleted" in text(panel)
-    await pick(casino.admin, panel, "shop-unlist", str(vip.id))
+    await pick(casino, casino.admin, panel, "shop-unlist", str(vip.id))
     assert "No roles are for sale" in text(panel)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.cli.simulated import install_card_emojis
+from bot.cli.simulated import emoji_pictures
 from bot.demo.many_tables import quick_with_many_tables
 from bot.demo.server import serving
 from tests.demo.evening import Evening
@@ -35,7 +35,7 @@ async def evening(casino, friends, guests):
 @pytest.fixture
 async def address(evening):
     """The demo's own ticks run too, and compete with the page for the channel, but move no time."""
-    async with serving(evening.channel, install_card_emojis(evening.casino.env), None) as served:
+    async with serving(evening.channel, emoji_pictures(evening.casino.env), None) as served:
         ticking = asyncio.create_task(evening.session.run())
         yield served
         ticking.cancel()

@@ -59,6 +59,7 @@ class Script:
         await self._press_on_table("Deal")
         yield ana
         for lap in count():
+            await evening.wait(0.5)
             await evening.until(self._next_label, within=30)
             await self._press_on_table(self._next_label())
             yield ana

@@ -6,6 +6,7 @@ import discord
 from playwright.async_api import expect
 
 from bot.demo.channel import set_calendar
+from bot.demo.lag import FAR_AWAY, lagging
 from tests.casino import buttons
 
 
@@ -112,6 +113,7 @@ async def test_menus_and_a_form_change_the_rules(evening, tab):
     await tab.send("/casino rules")
     await tab.last.get_by_role("combobox").select_option(label="Single deck")
     await expect(tab.last).to_contain_text("hits soft 17")
+    await evening.wait(0.5)
     await tab.press("Look and language")
     await tab.page.get_by_label("Look", exact=True).select_option(label="Compact, with no picture")
     await tab.press("Submit")
@@ -135,6 +137,7 @@ async def test_a_tournament_is_set_for_a_friday_and_its_organisers_are_given_a_r
 
     await tab.send("/casino tournaments")
     for label in ("@Organisers", "No role"):
+        await evening.wait(0.5)
         await tab.last.get_by_role("combobox", name="No role").select_option(label=label)
         await tab.answered()
         await expect(tab.last.get_by_role("combobox", name="No role").locator(":checked")).to_have_text(label)
@@ -177,3 +180,16 @@ async def test_chat_stays_text_while_the_bot_has_markdown_and_a_thinking_state(e
             evening.channel.handle.id, backend.bot_user.id, "…", flags=discord.MessageFlags.loading.flag
         )
         await expect(tab.last).to_contain_text("Dealer is thinking…")
+
+
+async def test_on_a_slow_network_a_form_opens_and_the_cards_are_emojis_of_discords_sizes(evening, tab):
+    clock = evening.casino.services.clock
+    with lagging(evening.casino.env, clock, FAR_AWAY, {each.id for each in evening.friends}):
+        for action in (tab.send("/solo bet:10"), tab.press(tab.page.get_by_role("button", name="Bet…").first)):
+            acting = asyncio.create_task(action)
+            while not acting.done():
+                await evening.wait(0.25)
+                await asyncio.sleep(0.1)
+            await acting
+    await expect(tab.page.get_by_label("Your bet")).to_be_visible()
+    assert (await tab.last.locator("h2 img.emoji").first.bounding_box())["height"] == 33

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from benchmarks.loopback.limits import Refusal
 from benchmarks.loopback.messages import text
 from benchmarks.loopback.players import Party
@@ -63,3 +65,25 @@ async def test_seven_clicks_at_once_and_a_429_are_each_answered(bot, discord, pa
     await eventually(lambda: not discord.unanswered())
     assert discord.refusals == {429: 1}
     assert [await party.balance(who) for who in party.players] == [950] * 7
+
+
+@pytest.mark.pictures
+@pytest.mark.parametrize("refuses_to_keep", [False, True])
+async def test_a_picture_is_kept_by_the_id_in_its_gallery_and_a_refusal_costs_no_frame(
+    discord, bot, parties, refuses_to_keep
+):
+    """The stand-in lists attachments as Discord does, which simcord does not."""
+    party, kept = parties[0], []
+
+    async def note_what_is_kept(call):
+        kept.extend(each for each in call.body.get("data", {}).get("attachments", ()) if not call.files)
+
+    discord.trouble, discord.messages.refuses_to_keep = note_what_is_kept, refuses_to_keep
+    await bot.start()
+    await party.sit()
+    await party.reach_a_turn()
+    await party.play()
+    await party.check_books()
+    assert discord.messages.pictures and not discord.answers_with_files
+    assert all(set(each) == {"id", "filename"} for each in kept)
+    assert refuses_to_keep or not discord.refusals

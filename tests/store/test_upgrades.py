@@ -58,6 +58,7 @@ async def test_the_first_sample_opens_whole_and_its_round_in_flight_is_paid(tmp_
 
 async def test_the_sample_of_format_9_opens_whole_and_every_kind_of_table_is_paid(tmp_path):
     async with simulated(shutil.copy(FORMATS / "9.db", tmp_path / "old.db"), pictures=False) as env:
+        env.create_guild()  # through which the bot can ask whether its connection is alive
         for seconds in (10, 700):  # the qualifier runs to its deadline
             await env.advance_time(seconds)
         run = env.bot.services.database.run

@@ -33,7 +33,7 @@ class Bench:
         await self.database.open()
         table_id = await self.database.run(table_rows.find_or_add, PLACE, Shared.kind)
         show = lambda step: self.views.append(step.view)  # noqa: E731
-        self.dealer = Dealer(table_id, self.database, self.clock, show, lambda place: self.is_online)
+        self.dealer = Dealer(table_id, self.database, self.clock, show, lambda place, at: self.is_online)
 
         def bet_and_deal(tx, table):
             shared.open_or_fetch(tx, table, Opening(PLACE))

@@ -22,6 +22,8 @@ from bot.tables.state import News, Note, Outlet, Stage, Wager
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.tournaments.overview import Overview
 from bot.tournaments.prizes import Standing
+from bot.ui.parts import picture
+from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import LANGUAGES, Words
@@ -88,7 +90,8 @@ def emojis(cards):
 def test_the_fullest_table_fits_and_still_has_a_line_for_every_hand(language):
     _ = Words(language)
     for view in (fullest(stage, event) for stage in STAGES for event in (False, True)):
-        made = parts({"components": frame(_, view, (scene_of(_, view), b"jpeg"), emojis, False).view.to_components()})
+        drawn = picture("table.jpg", b"jpeg", alt_text(_, scene_of(_, view)))
+        made = parts({"components": frame(_, view, emojis, False).headed_by(drawn).view.to_components()})
         said = "".join(part.get("content", "") for part in made)
         assert len(said) <= 4000
         assert sum("<@" in line and "♠" in line for line in said.splitlines()) == 28

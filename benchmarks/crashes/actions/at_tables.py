@@ -61,7 +61,7 @@ async def deal(world: World) -> None:
 async def move(world: World) -> None:
     """Everyone whose turn it is. Some click twice."""
     table = world.table_message()
-    for user_id in re.findall(r"▶ <@(\d+)>", table.text):
+    for user_id in re.findall(r"▶.*<@(\d+)>", table.text):
         if button := choose(world, table, MOVES):
             for _ in range(world.chance.choice((1, 1, 1, 1, 2))):
                 world.person(table.channel, int(user_id)).press(table, button)

@@ -1,5 +1,6 @@
 """What organisers, entrants and admins do with tournaments. Entrants try again when they get no answer."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -91,7 +92,7 @@ async def play_the_final(world: World, event: Event, user_id: int, tries: int = 
             return
         with suppress(GaveUp):
             table = world.message_of(event.table_id)
-            if "▶" not in table.text or f"▶ <@{user_id}>" in table.text:
+            if "▶" not in table.text or re.search(f"▶.*<@{user_id}>", table.text):
                 await _press_something(world, world.person(table.channel, user_id), table)
         await world.pause(2)
 

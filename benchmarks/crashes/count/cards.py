@@ -17,7 +17,7 @@ from bot.game.shoe import Shoe
 DEALER = 0
 _CODES = str.maketrans({"♠": "s", "♥": "h", "♦": "d", "♣": "c", "1": "T", "0": None})
 _ROUND = re.compile(r"bj:(crowd-)?(move|bet|rebet|deal)@(\d+):(\d+)")
-_HAND = re.compile(r"(?:▶ )?<@(\d+)>\u200e?  ")
+_HAND = re.compile(r"<@(\d+)>")
 
 Round = tuple[int, int]  # a table, and a round's number there
 Hands = list[list[str]]
@@ -50,9 +50,9 @@ def hands_in(text: str) -> dict[int, Hands]:
     hands = defaultdict(list)
     for line in text.splitlines():
         if cards := cards_in(line):
-            if whose := _HAND.match(line):
+            if whose := _HAND.search(line):
                 hands[int(whose[1])].append(cards)
-            elif line.startswith("**Dealer**"):
+            elif "Dealer" in line:
                 hands[DEALER].append(cards)
     return hands
 

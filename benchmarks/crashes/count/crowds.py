@@ -18,7 +18,7 @@ from benchmarks.loopback.payloads import Json
 from bot.game.shoe import Shoe
 
 _BET = re.compile(r"bj:crowd-(?:typed-bet@|bet-form@|bet@\d+:\d+(?::(\d+))?)")
-_HAND = re.compile(r"(?:▶ )?Crowd ×|\*\*Dealer\*\*")
+_HAND = re.compile("Crowd ×|Dealer")
 _MOVE = re.compile(r"bj:crowd-move@(\d+):(\d+):(\d+):(\w+)")
 
 
@@ -98,7 +98,7 @@ class Crowds:
         due = deal.ending or deal.cards(deal.steps)
         held = [due.first_two, *(hand.cards for player in due.players.values() for hand in player.hands)]
         dealers = [due.dealers_hand() if due.is_over else due.dealt_to_dealer[:1]]
-        for line in filter(_HAND.match, message.text.splitlines()):
+        for line in filter(_HAND.search, message.text.splitlines()):
             shown, may_be = cards_in(line), held if "Crowd" in line else dealers
             is_due = any(shown == hand[: len(shown)] for hand in may_be)
             require(is_due, f"a dealt card changed, or came early: {frame.round} showed {shown}, of {may_be}")

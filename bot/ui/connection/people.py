@@ -16,6 +16,7 @@ from bot.store.casinos import players
 from bot.store.database import Database
 from bot.store.progress import leaderboards
 from bot.store.progress.leaderboards import Board
+from bot.ui.connection.pause import RequestPause
 from bot.ui.rates import Rate
 from bot.ui.requests.reply import NETWORK_FAULTS, player_of
 
@@ -34,8 +35,8 @@ class Answer(NamedTuple):
 
 
 class People:
-    def __init__(self, client: discord.Client, database: Database, clock: Clock) -> None:
-        self._client, self._database, self._clock = client, database, clock
+    def __init__(self, client: discord.Client, database: Database, clock: Clock, pause: RequestPause) -> None:
+        self._client, self._database, self._clock, self._pause = client, database, clock, pause
         self._answers: dict[tuple[int, int], Answer] = {}
         self._requests = Rate(5, 30)
         self._bulk_requests = Rate(1, 2 * MOST_HUNDREDS)
@@ -83,12 +84,13 @@ class People:
     async def _ask(self, guild_id: int, user_id: int, kept_seconds: float) -> Answer:
         now, guild = self._clock.now(), self._client.get_guild(guild_id)
         answer = self._answers.get((guild_id, user_id), Answer())
-        if not (guild and now > answer.at + kept_seconds and self._requests.allows(0, now)):
+        if self._pause.is_on or not (guild and now > answer.at + kept_seconds and self._requests.allows(0, now)):
             return answer
         try:
             member = await guild.fetch_member(user_id)
             answer = Answer(player_of(member).name, member.bot, now)
         except NETWORK_FAULTS as fault:
+            self._pause.note(fault)
             answer = Answer(answer.name, getattr(fault, "code", None) in (UNKNOWN_MEMBER, UNKNOWN_USER), now)
         self._answers[guild_id, user_id] = answer
         if len(self._answers) > MOST_REMEMBERED:

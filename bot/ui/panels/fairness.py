@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.game.proof import Proof
 from bot.tables.view import TableView
-from bot.ui.parts import Attached, Message, button, divider, download, message, route, row, text
+from bot.ui.parts import Attached, Message, button, divider, message, route, row, text
 from bot.ui.user_text import quoted
 from bot.ui.words import Words
 
@@ -26,7 +26,6 @@ def _retired(_: Words, proof: Proof) -> Iterator[str]:
 
 
 def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: str | None) -> Message:
-    files = [Attached(f"shoe-{proof.hash[:12]}.json", proof.to_json())] if proof else []
     how = _(
         "A shoe's order comes from a secret seed, mixed with your clicks and phrases. The table shows the seed's hash "
         "before the first card, so no card can be changed afterwards without it showing."
@@ -38,8 +37,7 @@ def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: 
         text(_, *_live(_, view)) if view else None,
         divider() if view else None,
         text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired here yet.")),
-        download(files[0]) if files else None,
+        Attached(f"shoe-{proof.hash[:12]}.json", proof.to_json()) if proof else None,
         text(_, "-# " + _("What this can't prove: whoever hosts the bot knows the seed, and could look at the cards.")),
         None if view else row(button(_("Play solo"), route("solo"))),  # its hash is then on show before any bet
-        attached=files,
     )

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from bot.game.record import Stakes
 from bot.tables.crowd_view import OwnHand
 from bot.ui import names
+from bot.ui.names import CardWriter
 from bot.ui.parts import Message, notice
 from bot.ui.table.hands import round_lines
 from bot.ui.words import Words
 
 
-def _lines(_: Words, own: OwnHand) -> Iterator[str]:
+def _lines(_: Words, own: OwnHand, write: CardWriter) -> Iterator[str]:
     if own.round:
-        yield from round_lines(_, own.round, names.card_tiles)
+        yield from round_lines(_, own.round, write)
         if own.choice:
             yield _("You chose **{move}**.", move=_(names.MOVES[own.choice]))
         elif own.round.seats[0].turn:
@@ -25,5 +26,5 @@ def _lines(_: Words, own: OwnHand) -> Iterator[str]:
         yield _("You have no hand and no bet here.")
 
 
-def own_hand_message(_: Words, own: OwnHand) -> Message:
-    return notice(_, *_lines(_, own))
+def own_hand_message(_: Words, own: OwnHand, write: CardWriter) -> Message:
+    return notice(_, *_lines(_, own, write))

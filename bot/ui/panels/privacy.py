@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.place import Place
 from bot.store.retention.servers import KEPT_DAYS
-from bot.ui.parts import Attached, Message, button, download, message, notice, route, row, text
+from bot.ui.parts import Attached, Message, button, message, notice, route, row, text
 from bot.ui.words import Words
 
 
@@ -38,7 +38,7 @@ def data_message(_: Words, file: Attached, place: Place) -> Message:
         said = _("Everything that I store about you in your personal casino. Amounts are in hundredths of a chip.")
     else:
         said = _("Everything that I store about you on this server. Amounts are in hundredths of a chip.")
-    return message(text(_, said), download(file), attached=[file])
+    return message(text(_, said), file)
 
 
 def erasure_question(_: Words, place: Place) -> Message:

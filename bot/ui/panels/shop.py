@@ -9,7 +9,7 @@ from bot.economy.shop import Visit, price_of
 from bot.store.chips.goods import KINDS, Good, kind_of
 from bot.store.chips.purchases import ROLE, Delivery, RolePurchase
 from bot.ui.goods import name_of
-from bot.ui.parts import GOLD, Attached, Item, Message, button, divider, menu, message, picture, route, row, text
+from bot.ui.parts import GOLD, Item, Message, Picture, button, divider, menu, message, picture, route, row, text
 from bot.ui.user_text import one_line
 from bot.ui.words import N_, Words
 
@@ -49,11 +49,8 @@ def _balance(_: Words, visit: Visit) -> str:
     return _("You have {amount}.", amount=_.chips(visit.balance))
 
 
-def _picture(drawn: bytes | None, description: str) -> tuple[Item | None, list[Attached]]:
-    if not drawn:
-        return None, []
-    file = Attached("shop.jpg", drawn)
-    return picture(file, description), [file]
+def _picture(drawn: bytes | None, description: str) -> Picture | None:
+    return picture("shop.jpg", drawn, description) if drawn else None
 
 
 def _tabs(_: Words, showing: str, visit: Visit, can_manage: bool) -> list[Item | None]:
@@ -83,7 +80,7 @@ def _picker(_: Words, kind: str, visit: Visit, chosen: Good | None = None) -> It
 
 def shelf_message(_: Words, kind: str, visit: Visit, drawn: bytes | None, can_manage: bool) -> Message:
     (title, purpose), goods = _SHELVES[kind], on_shelf(kind, visit)
-    shown, files = _picture(drawn, ", ".join(name_of(_, good) for good in goods))
+    shown = _picture(drawn, ", ".join(name_of(_, good) for good in goods))
     listed = [f"`{at}` **{name_of(_, good)}** · {_standing(_, good, visit)}" for at, good in enumerate(goods, 1)]
     promise = _("What you buy outlasts the season, and never changes the odds.")
     return message(
@@ -93,7 +90,6 @@ def shelf_message(_: Words, kind: str, visit: Visit, drawn: bytes | None, can_ma
         _picker(_, kind, visit),
         *_tabs(_, kind, visit, can_manage),
         colour=GOLD,
-        attached=files,
     )
 
 
@@ -116,7 +112,7 @@ def preview_message(_: Words, good: Good, visit: Visit, drawn: bytes | None) -> 
         said, actions = _("You own this."), (button(_("Use"), route("shop-wear", good), ButtonStyle.primary), back)
     else:
         said, actions = _terms(_, price, visit), (_buy_button(_, price, route("shop-buy", good, price), visit), back)
-    shown, files = _picture(drawn, _("A table with {item}", item=name_of(_, good)))
+    shown = _picture(drawn, _("A table with {item}", item=name_of(_, good)))
     return message(
         _heading(_, name_of(_, good), visit, _(_SHELVES[kind][1])),
         shown,
@@ -124,7 +120,6 @@ def preview_message(_: Words, good: Good, visit: Visit, drawn: bytes | None) -> 
         _picker(_, kind, visit, good),
         row(*actions),
         colour=GOLD,
-        attached=files,
     )
 
 

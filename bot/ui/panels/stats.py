@@ -13,7 +13,7 @@ from bot.ui import names
 from bot.ui.achievements import ACHIEVEMENTS, described, own_lines
 from bot.ui.panels.leaderboard import MEDALS, shared_by
 from bot.ui.panels.profile_scene import earned_caption
-from bot.ui.parts import Attached, Message, button, message, notice, picture, route, row, text
+from bot.ui.parts import Message, button, message, notice, picture, route, row, text
 from bot.ui.picture.drawing.legible import caption
 from bot.ui.picture.scene import ProfileScene
 from bot.ui.words import Words
@@ -128,7 +128,7 @@ def stranger_message(_: Words, player: Player) -> Message:
 def stats_message(
     _: Words, player: Player, profile: Profile, scene: ProfileScene, drawn: bytes | None, sharer: Player | None
 ) -> Message:
-    stats, files = profile.season, [Attached("profile.jpg", drawn)] if drawn else []
+    stats = profile.season
     head = [_heading(_, player), season_badges(_, profile.honours) or None, _titles(_, stats) if stats.titles else None]
     latest = ", ".join(_(ACHIEVEMENTS[each].name) for each in profile.earned[:MOST_NAMED])
     earned = f"🏅 {scene.earned_caption.words}" + (f" · {latest}" if latest else "")
@@ -136,18 +136,17 @@ def stats_message(
         button(_("Share"), route("share-stats", player.id)),
         button(_("Achievements"), route("achievements", player.id)),
     )
-    has_captions = files and caption(scene.balance.name)  # the fonts lack some languages
+    has_captions = drawn and caption(scene.balance.name)  # the fonts lack some languages
     skill = [*(_skill(_, stats, profile.habit) if stats.rounds else ())]
     skill += [_trained(_, profile.on_the_chart)] if profile.on_the_chart.seen > stats.decisions else []
     return message(
         text(_, *head),
-        picture(files[0], _description(_, scene)) if files else None,
-        None if has_captions else text(_, _description(_, scene) if files else _in_words(_, scene)),
+        picture("profile.jpg", drawn, _description(_, scene)) if drawn else None,
+        None if has_captions else text(_, _description(_, scene) if drawn else _in_words(_, scene)),
         text(_, *(_record(_, stats) if stats.rounds else [_("No rounds for chips this season yet.")]), earned),
         text(_, *skill) if skill else None,
         text(_, *_career(_, profile.career)) if profile.career else None,
         text(_, shared_by(_, sharer)) if sharer else row(*buttons),
-        attached=files,
     )
 
 

@@ -1,4 +1,4 @@
-"""Cards as application emojis. Discord shows them at 22 pixels, so each is only a rank and a suit."""
+"""Cards as application emojis. Discord shows them at 22 to 33 pixels, so each is only a rank and a suit."""
 
 from bot.game.cards import Card
 from bot.ui.picture.art.faces import BACK
@@ -23,7 +23,7 @@ def draw_emoji(card: Card | None, four_colour: bool) -> bytes:
         pen.oval(64, 64, 10, 10, BACK)
     else:
         colour = ink(card, four_colour)
-        rank = rank_mask(card.face, 88 * _SCALE, 72 * _SCALE)
-        pen.stamp(rank, 17 + rank.width / _SCALE / 2, 38, colour)
-        pen.stamp(suit_mask(card.suit, 52 * _SCALE), 89, 95, colour)
+        rank = rank_mask(card.face, 104 * _SCALE, 92 * _SCALE)
+        pen.stamp(rank, 17 + rank.width / _SCALE / 2, 43, colour)
+        pen.stamp(suit_mask(card.suit, 46 * _SCALE), 93, 99, colour)
     return png(pen.reduced())

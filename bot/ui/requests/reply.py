@@ -1,4 +1,8 @@
-"""The answer to one command or click. It is given exactly once, and within Discord's three seconds."""
+"""The answer to one command or click. It is given exactly once, and within Discord's three seconds.
+
+An upload can take longer than that, so the answer never carries a file. A picture follows it in an edit, and a
+download fills in a "thinking" message.
+"""
 
 import asyncio
 import logging
@@ -12,15 +16,17 @@ from discord import InteractionResponseType, InteractionType, ui
 
 from bot.place import PERSONAL, Place
 from bot.refusal import Refusal
+from bot.runtime.clock import Clock
 from bot.runtime.executor import TooBusy
 from bot.store.casinos.players import Player
 from bot.store.chips.ledger import Account
 from bot.tables.flow import Opening
 from bot.tables.state import Click, Outlet
-from bot.ui.parts import Message
-from bot.ui.requests.tokens import Token
+from bot.ui.parts import KeptPicture, Message
+from bot.ui.requests.tokens import Sent, Token
+from bot.ui.requests.uploads import Changing, Uploads
 from bot.ui.user_text import one_line
-from bot.ui.writing.faults import refuses_uploads
+from bot.ui.writing.faults import is_bad_request, refuses_uploads
 
 log = logging.getLogger(__name__)
 
@@ -63,19 +69,22 @@ class UploadRefused(Refusal):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], now: float) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction[Any], clock: Clock, uploads: Uploads) -> None:
+        self.interaction, self._clock, self._uploads = interaction, clock, uploads
         self.place = place_of(interaction)
         self.guild_id = self.place.guild_id
         self.player = player_of(interaction.user)
         self.account = Account(self.guild_id, self.player.id)
         self.click = Click(self.player, interaction.id)
-        self.token = Token(interaction.token, now, is_for_original=True)
+        self.token = Token(interaction.token, clock.now(), is_for_original=True)
         self.server_locale = (interaction.guild_locale or interaction.locale).value
         self.message_id = interaction.message.id if interaction.message else None
+        self.is_on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.picture_on_show = KeptPicture.on(interaction.message)
         interaction.message = None  # a parsed copy of the whole table, which would wait for the cycle collector
         self._was_private = self._was_forced_private = False
         self._claimed = False
+        self._held: asyncio.Event | None = None
         self._deferring: asyncio.Task[bool] | None = None
         self._answering: asyncio.Task[None] | None = None
         self._thinking_in_public: bool | None = None  # set while a "thinking" message waits to be filled in
@@ -112,6 +121,11 @@ class Reply:
         return self.interaction.response.type in silent
 
     @property
+    def custom_id(self) -> str:
+        data: Any = self.interaction.data
+        return str(data["custom_id"])
+
+    @property
     def chosen(self) -> list[str]:
         """What was picked in a menu."""
         data: Any = self.interaction.data
@@ -127,8 +141,22 @@ class Reply:
     def claim(self) -> bool:
         """Take the right to give the first answer."""
         self._timer.cancel()
+        self.release()
         was_free, self._claimed = not self._claimed, True
         return was_free
+
+    def hold(self) -> None:
+        """Keep the first answer for a table's writer, until it is claimed or released, or time runs short."""
+        self._held = None if self._claimed else asyncio.Event()
+
+    def release(self) -> None:
+        if self._held:
+            self._held.set()
+            self._held = None
+
+    async def _wait_while_held(self) -> None:
+        if self._held:
+            await self._clock.wait(self._held, None)
 
     def is_answered_by(self, task: asyncio.Task[None]) -> None:
         """Anything more that is said waits for it."""
@@ -148,6 +176,7 @@ class Reply:
 
     async def acknowledge(self, thinking: bool = False, public: bool = False) -> None:
         """Answer with nothing yet, unless there has been an answer."""
+        await self._wait_while_held()
         self._defer(thinking, public)
         if pending := [task for task in (self._deferring, self._answering) if task and not task.done()]:
             await asyncio.wait(pending)
@@ -158,7 +187,7 @@ class Reply:
         if self._deferring and not self._deferring.result():
             raise Unheard
 
-    async def _follow_up(self, message: Message, public: bool) -> tuple[int, Token]:
+    async def _follow_up(self, message: Message, public: bool) -> Sent:
         thinking_in_public, self._thinking_in_public = self._thinking_in_public, None
         if thinking_in_public == public:
             try:
@@ -166,46 +195,83 @@ class Reply:
             except discord.HTTPException:
                 self._thinking_in_public = public
                 raise
-            return filled.id, self.token
+            return Sent(filled.id, self.token)
         if thinking_in_public is not None:  # who can see it was fixed when it was posted
             await self.interaction.edit_original_response(content="…")  # or the follow-up would be taken for it
             await self.interaction.delete_original_response()
         sent = await self.interaction.followup.send(
             view=message.view, files=message.files(), ephemeral=not public, wait=True
         )
-        return sent.id, self.token.for_follow_ups()
+        return Sent(sent.id, self.token.for_follow_ups())
 
-    async def post(self, message: Message, public: bool = True) -> tuple[int, Token]:
-        """A new message, with the token that edits it. Discord's errors are the caller's."""
+    async def post(self, message: Message, public: bool = True) -> Sent:
+        """Post a new message, once the answer has been claimed. Discord's errors are the caller's."""
         if self._deferring:
             await self._deferring
         if self._deferring or self.interaction.response.is_done():
             return await self._follow_up(message, public)
-        response = self.interaction.response
-        answered = await response.send_message(view=message.view, files=message.files(), ephemeral=not public)
+        answered = await self.interaction.response.send_message(view=message.before_upload().view, ephemeral=not public)
         self._was_forced_private = public and answered.is_ephemeral()
-        return answered.message_id or (await self.interaction.original_response()).id, self.token
+        sent = Sent(answered.message_id or (await self.interaction.original_response()).id, self.token)
+        if message.picture:
+            async with self._uploads.turn_at(sent.id, None) as changing:
+                await self._uploads.follow(changing, sent, message)
+        return sent
 
-    async def send(self, message: Message, public: bool = False) -> None:
-        if not self.claim():
-            await self.acknowledge()
+    @contextmanager
+    def _replying(self, message: Message) -> Iterator[None]:
+        """Log what fails. Say so if Discord refuses a file that was asked for, which a live picture is not."""
         with best_effort(f"{self.place} replying"):
             try:
-                await self.post(message, public)
+                yield
             except discord.HTTPException as error:
-                if message.attached and refuses_uploads(error):
+                if refuses_uploads(error) and (
+                    message.has_download or (message.picture and not message.picture.is_live)
+                ):
                     raise UploadRefused from None
                 raise
-            self._was_private |= not public
+
+    async def send(self, message: Message, public: bool = False, is_fleeting: bool = False) -> Sent | None:
+        """Post a new message, and return it unless that failed. A fleeting one does not count as burying a table."""
+        await self._wait_while_held()
+        if message.has_download or not self.claim():
+            await self.acknowledge(thinking=True, public=public)
+        with self._replying(message):
+            sent = await self.post(message, public)
+            self._was_private |= not (public or is_fleeting)
+            return sent
+        return None
 
     async def replace(self, message: Message) -> None:
         """Put this in place of the private message that was clicked."""
-        with best_effort(f"{self.place} replying"):
-            if self.claim():
-                await self.interaction.response.edit_message(view=message.view, attachments=message.files())
-            else:
-                await self.acknowledge()
-                await self.interaction.edit_original_response(view=message.view, attachments=message.files())
+        clicked = Sent(self.message_id or 0, self.token)
+        with self._replying(message):
+            async with self._uploads.turn_at(clicked.id, self.picture_on_show) as changing:
+                await self._update_keeping_the_picture(changing, message)
+                self.picture_on_show = None
+                await self._uploads.follow(changing, clicked, message)
+
+    async def _update_keeping_the_picture(self, changing: Changing, message: Message) -> None:
+        """Leave the old picture in place if the new one will soon be there, so that the buttons do not jump."""
+        if not (is_first := self.claim()):
+            await self.acknowledge()
+        edit = self.interaction.response.edit_message if is_first else self.interaction.edit_original_response
+        old, changing.picture, gauge = changing.picture, None, self._uploads.gauge
+        if old and message.picture and gauge.uploads_are_quick:
+            try:
+                await edit(view=(keeping := message.before_upload(old)).view, attachments=keeping.attachments())
+                changing.picture = old
+            except discord.HTTPException as error:
+                if not is_bad_request(error):
+                    raise
+            gauge.note_keeping(has_worked=bool(changing.picture))
+        if not changing.picture:
+            await edit(view=message.before_upload().view, attachments=[])
+
+    async def dismiss(self) -> None:
+        """Delete the private message that has been replaced."""
+        with best_effort(f"{self.place} deleting a message"):
+            await self.interaction.delete_original_response()
 
     async def ask(self, form: ui.Modal) -> None:
         if not self.claim():  # a form can only be a first answer

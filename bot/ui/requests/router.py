@@ -1,4 +1,4 @@
-"""One door for every command, click and form: it slows floods, finds the handler, and words what goes wrong."""
+"""One door for every command, click and form. It ignores slips, slows floods, finds the handler and words refusals."""
 
 import inspect
 import logging
@@ -26,6 +26,8 @@ from bot.ui.refusals.requests import SlowDown, Unexpected
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.clearance import Clearance, needed_for
 from bot.ui.requests.reply import Reply, Unheard
+from bot.ui.requests.slips import Slips
+from bot.ui.requests.uploads import Uploads
 from bot.ui.words import Words
 from bot.ui.writing.writers import Writers
 
@@ -67,11 +69,18 @@ def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
 
 class Router:
     def __init__(
-        self, database: Database, clock: Clock, gateway: Gateway, writers: Writers, admission: Admission
+        self,
+        database: Database,
+        clock: Clock,
+        gateway: Gateway,
+        writers: Writers,
+        admission: Admission,
+        uploads: Uploads,
     ) -> None:
-        self._admission = admission
+        self._admission, self._uploads = admission, uploads
         self._database, self._clock, self._gateway, self._writers = database, clock, gateway, writers
         self._routes: dict[str, Served] = {}
+        self._slips = Slips()
         self._actions = Rate(PER_SECOND, BURST)
         self._warnings = Rate(1 / 5, 1)
         self._warned_in: dict[int, Words] = {}
@@ -106,6 +115,10 @@ class Router:
         recent = {who: (data, at) for who, (data, at) in self._unanswered.items() if now < at + REPEAT_SECONDS}
         self._unanswered = recent | {reply.player.id: (reply.interaction.data, now)}
 
+    def _is_slip(self, reply: Reply) -> bool:
+        is_tap = reply.interaction.type is discord.InteractionType.component
+        return is_tap and self._slips.is_slip(reply.interaction.id, reply.message_id or 0, reply.player.id)
+
     async def _slow_down(self, reply: Reply) -> None:
         """Someone over the rate is told so, and costs any database work, only now and then."""
         user_id = reply.player.id
@@ -132,12 +145,14 @@ class Router:
         self, interaction: discord.Interaction[Any], work: Work, clearance: Clearance, table_id: int = 0
     ) -> None:
         """`work` is given the `Reply`."""
-        reply = Reply(interaction, self._clock.now())
+        reply, arrived = Reply(interaction, self._clock, self._uploads), self._clock.now()
         if self._gateway.is_too_late(reply.place, interaction.created_at.timestamp()):
             reply.claim()
             return
         try:
-            if not self.allows(reply.player.id):
+            if self._is_slip(reply):
+                await reply.acknowledge()
+            elif not self.allows(reply.player.id):
                 await self._slow_down(reply)
             else:
                 await self._admission.check(reply, clearance)
@@ -147,6 +162,7 @@ class Router:
             return
         except Exception as error:
             await self._refuse(reply, error)
+        self._gateway.note_heard(self._gateway.shard_of(reply.place), arrived)  # only now may a held deadline go on
         await reply.acknowledge()
         if clearance in (Clearance.MODERATOR, Clearance.ADMIN):
             interaction.client.dispatch("staff_acted")

@@ -1,12 +1,12 @@
 """An interaction's token, which for a quarter of an hour can write the messages that belong to it."""
 
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple, cast
 
 import discord
 from msgspec import json
 
-from bot.ui.parts import Message
+from bot.ui.parts import Message, Picture, upload
 
 LIFE_SECONDS = 15 * 60 - 30  # less a margin for a request on its way
 
@@ -49,12 +49,28 @@ class Token:
         assert client.application_id
         return discord.Webhook.partial(client.application_id, self.value, client=client)
 
-    async def edit(self, client: discord.Client, message_id: int, message: Message) -> None:
-        target = _ORIGINAL if self.is_for_original else message_id
-        await self._webhook(client).edit_message(target, view=message.view, attachments=message.files())
+    def _target(self, message_id: int) -> int:
+        return _ORIGINAL if self.is_for_original else message_id
+
+    async def edit(self, client: discord.Client, message_id: int, message: Message) -> discord.Message:
+        return await self._webhook(client).edit_message(
+            self._target(message_id), view=message.view, attachments=message.attachments()
+        )
+
+    async def attach_unseen(self, client: discord.Client, message_id: int, picture: Picture) -> None:
+        """Upload a file and change nothing else. No component names it, so it is not shown."""
+        file = upload(picture.name, picture.content)
+        await self._webhook(client).edit_message(self._target(message_id), attachments=[file])
 
     async def delete(self, client: discord.Client, message_id: int) -> None:
-        await self._webhook(client).delete_message(_ORIGINAL if self.is_for_original else message_id)
+        await self._webhook(client).delete_message(self._target(message_id))
 
-    async def follow_up(self, client: discord.Client, message: Message) -> int:
-        return (await self._webhook(client).send(view=message.view, files=message.files(), wait=True)).id
+    async def follow_up(self, client: discord.Client, message: Message) -> discord.Message:
+        return await self._webhook(client).send(view=message.view, files=message.files(), wait=True)
+
+
+class Sent(NamedTuple):
+    """A message, with the token that can edit or delete it."""
+
+    id: int
+    token: Token

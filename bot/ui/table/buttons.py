@@ -1,15 +1,6 @@
 """The buttons of each stage. Within a stage each keeps its place, disabled when it cannot be used.
 
-A second tap must not land on what the first has brought. Chat holds a message by its foot, so the buttons come last,
-and those that move chips or cards have a height to themselves in every stage:
-
-    between rounds         insurance              the hand
-    Rebet, Bet…
-    quick bets
-    (a wide divider,       Insurance, No insurance
-    and the small print)
-    Review, Share replay   the moves, disabled    Hit, Stand, …
-    Rules, Leave           Hint, Leave, Join      Hint, Leave, Join
+Chat holds a message by its foot, so the buttons come last, where text and a picture that change do not move them.
 """
 
 from collections.abc import Callable
@@ -23,7 +14,7 @@ from bot.tables.stakes import Terms
 from bot.tables.state import Stage, Wager
 from bot.tables.view import RoundView, TableView
 from bot.ui import names
-from bot.ui.parts import Form, Item, box, button, divider, route, row, table_route
+from bot.ui.parts import Form, Item, box, button, route, row, table_route
 from bot.ui.words import Words
 
 QUICK_MULTIPLES = (1, 5, 10)  # of the smallest bet; three fill a row on a phone
@@ -76,10 +67,6 @@ def review(_: Words, shown: RoundView | None) -> Item:
 def replay(_: Words, view: TableView, can_replay: bool) -> Item | None:
     round_id = view.round and view.round.round_id
     return button(_("Share replay"), route("replay", round_id)) if round_id and can_replay else None
-
-
-def under_the_bets(small_print: Item, *harmless: Item | None) -> Rows:
-    return [divider(wide=True), small_print, *harmless]
 
 
 def _seats_move(view: TableView, move: Move) -> tuple[str, bool]:

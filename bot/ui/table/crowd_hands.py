@@ -1,14 +1,14 @@
 """A crowd's different hands, each once, in text and in the picture."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.game.payouts import Outcome
 from bot.tables.crowd_view import CrowdView
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.picture.scene import HandScene, SharedHand
-from bot.ui.table.hands import hand_line
+from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words
 
@@ -30,22 +30,23 @@ def different_hands(shown: CrowdView) -> list[Held]:
     return [Held(*which, players) for which, players in holders.most_common()]
 
 
-def _line(_: Words, held: Held, write: CardWriter) -> str:
-    hand = held.hand
-    who = ("▶ " if hand.active else "") + _("Crowd") + f" ×{_.count(held.holders)}  "
-    parts = [f" **{hand.total}**" if hand.total and hand.outcome is not Outcome.BLACKJACK else ""]
-    parts += [_("split")] if held.is_split else []
+def _lines(_: Words, held: Held, write: CardWriter, heading: str) -> Iterator[str]:
+    hand, notes = held.hand, [_("split")] if held.is_split else []
+    yield hand_line(heading, write(hand.cards), hand.total, f"{_('Crowd')} ×{_.count(held.holders)}", hand.active)
     has_stood = len(hand.cards) > 1 and not (hand.active or hand.outcome)
-    parts += [_("doubled")] if hand.doubled else [_("stood")] if has_stood else []
-    parts += [_(names.OUTCOMES[hand.outcome])] if hand.outcome else []
-    return hand_line(who, hand.cards, " · ".join(parts), write)
+    notes += [_("doubled")] if hand.doubled else [_("stood")] if has_stood else []
+    if hand.outcome:
+        yield " · ".join([f"{outcome_mark(hand.outcome)} {_(names.OUTCOMES[hand.outcome])}", *notes])
+    elif notes:
+        yield "-# " + " · ".join(notes)
 
 
 def lines(_: Words, shown: CrowdView, write: CardWriter) -> list[str]:
-    """Those still in play come first."""
+    """Return the dealer's line and the hands', of which those still in play come first."""
     hands = different_hands(shown)
-    kept = sorted(hands, key=lambda held: not held.hand.active)[:MOST_LINES]
-    written = [_line(_, held, write) for held in kept]
+    kept, heading = sorted(hands, key=lambda held: not held.hand.active)[:MOST_LINES], heading_for(max(2, len(hands)))
+    written = [dealer_line(_, shown.round, write, heading)]
+    written += [line for held in kept for line in _lines(_, held, write, heading)]
     if more := len(hands) - len(kept):
         written.append(_.ngettext("…and {count} more hand.", "…and {count} more hands.", more))
     return written

@@ -1,4 +1,4 @@
-"""One whole state of the table message: the picture, the same state in text, and this stage's buttons."""
+"""One whole state of the table message: the cards, what is happening, and this stage's buttons."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,10 +8,8 @@ from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.achievements import award_line
 from bot.ui.names import CardWriter
-from bot.ui.parts import MOST_TEXT, Attached, Item, Message, divider, message, picture, text
-from bot.ui.picture.scene import AnyScene
+from bot.ui.parts import MOST_TEXT, Item, Message, divider, message, text
 from bot.ui.table import narration
-from bot.ui.table.alt_text import alt_text
 from bot.ui.table.seatings import presenter_of
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Words
@@ -37,19 +35,13 @@ def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> It
     yield text(_, *hands), text(_, *said[-1:])
 
 
-def frame(
-    _: Words, view: TableView, drawn: tuple[AnyScene, bytes] | None, emojis: CardWriter | None, can_attach: bool | None
-) -> Message:
+def frame(_: Words, view: TableView, emojis: CardWriter | None, can_attach: bool | None) -> Message:
     """`can_attach` is None where the owner has turned pictures off."""
     lacks = can_attach is False and not view.house.compact
     missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None
     presenter = presenter_of(_, view)
     small = text(_, narration.small_print(_, view, presenter.round_label()), missing)
     hands, said = next(pair for pair in _texts(_, presenter, emojis) if _length(*pair, small) <= MOST_TEXT)
-    is_closed = view.stage is Stage.CLOSED
-    last_words = small if small["content"] else None
-    foot = [last_words, *presenter.closed_rows()] if is_closed else presenter.foot(small, bool(can_attach))
-    files = [Attached("table.jpg", drawn[1])] if drawn else []
-    items: list[Item | None] = [picture(files[0], alt_text(_, drawn[0]))] if drawn else []
-    items += [hands, divider(), said if said["content"] else None, *foot]
-    return message(*items, colour=presenter.colour(), attached=files)
+    rows = presenter.closed_rows() if view.stage is Stage.CLOSED else presenter.foot(bool(can_attach))
+    words = [each for each in (said, small) if each["content"]]
+    return message(hands, divider(), *words, *rows, colour=presenter.colour())

@@ -1,6 +1,10 @@
-"""A round in text: the dealer's line, then a line for each hand. It is the whole game, with or without a picture."""
+"""A round in text: the dealer's line, then a line for each hand. It is the whole game, with or without a picture.
 
-from collections.abc import Iterator, Sequence
+Discord draws an emoji larger in a heading, so each line is one. Cards come first: they then stand in a column, and on
+a narrow screen it is the name that wraps.
+"""
+
+from collections.abc import Iterator
 
 from bot.game.cards import Card, count, is_natural
 from bot.game.hand import Hand, Move, legal_moves
@@ -10,10 +14,12 @@ from bot.tables.view import RoundView, SeatView
 from bot.ui import names
 from bot.ui.goods import badged_mention
 from bot.ui.names import CardWriter
-from bot.ui.table.widths import fits_a_phone
 from bot.ui.words import Words
 
-_LONG_HAND = 4  # cards
+LARGEST, LARGE, SMALL = "# ", "## ", "### "  # with emojis of 33, 28 and 22 pixels
+MAX_ROOMY_HANDS = 3  # more have small cards, and a result of one line, so that seven fit a phone's screen
+_WINS = (Outcome.BLACKJACK, Outcome.EVEN_MONEY, Outcome.CHARLIE, Outcome.WIN)
+_CLEAR_FROM_THE_TOTALS = (Outcome.WIN, Outcome.LOSE, Outcome.BUST)
 
 
 def dealer_cards(shown: RoundView) -> tuple[Card | None, ...]:
@@ -53,44 +59,35 @@ def is_active(seat: SeatView, index: int) -> bool:
     return seat.turn is not None and seat.turn.hand == index
 
 
-def hand_line(before: str, cards: Sequence[Card | None], after: str, write: CardWriter, name: str = "") -> str:
-    """Rather than wrap, a long hand's cards share one tile, and then close up in it. `name` is its mention's."""
-    tiles = write(cards)
-    if len(cards) < _LONG_HAND:
-        return before + tiles + after
-    lines = [before + tiles.replace("` `", between) + after for between in ("` `", " ", "")]
-    return next((line for line in lines if fits_a_phone(line, name)), lines[-1])
+def heading_for(hands: int) -> str:
+    return LARGEST if hands == 1 else LARGE if hands <= MAX_ROOMY_HANDS else SMALL
 
 
-def dealer_line(_: Words, shown: RoundView | None, write: CardWriter) -> str:
-    name = "**" + _("Dealer") + "**"
+def outcome_mark(outcome: Outcome) -> str:
+    return "🟢" if outcome in _WINS else "⚪" if outcome is Outcome.PUSH else "🔴"
+
+
+def hand_line(heading: str, cards: str, total: str, whose: str, may_act: bool = False) -> str:
+    mark = "·" if total and not whose.startswith("<@") else ""  # a mention has a background to set it apart
+    return heading + " ".join(filter(None, ("▶" if may_act else "", cards, total and f"**{total}**", mark, whose)))
+
+
+def dealer_line(_: Words, shown: RoundView | None, write: CardWriter, heading: str = "") -> str:
     if not shown:
-        return f"{name} · " + _("no cards yet")
-    total = f" **{names.total(shown.dealer)}**" if len(shown.dealer) > 1 else ""
-    note = f" · {_(names.OUTCOMES[outcome])}" if (outcome := dealer_outcome(shown)) else ""
-    return hand_line(f"{name}  ", dealer_cards(shown), total + note, write)
+        return hand_line(heading, write([None, None]), "", _("Dealer"))
+    outcome = dealer_outcome(shown)
+    total = names.total(shown.dealer) if len(shown.dealer) > 1 else ""
+    note = f" · {_(names.OUTCOMES[outcome])}" if outcome and heading in ("", SMALL) else ""
+    return hand_line(heading, write(dealer_cards(shown)), total, _("Dealer") + note)
 
 
-def _bold_total(shown: RoundView, seat: SeatView, index: int) -> str:
-    total = hand_total(shown, seat, seat.seat.hands[index])
-    return f" **{total}**" if total and hand_outcome(shown, seat, index) is not Outcome.BLACKJACK else ""
+def _line(_: Words, shown: RoundView, seat: SeatView, index: int, write: CardWriter, heading: str) -> str:
+    hand, who = seat.seat.hands[index], badged_mention(_, seat.player.id, None if index else seat.outfit.badge)
+    return hand_line(heading, write(hand.cards), hand_total(shown, seat, hand), who, is_active(seat, index))
 
 
-def _line(_: Words, seat: SeatView, index: int, write: CardWriter, after: str, stake: str = "") -> str:
-    badge = None if index else seat.outfit.badge
-    who = ("▶ " if is_active(seat, index) else "") + badged_mention(_, seat.player.id, badge)
-    return hand_line(f"{who}  {stake}", seat.seat.hands[index].cards, after, write, seat.player.name)
-
-
-def _line_in_play(_: Words, shown: RoundView, seat: SeatView, index: int, write: CardWriter) -> str:
-    """A hand that is already settled gives up its stake, if its line would wrap."""
-    hand, outcome = seat.seat.hands[index], hand_outcome(shown, seat, index)
-    note = _(names.OUTCOMES[outcome]) if outcome else _("doubled") if hand.ended_by is Move.DOUBLE else ""
-    after = _bold_total(shown, seat, index) + (f" · {note}" if note else "")
-    staked = _line(_, seat, index, write, after, f"{_.number(hand.stake)} · ")
-    if shown.stakes is Stakes.PRACTICE or (outcome and not fits_a_phone(staked, seat.player.name)):
-        return _line(_, seat, index, write, after)
-    return staked
+def _small_print(*notes: str) -> list[str]:
+    return ["-# " + " · ".join(notes)] if notes else []
 
 
 def _side_notes(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
@@ -105,6 +102,24 @@ def _side_notes(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
         yield _("Net {amount}", amount=_.signed(seat.net))
 
 
+def _lines_in_play(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str) -> Iterator[str]:
+    for index, hand in enumerate(seat.seat.hands):
+        stands_out = heading == SMALL and is_active(seat, index) and sum(bool(each.turn) for each in shown.seats) == 1
+        yield _line(_, shown, seat, index, write, LARGE if stands_out else heading)
+        notes = [] if shown.stakes is Stakes.PRACTICE else [_("Staked {amount}", amount=_.number(hand.stake))]
+        notes += [_("doubled")] if hand.ended_by is Move.DOUBLE else []
+        notes += [f"**{_(names.OUTCOMES[outcome])}**"] if (outcome := hand_outcome(shown, seat, index)) else []
+        yield from _small_print(*notes, *(_side_notes(_, shown, seat) if index == len(seat.seat.hands) - 1 else ()))
+
+
+def _result(_: Words, shown: RoundView, seat: SeatView, index: int, is_brief: bool) -> str:
+    assert seat.payout
+    outcome = seat.payout.outcomes[index]
+    net = 0 if shown.stakes is Stakes.PRACTICE else seat.payout.hand_nets[index]
+    word = "" if is_brief and net and outcome in _CLEAR_FROM_THE_TOTALS else _(names.OUTCOMES[outcome])
+    return " ".join(filter(None, (outcome_mark(outcome), word, f"**{_.signed(net)}**" if net else "")))
+
+
 def _holdings(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
     if seat.holding and shown.stakes is not Stakes.PRACTICE:
         yield _("Balance {amount}", amount=_.number(seat.holding.balance))
@@ -112,41 +127,33 @@ def _holdings(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
             yield _("On tables {amount}", amount=_.number(seat.holding.on_tables))
 
 
-def _small_print(*notes: str) -> list[str]:
-    return ["-# " + " · ".join(notes)] if notes else []
+def _paid_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str) -> Iterator[str]:
+    for index in range(len(seat.seat.hands)):
+        line, result = _line(_, shown, seat, index, write, heading), _result(_, shown, seat, index, heading == SMALL)
+        yield from [f"{line} {result}"] if heading in ("", SMALL) else [line, LARGE * (heading == LARGEST) + result]
+    notes = [*_side_notes(_, shown, seat)]
+    if heading != SMALL and shown.stakes is Stakes.CHIPS:  # a tournament's standings need the room
+        staked = _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands)))
+        notes = [staked, *notes, *_holdings(_, shown, seat)]
+    yield from _small_print(*notes)
 
 
-def _paid_hand(_: Words, shown: RoundView, seat: SeatView, index: int, write: CardWriter) -> list[str]:
-    """One line or, rather than wrap wherever it must, the cards and then the result."""
-    assert seat.payout
-    net = 0 if shown.stakes is Stakes.PRACTICE else seat.payout.hand_nets[index]
-    result = _(names.OUTCOMES[seat.payout.outcomes[index]]) + (f" **{_.signed(net)}**" if net else "")
-    total = _bold_total(shown, seat, index)
-    if fits_a_phone(line := _line(_, seat, index, write, f"{total} · {result}"), seat.player.name):
-        return [line]
-    if fits_a_phone(line := _line(_, seat, index, write, total), seat.player.name) or not total:
-        return [line, result]
-    return [_line(_, seat, index, write, ""), f"{total.lstrip()} · {result}"]
+def seat_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str = "") -> Iterator[str]:
+    return (_paid_lines if seat.payout else _lines_in_play)(_, shown, seat, write, heading)
 
 
-def _paid_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter) -> list[str]:
-    lines = [line for index in range(len(seat.seat.hands)) for line in _paid_hand(_, shown, seat, index, write)]
-    notes, holdings = [*_side_notes(_, shown, seat)], [*_holdings(_, shown, seat)]
-    # A lone result under its cards takes the place of the small print, so the seat is no taller for it.
-    if len(lines) == 2 and holdings and not notes and fits_a_phone(joined := " · ".join([lines[1], *holdings])):
-        return [lines[0], joined]
-    if shown.stakes is Stakes.CHIPS:  # a tournament's standings need the room
-        notes.insert(0, _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands))))
-    return [*lines, *_small_print(*notes, *holdings)]
-
-
-def seat_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter) -> list[str]:
-    if seat.payout:
-        return _paid_lines(_, shown, seat, write)
-    lines = [_line_in_play(_, shown, seat, index, write) for index in range(len(seat.seat.hands))]
-    return [*lines, *_small_print(*_side_notes(_, shown, seat))]
+def _balances(_: Words, shown: RoundView) -> list[str]:
+    listed = [
+        f"{_.name(seat.player.id, seat.player.name)}\N{NO-BREAK SPACE}{_.number(seat.holding.balance)}"
+        for seat in shown.seats
+        if seat.holding
+    ]
+    return _small_print(_("Balances: {balances}", balances=" · ".join(listed))) if listed else []
 
 
 def round_lines(_: Words, shown: RoundView | None, write: CardWriter) -> list[str]:
-    seats = [line for seat in shown.seats for line in seat_lines(_, shown, seat, write)] if shown else []
-    return [dealer_line(_, shown, write), *seats]
+    if not shown:
+        return [dealer_line(_, None, write, LARGE)]
+    heading = heading_for(len(shown.seats))
+    seats = [line for seat in shown.seats for line in seat_lines(_, shown, seat, write, heading)]
+    return [dealer_line(_, shown, write, heading), *seats, *(_balances(_, shown) if heading == SMALL else ())]

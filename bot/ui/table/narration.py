@@ -11,6 +11,9 @@ from bot.ui import names
 from bot.ui.goods import badged_mention
 from bot.ui.words import N_, Nn_, Words, timed
 
+# Half of the shoe's hash. Finding two seeds that share it would take about 2^64 tries, where 12 digits would take 2^24.
+SHOE_CODE_DIGITS = 32
+
 _NEWS: dict[News, str | tuple[str, str]] = {
     News.SHUFFLED: N_("The dealer has shuffled a fresh shoe."),
     News.PEEKED: N_("The dealer peeks: no blackjack."),
@@ -79,10 +82,9 @@ def dealer_play(_: Words, shown: RoundView) -> str:
         return _("Every hand is settled, so the dealer draws no card.")
     if len(shown.dealer) == 1:
         return _("The dealer plays…")
-    card = names.card_tiles(shown.dealer[-1:])
     if len(shown.dealer) == 2 and shown.rules.peek:
-        return _("The dealer turns over {card} and has {total}…", card=card, total=total)
-    return _("The dealer draws {card} and has {total}…", card=card, total=total)
+        return _("The dealer turns the hole card and has {total}…", total=total)
+    return _("The dealer draws and has {total}…", total=total)
 
 
 def _asking(_: Words, view: TableView) -> Iterator[str]:
@@ -145,7 +147,6 @@ def what_happened(_: Words, view: TableView, besides: Collection[News]) -> Itera
         happened.append(_("Dealing…"))
     dealers = [dealer_play(_, shown)] if shown and (shown.round_id or view.stage is Stage.REVEAL) else []
     lines = [*dealers, " ".join(happened)] if shown and shown.round_id else [" ".join(happened), *dealers]
-    # Apart, as only a hand's line has both a mention and a card.
     yield from filter(None, lines)
 
 
@@ -161,8 +162,9 @@ def small_print(_: Words, view: TableView, round_label: str | None) -> str | Non
         parts.append(_("Practice table"))
     elif view.stage is not Stage.CLOSED:
         parts.append(_("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)))
+    lines = [" · ".join(parts)] if parts else []
     if view.shoe_hash:
-        parts.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:12]}`"))
+        lines.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:SHOE_CODE_DIGITS]}`"))
     elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.serves_many):
-        parts.append(_("Next shoe {hash}", hash=f"`{view.next_hash}`"))
-    return "-# " + " · ".join(parts) if parts else None
+        lines.append(_("Next shoe {hash}", hash=f"`{view.next_hash[:SHOE_CODE_DIGITS]}`"))
+    return "\n".join(f"-# {line}" for line in lines) or None

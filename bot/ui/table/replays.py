@@ -10,7 +10,7 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.chips.goods import NO_OUTFIT, Outfit
 from bot.tables.view import RoundView, SeatView, finished
-from bot.ui.parts import Attached, Message, message, picture, text
+from bot.ui.parts import Message, message, picture, text
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.scenes import at_own_table, bare_felt, round_scene
 from bot.ui.words import Words
@@ -87,12 +87,11 @@ def draw(
 def replay_message(
     _: Words, animation: bytes, record: Record, players: list[Player], by: Player, number: int
 ) -> Message:
-    shown, file = finished(record, players), Attached("replay.gif", animation)
+    shown = finished(record, players)
     title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
     description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House())))
     stacks = "-# " + _("A tournament round: bets and wins are from each player's stack.")
     return message(
         text(_, title, stacks if record.stakes is Stakes.TOURNAMENT else None),
-        picture(file, description),
-        attached=[file],
+        picture("replay.gif", animation, description),
     )

@@ -14,9 +14,12 @@ from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.tables.state import News
+from bot.ui.connection.pause import RequestPause
 from bot.ui.rates import Rate
 from bot.ui.requests.reply import best_effort
+from bot.ui.requests.tokens import Sent
 from bot.ui.writing.frame_maker import FrameMaker
+from bot.ui.writing.picture_gauge import PictureGauge
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +30,8 @@ class WriterContext:
     database: Database
     clock: Clock
     frames: FrameMaker
+    gauge: PictureGauge
+    pause: RequestPause
     close_table: Callable[[int, News], Awaitable[object]]
     # Discord allows the bot's own token 50 requests a second, and discord.py does not hold back until it is told to.
     _bot_rate: Rate = field(default_factory=lambda: Rate(25, 15))
@@ -36,6 +41,7 @@ class WriterContext:
         return self._bot_rate.reserve(0, self.clock.now())
 
     async def wait_for_bot_request(self) -> None:
+        await self.pause.wait()
         if (delay := self.next_bot_request() - self.clock.now()) > 0:
             await self.clock.sleep(delay)
 
@@ -46,6 +52,15 @@ class WriterContext:
         await self.wait_for_bot_request()
         with best_effort(f"{place} deleting a message"), suppress(discord.NotFound):
             await self.channel(place).get_partial_message(message_id).delete()
+
+    async def delete_by_token(self, sent: Sent) -> bool:
+        """Return whether that worked."""
+        await self.pause.wait()
+        if self.clock.now() < sent.token.dies_at:
+            with best_effort("deleting a message"), suppress(discord.NotFound):
+                await sent.token.delete(self.client, sent.id)
+                return True
+        return False
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

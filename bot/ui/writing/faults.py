@@ -30,9 +30,8 @@ class Fault(Enum):
     MESSAGE_GONE = auto()
     TOO_OLD = auto()  # Discord limits edits of a message over an hour old
     TOKEN_DEAD = auto()  # or the answer came too late
-    EXTRAS_REFUSED = (
-        auto()
-    )  # the picture, the emojis or a name: AutoMod, a missing right, or a limit on the server's uploads
+    PICTURE_REFUSED = auto()  # a new one or a kept one: a filter, a missing right, or a limit on the server's uploads
+    EXTRAS_REFUSED = auto()  # the emojis or a name, as by AutoMod
     FRAME_REFUSED = auto()  # even as plain text
     POST_REFUSED = auto()  # which says nothing about edits
     CHANNEL_GONE = auto()
@@ -42,23 +41,27 @@ def is_refused_for_good(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
+def is_bad_request(error: discord.HTTPException) -> bool:
+    return error.status == 400 and error.code != ANSWERED_ALREADY
+
+
 def refuses_uploads(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and (error.code == UPLOADS_LIMITED or error.status == 413)
 
 
-def classify(error: BaseException, request: Request, was_plain: bool, had_files: bool) -> Fault:
+def classify(error: BaseException, request: Request, was_plain: bool, had_picture: bool) -> Fault:
     status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
     is_edit = request.kind is Kind.EDIT
     if code == UNKNOWN_MESSAGE and is_edit:
         return Fault.MESSAGE_GONE
     if code == TOO_OLD_TO_EDIT:
         return Fault.TOO_OLD
-    if had_files and (refuses_uploads(error) or (code == MISSING_PERMISSIONS and is_edit)):
-        return Fault.EXTRAS_REFUSED
+    if had_picture and (refuses_uploads(error) or (code == MISSING_PERMISSIONS and is_edit)):
+        return Fault.PICTURE_REFUSED
     if status in (401, 403, 404) or code in (ARCHIVED, LOCKED, ANSWERED_ALREADY, UPLOADS_LIMITED):
         if request.via is not Via.BOT:
             return Fault.TOKEN_DEAD
         return Fault.CHANNEL_GONE if is_edit else Fault.POST_REFUSED
     if status in (400, 413):
-        return Fault.FRAME_REFUSED if was_plain else Fault.EXTRAS_REFUSED
+        return Fault.PICTURE_REFUSED if had_picture else Fault.FRAME_REFUSED if was_plain else Fault.EXTRAS_REFUSED
     return Fault.PASSING

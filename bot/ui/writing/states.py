@@ -1,7 +1,8 @@
 """A writer's state, as two pure functions: the state `after` an event, and its `next_move`.
 
-- One request is pending at a time, and it carries the newest frame.
-- An answer to a click or a command goes at once. Any other request is paced, and more so after failures.
+- One request is pending at a time, and it carries the newest frame, but for the steps of a `Reveal`.
+- An answer to a click or a command goes at once, and so does the picture that follows it. Any other request is
+  paced, and more so after failures.
 - A request is never cancelled. One that takes too long is left to end by itself, and as it may then land on top of
   a newer frame, the frame is sent again.
 - A post is tried once. If it fails the old message serves, until the table is found buried again.
@@ -17,7 +18,7 @@ GAP_SECONDS = {Via.TOKEN: 0.65, Via.BOT: 1.1}
 TIME_OUT_SECONDS = 10
 MOST_TIMED_OUT = 3
 LONGEST_BACK_OFF = 30
-PLAIN_SECONDS = 5 * 60  # after Discord has refused a picture
+PLAIN_SECONDS = 5 * 60  # after Discord has refused a frame with its emojis and names
 MOST_FAILURES_ONCE_CLOSED = 5
 
 
@@ -59,6 +60,7 @@ class State(NamedTuple):
 
 class Signal(Enum):
     CHANGED = auto()  # the message no longer shows the table as it is
+    PICTURE_DUE = auto()  # to follow the frame that has just landed
     BURIED = auto()
     LANDED = auto()
     TIMED_OUT = auto()
@@ -114,6 +116,8 @@ def _failed(state: State, request: Request, fault: Fault, now: float) -> State:
             return _owing(state)
         case Fault.TOKEN_DEAD:
             return _owing(state, again)._replace(not_before=now)
+        case Fault.PICTURE_REFUSED:
+            return _owing(state, again)._replace(not_before=now)
         case Fault.EXTRAS_REFUSED:
             return _owing(state, again)._replace(plain_until=now + PLAIN_SECONDS)
         case Fault.FRAME_REFUSED:  # twice running, and only a different frame is worth a try
@@ -128,6 +132,8 @@ def after(state: State, event: Event, now: float) -> State:
     match event:
         case Signal.CHANGED:
             return _owing(state)
+        case Signal.PICTURE_DUE:
+            return _owing(state)._replace(not_before=now)
         case Signal.BURIED:
             return _owing(state, Owed.POST)
         case Queued(turn):
@@ -159,6 +165,7 @@ class Facts(NamedTuple):
     is_closed: bool
     stays_in_channel: bool = True  # or else only a command posts it, and it waits for one
     outlives_its_message: bool = False
+    paused_until: float = 0  # as the whole bot is, after a 429
 
 
 class Order(Enum):
@@ -196,6 +203,6 @@ def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:
         return Order.CLOSE_TABLE
     if not request or state.owed is Owed.NOTHING:
         return Wait()
-    if now < state.not_before:
-        return Wait(state.not_before)
+    if now < (not_before := max(state.not_before, facts.paused_until)):
+        return Wait(not_before)
     return Order.QUEUE if request.via is Via.BOT and state.activity is Activity.READY else request

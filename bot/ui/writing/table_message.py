@@ -11,8 +11,8 @@ from bot.tables import steps
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from bot.ui.parts import Message
-from bot.ui.requests.reply import Reply, best_effort
-from bot.ui.requests.tokens import Token
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing.chat import Chat
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Kind, Request, Via
@@ -52,12 +52,14 @@ class TableMessage:
         if message_id == self._id:
             self._id = None
 
-    def adopt(self, reply: Reply) -> None:
-        """Edit through a click's token from now on, if it can."""
-        if self._id and reply.message_id == self._id and reply.can_edit_its_message:
-            self._token = reply.token
-            if reply.token.issued_at > self._stored_token_issued_at + STORE_TOKEN_EVERY_SECONDS:
-                self._store()
+    def adopt(self, reply: Reply) -> Sent | None:
+        """Edit through a click's token from now on, if it can. Return the message with the token that this frees."""
+        if not (self._id and reply.message_id == self._id and reply.can_edit_its_message) or self._token is reply.token:
+            return None
+        freed, self._token = self.token(reply.token.issued_at), reply.token
+        if reply.token.issued_at > self._stored_token_issued_at + STORE_TOKEN_EVERY_SECONDS:
+            self._store()
+        return Sent(self._id, freed) if freed else None
 
     def drop(self, token: Token | None) -> None:
         if token is self._token:
@@ -65,27 +67,35 @@ class TableMessage:
 
     async def write(
         self, request: Request, view: TableView, frame: Message, reply: Reply | None, token: Token | None
-    ) -> None:
-        context = self._context
+    ) -> discord.Message | None:
+        """Send a frame, and return the message as Discord now has it, if that is told."""
+        context, written = self._context, None
         match request, reply, token:
             case (Kind.EDIT, Via.ANSWER), Reply(), _:
-                await reply.interaction.response.edit_message(view=frame.view, attachments=frame.files())
-                self.adopt(reply)
+                answered = await reply.interaction.response.edit_message(
+                    view=frame.view, attachments=frame.attachments()
+                )
+                if answered and isinstance(answered.resource, discord.Message):
+                    return answered.resource
             case (Kind.EDIT, Via.TOKEN), _, Token() if self._id:
-                await token.edit(context.client, self._id, frame)
+                written = await token.edit(context.client, self._id, frame)
             case (Kind.EDIT, Via.BOT), _, _ if self._id:
                 shown = context.channel(self._place).get_partial_message(self._id)
-                await shown.edit(view=frame.view, attachments=frame.files())
+                nobody = discord.AllowedMentions.none()  # discord.py leaves the client's setting out of such an edit
+                written = await shown.edit(view=frame.view, attachments=frame.attachments(), allowed_mentions=nobody)
             case (Kind.POST, Via.ANSWER), Reply(), _:
-                message_id, token = await reply.post(frame, public=view.outlet is not Outlet.PRIVATE)
+                sent = await reply.post(frame, public=view.outlet is not Outlet.PRIVATE)
                 if reply.was_forced_private and view.seating.stays_in_channel:  # friends would not see it
-                    await token.delete(context.client, message_id)
+                    await sent.token.delete(context.client, sent.id)
                 else:
-                    self._moved(message_id, token)
+                    self._moved(*sent)
             case (Kind.POST, Via.TOKEN), _, Token():
-                self._moved(await token.follow_up(context.client, frame), token.for_follow_ups())
+                written = await token.follow_up(context.client, frame)
+                self._moved(written.id, token.for_follow_ups())
             case (Kind.POST, Via.BOT), _, _:
-                self._moved((await context.channel(self._place).send(view=frame.view, files=frame.files())).id, None)
+                written = await context.channel(self._place).send(view=frame.view, files=frame.files())
+                self._moved(written.id, None)
+        return written
 
     def take_down(self) -> None:
         """For good: a post that is still on its way is deleted when it lands."""
@@ -113,9 +123,5 @@ class TableMessage:
         self._context.spawn(store(self._id, self._token.stored() if self._token else None))
 
     async def _delete(self, message_id: int, token: Token | None) -> None:
-        if token:
-            with best_effort(f"{self._place} deleting a message"), suppress(discord.NotFound):
-                return await token.delete(self._context.client, message_id)
-        if self._has_bot:
+        if not (token and await self._context.delete_by_token(Sent(message_id, token))) and self._has_bot:
             await self._context.delete(self._place, message_id)
-        return None

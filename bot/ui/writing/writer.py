@@ -4,6 +4,9 @@ import asyncio
 import logging
 import math
 from collections.abc import Iterable
+from contextlib import nullcontext
+
+import discord
 
 from bot.refusal import Refusal
 from bot.tables import steps
@@ -11,15 +14,17 @@ from bot.tables.state import News, Outlet, Stage
 from bot.tables.steps import Step
 from bot.tables.view import TableView
 from bot.tournaments.overview import Overview
-from bot.ui.requests.reply import NETWORK_FAULTS, Reply, describe
+from bot.ui.parts import KeptPicture, Picture
+from bot.ui.requests.reply import NETWORK_FAULTS, Reply, best_effort, describe
+from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing import states
 from bot.ui.writing.calls import Calls
 from bot.ui.writing.chat import BURIED_UNDER
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
 from bot.ui.writing.leavers import Leavers
-from bot.ui.writing.move_guard import MoveGuard
 from bot.ui.writing.pings import Pings
+from bot.ui.writing.reveal import Reveal
 from bot.ui.writing.states import (
     Activity,
     Event,
@@ -35,6 +40,7 @@ from bot.ui.writing.states import (
     Wait,
 )
 from bot.ui.writing.table_message import TableMessage
+from bot.ui.writing.table_picture import TablePicture
 
 log = logging.getLogger(__name__)
 
@@ -63,9 +69,11 @@ class Writer:
         self._pending: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
         self._calls = Calls(context)
-        self._can_attach = True
+        self._picture = TablePicture(context.frames, context.gauge)
+        self._reveal = Reveal()
+        self._held: Reply | None = None  # a click that will be answered once the pending request has ended
+        self._view_on_show: TableView | None = None
         self._announced_at = self._posted_at = 0.0
-        self.guard = MoveGuard()
         self.leavers = Leavers(context)
 
     @property
@@ -75,6 +83,11 @@ class Writer:
     @property
     def is_on_show(self) -> bool:
         return self._message.id is not None
+
+    @property
+    def view_on_show(self) -> TableView | None:
+        """The last view that is known to have reached the message."""
+        return self._view_on_show
 
     def _happened(self, event: Event) -> None:
         self._state = states.after(self._state, event, self._clock.now())
@@ -87,6 +100,7 @@ class Writer:
             self._view.stage is Stage.CLOSED,
             self._view.seating.stays_in_channel,
             self._view.seating.outlives_its_message,
+            self._context.pause.ends_for(self._view.id),
         )
 
     # What happens to the table and around it.
@@ -95,6 +109,7 @@ class Writer:
         if view != self._view:
             should_move = _moment(view) != _moment(self._view) and self._should_move(view)
             self._view = view
+            self._reveal.add(view)
             self._happened(Signal.BURIED if should_move else Signal.CHANGED)
             if view.seating.outlives_its_message and self._state.reach is Reach.NOTHING:
                 self._happened(Signal.CHANNEL_IN_USE)
@@ -118,13 +133,25 @@ class Writer:
         return self._clock.now() < self._posted_at + FRAMES_BETWEEN_MOVES * self._view.seating.frame_seconds
 
     def offer(self, reply: Reply) -> None:
-        """Answer a click on the table with the new frame, if nothing is in the way."""
-        self._can_attach = reply.interaction.app_permissions.attach_files
-        is_free = self._state.owed is not Owed.NOTHING and not self._state.is_sending
-        if self._view.seating.frame_seconds and self._clock.now() < self._state.not_before:
+        """Answer a click on the table with the new frame: at once, or as soon as the pending request has ended."""
+        self._picture.can_attach = reply.interaction.app_permissions.attach_files
+        if self._state.owed is Owed.NOTHING or not self._message.id or reply.message_id != self._message.id:
             return
-        if is_free and self._message.id and reply.message_id == self._message.id and reply.claim():
+        if self._view.seating.serves_many and not self._is_stuck():  # its frames keep their own pace
+            return
+        if self._state.is_sending:
+            if self._held:  # one answer will show what both have done
+                self._held.release()
+            self._held = reply
+            reply.hold()
+        elif not self._picture.must_catch_up(self._clock.now()) and reply.claim():
             self._send(Request(Kind.EDIT, Via.ANSWER), reply)
+
+    def _offer_the_held_click(self) -> None:
+        if not self._state.is_sending and (held := self._held):
+            self._held = None
+            held.release()
+            self.offer(held)
 
     def offer_if_stuck(self, reply: Reply) -> None:
         """Where no token is left, even a refused click is a chance to show the table as it is."""
@@ -136,7 +163,7 @@ class Writer:
 
     def bring_down(self, reply: Reply, if_out_of_sight: bool) -> bool:
         """Post the table as the answer to a command, unless its sender has it in view. True if it will be."""
-        self._can_attach = reply.interaction.app_permissions.attach_files
+        self._picture.can_attach = reply.interaction.app_permissions.attach_files
         self._happened(Signal.CHANGED)  # even if it seems to be there: an edit finds out whether it still exists
         if self._state.activity is Activity.POSTING:
             return False
@@ -152,11 +179,17 @@ class Writer:
         return True
 
     def note_answered(self, reply: Reply) -> None:
-        self._message.adopt(reply)
+        self._adopt(reply)
         if reply.was_private:
             self._message.chat.note_private(reply.player.id)
         if self._state.owed is not Owed.NOTHING:  # it may have been waiting for a token
             self._wake.set()
+
+    def _adopt(self, reply: Reply) -> None:
+        freed = self._message.adopt(reply)
+        if freed and (drawn := self._picture.for_a_trial(self._view, self._clock.now())):
+            self._context.gauge.begin_trial()
+            self._context.spawn(self._time_a_hidden_upload(freed, drawn))
 
     def note_chat(self, message_id: int) -> None:
         self._message.chat.note_message(message_id)
@@ -238,32 +271,72 @@ class Writer:
             self._wake.set()
 
     async def _write(self, request: Request, reply: Reply | None) -> None:
-        now, view, moves, message_id = self._clock.now(), self._view, self.guard.unshown(), self._message.id
-        token, is_plain, had_files, fault = self._message.token(now), now < self._state.plain_until, False, None
+        now, message_id = self._clock.now(), self._message.id
+        view, token = self._reveal.next_step(now) or self._view, self._message.token(now)
+        is_plain, picture, written, fault = now < self._state.plain_until, None, None, None
         try:
-            frame = self._context.frames.make(view, self._can_attach, is_plain)
-            had_files = bool(frame.attached)
-            await self._message.write(request, view, frame, reply, token)
+            picture = self._picture.choose(view, request, is_plain, now)
+            frame = self._context.frames.make(view, self._picture.can_attach, is_plain).headed_by(picture)
+            with self._context.gauge.timing_upload() if isinstance(picture, Picture) else nullcontext():
+                written = await self._message.write(request, view, frame, reply, token)
         except NETWORK_FAULTS as error:
             log.warning("%s a frame failed: %s", view, describe(error))
-            fault = classify(error, request, is_plain, had_files)
+            self._context.pause.note(error)
+            fault = classify(error, request, is_plain, had_picture=bool(picture))
         except Exception:
             log.exception("%s a frame could not be made", view)
             fault = Fault.PASSING if is_plain else Fault.EXTRAS_REFUSED
+        if reply and request.kind is Kind.EDIT:
+            self._adopt(reply)
         if self._pending is not asyncio.current_task():
+            if message_id == self._message.id:
+                self._picture.note_unknown()
             self._happened(Signal.LANDED_LATE)
-        elif not fault:
-            self._happened(Signal.LANDED)
+        elif fault:
+            if fault is Fault.PICTURE_REFUSED:
+                self._picture.note_refused(picture, self._clock.now())
+            self._failed(request, fault, reply, message_id, token)
+        else:
+            self._landed(view, request, picture, written)
             if reply and reply.was_forced_private and view.seating.stays_in_channel:
                 self._happened(Signal.CHANGED)
-            self.guard.shown(moves, self._clock.now())
-        else:
-            self._happened(Failed(request, fault))
-            if fault is Fault.MESSAGE_GONE:
-                self._message.note_deleted(message_id)
-            elif fault is Fault.TOKEN_DEAD and request.via is Via.TOKEN:
-                self._message.drop(token)
-            elif fault is Fault.CHANNEL_GONE:
-                self.lose_channel()
-            elif fault is Fault.EXTRAS_REFUSED and reply:
-                self._send(request, reply)  # it still needs its answer
+        self._offer_the_held_click()
+
+    def _landed(
+        self, view: TableView, request: Request, picture: Picture | KeptPicture | None, written: discord.Message | None
+    ) -> None:
+        self._happened(Signal.LANDED)
+        if request.via is not Via.ANSWER:
+            self._context.pause.note_success()
+        self._view_on_show = view
+        self._reveal.note_shown(view)
+        is_picture_due = self._picture.note_landed(view, request, picture, written, self._clock.now())
+        if view is not self._view:
+            self._happened(Signal.CHANGED)
+        if is_picture_due:  # it comes with the dealer's next card, if that is waiting for its turn
+            self._happened(Signal.CHANGED if self._reveal.is_behind else Signal.PICTURE_DUE)
+
+    def _failed(
+        self, request: Request, fault: Fault, reply: Reply | None, message_id: int | None, token: Token | None
+    ) -> None:
+        self._happened(Failed(request, fault))
+        if fault is Fault.MESSAGE_GONE:
+            self._message.note_deleted(message_id)
+        elif fault is Fault.TOKEN_DEAD and request.via is Via.TOKEN:
+            self._message.drop(token)
+        elif fault is Fault.CHANNEL_GONE:
+            self.lose_channel()
+        elif fault in (Fault.PICTURE_REFUSED, Fault.EXTRAS_REFUSED) and reply:
+            self._send(request, reply)  # it still needs its answer
+
+    async def _time_a_hidden_upload(self, freed: Sent, drawn: Picture) -> None:
+        """Find out whether uploads are quick again. This one has no text and a token of its own, so it delays no frame.
+
+        As after any request that has overlapped others, the newest frame is then sent again.
+        """
+        await self._context.pause.wait()
+        began = self._clock.now()
+        with best_effort(f"{self._view} a trial upload"):
+            await freed.token.attach_unseen(self._context.client, freed.id, drawn)
+        self._context.gauge.end_trial(self._clock.now() - began)
+        self._happened(Signal.CHANGED)

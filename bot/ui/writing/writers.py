@@ -7,6 +7,7 @@ from bot.runtime.index import Index
 from bot.tables.state import Stage
 from bot.tables.steps import Step
 from bot.ui.writing.context import WriterContext
+from bot.ui.writing.hints import Hints
 from bot.ui.writing.writer import Writer
 
 
@@ -16,6 +17,7 @@ class Writers:
         self._writers: dict[int, Writer] = {}
         self._running: dict[Writer, asyncio.Task[None]] = {}
         self._by_channel = Index[int, Writer]()
+        self.hints = Hints(context)
 
     def get(self, table_id: int) -> Writer | None:
         return self._writers.get(table_id)
@@ -26,6 +28,7 @@ class Writers:
 
     def show(self, step: Step) -> None:
         view, writer = step.view, self._writers.get(step.view.id)
+        self.hints.show(view)
         is_closed = view.stage is Stage.CLOSED
         if writer and not is_closed:
             if writer.view.stage is Stage.CLOSED:  # it gets a new message, and this writer finishes the old one

@@ -57,7 +57,7 @@ async def test_nothing_tells_how_anyone_chose_or_what_falls_until_all_have(casin
     await choose(casino, [ana, ben], "Hit, Double")
     assert "2 of 3" in casino.text()
     assert "You chose **Double**" in private(await casino.press(ben, "My hand"))
-    assert not re.search("K♦|4♣|doubled|1 hit", str([each.json for each in casino.env.http_requests[earlier:]]))
+    assert not re.search("K♦|4♣|doubled|1 hit", casino.all_sent(earlier))
     await casino.wait(16)
     assert "4♣" in casino.text() and "K♦" not in casino.text()
 

@@ -141,7 +141,7 @@ async def test_an_admin_cancels_in_the_qualifier_and_open_hands_change_nothing(c
     assert "cancel it in `/casino tournaments`" in await says(casino, casino.admin, "casino close")
     panel = (await casino.slash(casino.admin, "casino tournaments")).response
     (menu,) = [part for part in parts(panel) if "Cancel" in part.get("placeholder", "")]
-    await casino.admin.select(panel, [menu["options"][0]["value"]], custom_id=menu["custom_id"])
+    await casino.select(casino.admin, panel, [menu["options"][0]["value"]], custom_id=menu["custom_id"])
     await casino.press(casino.admin, "Cancel the tournament", panel)
     await casino.wait(5)
     assert "is cancelled" in casino.text() and "is cancelled" in text(table)

@@ -23,7 +23,7 @@ async def wait_until(casino, moment):
 async def choose(casino, values, kind=3):
     panel = (await casino.slash(casino.admin, "casino tournaments")).response
     menu = next(part for part in parts(panel) if part["type"] == kind)
-    await casino.admin.select(panel, values, custom_id=menu["custom_id"])
+    await casino.select(casino.admin, panel, values, custom_id=menu["custom_id"])
 
 
 async def test_an_organiser_who_does_not_play_sets_a_start_in_the_servers_zone(casino):
@@ -174,5 +174,5 @@ async def test_players_own_tournaments_give_one_title_a_day(casino):
 
 async def test_the_organisers_role_cannot_be_the_one_that_everyone_has(casino):
     panel = (await casino.slash(casino.admin, "casino tournaments")).response
-    refused = await casino.admin.select(panel, [casino.guild.default_role], custom_id="bj:organiser-role")
+    refused = await casino.select(casino.admin, panel, [casino.guild.default_role], custom_id="bj:organiser-role")
     assert "Everyone has that role" in private(refused)

@@ -140,9 +140,9 @@ async def test_only_the_last_rounds_bets_are_secret_and_only_until_the_deal(casi
     assert {stack for *_, stack in ranks(casino.table())} == {"1,000"}
     await casino.slash(ben, "stats", player=ana)
     await casino.slash(ben, "leaderboard")
-    assert not re.search(r"\b(437|563)\b", str([request.json for request in casino.env.http_requests[earlier:]]))
+    assert not re.search(r"\b(437|563)\b", casino.all_sent(earlier))
     await bet(casino, {ben: 10})
-    assert " 437 " in casino.hands(ana)[0]
+    assert f"{ana.mention}\n-# Staked 437" in casino.text()
 
 
 async def test_the_first_seat_rotates_and_standings_follow_every_round(casino):

@@ -222,7 +222,7 @@ async def test_todays_ten_is_the_same_for_all_has_one_try_and_a_board_and_is_sha
     assert "Stand" not in buttons(again)
     board = await tap(casino, hers, "Leaderboard")
     assert ranks(board) == [(1, ana.id, "0"), (2, ben.id, f"−{given_up}")]
-    await tap(casino, hers, "Share")
+    await casino.share(ana, "Share", hers)
     (shared,) = casino.messages()
     assert "🟩" * 10 in text(shared)
     assert not re.search(rf"{CARD.pattern}|against|Hit|Stand", text(shared))

@@ -102,7 +102,7 @@ async def test_a_new_season_starts_everyone_again_and_keeps_the_old_standings(ca
     assert "**+695** New season" in await says(casino, ben, "history", show="movements")
     old = (await casino.slash(ana, "leaderboard", season=1)).response
     assert ranks(old) == [(1, ana.id, "800"), (2, ben.id, "5")]
-    await ana.select(old, ["win"])
+    await casino.select(ana, old, ["win"])
     assert ranks(old) == [(1, ana.id, "100")]
 
 

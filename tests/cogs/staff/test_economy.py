@@ -61,13 +61,13 @@ async def test_tables_open_only_in_the_chosen_channels_and_their_threads(casino)
     await casino.bot.get_channel(lounge.id).create_thread(name="side", type=discord.ChannelType.public_thread)
     await casino.deal(WIN)
     panel = (await casino.slash(casino.admin, "casino economy")).response
-    await casino.admin.select(panel, [lounge])
+    await casino.select(casino.admin, panel, [lounge])
     assert await casino.balance(ana) == 1100
     for command in ("blackjack", "tournament"):
         assert lounge.mention in await says(casino, ana, command)
     for channel in (lounge, *lounge.threads):
         assert not (await casino.slash(ana, "blackjack", channel)).ephemeral
-    await casino.admin.select(panel, [])
+    await casino.select(casino.admin, panel, [])
     assert not (await casino.slash(ana, "blackjack")).ephemeral
 
 
@@ -76,7 +76,7 @@ async def test_the_fullest_panel_and_its_longest_refusal_fit(casino):
     await fill_in(
         casino, panel, AMOUNTS, currency="w" * 20, **dict.fromkeys(("starting", "daily", "top_up"), "1000000m")
     )
-    await casino.admin.select(panel, [casino.guild.create_text_channel(f"c{n}") for n in range(25)])
+    await casino.select(casino.admin, panel, [casino.guild.create_text_channel(f"c{n}") for n in range(25)])
     refusal = (await casino.slash(casino.ana, "blackjack")).response
     assert text(refusal).count("<#") == 25
     for shown in (panel, refusal):

@@ -42,7 +42,7 @@ async def test_each_preset_replaces_the_one_before(casino, any_edge):
         "high roller": ["500 to 100,000", "peeks"],
         "default": ["6 decks", "75%", "10 to 10,000", "3 hands"],
     }.items():
-        await casino.admin.select(panel, [preset])
+        await casino.select(casino.admin, panel, [preset])
         said = await says(casino, casino.ana, "rules")
         assert [fact for fact in facts if fact not in said or fact not in text(panel)] == []
         assert prefilled({"components": panel.components}) == {f"bj:house-preset:server:{preset}": preset}
@@ -184,7 +184,7 @@ async def test_two_admins_changing_different_rules_at_once_both_get_their_way(ca
 
 async def test_the_panel_warns_of_a_top_up_too_small_and_drops_a_preset_that_was_edited(casino, any_edge):
     panel = (await casino.slash(casino.admin, "casino rules")).response
-    await casino.admin.select(panel, ["high roller"])
+    await casino.select(casino.admin, panel, ["high roller"])
     assert "top-up of 100 can't cover the smallest bet" in text(panel)
     await fill_in(casino, panel, "Bets and seats", min_bet="100")
     (menu,) = [part for part in parts(panel) if "options" in part]

@@ -75,7 +75,7 @@ async def test_a_change_cut_at_any_slice_is_seen_by_nobody_until_it_is_whole(cas
 async def test_the_admin_sees_progress_and_then_the_result(casino):
     question, earlier = await preview(casino, 5), len(casino.env.http_requests)
     await casino.press(casino.admin, "Import", question)
-    assert "Working: 40% done" in str([request.json for request in casino.env.http_requests[earlier:]])
+    assert "Working: 40% done" in casino.all_sent(earlier)
     assert "Imported 10 balances" in text(question)
 
 

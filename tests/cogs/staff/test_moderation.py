@@ -34,7 +34,7 @@ from tests.panels import (
 async def set_access(casino, which, chosen):
     panel = (await casino.slash(casino.admin, "casino access")).response
     menu = next(part for part in parts(panel) if which in part.get("custom_id", ""))
-    return await casino.admin.select(panel, chosen, custom_id=menu["custom_id"])
+    return await casino.select(casino.admin, panel, chosen, custom_id=menu["custom_id"])
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ async def test_nobody_waits_for_a_banned_player_whom_the_table_could_not_eject_a
         assert "is banned" in await ban(casino, casino.ana)
         await casino.wait(3)
     await casino.wait(3)
-    assert f"▶ <@{casino.ben.id}>" in text(casino.table())
+    assert "▶" in casino.hands(casino.ben)[0]
 
 
 async def test_a_ban_ends_a_solo_hand_and_returns_a_crowd_bet_and_a_buy_in(casino):
@@ -268,11 +268,11 @@ async def test_the_channel_limit_covers_gifts_and_shares_and_a_flood_of_gifts_is
     general = casino.guild.create_text_channel("general")
     await play(casino, WIN)
     panel = (await casino.slash(casino.admin, "casino economy")).response
-    await casino.admin.select(panel, [casino.channel])
+    await casino.select(casino.admin, panel, [casino.channel])
     assert "belong in" in await says(casino, casino.ana, "give", general, player=casino.ben, amount="1")
     for command in ("stats", "leaderboard"):
         shown = (await casino.slash(casino.ana, command, general)).response
-        assert "belong in" in private(await casino.press(casino.ana, "Share", shown))
+        assert "belong in" in text(await casino.share(casino.ana, "Share", shown))
     assert casino.messages(general) == []
     for _ in range(8):
         await casino.slash(casino.ana, "give", player=casino.ben, amount="1")
@@ -343,7 +343,7 @@ async def test_a_gift_that_lies_on_a_table_is_not_taken_back_and_the_moderator_i
     await casino.slash(casino.ana, "tournament", buy_in="all", start="in 2h")
     await casino.press(casino.admin, "Take back a gift…", view := await look_at(casino, casino.admin, casino.ana))
     (menu,) = [part for part in parts(view) if "options" in part]
-    assert "Chips on tables" in private(await casino.admin.select(view, [menu["options"][0]["value"]]))
+    assert "Chips on tables" in private(await casino.select(casino.admin, view, [menu["options"][0]["value"]]))
 
 
 async def test_a_role_on_sale_cannot_be_made_the_moderators(casino):
@@ -359,7 +359,7 @@ async def test_a_new_channel_limit_closes_a_sign_up_and_moves_the_monthly_podium
     await casino.press(casino.admin, "Make seasons monthly", question)
     await play(casino, WIN)
     await casino.slash(casino.ben, "tournament", general, start="in 2h", buy_in="100")
-    await casino.admin.select((await casino.slash(casino.admin, "casino economy")).response, [casino.channel])
+    await casino.select(casino.admin, (await casino.slash(casino.admin, "casino economy")).response, [casino.channel])
     assert await casino.balance(casino.ben) == 1000
     await skip(casino, 31 * DAY)
     await casino.wait(130)

@@ -133,6 +133,6 @@ async def test_seasons_can_end_each_month_in_the_servers_time_zone(casino):
 @pytest.mark.parametrize(("command", "said"), [("leaderboard", "58,200"), ("stats", "Net **+300**")])
 async def test_standings_and_statistics_can_be_shared(casino, command, said):
     await a_season(casino)
-    await casino.press(casino.ana, "Share", (await casino.slash(casino.ana, command)).response)
+    await casino.share(casino.ana, "Share", (await casino.slash(casino.ana, command)).response)
     (shared,) = casino.messages()
     assert said in text(shared) and "Shared by ana" in text(shared) and not buttons(shared)

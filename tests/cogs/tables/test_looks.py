@@ -2,40 +2,72 @@
 
 import io
 
+import pytest
 from PIL import Image
 
-from tests.casino import buttons, parts, private, text
+from tests.casino import buttons, parts, private, raw_text, text
 
 
 def uploads(casino):
     return sum(request.method == "POST" and request.path.endswith("/emojis") for request in casino.env.http_requests)
 
 
-async def test_compact_cards_are_text_until_their_emojis_are_uploaded_once(casino):
-    await casino.set_house(compact="yes", four_colour="yes", turn_seconds=120)
-    await casino.deal("2s Kd 3c 9h 4h")
-    assert "`K♦` `??`" in casino.text()
-    await casino.wait(85)
+@pytest.mark.first_start
+async def test_cards_are_text_until_their_emojis_are_uploaded_once_and_the_usual_deck_comes_first(casino):
+    await casino.set_house(four_colour="yes", turn_seconds=120)
+    await casino.deal("2s Kd 3c 9h 4h 2d")
+    assert "`K♦" in raw_text(casino.table())
+    await casino.restart()
+    await casino.wait(28)
+    await casino.press(casino.ana, "Hit")
+    assert "<:king_of_diamonds:" in raw_text(casino.table())
+    await casino.wait(15)
     await casino.press(casino.ana, "Hit")
     for name in ("king_of_diamonds_blue", "face_down_card", "2_of_spades", "3_of_clubs_green", "4_of_hearts"):
-        assert f"<:{name}:" in casino.text()
+        assert f"<:{name}:" in raw_text(casino.table())
     await casino.restart()
-    await casino.press(casino.ana, "Stand")
-    await casino.finish()
-    assert "<:9_of_hearts:" in casino.text()
-    assert (uploads(casino), casino.table().attachments) == (79, [])
-    assert await casino.balance(casino.ana) == 900
+    assert "`" not in raw_text(casino.table()).partition("Shoe")[0]
+    assert uploads(casino) == 79
 
 
+@pytest.mark.first_start
 async def test_refused_emojis_are_not_asked_for_again(casino):
     casino.env.inject_error("POST", "/applications/*/emojis", status=400, code=30008, times=None)
-    await casino.set_house(compact="yes")
     await casino.deal("T Kd T 9h")
+    asked = uploads(casino)
     await casino.restart()
     await casino.press(casino.ana, "Stand")
     await casino.finish()
-    assert "`K♦` `9♥`" in casino.text()
-    assert uploads(casino) == 1
+    assert "`K♦` `9♥`" in casino.text() and "<:" not in raw_text(casino.table())
+    assert uploads(casino) == asked
+
+
+@pytest.mark.first_start
+async def test_emojis_that_failed_in_passing_are_tried_again(casino):
+    casino.env.inject_error("POST", "/applications/*/emojis", status=503, times=1)
+    await casino.wait(75)
+    await casino.deal("T Kd T 9h")
+    assert "<:king_of_diamonds:" in raw_text(casino.table())
+
+
+async def test_the_compact_look_has_the_emojis_and_never_a_picture(casino):
+    await casino.set_house(compact="yes")
+    await casino.deal("T Kd T 9h")
+    assert "# <:king_of_diamonds:" in raw_text(casino.table())
+    assert "attachment://" not in casino.all_sent()
+
+
+async def test_a_result_for_seven_is_a_line_for_each_and_the_hand_to_act_stands_out(casino):
+    seven = [casino.member(f"p{n}") for n in range(7)]
+    await casino.deal("A T T T T T T 9  K T 9 8 T T T T", *seven)
+    assert [casino.hands(who)[0].split()[0] for who in seven] == ["###", "##", *["###"] * 5]
+    for who in seven[1:]:
+        await casino.press(who, "Stand")
+    await casino.finish()
+    lines = casino.text().splitlines()
+    results = [line.partition("> ")[2] for line in lines[1:5]]
+    assert results == ["🟢 Blackjack **+150**", "🟢 **+100**", "⚪ Push", "🔴 **−100**"]
+    assert lines[8].startswith("-# Balances: p0\N{NO-BREAK SPACE}1,150 · p1")
 
 
 async def test_the_four_colour_deck_shows_in_the_picture(casino):
@@ -79,6 +111,6 @@ async def test_a_round_is_shared_as_an_animation_from_the_table_or_from_history(
     assert "+250" in str(parts(shared))
 
     review = (await casino.press(casino.ana, "Review", (await casino.slash(casino.ana, "history")).response)).response
-    assert "before the next. ⏳ <t:" in private(await casino.press(casino.ana, "Share replay", review))
+    assert "before the next. ⏳ <t:" in text(await casino.share(casino.ana, "Share replay", review))
     await casino.wait(30)
-    assert (await casino.press(casino.ana, "Share replay", review)).response.attachments
+    assert (await casino.share(casino.ana, "Share replay", review)).attachments

@@ -24,12 +24,12 @@ async def chat(casino, messages):
         await casino.cy.send(casino.channel, "hello")
 
 
-async def test_the_answer_to_a_click_is_the_new_frame_in_one_request(casino):
+async def test_the_answer_to_a_click_is_the_new_frame_and_its_picture_follows(casino):
     await casino.deal("2 9 2 9 3")
     before = len(casino.env.http_requests)
     await casino.press(casino.ana, "Hit")
     await casino.wait(5)
-    assert [path.rpartition("/")[2] for path in requests_since(casino, before)] == ["callback"]
+    assert [path.rpartition("/")[2] for path in requests_since(casino, before)] == ["callback", "@original"]
     assert "**7**" in casino.text()
 
 
@@ -167,14 +167,14 @@ async def test_an_edit_that_hangs_holds_nothing_up_and_cannot_leave_its_old_fram
     async def hang(message, request, *arguments):
         if delays and request.via is Via.TOKEN:
             await casino.services.clock.wait(asyncio.Event(), casino.services.clock.now() + delays.pop())
-        await edit(message, request, *arguments)
+        return await edit(message, request, *arguments)
 
     await casino.deal("T 2 T 2 2 2 2 8")
     monkeypatch.setattr(TableMessage, "write", hang)
     await casino.press(casino.ana, "Stand")
-    await casino.wait(13)
-    assert "Win **+100**" in casino.text()
     await casino.wait(15)
+    assert "Win **+100**" in casino.text()
+    await casino.wait(13)
     assert "Win **+100**" in casino.text()
 
 

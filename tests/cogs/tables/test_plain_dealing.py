@@ -9,40 +9,6 @@ from bot.ui.words import Words
 from tests.casino import BUTTON, buttons, parts, private, text
 from tests.panels import LOSS, WIN, play, prefilled, says, set_balance
 
-ROW = 1
-
-
-def rows_from_the_foot(table):
-    """What stands at each height: a row's buttons, or nothing to press."""
-    (container,) = table.components
-    return [
-        [each["label"] for each in part["components"]] if part["type"] == ROW else []
-        for part in reversed(container["components"])
-    ]
-
-
-@pytest.mark.parametrize("house", [{}, {"surrender": "late", "hints": "no"}, {"practice": "yes"}, {"pace": "still"}])
-async def test_no_height_holds_one_stages_decision_and_then_anothers(casino, house):
-    await casino.set_house(**house)
-    heights = {}
-
-    def note_heights():
-        for height, labels in enumerate(rows_from_the_foot(casino.table())):
-            for label in labels:
-                heights.setdefault(label, set()).add(height)
-
-    casino.stack("2 A 3 9")
-    await casino.slash(casino.ana, "blackjack", bet="100")
-    for label in ("Deal", "No insurance", "Stand", "Rules"):
-        await casino.until(label)
-        note_heights()
-        await casino.press(casino.ana, label)
-    betting = set().union(*(at for label, at in heights.items() if re.match("Bet|Rebet|Deal|Join the", label)))
-    assert heights["Leave"] == {0}
-    assert heights["Hit"] == heights["Double"] == {1}
-    assert heights["No insurance"] == {2}
-    assert min(betting) >= 4
-
 
 async def test_the_moves_cannot_be_pressed_under_an_insurance_offer(casino):
     await casino.deal("2 A 3 9")

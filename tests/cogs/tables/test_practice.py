@@ -22,7 +22,7 @@ async def test_a_broke_player_practises_every_move_with_no_effect_on_chips_or_st
         await casino.until(label)
         await casino.press(ana, label)
     await casino.until("Join the next hand")
-    assert casino.text().count("· Win\n") == 2
+    assert casino.text().count("🟢 Win\n") == 2
     assert "+" not in casino.text()
     assert "was better" in private(await casino.press(ana, "Review"))
     assert "Practice table" in await says(casino, ana, "history")

@@ -163,6 +163,6 @@ async def test_a_restored_backup_finishes_its_round_and_deals_no_more_from_its_s
     await casino.restart()
     await casino.press(casino.ana, "Stand")
     await casino.finish()
-    (upcoming,) = re.findall("Next shoe `([0-9a-f]{64})`", casino.text())
-    assert len(hashes) == 2 and upcoming not in hashes
+    (upcoming,) = re.findall("Next shoe `([0-9a-f]{32})`", casino.text())
+    assert len(hashes) == 2 and upcoming not in str(hashes)
     assert await casino.balance(casino.ana) == 1100

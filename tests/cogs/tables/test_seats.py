@@ -64,7 +64,7 @@ async def test_tables_follow_the_chat_down_once_and_never_chase_each_other(casin
 async def test_fair_is_about_the_askers_own_table(casino, full_house):
     for who in full_house:
         own = next(text(each) for each in tables(casino) if who.mention in text(each))
-        assert own.rpartition("Next shoe ")[2] in await says(casino, who, "fair")
+        assert own.rpartition("Next shoe ")[2].rstrip("`") in await says(casino, who, "fair")
 
 
 async def test_one_persons_empty_tables_give_way_to_their_next(casino):
@@ -116,7 +116,7 @@ async def test_someone_who_timed_out_has_a_short_timer_until_they_move(casino):
     await next_round()
     await casino.press(ana, "Hit")
     await casino.wait(25)
-    assert casino.hands(ana)[0].startswith("▶")
+    assert "▶" in casino.hands(ana)[0]
 
 
 async def test_a_tournament_does_not_wait_long_for_an_idle_entrants_bet(casino):

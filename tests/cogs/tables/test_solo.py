@@ -24,7 +24,7 @@ def requests_since(casino, count):
     return [request.path.rpartition("/")[2] for request in casino.env.http_requests[count:]]
 
 
-async def test_the_answer_is_the_dealt_hand_and_at_the_instant_pace_a_hand_is_two_requests(casino):
+async def test_the_answer_is_the_dealt_hand_and_at_the_instant_pace_a_hand_is_two_answers(casino):
     await casino.slash(casino.ana, "settings", pace="instant")
     before = len(casino.env.http_requests)
     table = await solo(casino, "T 2 T 2 2 2 K", bet="15")
@@ -35,17 +35,17 @@ async def test_the_answer_is_the_dealt_hand_and_at_the_instant_pace_a_hand_is_tw
     await casino.press(casino.ana, "Rebet", table)
     assert "2 hands so far · Net +37.5" in text(table)
     await casino.wait(10)
-    assert requests_since(casino, before) == ["callback"] * 3
+    assert requests_since(casino, before) == ["callback", "@original"] * 3  # each picture follows its cards
     assert await casino.balance(casino.ana) == Decimal("1037.5")
 
 
 async def test_with_no_bet_it_is_the_smallest_and_then_the_last_even_after_closing(casino):
     table = await solo(casino, WIN)
-    assert " 10 · " in text(table)
+    assert "Staked 10\n" in text(table)
     await stand(casino, table)
     await stand(casino, await solo(casino, WIN, bet="70"))
     await casino.wait(301)
-    assert " 70 · " in text(await solo(casino, WIN))
+    assert "Staked 70\n" in text(await solo(casino, WIN))
 
 
 async def test_double_and_half_the_bet_are_one_tap_within_the_limits_and_the_balance(casino):
@@ -58,7 +58,7 @@ async def test_double_and_half_the_bet_are_one_tap_within_the_limits_and_the_bal
     assert "Bet 1,200 (×2)" in buttons(table, disabled=True)
     casino.stack(WIN)
     await casino.press(casino.ana, "Bet 300 (½)", table)
-    assert " 300 · " in text(table)
+    assert "Staked 300 ·" in text(table)
 
 
 async def test_private_is_remembered_and_leaves_nothing_in_the_channel(casino):

@@ -12,7 +12,7 @@ async def test_three_friends_play_a_round_with_a_split_a_double_and_a_blackjack(
     ana, ben, cy = casino.ana, casino.ben, casino.cy
     await casino.deal("8s 6h As 6d 8h 5c Kd Tc  3s 9h Th  9c  7d", ana, ben, cy, bet="15")
     assert "`6♦` `??`" in casino.text()
-    assert casino.hands(ana)[0].startswith("▶")
+    assert "▶" in casino.hands(ana)[0]
     for who, move in [(ana, "Split"), (ana, "Hit"), (ana, "Stand"), (ana, "Stand"), (ben, "Double")]:
         await casino.press(who, move)
     await casino.finish()
@@ -20,7 +20,7 @@ async def test_three_friends_play_a_round_with_a_split_a_double_and_a_blackjack(
     assert "The dealer busts with 23!" in casino.text()
     assert "Net +30 · Balance 1,030" in casino.text()
     assert [await casino.balance(who) for who in (ana, ben, cy)] == [1030, 1030, Decimal("1022.5")]
-    assert [each.filename for each in casino.table().attachments] == ["table.jpg"]
+    assert [each.content_type for each in casino.table().attachments] == ["image/jpeg"]
     (gallery,) = (part for part in parts(casino.table()) if "items" in part)
     assert "cy: A♠ K♦ 21, +22.5" in gallery["items"][0]["description"]
 
@@ -33,15 +33,15 @@ async def test_with_pictures_off_a_whole_round_has_no_attachment(casino):
     assert "Win **+20**" in casino.text()
     assert await casino.balance(casino.ana) == 1020
     assert not casino.table().attachments
-    assert "attachment://" not in str([request.json for request in casino.env.http_requests])
+    assert "attachment://" not in casino.all_sent()
 
 
 async def test_the_dealer_reveals_and_draws_a_card_a_second_and_pays_at_the_end(casino):
     await casino.deal("T 5s T 7h 2d 4c")
     await casino.press(casino.ana, "Stand")
-    assert "turns over `7♥` and has 12" in casino.text()
+    assert "`5♠` `7♥` **12** · Dealer" in casino.text() and "turns the hole card and has 12" in casino.text()
     await casino.wait(1)
-    assert "draws `2♦` and has 14" in casino.text()
+    assert "`7♥` `2♦` **14** · Dealer" in casino.text() and "draws and has 14" in casino.text()
     assert await casino.balance(casino.ana) == 900
     await casino.wait(1)
     assert "The dealer stands on 18." in casino.text()
@@ -51,7 +51,7 @@ async def test_the_dealer_reveals_and_draws_a_card_a_second_and_pays_at_the_end(
 async def test_the_hole_card_is_in_no_request_until_it_is_turned(casino):
     await casino.deal("2s 9s 3s Qh 4s")
     await casino.press(casino.ana, "Hit")
-    assert "Q♥" not in str([request.json for request in casino.env.http_requests])
+    assert "Q♥" not in casino.all_sent()
     await casino.press(casino.ana, "Stand")
     assert "Q♥" in casino.text()
 
@@ -60,7 +60,7 @@ async def test_the_dealer_draws_nothing_when_everyone_has_bust(casino):
     await casino.deal("T 5s 6 7h K")
     await casino.press(casino.ana, "Hit")
     await casino.finish()
-    assert "**Dealer**  `5♠` `7♥` **12**" in casino.text()
+    assert "`5♠` `7♥` **12** · Dealer" in casino.text()
     assert await casino.balance(casino.ana) == 900
 
 
@@ -272,7 +272,7 @@ async def test_a_thread_has_its_own_table(casino):
     await casino.press(casino.ben, "Stand", casino.table(thread))
     await casino.finish(thread)
     assert await casino.balance(casino.ben) == 1100
-    assert casino.hands(casino.ana)[0].startswith("▶")
+    assert "▶" in casino.hands(casino.ana)[0]
 
 
 async def test_an_idle_table_closes_and_leaves_its_result_and_a_way_back(casino):

@@ -35,9 +35,9 @@ async def test_a_double_click_counts_once_and_a_later_click_counts_again(casino)
     ana, ben = casino.ana, casino.ben
     await casino.deal("2s 2h 9c 3s 3h Tc  2c 2d 2s 2h", ana, ben)
     hit = buttons(casino.table())["Hit"]
-    clicks = [casino.emit_click(ana, hit) for _ in range(2)]
+    clicks = [casino.emit_click(ana, hit, slips=True) for _ in range(2)]
     await casino.wait(0.2)
-    clicks += [casino.emit_click(who, hit) for who in (ana, ben)]
+    clicks += [casino.emit_click(who, hit, slips=True) for who in (ana, ben)]
     await casino.wait(2)
     assert all(click.acknowledged and not click.ephemeral for click in clicks)
     assert [cards(casino, who) for who in (ana, ben)] == [["2♠ 3♠ 2♣"], ["2♥ 3♥ 2♦"]]
@@ -52,7 +52,7 @@ async def test_a_double_click_neither_splits_twice_nor_stands_the_second_hand(ca
             casino.emit_click(casino.ana, buttons(casino.table())[label])
         await casino.wait(2)
         assert await casino.balance(casino.ana) == balance
-        assert casino.hands(casino.ana)[playing].startswith("▶")
+        assert "▶" in casino.hands(casino.ana)[playing]
 
 
 async def test_a_move_that_is_only_a_friends_is_refused_and_costs_no_time(casino):

@@ -8,6 +8,7 @@ from tests.panels import DAY, WIN, play, skip
 
 @pytest.fixture(autouse=True)
 async def no_bot(casino):
+    casino.env.create_guild("Has the bot")
     casino.env.backend.emit("GUILD_DELETE", {"id": str(casino.guild.id)})
     await casino.settle()
     yield
@@ -84,5 +85,5 @@ async def test_its_chips_are_kept_while_it_plays_and_for_a_year_after(casino):
 async def test_no_role_can_be_chosen_as_the_bot_cannot_see_who_has_it(casino, command, setting):
     panel = (await casino.slash(casino.admin, command)).response
     menu = next(part["custom_id"] for part in parts(panel) if setting in part.get("custom_id", ""))
-    refused = await casino.admin.select(panel, [casino.admins], custom_id=menu)
+    refused = await casino.select(casino.admin, panel, [casino.admins], custom_id=menu)
     assert "I must be a member of this server" in private(refused)

@@ -39,18 +39,18 @@ def http(status, code=0):
         (http(401, 50027), TOKEN_EDIT, False, Fault.TOKEN_DEAD),
         (http(403, 50001), BOT_POST, False, Fault.POST_REFUSED),
         (http(403, 50013), BOT_POST, False, Fault.POST_REFUSED),
-        (http(403, 400001), BOT_POST, False, Fault.EXTRAS_REFUSED),
+        (http(403, 400001), BOT_POST, False, Fault.PICTURE_REFUSED),
         (http(403, 400001), BOT_POST, True, Fault.POST_REFUSED),
-        (http(403, 50013), BOT_EDIT, False, Fault.EXTRAS_REFUSED),
+        (http(403, 50013), BOT_EDIT, False, Fault.PICTURE_REFUSED),
         (http(403, 50013), BOT_EDIT, True, Fault.CHANNEL_GONE),
         (http(403, 50001), BOT_EDIT, False, Fault.CHANNEL_GONE),
         (http(400, 50083), BOT_EDIT, False, Fault.CHANNEL_GONE),
-        (http(400, 200000), ANSWER, False, Fault.EXTRAS_REFUSED),
+        (http(400, 200000), ANSWER, False, Fault.PICTURE_REFUSED),
         (http(400, 50035), ANSWER, True, Fault.FRAME_REFUSED),
     ],
 )
 def test_what_each_error_means(error, request_, was_plain, fault):
-    assert classify(error, request_, was_plain, had_files=not was_plain) is fault
+    assert classify(error, request_, was_plain, had_picture=not was_plain) is fault
 
 
 def test_a_change_in_mid_request_follows_as_one_paced_edit():
@@ -98,7 +98,7 @@ def test_failures_back_off_and_a_closed_table_gives_up():
 
 @given(
     st.sampled_from(Reach),
-    st.builds(Facts, *[st.booleans()] * len(Facts._fields)),
+    st.builds(Facts, *[st.booleans()] * 5, st.floats(0, 100)),
     st.lists(st.sampled_from([Signal.CHANGED, Signal.BURIED, Signal.ANNOUNCED, *Fault]), max_size=12),
 )
 def test_whatever_has_happened_it_comes_to_rest_and_never_uses_rights_that_it_lacks(reach, facts, happenings):

@@ -13,7 +13,7 @@ from bot.trainer.schedule import leaks
 from bot.ui import names
 from bot.ui.house_fields import rules_summary
 from bot.ui.panels.learning.drill_menus import drill_menu, start_route
-from bot.ui.parts import Attached, Item, Message, button, message, picture, row, text
+from bot.ui.parts import Item, Message, button, message, picture, row, text
 from bot.ui.words import N_, Words
 
 _MASTERY = {  # with its colour in the picture, and its mark in text
@@ -40,13 +40,11 @@ def _second_letter(_: Words) -> str:
 
 
 def chart_message(_: Words, rows: Sequence[Row], rules: Rules, drawn: bytes | None) -> Message:
-    files = [Attached("strategy.png", drawn)] if drawn else []
     description = _("A chart of the best move for each hand and upcard. `/odds` with a hand gives the same in text.")
     return message(
         text(_, "### " + _("The best moves"), _("Find your hand on the left, and the dealer's upcard on top.")),
-        picture(files[0], description) if files else _grid((label, cells) for _kind, label, cells in rows),
+        picture("strategy.png", drawn, description) if drawn else _grid((label, cells) for _kind, label, cells in rows),
         text(_, _letters(_), _second_letter(_), f"-# {rules_summary(_, rules)}"),
-        attached=files,
     )
 
 
@@ -70,7 +68,7 @@ def _leaks(_: Words, chart: Chart, skills: Mapping[Cell, Skill]) -> Iterator[str
 def own_chart_message(
     _: Words, chart: Chart, rules: Rules, skills: Mapping[Cell, Skill], drawn: bytes | None
 ) -> Message:
-    files, records = [Attached("my-chart.png", drawn)] if drawn else [], records_of(skills)
+    records = records_of(skills)
     counts = Counter(mastery for record in records for mastery in record)
     legend = " · ".join(
         _SPACE.join((colour if drawn else f"`{mark}`", *_(name).split(), _.count(counts[mastery])))
@@ -83,10 +81,9 @@ def own_chart_message(
     drill = button(_("Drill my leaks"), start_route(Subject.LEAKS, rules), ButtonStyle.success, bool(leaks(skills)))
     return message(
         text(_, "### " + _("My chart")),
-        picture(files[0], _("The strategy chart, coloured by your record.")) if files else _grid(marked),
+        picture("my-chart.png", drawn, _("The strategy chart, coloured by your record.")) if drawn else _grid(marked),
         text(_, legend, f"-# {_letters(_)}", _second_letter(_) if drawn else None, f"-# {rules_summary(_, rules)}"),
         text(_, *_leaks(_, chart, skills)),
         row(drill),
         drill_menu(_, rules),
-        attached=files,
     )

@@ -22,8 +22,10 @@ from bot.store.progress.drills import (
     TrueCountQuestion,
 )
 from bot.ui import names
+from bot.ui.names import CardWriter
 from bot.ui.picture.scene import HandScene, Scene, SeatScene
 from bot.ui.table.buttons import moves_under, style_of
+from bot.ui.table.hands import LARGE, hand_line
 from bot.ui.words import Words
 
 Option = tuple[str, str, ButtonStyle]  # an answer, and its label
@@ -44,7 +46,7 @@ def _count_line(_: Words, running: int, cards_left: int) -> str:
 
 class Asking(ABC):
     @abstractmethod
-    def lines(self, _: Words, player: Player) -> Iterator[str]: ...
+    def lines(self, _: Words, player: Player, write: CardWriter) -> Iterator[str]: ...
 
     @abstractmethod
     def options(self, _: Words, rules: Rules) -> list[Option]:
@@ -63,9 +65,9 @@ class _AskingAMove(Asking):
         self.question, self.cards, self.upcard = question, parse_cards(question.cards), parse_card(question.upcard)
         self.total = "" if held_as(self.cards).kind is Kind.PAIR else names.total(self.cards, in_play=True)
 
-    def lines(self, _: Words, player: Player) -> Iterator[str]:
-        yield f"**{_('Dealer')}**  {names.card_tiles([self.upcard, None])}"
-        yield f"▶ {_.mention(player.id)}  {names.card_tiles(self.cards)} **{self.total or _('a pair')}**"
+    def lines(self, _: Words, player: Player, write: CardWriter) -> Iterator[str]:
+        yield hand_line(LARGE, write([self.upcard, None]), "", _("Dealer"))
+        yield hand_line(LARGE, write(self.cards), self.total or _("a pair"), _.mention(player.id), may_act=True)
         if shoe := self.question.shoe:
             yield _count_line(_, hi_lo.count_leaving(shoe.unseen), sum(shoe.unseen))
             left = (f"`{face(points)}×{copies}`" for points, copies in zip(POINTS, shoe.unseen, strict=True))
@@ -113,10 +115,10 @@ class _AskingTheRunningCount(_AskingANumber):
     def __init__(self, question: RunningCountQuestion) -> None:
         self.question, self.hands = question, list(map(parse_cards, question.hands))
 
-    def lines(self, _: Words, player: Player) -> Iterator[str]:
-        dealer, *seats = map(names.card_tiles, self.hands)
-        yield f"**{_('Dealer')}**  {dealer}"
-        yield from (f"#{number}  {cards}" for number, cards in enumerate(seats, 1))
+    def lines(self, _: Words, player: Player, write: CardWriter) -> Iterator[str]:
+        dealer, *seats = map(write, self.hands)
+        yield hand_line(LARGE, dealer, "", _("Dealer"))
+        yield from (hand_line(LARGE, cards, "", f"#{number}") for number, cards in enumerate(seats, 1))
         yield "**" + _("What is the running count now?") + "**"
         yield "-# " + _(
             "Keep one count through the whole set. Add 1 for each 2 to 6, and take 1 away for each ten, picture card "
@@ -145,7 +147,7 @@ class _AskingTheTrueCount(_AskingANumber):
     def __init__(self, question: TrueCountQuestion) -> None:
         self.question, self.running, self.cards_left = question, question.running, question.cards_left
 
-    def lines(self, _: Words, player: Player) -> Iterator[str]:
+    def lines(self, _: Words, player: Player, write: CardWriter) -> Iterator[str]:
         yield _count_line(_, self.running, self.cards_left)
         yield "**" + _("What is the true count?") + "**"
         yield "-# " + _("Divide the running count by the decks left, and round to the nearest whole number.")

@@ -1,7 +1,4 @@
-"""A drill's message: the verdict on the last answer, then the next question or the set's result.
-
-The answers are the last row. A result ends in a menu, so that a second tap on the last answer starts nothing.
-"""
+"""A drill's message: the verdict on the last answer, then the next question or the set's result."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -16,10 +13,11 @@ from bot.store.progress.leaderboards import Board
 from bot.trainer.drilling import Progress
 from bot.ui.achievements import own_lines
 from bot.ui.house_fields import rules_summary
+from bot.ui.names import CardWriter
 from bot.ui.panels.leaderboard import shared_by
 from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
 from bot.ui.panels.learning.drill_questions import asking
-from bot.ui.parts import GOLD, Attached, Item, Message, button, divider, message, picture, route, row, text
+from bot.ui.parts import GOLD, Item, Message, button, divider, message, picture, route, row, text
 from bot.ui.picture.scene import Scene
 from bot.ui.table.alt_text import alt_text
 from bot.ui.words import Words, timed
@@ -72,21 +70,24 @@ def _chosen_rules_menu(_: Words, drill: Drill) -> Item | None:
 
 
 def question_message(
-    _: Words, progress: Progress, question: Question, player: Player, drawn: tuple[Scene, bytes] | None
+    _: Words,
+    progress: Progress,
+    question: Question,
+    player: Player,
+    write: CardWriter,
+    drawn: tuple[Scene, bytes] | None,
 ) -> Message:
     drill, asked = progress.drill, asking(question)
-    files = [Attached("drill.jpg", drawn[1])] if drawn else []
     answers = [
         button(label, route("answer", drill.number, len(drill.answers), answer), style, answer in question.options)
         for answer, label, style in asked.options(_, drill.rules)
     ]
     return message(
         text(_, *_head(_, drill), *_introduction(_, drill, question), *_verdict(_, progress)),
-        picture(files[0], alt_text(_, drawn[0])) if drawn else divider(),
-        text(_, *asked.lines(_, player), f"-# {rules_summary(_, drill.rules)}"),
+        picture("drill.jpg", drawn[1], alt_text(_, drawn[0]), is_live=True) if drawn else divider(),
+        text(_, *asked.lines(_, player, write), f"-# {rules_summary(_, drill.rules)}"),
         _chosen_rules_menu(_, drill),
         row(*answers),
-        attached=files,
     )
 
 

@@ -7,7 +7,7 @@ from bot.ui.balance_files import BalanceFile
 from bot.ui.balance_files.refusals import BadRow, BadRows
 from bot.ui.connection.people import Names
 from bot.ui.panels.staff.import_notes import column_lines, note_lines, stake_lines
-from bot.ui.parts import GOLD, GREY, Attached, Message, button, download, message, route, row, text
+from bot.ui.parts import GOLD, GREY, Attached, Message, button, message, route, row, text
 from bot.ui.refusals import explain
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
@@ -18,7 +18,7 @@ BAD_ROWS_SHOWN = 10
 def export_message(_: Words, players: int, file: Attached) -> Message:
     care = _("To edit it in a spreadsheet, import the `user_id` column as Text, or the ids get rounded.")
     counted = _.ngettext("The balance of {count} player.", "The balances of {count} players.", players)
-    return message(text(_, counted, f"-# {care}"), download(file), colour=GOLD, attached=[file])
+    return message(text(_, counted, f"-# {care}"), file, colour=GOLD)
 
 
 def _bad_row(_: Words, bad: BadRow, is_json: bool) -> str:
@@ -38,7 +38,7 @@ def bad_rows_message(_: Words, bad: BadRows, first: list[BadRow], file: Attached
     if not file:
         return message(text(_, heading, *lines, "…" if bad.count > len(first) else None), colour=GREY)
     said = text(_, heading, *lines, _("The full list is attached.")) if first else text(_, _("The list goes on."))
-    return message(said, download(file), colour=GREY, attached=[file])
+    return message(said, file, colour=GREY)
 
 
 def _new_balance(_: Words, user_id: int, old: int | None, new: int, people: Names) -> str:

@@ -9,7 +9,7 @@ from bot.store.progress.leaderboards import Board
 from bot.store.progress.seasons import Monthly
 from bot.ui.connection.people import Names
 from bot.ui.panels.leaderboard import BOARDS, MEDALS, written_value
-from bot.ui.parts import GOLD, Attached, Message, button, message, picture, route, row, text
+from bot.ui.parts import GOLD, Message, button, message, picture, route, row, text
 from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
 from bot.ui.words import Words, when
 
@@ -67,12 +67,10 @@ def podium_message(_: Words, season: int, honours: Sequence[Honour], people: Nam
             for user_id, _season, whose, rank, value in honours
             if whose is board
         ]
-    files = [Attached("podium.jpg", drawn)] if drawn else []
     return message(
         text(_, "### " + _("Season {number} is over", number=season)),
-        picture(files[0], _("The winners' podium.")) if files else None,
+        picture("podium.jpg", drawn, _("The winners' podium.")) if drawn else None,
         text(_, *(lines or [_("Nobody beat the house this time.")])),
         text(_, "-# " + _("Season {number} has begun.", number=season + 1)),
         colour=GOLD,
-        attached=files,
     )

@@ -12,11 +12,11 @@ from bot.tables.seatings import Crowd
 from bot.tables.state import News, Stage
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.parts import Item, button, row, table_route
+from bot.ui.parts import button, row, table_route
 from bot.ui.picture.scene import Caption, CrowdScene, Vote, Winner
 from bot.ui.table import buttons, crowd_hands, narration
 from bot.ui.table.buttons import Rows
-from bot.ui.table.hands import dealer_cards, dealer_line, dealer_outcome
+from bot.ui.table.hands import dealer_cards, dealer_outcome, round_lines
 from bot.ui.table.scenes import cloth, names_of, players_caption
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Nn_, timed
@@ -58,8 +58,8 @@ class CrowdPresenter(Presenter[Crowd]):
     def head(self, write: CardWriter) -> list[str]:
         _, shown = self.words, self._shown
         if not shown:
-            return [dealer_line(_, None, write), _("Everyone gets the same cards, and plays them their own way.")]
-        return [dealer_line(_, shown.round, write), *crowd_hands.lines(_, shown, write)]
+            return [*round_lines(_, None, write), _("Everyone gets the same cards, and plays them their own way.")]
+        return crowd_hands.lines(_, shown, write)
 
     def _what_happened(self, shown: CrowdView) -> Iterator[str]:
         _, deal = self.words, self.seating.deal
@@ -123,19 +123,17 @@ class CrowdPresenter(Presenter[Crowd]):
             _, view, button(_("Rebet"), again, ButtonStyle.success) if self._shown else None, "crowd-bet"
         )
 
-    def foot(self, small_print: Item, can_replay: bool) -> Rows:
+    def foot(self, can_replay: bool) -> Rows:
         _, view, shown = self.words, self.view, self._shown
         my_hand = button(_("My hand"), table_route(view.id, "my-hand"))
         if shown and view.is_in_round:
             join = button(_("Join next round"), table_route(view.id, "crowd-bet-form"))
             return [
-                small_print,
                 *buttons.rows_of_moves(_, view, shown.round, self._move),
                 row(my_hand, buttons.rules(_, view), join),
             ]
         review = buttons.review(_, shown.round if shown else None)
-        last = row(buttons.rules(_, view), buttons.leave(_, view))
-        return [*self._bet_rows(), *buttons.under_the_bets(small_print, row(my_hand, review), last)]
+        return [*self._bet_rows(), row(my_hand, buttons.rules(_, view), buttons.leave(_, view), review)]
 
     def closed_rows(self) -> Rows:
         return buttons.closed_rows(self.words, "crowd")

@@ -54,12 +54,12 @@ class FinalPresenter(SeatedPresenter[Final]):
         shown = self._overview
         return standings.place_button(self.words, shown.event) if shown and shown.counts.field > FINALISTS else None
 
-    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
+    def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
         last = row(buttons.rules(_, view), buttons.replay(_, view, can_replay), self._my_place())
         return [
             *buttons.bet_rows(_, view, buttons.rebet(_, view) if view.round else None),
-            *buttons.under_the_bets(small_print, last),
+            last,
         ]
 
     def last_row(self, hint: Item | None) -> Item | None:

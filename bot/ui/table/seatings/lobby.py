@@ -15,7 +15,7 @@ from bot.tournaments.prizes import FINALISTS
 from bot.tournaments.scoring import MIN_BET, STACK
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.parts import GOLD, Item, button, row, table_route
+from bot.ui.parts import GOLD, button, row, table_route
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration, standings
 from bot.ui.table.buttons import Rows
@@ -111,7 +111,7 @@ class SignUpPresenter(Lobby[SignUp]):
         weekly = [_("It repeats every week, with a new sign-up.")] if plan.is_weekly else []
         yield "-# " + " ".join([_("Organised by {host}. Entrants are pinged at the start.", host=host), *weekly])
 
-    def foot(self, small_print: Item, can_replay: bool) -> Rows:
+    def foot(self, can_replay: bool) -> Rows:
         _, view, shown = self.words, self.view, self._overview
         assert shown
         event = shown.event
@@ -126,7 +126,6 @@ class SignUpPresenter(Lobby[SignUp]):
             else button(_("Add to the pool"), table_route(view.id, "pool-form", event.id))
         )
         return [
-            small_print,
             row(join, buttons.leave(_, view), None if event.plan.starts_at else start),
             row(buttons.rules(_, view), add, cancel),
         ]
@@ -148,11 +147,10 @@ class QualifyingPresenter(Lobby[Qualifying]):
         yield _("Finished: {done} of {field}", done=_.count(shown.counts.done), field=_.count(shown.counts.field))
         yield standings.deadline(_, shown.event)
 
-    def foot(self, small_print: Item, can_replay: bool) -> Rows:
+    def foot(self, can_replay: bool) -> Rows:
         _, shown = self.words, self._overview
         assert shown
         return [
-            small_print,
             row(
                 standings.play_button(_, shown.event),
                 standings.place_button(_, shown.event),

@@ -8,7 +8,7 @@ from bot.tables.seating import Seating
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.names import CardWriter
-from bot.ui.parts import FELT, GREY, Item, Message
+from bot.ui.parts import FELT, GREY, Message
 from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
@@ -34,8 +34,8 @@ class Presenter(ABC, Generic[S]):
         """The text under it. If the message is too long, lines of small print go first, and then all but the last."""
 
     @abstractmethod
-    def foot(self, small_print: Item, can_replay: bool) -> Rows:
-        """Of an open table, laid out as `buttons` says."""
+    def foot(self, can_replay: bool) -> Rows:
+        """Return the buttons of an open table."""
 
     def closed_rows(self) -> Rows:
         return buttons.closed_rows(self.words)

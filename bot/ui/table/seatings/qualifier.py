@@ -47,10 +47,10 @@ class QualifierPresenter(SeatedPresenter[Qualifier]):
         elif position.entrant.is_done and position.event.progress is Progress.QUALIFYING:
             yield _("**Your qualifier is over.** You'll be pinged if you make the final.")
 
-    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
+    def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
         bets = buttons.bet_rows(_, view, buttons.rebet(_, view) if view.round else None)
-        return [*bets, *buttons.under_the_bets(small_print, row(buttons.rules(_, view)))]
+        return [*bets, row(buttons.rules(_, view))]
 
     def last_row(self, hint: Item | None) -> Item | None:
         return row(buttons.rules(self.words, self.view))

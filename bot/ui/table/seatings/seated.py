@@ -23,7 +23,7 @@ class SeatedPresenter(Presenter[S]):
         """What the table says while no round is in play, closed or not."""
 
     @abstractmethod
-    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows: ...
+    def rows_between_rounds(self, can_replay: bool) -> Rows: ...
 
     def in_round(self) -> Iterator[str]:
         return narration.in_round(self.words, self.view)
@@ -42,8 +42,8 @@ class SeatedPresenter(Presenter[S]):
         yield from narration.what_happened(self.words, self.view, self.unsaid)
         yield from self.in_round() if self.view.is_in_round else self.between_rounds()
 
-    def foot(self, small_print: Item, can_replay: bool) -> Rows:
+    def foot(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
         if view.is_in_round:
-            return [small_print, *buttons.move_rows(_, view), self.last_row(buttons.hint(_, view))]
-        return self.rows_between_rounds(small_print, can_replay)
+            return [*buttons.move_rows(_, view), self.last_row(buttons.hint(_, view))]
+        return self.rows_between_rounds(can_replay)

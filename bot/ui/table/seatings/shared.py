@@ -40,11 +40,10 @@ class SharedPresenter(SeatedPresenter[Shared]):
         label = _("Join") if deal else _("Join the next hand")
         return [row(button(label, table_route(view.id, "rebet", view.number + 1), ButtonStyle.primary), deal)]
 
-    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
+    def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
-        looking_back = row(buttons.review(_, view.round), buttons.replay(_, view, can_replay))
-        last = row(buttons.rules(_, view), buttons.leave(_, view))
-        return [*self._bet_rows(), *buttons.under_the_bets(small_print, looking_back, last)]
+        looking_back = buttons.review(_, view.round), buttons.replay(_, view, can_replay)
+        return [*self._bet_rows(), row(buttons.rules(_, view), buttons.leave(_, view), *looking_back)]
 
     def last_row(self, hint: Item | None) -> Item | None:
         _, view = self.words, self.view

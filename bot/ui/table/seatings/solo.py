@@ -46,11 +46,11 @@ class SoloPresenter(SeatedPresenter[Solo]):
         ]
         return [row(buttons.rebet(_, view), buttons.any_bet(_, view)), row(*changed)]
 
-    def rows_between_rounds(self, small_print: Item, can_replay: bool) -> Rows:
+    def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
-        looking_back = row(buttons.review(_, view.round), buttons.replay(_, view, can_replay))
-        last = row(buttons.rules(_, view), button(_("Leave"), table_route(view.id, "leave-solo")))
-        return [*self._bet_rows(), *buttons.under_the_bets(small_print, looking_back, last)]
+        looking_back = buttons.review(_, view.round), buttons.replay(_, view, can_replay)
+        leave = button(_("Leave"), table_route(view.id, "leave-solo"))
+        return [*self._bet_rows(), row(buttons.rules(_, view), leave, *looking_back)]
 
     def last_row(self, hint: Item | None) -> Item | None:
         return row(hint or buttons.rules(self.words, self.view))

@@ -1,0 +1,53 @@
+"""The pictures that follow answers other than a table's: a drill's, a profile, a chart or a shelf of the shop."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+from dataclasses import dataclass
+
+import discord
+
+from bot.runtime.clock import Clock
+from bot.ui.parts import KeptPicture, Message
+from bot.ui.requests.tokens import Sent
+from bot.ui.writing.picture_gauge import PictureGauge
+
+
+@dataclass
+class Changing:
+    """A message that answers are changing, one at a time. Otherwise a slow upload would put an old state back."""
+
+    picture: KeptPicture | None
+    answers: int = 0  # the one whose turn it is, and those that wait
+    last_has_ended: asyncio.Event | None = None
+
+
+class Uploads:
+    def __init__(self, client: discord.Client, clock: Clock, gauge: PictureGauge) -> None:
+        self._client, self._clock, self.gauge = client, clock, gauge
+        self._changing: dict[int, Changing] = {}
+
+    @asynccontextmanager
+    async def turn_at(self, message_id: int, picture: KeptPicture | None) -> AsyncIterator[Changing]:
+        """Wait until nothing else is changing a message. `picture` is the one that it was last seen with."""
+        changing = self._changing.setdefault(message_id, Changing(picture))
+        changing.answers += 1
+        earlier, changing.last_has_ended = changing.last_has_ended, (has_ended := asyncio.Event())
+        try:
+            if earlier:
+                await self._clock.wait(earlier, None)
+            yield changing
+        finally:
+            has_ended.set()
+            changing.answers -= 1
+            if not changing.answers:
+                del self._changing[message_id]
+
+    async def follow(self, changing: Changing, sent: Sent, message: Message) -> None:
+        """Edit a message's picture in, unless it is there already or another answer is about to replace it."""
+        wanted = message.picture
+        if not wanted or changing.answers > 1 or (changing.picture and changing.picture.name == wanted.name):
+            return
+        changing.picture = None
+        with self.gauge.timing_upload() if wanted.is_live else nullcontext():
+            changing.picture = KeptPicture.on(await sent.token.edit(self._client, sent.id, message))
