@@ -52,6 +52,7 @@ def _save(token: str) -> None:
 def share_the_processor() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on a small VPS
     sys.setswitchinterval(0.0002)  # the database's thread waits this long for the interpreter after each statement
+    gc.set_threshold(5000)  # at the usual 700, most collections would walk requests that are still under way
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -1,6 +1,7 @@
 """One whole state of the table message: the cards, what is happening, and this stage's buttons."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from bot.tables.state import Stage
@@ -15,6 +16,7 @@ from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Words
 
 
+@cache
 def table_words(language: str, server_locale: str) -> Words:
     """What everyone sees is in the language that the admins chose, or else the server's own."""
     return Words(server_locale if language == "auto" else language)
