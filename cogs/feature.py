@@ -20,7 +20,7 @@ from bot.tables.flow import check_channel
 from bot.tables.view import TableView
 from bot.ui.panels.sharing import sharing_message, sharing_question
 from bot.ui.requests.clearance import Clearance, needed_for
-from bot.ui.requests.reply import Reply
+from bot.ui.requests.reply import Reply, Unheard
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
 from cogs.services import Services
@@ -125,8 +125,10 @@ def asks_before_sharing(handler: Callable[..., Awaitable[None]]) -> Callable[...
             await handler(cog, reply, *arguments)
         elif arguments[-1] != CONFIRMED:
             await reply.send(sharing_question(await cog.words(reply), f"{reply.custom_id}:{CONFIRMED}"))
-        else:
+        elif cog.services.confirmations.allows(reply.message_id or 0, cog.services.clock.now()):
             await reply.replace(sharing_message(await cog.words(reply)))
+            if not reply.can_edit_its_message:
+                raise Unheard
             try:
                 await handler(cog, reply, *arguments[:-1])
             finally:

@@ -42,6 +42,7 @@ class Services:
     gauge: PictureGauge
     new_charts: Rate  # for each person
     public_posts: Rate  # for each person
+    confirmations: Rate  # for each question before a post, so that it is answered once
     drawing: BoundedExecutor
     pictures: bool
     backups_kept: int

@@ -172,7 +172,11 @@ class Casino:
             await self.wait(left)
 
     def _seconds_to_steady(self, who, on):
-        return max(0, self._tapped_at.get((on.id, who.id), 0) + TAP_SECONDS - self.services.clock.now())
+        posted_at = discord.utils.snowflake_time(on.id).timestamp()
+        taps = (
+            at for (was_on, by), at in self._tapped_at.items() if by == who.id and (was_on == on.id or at <= posted_at)
+        )
+        return max(0, max(taps, default=0) + TAP_SECONDS - self.services.clock.now())
 
     async def press(self, who, label, on=None):
         await self.steady(who, on)

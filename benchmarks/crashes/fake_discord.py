@@ -93,7 +93,6 @@ class Message:
     text: str = ""
     controls: list[Json] = field(default_factory=list)  # buttons and menus
     files: list[bytes] = field(default_factory=list)
-    tapped_at: dict[int, float] = field(default_factory=dict)  # by person
 
     @property
     def is_public(self) -> bool:
@@ -128,6 +127,7 @@ class FakeDiscord:
         self._interactions: dict[str, Interaction] = {}
         self.messages: dict[int, Message] = {}
         self.attachments: dict[str, bytes] = {}
+        self.tapped_at: dict[int, float] = {}  # by person
         self.servers: list[Server] = []
         self.channels: dict[int, Channel] = {}
 

@@ -90,7 +90,7 @@ class Person:
 
     def press(self, message: Message, what: str | Json, *chosen: str) -> Interaction:
         pressed = control(message, what) if isinstance(what, str) else what
-        message.tapped_at[self.id] = self.clock.now()
+        self.discord.tapped_at[self.id] = self.clock.now()
         data = {"custom_id": pressed["custom_id"], "component_type": pressed["type"], "values": list(chosen)}
         return self._interact(InteractionType.component, data, message)
 
@@ -108,7 +108,7 @@ class Person:
         await self._wait(interaction, lambda: interaction.said)
         if not interaction.said:
             raise GaveUp
-        await self.steady(interaction.said)
+        await self.steady()
         return interaction.said
 
     async def ask(self, name: str, **values: object) -> Message:
@@ -126,12 +126,12 @@ class Person:
         return await self.insist(lambda: self.command(name, **values))
 
     async def follow(self, message: Message, what: str | Json, *chosen: str) -> Message:
-        await self.steady(message)
+        await self.steady()
         return await self.insist(lambda: self.press(message, what, *chosen))
 
-    async def steady(self, message: Message) -> None:
+    async def steady(self) -> None:
         """Wait until a tap would not be a slip."""
-        await until(lambda: self.clock.now() > message.tapped_at.get(self.id, 0) + TAP_SECONDS)
+        await until(lambda: self.clock.now() > self.discord.tapped_at.get(self.id, 0) + TAP_SECONDS)
 
     async def _wait(self, interaction: Interaction, holds: Callable[[], object]) -> None:
         await until(lambda: holds() or self.clock.now() > interaction.at + PATIENCE_SECONDS)

@@ -104,7 +104,7 @@ class Discord:
         self.gateway = Gateway(self.channels.values())
         self.emojis = [payloads.emoji(name) for name in EMOJIS]
         self.answers_with_files = 0
-        self._tapped_at: dict[tuple[str, str], float] = {}  # by message and person
+        self._tapped_at: dict[str, float] = {}  # by person
         self._limits = RateLimits()
         self._dm_channels: dict[str, str] = {}  # by recipient
 
@@ -136,9 +136,9 @@ class Discord:
 
     async def click(self, who: Json, shown: Json, label: str, is_slip: bool = False) -> Interaction:
         """Press a button on `shown`, which may be an old copy. Only a slip follows another tap at once."""
-        if not is_slip and (left := self._tapped_at.get((shown["id"], who["id"]), 0) + TAP_SECONDS - time.time()) > 0:
+        if not is_slip and (left := self._tapped_at.get(who["id"], 0) + TAP_SECONDS - time.time()) > 0:
             await asyncio.sleep(left)
-        self._tapped_at[shown["id"], who["id"]] = time.time()
+        self._tapped_at[who["id"]] = time.time()
         data = {"custom_id": buttons(shown)[label], "component_type": BUTTON}
         made = Interaction(payloads.snowflake(), label, shown["channel_id"], shown["id"])
         current = self.messages.by_id.get(shown["id"], shown)

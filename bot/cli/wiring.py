@@ -64,6 +64,7 @@ class BlackjackBot(Client):
             gauge=gauge,
             new_charts=Rate(1 / 10, 6),
             public_posts=Rate(1 / 10, 5),
+            confirmations=Rate(1 / 10, 1),
             drawing=BoundedExecutor("drawing", 16),
             pictures=pictures,
             backups_kept=backups_kept,

@@ -13,6 +13,7 @@ from bot.ui.parts import GREY
 from bot.ui.words import LANGUAGES, Words
 
 _CARD = re.compile(r"(10|[2-9AJQK])[♠♥♦♣]|<:(10|[2-9]|ace|jack|queen|king)_of_")
+_MAY_ACT = re.compile("[▶◀]")
 _MENTION = re.compile(r"<@!?(\d+)>")
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
 _PLACES_TAKEN = re.compile(r"\d+/(\d+)")
@@ -117,11 +118,11 @@ def read(components: list[dict[str, Any]]) -> Table:
         if not (cards := _cards(line)):
             continue
         if mention := _MENTION.search(line):
-            hands.append(Hand(int(mention[1]), cards, "▶" in line))
+            hands.append(Hand(int(mention[1]), cards, bool(_MAY_ACT.search(line))))
         elif not dealer:
             dealer = cards
         elif words("Crowd") in line:
-            hands.append(Hand(None, cards, "▶" in line))
+            hands.append(Hand(None, cards, bool(_MAY_ACT.search(line))))
     mentioned, deadlines = map(int, _MENTION.findall(text)), map(int, _COUNTDOWN.findall(text))
     places = int(found[1]) if Label.CANCEL in labels and (found := _PLACES_TAKEN.search(text)) else 0
     return Table(dealer, tuple(hands), frozenset(mentioned), tuple(deadlines), tuple(buttons), places)

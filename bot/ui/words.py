@@ -128,7 +128,7 @@ class Words:
             return _MENTION.sub(
                 lambda found: found[0] + _LRM, text
             )  # or a name in Arabic would turn the cards after it round
-        isolated = _LEFT_TO_RIGHT.sub(lambda found: _isolate(found[0]), text)
+        isolated = _LEFT_TO_RIGHT.sub(lambda found: _isolate(found[0]), text.replace("▶", "◀"))
         return _LINE.sub(lambda line: f"{line[1]}{_RLI}{line[2]}{_PDI}{line[3] or ''}", isolated)
 
 

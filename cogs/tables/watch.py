@@ -3,6 +3,7 @@
 import discord
 from discord.ext.commands import Cog
 
+from bot.place import Place
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from cogs.feature import Feature
@@ -36,8 +37,14 @@ class Watch(Feature):
         self.tables.clicks_are_back(gateway.came_up(shard), lambda place: gateway.shard_of(place) == shard)
 
     @Cog.listener()
-    async def on_gateway_answered(self, shard: int) -> None:
-        self.tables.connection_answered(lambda place: self.services.gateway.shard_of(place) == shard)
+    async def on_gateway_answered(self, shard: int, had_stalled: bool) -> None:
+        def is_on_it(place: Place) -> bool:
+            return self.services.gateway.shard_of(place) == shard
+
+        if had_stalled:
+            self.tables.clicks_are_back(False, is_on_it)
+        else:
+            self.tables.connection_answered(is_on_it)
 
     @Cog.listener()
     async def on_pause_ended(self, was_brief: bool) -> None:

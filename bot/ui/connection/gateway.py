@@ -7,7 +7,7 @@ only when something has just come through it, and one that has been quiet is ask
 import asyncio
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -21,15 +21,20 @@ QUIET_SECONDS = 2  # so a shard is asked at most 30 times a minute, of the 120 m
 LOOK_FOR_A_HEARTBEAT_SECONDS = 1
 
 
+class Doubt(NamedTuple):
+    since: float
+    ways_to_end_it: list[asyncio.Task[None]]
+
+
 class Gateway:
-    """It dispatches `gateway_answered`, with the shard, when one that was in doubt has proved to be alive."""
+    """It dispatches `gateway_answered` when a shard in doubt proves alive, with whether it had been stalled."""
 
     def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client, self._clock = client, clock
         self._up_since: dict[int, float] = {}
         self._down_since: dict[int, float] = {}
         self._heard_at: dict[int, float] = {}
-        self._in_doubt: dict[int, list[asyncio.Task[None]]] = {}
+        self._in_doubt: dict[int, Doubt] = {}
 
     def shard_of(self, place: Place) -> int:
         return (place.guild_id >> 22) % (self._client.shard_count or 1)
@@ -42,13 +47,14 @@ class Gateway:
             return True
         if shard not in self._in_doubt:
             ways: list[Coroutine[Any, Any, None]] = [self._ask(shard), self._await_heartbeat(shard)]
-            self._in_doubt[shard] = [asyncio.create_task(way) for way in ways]
+            self._in_doubt[shard] = Doubt(self._clock.now(), [asyncio.create_task(way) for way in ways])
         return False
 
-    def note_heard(self, shard: int, at: float) -> None:
+    def note_heard(self, shard: int, at: float, is_heartbeat: bool = False) -> None:
+        """A long wait means a stall, unless it was for a heartbeat, which always takes long."""
         self._heard_at[shard] = max(at, self._heard_at.get(shard, at))
-        if self._end_doubt(shard):
-            self._client.dispatch("gateway_answered", shard)
+        if doubt := self._end_doubt(shard):
+            self._client.dispatch("gateway_answered", shard, at > doubt.since + BRIEF_SECONDS and not is_heartbeat)
 
     def went_down(self, shard: int) -> None:
         self._end_doubt(shard)
@@ -69,11 +75,11 @@ class Gateway:
         for shard in list(self._in_doubt):
             self._end_doubt(shard)
 
-    def _end_doubt(self, shard: int) -> bool:
-        tasks = self._in_doubt.pop(shard, [])
-        for task in tasks:
+    def _end_doubt(self, shard: int) -> Doubt | None:
+        doubt = self._in_doubt.pop(shard, None)
+        for task in doubt.ways_to_end_it if doubt else ():
             task.cancel()
-        return bool(tasks)
+        return doubt
 
     async def _ask(self, shard: int) -> None:
         """Ask for the bot's own membership of a server, since that is answered over the socket."""
@@ -89,4 +95,4 @@ class Gateway:
             latency = info.latency
             while info.latency == latency:
                 await self._clock.sleep(LOOK_FOR_A_HEARTBEAT_SECONDS)
-            self.note_heard(shard, self._clock.now())
+            self.note_heard(shard, self._clock.now(), is_heartbeat=True)

@@ -43,16 +43,22 @@ class RequestPause:
     def ends_for(self, table_id: int) -> float:
         return self._until + SPREAD_SECONDS * (table_id % 1000 * _GOLDEN_RATIO % 1)
 
-    def note(self, error: BaseException) -> None:
-        """Pause if this is a 429, for as long as it asks. The least time doubles until a request gets through."""
-        if not (isinstance(error, discord.HTTPException) and error.status == 429 and error.code != TOO_OLD_TO_EDIT):
-            return
-        now = self._clock.now()
+    def note(self, error: BaseException, has_failed_before: bool = False) -> float:
+        """Pause after a 429, and return the seconds that it asks for. The least pause doubles until a success.
+
+        A sender that goes on failing while others get through has a limit of its own, and pauses nobody else.
+        """
+        if not (isinstance(error, discord.HTTPException) and error.status == 429):
+            return 0
+        now, asked = self._clock.now(), _retry_after(error)
+        if error.code == TOO_OLD_TO_EDIT or (has_failed_before and self._least_seconds == SHORTEST_SECONDS):
+            return asked
         if not self._waiting:
             self._until = now + self._least_seconds
             self._least_seconds = min(2 * self._least_seconds, MAX_DOUBLED_SECONDS)
             self._waiting = asyncio.create_task(self._announce_the_end(now))
-        self._until = max(self._until, now + _retry_after(error))
+        self._until = max(self._until, now + asked)
+        return asked
 
     def note_success(self) -> None:
         if not self._waiting:

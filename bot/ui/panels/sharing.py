@@ -9,7 +9,7 @@ from bot.ui.words import Words
 def sharing_question(_: Words, confirmed_route: str) -> Message:
     return message(
         text(_, _("Post this in the channel, where everyone can see it?")),
-        row(button(_("Post it"), confirmed_route, ButtonStyle.primary), button(_("Cancel"), route("never-mind"))),
+        row(button(_("Cancel"), route("never-mind")), button(_("Post it"), confirmed_route, ButtonStyle.primary)),
     )
 
 

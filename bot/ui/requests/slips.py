@@ -9,15 +9,16 @@ class Slips:
     """It goes by the times in Discord's ids, which no delay on the way here can change."""
 
     def __init__(self) -> None:
-        self._counted_at: dict[tuple[int, int], int] = {}  # by message and person, oldest first
+        self._counted: dict[int, list[tuple[int, int]]] = {}  # by person, who tapped last at the end: when, and on what
 
     def is_slip(self, interaction_id: int, message_id: int, user_id: int) -> bool:
-        """Return whether a tap is too close to the same person's last counted one. Otherwise it is now that one."""
-        at, key = interaction_id >> _TIME_SHIFT, (message_id, user_id)
-        if abs(at - self._counted_at.get(key, 0)) < SLIP_MILLISECONDS:
+        """Return whether a tap is too close to a counted one on the same message, or to one from before it appeared."""
+        at, posted_at = interaction_id >> _TIME_SHIFT, message_id >> _TIME_SHIFT
+        recent = [tap for tap in self._counted.get(user_id, ()) if tap[0] > at - REMEMBERED_MILLISECONDS]
+        if any(abs(at - then) < SLIP_MILLISECONDS and (on == message_id or then <= posted_at) for then, on in recent):
             return True
-        self._counted_at.pop(key, None)
-        self._counted_at[key] = at
-        while self._counted_at[oldest := next(iter(self._counted_at))] < at - REMEMBERED_MILLISECONDS:
-            del self._counted_at[oldest]
+        self._counted.pop(user_id, None)
+        self._counted[user_id] = [*recent, (at, message_id)]
+        while self._counted[longest_ago := next(iter(self._counted))][-1][0] < at - REMEMBERED_MILLISECONDS:
+            del self._counted[longest_ago]
         return False

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 import discord
@@ -49,5 +49,5 @@ class Uploads:
         if not wanted or changing.answers > 1 or (changing.picture and changing.picture.name == wanted.name):
             return
         changing.picture = None
-        with self.gauge.timing_upload() if wanted.is_live else nullcontext():
+        with self.gauge.timing_upload():
             changing.picture = KeptPicture.on(await sent.token.edit(self._client, sent.id, message))

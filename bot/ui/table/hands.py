@@ -17,7 +17,7 @@ from bot.ui.names import CardWriter
 from bot.ui.words import Words
 
 LARGEST, LARGE, SMALL = "# ", "## ", "### "  # with emojis of 33, 28 and 22 pixels
-MAX_ROOMY_HANDS = 3  # more have small cards, and a result of one line, so that seven fit a phone's screen
+MAX_ROOMY_HANDS = 3  # more have small cards, and one line each, so that seven fit a phone's screen
 _WINS = (Outcome.BLACKJACK, Outcome.EVEN_MONEY, Outcome.CHARLIE, Outcome.WIN)
 _CLEAR_FROM_THE_TOTALS = (Outcome.WIN, Outcome.LOSE, Outcome.BUST)
 
@@ -104,12 +104,18 @@ def _side_notes(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
 
 def _lines_in_play(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str) -> Iterator[str]:
     for index, hand in enumerate(seat.seat.hands):
-        stands_out = heading == SMALL and is_active(seat, index) and sum(bool(each.turn) for each in shown.seats) == 1
-        yield _line(_, shown, seat, index, write, LARGE if stands_out else heading)
-        notes = [] if shown.stakes is Stakes.PRACTICE else [_("Staked {amount}", amount=_.number(hand.stake))]
-        notes += [_("doubled")] if hand.ended_by is Move.DOUBLE else []
-        notes += [f"**{_(names.OUTCOMES[outcome])}**"] if (outcome := hand_outcome(shown, seat, index)) else []
-        yield from _small_print(*notes, *(_side_notes(_, shown, seat) if index == len(seat.seat.hands) - 1 else ()))
+        outcome, is_last = hand_outcome(shown, seat, index), index == len(seat.seat.hands) - 1
+        has_stake, notes = shown.stakes is not Stakes.PRACTICE, [*_side_notes(_, shown, seat)] if is_last else []
+        settled = [f"**{_(names.OUTCOMES[outcome])}**"] if outcome else []
+        if heading == SMALL:
+            stands_out = is_active(seat, index) and sum(bool(each.turn) for each in shown.seats) == 1
+            line = _line(_, shown, seat, index, write, LARGE if stands_out else SMALL)
+            yield " · ".join([line, *(settled or [_.number(hand.stake)] * has_stake)])
+        else:
+            yield _line(_, shown, seat, index, write, heading)
+            doubled = [_("doubled")] if hand.ended_by is Move.DOUBLE else []
+            notes = [*[_("Staked {amount}", amount=_.number(hand.stake))] * has_stake, *doubled, *settled, *notes]
+        yield from _small_print(*notes)
 
 
 def _result(_: Words, shown: RoundView, seat: SeatView, index: int, is_brief: bool) -> str:

@@ -41,8 +41,8 @@ def is_refused_for_good(error: BaseException) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-def is_bad_request(error: discord.HTTPException) -> bool:
-    return error.status == 400 and error.code != ANSWERED_ALREADY
+def is_bad_request(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status == 400 and error.code != ANSWERED_ALREADY
 
 
 def refuses_uploads(error: BaseException) -> bool:

@@ -1,7 +1,7 @@
 """The one measure, for the whole bot, of whether tables and drills have live pictures.
 
 They do while uploads are quick and the core has time. Each condition is harder to regain than to keep, so neither
-flaps. Once uploads have been slow, only hidden trial uploads, which nobody waits for, bring pictures back.
+flaps. Once uploads have been slow, only trial uploads, which no player waits for, bring pictures back.
 """
 
 import logging
@@ -57,6 +57,8 @@ class PictureGauge:
         self._under_way.append(began := self._clock.now())
         try:
             yield
+            if self.is_trial_due:  # a picture that somebody asked for, such as a profile, serves as one
+                self.end_trial(self._clock.now() - began)
         finally:
             self._under_way.remove(began)
             if self._trial_at is None:

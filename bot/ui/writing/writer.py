@@ -15,13 +15,13 @@ from bot.tables.steps import Step
 from bot.tables.view import TableView
 from bot.tournaments.overview import Overview
 from bot.ui.parts import KeptPicture, Picture
-from bot.ui.requests.reply import NETWORK_FAULTS, Reply, best_effort, describe
+from bot.ui.requests.reply import NETWORK_FAULTS, Reply, describe
 from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing import states
 from bot.ui.writing.calls import Calls
 from bot.ui.writing.chat import BURIED_UNDER
 from bot.ui.writing.context import WriterContext
-from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
+from bot.ui.writing.faults import Fault, Kind, Request, Via, classify, is_bad_request
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.pings import Pings
 from bot.ui.writing.reveal import Reveal
@@ -273,7 +273,7 @@ class Writer:
     async def _write(self, request: Request, reply: Reply | None) -> None:
         now, message_id = self._clock.now(), self._message.id
         view, token = self._reveal.next_step(now) or self._view, self._message.token(now)
-        is_plain, picture, written, fault = now < self._state.plain_until, None, None, None
+        is_plain, picture, written, fault, asked_to_wait = now < self._state.plain_until, None, None, None, 0.0
         try:
             picture = self._picture.choose(view, request, is_plain, now)
             frame = self._context.frames.make(view, self._picture.can_attach, is_plain).headed_by(picture)
@@ -281,7 +281,7 @@ class Writer:
                 written = await self._message.write(request, view, frame, reply, token)
         except NETWORK_FAULTS as error:
             log.warning("%s a frame failed: %s", view, describe(error))
-            self._context.pause.note(error)
+            asked_to_wait = self._context.pause.note(error, has_failed_before=bool(self._state.failures))
             fault = classify(error, request, is_plain, had_picture=bool(picture))
         except Exception:
             log.exception("%s a frame could not be made", view)
@@ -296,6 +296,8 @@ class Writer:
             if fault is Fault.PICTURE_REFUSED:
                 self._picture.note_refused(picture, self._clock.now())
             self._failed(request, fault, reply, message_id, token)
+            if asked_to_wait and fault is Fault.PASSING:
+                self._happened(Resting(self._clock.now() + asked_to_wait))
         else:
             self._landed(view, request, picture, written)
             if reply and reply.was_forced_private and view.seating.stays_in_channel:
@@ -335,8 +337,15 @@ class Writer:
         As after any request that has overlapped others, the newest frame is then sent again.
         """
         await self._context.pause.wait()
-        began = self._clock.now()
-        with best_effort(f"{self._view} a trial upload"):
+        began, seconds = self._clock.now(), math.inf
+        try:
             await freed.token.attach_unseen(self._context.client, freed.id, drawn)
-        self._context.gauge.end_trial(self._clock.now() - began)
+            seconds = self._clock.now() - began
+        except NETWORK_FAULTS as error:
+            log.warning("%s a trial upload failed: %s", self._view, describe(error))
+            self._context.pause.note(error)
+            if is_bad_request(error):  # if Discord takes no hidden file, only a real picture can tell
+                seconds = 0
+        finally:
+            self._context.gauge.end_trial(seconds)
         self._happened(Signal.CHANGED)

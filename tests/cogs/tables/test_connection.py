@@ -7,6 +7,7 @@ import discord
 import pytest
 from simcord.http.client import FakeWebhookAdapter
 
+from bot.ui.writing.table_message import TableMessage
 from tests.casino import buttons
 from tests.cogs.tables.test_solo import solo
 from tests.panels import WIN
@@ -37,10 +38,12 @@ async def test_a_turn_waits_while_the_gateway_is_silent_and_starts_again_once_it
     assert "Time ran out" not in casino.text()
 
 
-async def test_a_click_that_was_held_up_counts_before_the_deadline_does(casino, silence):
+async def test_after_a_stall_a_player_has_their_time_again(casino, silence):
     await casino.deal("5 9 6 9 T")
     silence()
-    await casino.wait(32)
+    await casino.wait(55)
+    await casino.slash(casino.ben, "balance")
+    await casino.wait(20)
     await casino.press(casino.ana, "Hit")
     await casino.finish()
     assert await casino.balance(casino.ana) == 1100
@@ -83,6 +86,23 @@ async def test_a_429_that_is_raised_pauses_every_table_and_costs_nobody_a_turn(
             await casino.wait(1)
     assert all("Rebet" in buttons(table) for table in tables)
     assert await casino.balance(casino.ana) == 900 and "Stand" in buttons(casino.messages()[0])
+
+
+@pytest.mark.no_pictures
+async def test_one_table_that_is_always_refused_does_not_hold_up_the_others(casino, monkeypatch):
+    await casino.deal(WIN)
+    table = await solo(casino, "T 2 T 2 2 2 2 8", casino.ben)
+    await casino.press(casino.ben, "Stand", table)
+    write = TableMessage.write
+
+    async def refuse_the_solo_table(message, *arguments):
+        if message.id == table.id:
+            raise discord.HTTPException(SimpleNamespace(status=429, reason="", headers={"Retry-After": "5"}), "")
+        return await write(message, *arguments)
+
+    monkeypatch.setattr(TableMessage, "write", refuse_the_solo_table)
+    await casino.wait(70)
+    assert await casino.balance(casino.ana) == 1100
 
 
 async def test_an_edit_with_the_bots_own_token_pings_nobody(casino):

@@ -48,11 +48,14 @@ async def test_a_private_hand_is_posted_only_after_a_yes_and_then_once(casino):
     await slip(casino, "Share replay", table)
     question = (await casino.press(casino.ana, "Share replay", table)).response
     assert question.ephemeral and "where everyone can see it" in text(question)
+    await slip(casino, "Post it", question)
     await casino.press(casino.ana, "Cancel", question)
     assert casino.messages() == []
 
     question = (await casino.press(casino.ana, "Share replay", table)).response
-    await casino.press(casino.ana, "Post it", question)
+    for _ in range(2):
+        casino.emit_click(casino.ana, buttons(question)["Post it"], question)
+    await casino.settle()
     (shared,) = casino.messages()
     assert "ana shared a replay" in text(shared) and shared.attachments
     assert question.id not in casino.env.backend.messages[casino.channel.id]

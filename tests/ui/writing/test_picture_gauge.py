@@ -71,7 +71,7 @@ def test_one_that_hangs_among_many_quick_ones_changes_nothing(gauge, clock):
 def test_only_two_quick_trials_in_a_row_bring_pictures_back(gauge, clock):
     upload(gauge, clock, 3)
     clock.time += 3600
-    assert not upload(gauge, clock, 0.1)
+    assert not gauge.uploads_are_quick
     assert [trial(gauge, clock, seconds) for seconds in (0.2, 0.55, 0.2, 0.2)] == [False, False, False, True]
 
 
