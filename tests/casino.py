@@ -75,7 +75,7 @@ class Casino:
         self.env, self.stack = env, stack
         self.origins = {}  # by channel, what an interaction from there has in place of simcord's own fields
         self.lags = False
-        self._tapped_at = {}  # by message and person
+        self._taps = []  # the id of each, its message and its person
         self._say_where_interactions_come_from()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("casino")
@@ -93,8 +93,7 @@ class Casino:
                 installed = {"authorizing_integration_owners": {"0": payload.get("guild_id", "0")}}
                 if payload["type"] == 3:
                     who = (payload.get("member") or payload)["user"]
-                    at = discord.utils.snowflake_time(int(payload["id"])).timestamp()
-                    self._tapped_at[int(payload["message"]["id"]), int(who["id"])] = at
+                    self._taps.append((int(payload["id"]), int(payload["message"]["id"]), int(who["id"])))
                 payload = payload | installed | self.origins.get(int(payload["channel_id"]), {})
             emit(event, payload)
 
@@ -172,11 +171,10 @@ class Casino:
             await self.wait(left)
 
     def _seconds_to_steady(self, who, on):
-        posted_at = discord.utils.snowflake_time(on.id).timestamp()
-        taps = (
-            at for (was_on, by), at in self._tapped_at.items() if by == who.id and (was_on == on.id or at <= posted_at)
+        last = max(
+            (tap for tap, was_on, by in self._taps if by == who.id and (was_on == on.id or tap < on.id)), default=0
         )
-        return max(0, max(taps, default=0) + TAP_SECONDS - self.services.clock.now())
+        return max(0, discord.utils.snowflake_time(last).timestamp() + TAP_SECONDS - self.services.clock.now())
 
     async def press(self, who, label, on=None):
         await self.steady(who, on)

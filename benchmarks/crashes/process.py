@@ -26,7 +26,7 @@ from bot.store.job_thread import JobThread
 
 ROUNDS_KEPT_DAYS = 7
 LATENCIES = (0.01, 0.03, 0.08, 0.3)  # seconds each way
-PAUSE_SECONDS = 8  # of the whole bot after a 429, or after a few in a row
+PAUSE_SECONDS = 12  # of the whole bot after a 429, or after a few in a row
 HANG_SECONDS = 12  # past the writer's patience
 ROLE_HANG_SECONDS = (12, 70)  # the longer is past the next round of chores
 HANGS, REFUSALS, LOST_ANSWERS = 0.005, 0.02, 0.01  # of requests

@@ -33,4 +33,4 @@ class Evening:
         return label in buttons(self.casino.table())
 
     def may_act(self, who):
-        return any("▶" in line for line in self.casino.hands(who))
+        return any("▶" in line or "◀" in line for line in self.casino.hands(who))

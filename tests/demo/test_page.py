@@ -119,6 +119,7 @@ async def test_menus_and_a_form_change_the_rules(evening, tab):
     await tab.press("Submit")
     await expect(tab.last).to_contain_text("Compact")
 
+    await evening.wait(0.5)
     await tab.send("/casino economy")
     await tab.last.locator("summary").click()
     await tab.last.get_by_label("#casino").check()

@@ -40,8 +40,9 @@ class RequestPause:
     def is_on(self) -> bool:
         return self._waiting is not None
 
-    def ends_for(self, table_id: int) -> float:
-        return self._until + SPREAD_SECONDS * (table_id % 1000 * _GOLDEN_RATIO % 1)
+    def ends_for(self, table_id: int, has_failed: bool) -> float:
+        """Tables that have been refused go last, so that the others can show that the trouble is theirs alone."""
+        return self._until + SPREAD_SECONDS * (has_failed + table_id % 1000 * _GOLDEN_RATIO % 1)
 
     def note(self, error: BaseException, has_failed_before: bool = False) -> float:
         """Pause after a 429, and return the seconds that it asks for. The least pause doubles until a success.

@@ -100,7 +100,7 @@ class Writer:
             self._view.stage is Stage.CLOSED,
             self._view.seating.stays_in_channel,
             self._view.seating.outlives_its_message,
-            self._context.pause.ends_for(self._view.id),
+            self._context.pause.ends_for(self._view.id, has_failed=bool(self._state.failures)),
         )
 
     # What happens to the table and around it.
