@@ -1,7 +1,7 @@
-"""The base of every "no" that a player can be given. `bot.ui.refusals` puts each into words."""
+"""The base of every "no" that a player can be given. Each kind has its facts and its sentence together."""
 
 from dataclasses import dataclass
-from typing import Annotated, dataclass_transform
+from typing import Annotated, ClassVar, NamedTuple, dataclass_transform
 
 # A fact's type says how it is written.
 Chips = Annotated[int, "hundredths of a chip"]
@@ -16,9 +16,21 @@ ChannelIds = Annotated[tuple[int, ...], "channels"]
 Examples = Annotated[tuple[str, ...], "things that could be typed instead"]
 
 
+class Offer(NamedTuple):
+    """A button under a refusal, which does what the refusal suggests."""
+
+    label: str
+    route: str
+
+
 @dataclass_transform()
 class Refusal(Exception):
     """A subclass lists its facts as fields. Raised inside a transaction, it undoes all of that transaction."""
 
+    said: ClassVar[str | tuple[str, str]]  # its sentence, with a place for each fact; or its singular and plural
+    offers: ClassVar[tuple[Offer, ...]] = ()
+
     def __init_subclass__(cls) -> None:
+        if "said" not in vars(cls):
+            raise TypeError(f"the refusal {cls.__name__} has no sentence")
         dataclass(eq=False)(cls)

@@ -3,11 +3,11 @@
 from discord import app_commands
 
 from bot.economy import bank
+from bot.translatable import N_
 from bot.ui.panels import chips as panels
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount
-from bot.ui.words import N_
 from cogs.feature import Feature, answers, anywhere
 from cogs.options import AMOUNTS, Person, Typed, human
 

@@ -11,11 +11,11 @@ from bot.refusal import Refusal
 from bot.store.play import shoes
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
+from bot.translatable import N_
 from bot.ui.panels.fairness import fair_message
-from bot.ui.refusals.requests import NotAHash
+from bot.ui.requests.refusals import NotAHash
 from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required
-from bot.ui.words import N_
 from cogs.feature import Feature, answers, anywhere
 from cogs.options import Typed
 

@@ -6,12 +6,13 @@ from bot.economy import members
 from bot.store.casinos.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView
+from bot.translatable import N_
 from bot.ui.panels.guide import commands_message, help_message, rules_message
 from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.words import LANGUAGES, N_, language_name
+from bot.ui.words import LANGUAGES, language_name
 from cogs.feature import Feature, answers, anywhere
 from cogs.options import choices
 

@@ -8,15 +8,15 @@ from bot.store.chips.ledger import Account, Movement
 from bot.store.play import rounds
 from bot.store.play.rounds import Play
 from bot.tables.flow import check_channel
+from bot.translatable import N_
 from bot.ui.connection.people import Names
 from bot.ui.panels import history as panels
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
-from bot.ui.refusals.requests import PicturesOff
+from bot.ui.requests.refusals import PicturesOff
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table import replays
-from bot.ui.words import N_
 from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.options import choices
 from cogs.services import Services

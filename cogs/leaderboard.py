@@ -10,12 +10,12 @@ from bot.refusal import Refusal
 from bot.store.casinos import players
 from bot.store.progress import leaderboards
 from bot.store.progress.leaderboards import Board, Page
+from bot.translatable import N_
 from bot.ui.connection.people import Names
 from bot.ui.panels.leaderboard import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.words import N_
 from cogs.feature import Feature, answers, asks_before_sharing
 from cogs.options import choices
 

@@ -9,7 +9,7 @@ from bot.store.chips.ledger import Account
 from bot.store.jobs import LongJob
 from bot.store.refusals import Damaged, Paused, StorageFailed
 from bot.ui.panels.staff.admin import progress_message
-from bot.ui.refusals.requests import Delayed
+from bot.ui.requests.refusals import Delayed
 from bot.ui.requests.reply import Reply
 from cogs.services import Services
 

@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.store.jobs import paused_servers, unless_paused
 from bot.store.retention import privacy
 from bot.store.retention.personal_data import sections
+from bot.translatable import N_
 from bot.ui.downloads import Parts, write_json
 from bot.ui.panels import privacy as panels
 from bot.ui.parts import notice
@@ -12,7 +13,6 @@ from bot.ui.rates import Rate
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.words import N_
 from cogs import long_changes
 from cogs.feature import Feature, answers, anywhere
 from cogs.services import Services

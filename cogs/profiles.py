@@ -5,14 +5,15 @@ from discord import app_commands
 from bot.store.casinos.players import Player
 from bot.store.chips.ledger import Account
 from bot.store.progress import achievements, profiles
+from bot.translatable import N_
 from bot.ui.panels import stats as panels
 from bot.ui.panels.profile_scene import profile_scene
 from bot.ui.parts import Message
 from bot.ui.picture.profile import draw_profile
-from bot.ui.refusals.requests import OnlyYourOwn
+from bot.ui.requests.refusals import OnlyYourOwn
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.options import Person, human
 

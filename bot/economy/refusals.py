@@ -1,10 +1,13 @@
 """Why the bank may say no."""
 
-from bot.refusal import Chips, Count, Moment, Refusal
+from bot.refusal import Chips, Count, Moment, Offer, Refusal
+from bot.translatable import N_, Nn_
 
 
 class TurnedOff(Refusal):
     """This server does not offer the daily chips, top-ups, gifts, hints or side bet that was asked for."""
+
+    said = N_("That is turned off here.")
 
 
 class Broke(Refusal):
@@ -13,81 +16,99 @@ class Broke(Refusal):
     has: Chips
     needs: Chips
     ways: tuple[Refusal, ...]
+    said = N_("You're down to {has}, and the smallest bet here is {needs}.{ways}")
 
 
 class TopUpWaiting(Refusal):
     top_up: Chips
+    said = N_("The house will top you up to {top_up}, once an hour at most.")
+    offers = (Offer(N_("Top me up"), "top-up"),)
 
 
 class DailyWaiting(Refusal):
-    pass
+    said = N_("Today's `/daily` is waiting for you.")
+    offers = (Offer(N_("Collect today's chips"), "daily"),)
 
 
 class NotBroke(Refusal):
     worth: Chips
+    said = N_("You still have {worth}, counting what is on tables. Top-ups are for players who are broke.")
 
 
 class TopUpTooSoon(Refusal):
     next_at: Moment
+    said = N_("You've had a top-up lately, and must wait for the next.")
 
 
 class GaveChipsAway(Refusal):
     given: Chips
+    said = N_(
+        "You gave away {given} in the last day, counting buy-ins to players' own tournaments, "
+        "so the house won't top you up yet."
+    )
 
 
 class DailyClaimed(Refusal):
     next_at: Moment
+    said = N_("You've had today's `/daily`. Another comes at midnight UTC.")
 
 
 class GiftToSelf(Refusal):
-    pass
+    said = N_("You can't give to yourself.")
 
 
 class BotsHoldNoChips(Refusal):
-    pass
+    said = N_("Bots don't play, so they have no balance.")
 
 
 class NothingToMove(Refusal):
-    pass
+    said = N_("That comes to nothing.")
 
 
 class GiftOverCap(Refusal):
     cap: Chips
     left: Chips
+    said = N_("Gifts here are capped at {cap} in 24 hours. You can still give {left}.")
 
 
 class TooFewRounds(Refusal):
     to_go: Count
+    said = Nn_("Play {count} more round before you give.", "Play {count} more rounds before you give.")
 
 
 class GiftOfTopUp(Refusal):
     free: Chips
+    said = N_("A top-up from the house is for playing, not for giving away. You can give {free}.")
 
 
 class BeingErased(Refusal):
-    pass
+    said = N_("That player's data is about to be deleted, so nothing can be added to it.")
 
 
 class TablesStillOpen(Refusal):
-    pass
+    said = N_("Someone has just opened a table. Press the button again to close it and go on.")
 
 
 class AccountTooNew(Refusal):
     days: Count
     old_enough_at: Moment
+    said = Nn_(
+        "Gifts and daily chips here are for Discord accounts at least {count} day old.",
+        "Gifts and daily chips here are for Discord accounts at least {count} days old.",
+    )
 
 
 class NotOnYourself(Refusal):
-    pass
+    said = N_("That concerns you, so someone else who runs the casino must do it.")
 
 
 class NotBanned(Refusal):
-    pass
+    said = N_("That player isn't banned here.")
 
 
 class RoleWasSold(Refusal):
-    pass
+    said = N_("That role is on sale in the shop, or has been bought there, so it can't run the casino.")
 
 
 class NothingToTakeBack(Refusal):
-    pass
+    said = N_("Whoever got it has a balance of 0. Chips on tables can't be taken back until they return.")

@@ -1,76 +1,84 @@
 """Why the shop may say no."""
 
 from bot.refusal import ChannelIds, Chips, Examples, Refusal
+from bot.translatable import N_
 
 
 class ShopClosed(Refusal):
-    pass
+    said = N_("The shop is closed here.")
 
 
 class PriceChanged(Refusal):
     price: Chips
+    said = N_("The price has changed to {price}, so nothing was charged. Pick it again to buy it.")
 
 
 class AlreadyBought(Refusal):
-    pass
+    said = N_("You've already bought that, so you weren't charged again.")
 
 
 class NotOwned(Refusal):
-    pass
+    said = N_("You don't own that.")
 
 
 class TopUpIsForPlay(Refusal):
     free: Chips
+    said = N_("A top-up from the house is for playing, not for shopping. You can spend {free}.")
 
 
 class NotForSale(Refusal):
-    pass
+    said = N_("That role isn't for sale right now. Nothing was charged.")
 
 
 class HasTheRole(Refusal):
-    pass
+    said = N_("You already have that role.")
 
 
 class RoleOnItsWay(Refusal):
-    pass
+    said = N_("You've paid for that role, and it is on its way.")
 
 
 class TooManyRoles(Refusal):
     most: int
+    said = N_("The shop is full: the limit for roles is {most}. Stop selling one first.")
 
 
 class NeedsManageRoles(Refusal):
-    pass
+    said = N_("You need the Manage Roles permission to sell a role.")
 
 
 class RoleAboveAdmin(Refusal):
-    pass
+    said = N_("You can only sell a role that is below your own highest role.")
 
 
 class BotCannotManageRoles(Refusal):
-    pass
+    said = N_("I need the Manage Roles permission to give roles.")
 
 
 class RoleAboveBot(Refusal):
-    pass
+    said = N_("I can't give that role. Move my role above it in Server Settings.")
 
 
 class RoleIsGone(Refusal):
-    pass
+    said = N_("That role has been deleted.")
 
 
 class RoleIsAutomatic(Refusal):
     """@everyone, or a role that a bot, a subscription or boosting manages."""
 
+    said = N_("Discord or an app decides who has that role, so it can't be sold.")
+
 
 class RoleRunsTheCasino(Refusal):
-    pass
+    said = N_("That role is for this casino's moderators or organisers, so it can't be sold.")
 
 
 class RoleHasPower(Refusal):
     permissions: Examples
+    said = N_("That role can't be sold while it has these permissions: {permissions}")
 
 
 class RoleHasPowerInChannels(Refusal):
     channels: ChannelIds
     permissions: Examples
+    said = N_("That role can't be sold while it has these permissions in {channels}: {permissions}")

@@ -6,12 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from bot.refusal import Refusal
+from bot.translatable import N_
 
 T = TypeVar("T")
 
 
 class TooBusy(Refusal):
     """Slow work, such as odds or a replay, has a full queue."""
+
+    said = N_("I'm busy with other requests. Try again in a moment.")
 
 
 class BoundedExecutor:

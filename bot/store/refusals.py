@@ -1,47 +1,61 @@
 """Why the store may say no."""
 
 from bot.refusal import Chips, Portion, Refusal, Stack
+from bot.translatable import N_
 
 
 class StorageFailed(Refusal):
     cause: str
+    said = N_("I couldn't save that, so nothing has changed. Please try again in a moment.")
 
 
 class Damaged(StorageFailed):
     """The file cannot be trusted, so nothing is read or written until the owner restores it."""
+
+    said = N_(
+        "My records are damaged, so I've stopped all play until my owner restores them from a backup. "
+        "What happened since that backup may be undone."
+    )
 
 
 class Paused(Refusal):
     """This casino is in the middle of a long change."""
 
     done: Portion
+    said = N_(
+        "This casino is paused while its balances are brought up to date ({done} done). "
+        "Hands in play wait for you. Try again in a moment."
+    )
 
 
 class NotEnoughChips(Refusal):
     has: Chips
     needs: Chips
+    said = N_("That takes {needs}, but the balance is only {has}.")
 
 
 class StackTooSmall(Refusal):
     has: Stack
     needs: Stack
+    said = N_("That takes {needs}, but your stack is only {has}.")
 
 
 class AlreadyDone(Refusal):
-    pass
+    said = N_("That has been done already.")
 
 
 class PreviewExpired(Refusal):
-    pass
+    said = N_("That preview has expired, and nothing was imported. Send the file again.")
 
 
 class NoSuchRound(Refusal):
-    pass
+    said = N_("That round isn't in your history. You can review and share the rounds that you played.")
 
 
 class NoSuchShoe(Refusal):
-    pass
+    said = N_("No retired shoe in this casino has that hash. A shoe's seed stays secret until it is retired.")
 
 
 class NoSuchSeason(Refusal):
     current: int
+    said = N_("This server is in season {current}.")

@@ -1,11 +1,14 @@
 """Why a drill cannot go on."""
 
-from bot.refusal import Refusal
+from bot.refusal import Offer, Refusal
+from bot.translatable import N_
 
 
 class DrillReplaced(Refusal):
-    pass
+    said = N_("That set is over: a newer one has taken its place.")
+    offers = (Offer(N_("Start a strategy set"), "train"),)
 
 
 class NoLeaks(Refusal):
-    pass
+    said = N_("You have no leaks to drill. Play some hands, or a strategy set, to find them.")
+    offers = (Offer(N_("Start a strategy set"), "train"),)

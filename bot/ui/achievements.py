@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.store.progress.achievements import Achievement, Award
-from bot.ui.words import N_, Words
+from bot.translatable import N_
+from bot.ui.words import Words
 
 
 class Described(NamedTuple):

@@ -1,7 +1,8 @@
 """What the shop's goods are called."""
 
 from bot.store.chips.goods import CardBack, Felt, Good, Nameplate, SeatBadge
-from bot.ui.words import N_, Words
+from bot.translatable import N_
+from bot.ui.words import Words
 
 _NAMES: dict[Good, str] = {
     Nameplate.WALNUT: N_("Walnut"),

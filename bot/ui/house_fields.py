@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.game.rules import Rules
 from bot.store.casinos.house import MOST_SEATS, Pace
-from bot.ui.words import LANGUAGES, N_, Words, language_name
+from bot.translatable import N_
+from bot.ui.words import LANGUAGES, Words, language_name
 
 Options = Callable[[Words], dict[str, str]]
 

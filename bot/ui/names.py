@@ -8,7 +8,8 @@ from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.game.side_bets import SideBet, SideWin
 from bot.odds.cells import Cell, Held, Kind, face
-from bot.ui.words import N_, Words
+from bot.translatable import N_
+from bot.ui.words import Words
 
 CardWriter = Callable[[Iterable[Card | None]], str]
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.refusal import Moment, Refusal
+from bot.translatable import N_
 
 
 class TryAgainAt(Refusal):
     next_at: Moment
+    said = N_("You did that a moment ago, so wait a little before the next.")
 
 
 class Rate:

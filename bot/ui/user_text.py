@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.refusal import Count, Refusal
+from bot.translatable import N_, Nn_
 
 LONGEST_CURRENCY = 20
 
@@ -17,10 +18,14 @@ _EMOJI_PARTS = re.compile(
 
 class BadCurrency(Refusal):
     longest: Count
+    said = Nn_(
+        "A currency's name can have up to {count} character: letters, spaces and emoji, and nothing else.",
+        "A currency's name can have up to {count} characters: letters, spaces and emoji, and nothing else.",
+    )
 
 
 class NothingTyped(Refusal):
-    pass
+    said = N_("That needs some text in it.")
 
 
 def one_line(text: str) -> str:

@@ -28,16 +28,6 @@ _LRI, _RLI, _PDI = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{RIGHT-TO-LEFT ISOLATE}", "\N
 _FSI = "\N{FIRST STRONG ISOLATE}"
 
 
-def N_(message: str) -> str:
-    """Marks a message for the catalogues where it is translated only later."""
-    return message
-
-
-def Nn_(one: str, many: str) -> tuple[str, str]:
-    """The same for a message with plural forms."""
-    return one, many
-
-
 @cache
 def catalogue(language: str) -> gettext.NullTranslations:
     """Compiled in memory, so that adding a language is adding its .po file."""

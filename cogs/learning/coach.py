@@ -8,14 +8,14 @@ from bot.odds.cells import Cell, Held, rows_of
 from bot.odds.unseen import NotInShoe, card_worth, full_shoe, without
 from bot.store.play import rounds
 from bot.tables import hints
+from bot.translatable import N_
 from bot.ui.panels.learning import coaching as panels
 from bot.ui.panels.learning.charts import chart_message
 from bot.ui.picture.charts import draw_strategy
-from bot.ui.refusals.requests import TooManyOfACard
+from bot.ui.requests.refusals import TooManyOfACard
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.hands import NothingToPlay, read_hand
-from bot.ui.words import N_
 from bot.ui.writing.hints import Hint
 from cogs.feature import answers, anywhere
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out

@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from bot.coach.charts import ByRules
 from bot.game.rules import Rules
+from bot.translatable import N_
 from bot.ui.requests.reply import Reply
 from bot.ui.typed.rules import SUGGESTED, read_rules
-from bot.ui.words import N_
 from cogs.feature import Feature
 from cogs.options import suggest
 

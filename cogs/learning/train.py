@@ -19,6 +19,7 @@ from bot.store.progress.drills import Question, Subject
 from bot.store.transactions import Txn
 from bot.trainer import drilling, questions
 from bot.trainer.drilling import Progress
+from bot.translatable import N_
 from bot.ui.names import card_tiles
 from bot.ui.panels.learning import drills as panels
 from bot.ui.panels.learning.charts import own_chart_message, records_of
@@ -32,7 +33,6 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.scenes import at_own_table, cloth
 from bot.ui.typed.rules import from_code, preset
-from bot.ui.words import N_
 from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices

@@ -11,13 +11,13 @@ from bot.runtime.executor import TooBusy
 from bot.store.chips.goods import GOODS, Good
 from bot.store.chips.purchases import ROLE
 from bot.tables import outfits
+from bot.translatable import N_
 from bot.ui.panels import shop as panels
 from bot.ui.parts import Message
 from bot.ui.picture.shelves import draw_shelf
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
 from bot.ui.table.previews import draw_preview
-from bot.ui.words import N_
 from cogs.feature import Feature, answers, anywhere
 from cogs.services import Services
 from cogs.shop.managing import can_manage

@@ -2,8 +2,8 @@
 
 from bot.economy import admin
 from bot.ui.panels.staff.access import access_message
-from bot.ui.refusals.requests import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from cogs.feature import Feature, acting

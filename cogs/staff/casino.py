@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.economy import admin
 from bot.store.casinos.admin_log import Deed
 from bot.store.casinos.economy import economy_of
+from bot.translatable import N_
 from bot.ui.panels.staff import admin as panels
 from bot.ui.panels.staff.access import access_message
 from bot.ui.panels.staff.economy import economy_message
@@ -20,7 +21,6 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.typed import start_times
 from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
-from bot.ui.words import N_
 from cogs.feature import Feature, acting, answers
 from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.staff import moderation, moving_balances

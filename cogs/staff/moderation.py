@@ -11,6 +11,7 @@ from bot.store.chips.gifts import gifts_of
 from bot.store.chips.ledger import Account
 from bot.store.progress import careers, stats
 from bot.store.transactions import Txn
+from bot.translatable import N_
 from bot.ui.panels import history
 from bot.ui.panels.staff import admin_log as log_panels
 from bot.ui.panels.staff import moderation as panels
@@ -21,7 +22,6 @@ from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
 from bot.ui.requests.router import handles
 from bot.ui.user_text import required
-from bot.ui.words import N_
 from cogs import long_changes
 from cogs.feature import Feature, acting, answers
 from cogs.history import movements_page, rounds_page

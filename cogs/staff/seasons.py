@@ -18,8 +18,8 @@ from bot.tables.flow import check_channel
 from bot.ui.panels.staff import seasons as panels
 from bot.ui.parts import Message
 from bot.ui.picture.podium import draw_podium
-from bot.ui.refusals.requests import BotIsNoMember, CannotPostThere
 from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import Words

@@ -14,10 +14,11 @@ from bot.store.casinos.house import house_at
 from bot.store.chips.ledger import Account
 from bot.tables.stakes import Terms, ordinary_terms, purse
 from bot.tables.view import TableView
-from bot.ui.refusals.requests import SideBetAlone
+from bot.translatable import N_
+from bot.ui.requests.refusals import SideBetAlone
 from bot.ui.requests.reply import place_of
 from bot.ui.typed import bets
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 from cogs.options import Suggestions, suggestions
 from cogs.tables.at_table import AtTable
 

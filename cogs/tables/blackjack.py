@@ -17,10 +17,10 @@ from bot.tables.seatings import Shared, shared, solo
 from bot.tables.state import News, Table
 from bot.tables.view import TableView
 from bot.tournaments.refusals import JustLeftTournament
+from bot.translatable import N_
 from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.words import N_
 from cogs.feature import answers, anywhere
 from cogs.options import Typed
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options

@@ -12,6 +12,7 @@ from bot.tables.betting import Placed
 from bot.tables.refusals import TableClosed
 from bot.tables.seatings import Crowd, crowd
 from bot.tables.state import Table
+from bot.translatable import N_
 from bot.ui.names import card_tiles
 from bot.ui.panels.own_hand import own_hand_message
 from bot.ui.panels.seating import seated_message
@@ -19,7 +20,6 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.buttons import bet_form
 from bot.ui.typed import bets
-from bot.ui.words import N_
 from cogs.feature import answers
 from cogs.options import Typed
 from cogs.tables.betting_commands import BettingCommand

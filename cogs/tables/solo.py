@@ -14,11 +14,11 @@ from bot.tables import steps
 from bot.tables.flow import Opening
 from bot.tables.seatings import own, solo
 from bot.tables.state import Table
+from bot.translatable import N_
 from bot.ui.panels.seating import just_above_message
 from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.words import N_
 from cogs.feature import answers, anywhere
 from cogs.options import Typed
 from cogs.tables.at_table import AtTable, private_opening

@@ -16,16 +16,16 @@ from bot.tournaments import overview
 from bot.tournaments.organising import MOST_ENTRANTS, Authority, Request
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.refusals import TournamentUnderWay
+from bot.translatable import N_
 from bot.ui.panels.seating import just_above_message
 from bot.ui.panels.tournaments import cancel_question, place_message
 from bot.ui.parts import notice
-from bot.ui.refusals.requests import AdminsOnly
 from bot.ui.requests.admission import has_role, is_admin
+from bot.ui.requests.refusals import AdminsOnly
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed import start_times
 from bot.ui.typed.amounts import read_amount, read_exact
-from bot.ui.words import N_
 from cogs.feature import acting, answers
 from cogs.options import Typed, choices, suggest
 from cogs.tables.at_table import AtTable, private_opening

@@ -52,7 +52,7 @@ def test_every_translation_keeps_its_placeholders_and_markup(language):
 
 def test_every_refusal_has_words_that_use_only_its_own_facts():
     for refusal in Refusal.__subclasses__():
-        wanted = {name.strip("{}") for name in placeholders(forms(refusals._SAID[refusal])[-1])}
+        wanted = {name.strip("{}") for name in placeholders(forms(refusal.said)[-1])}
         facts = {"count" if each.type == Count else each.name: each.type for each in fields(refusal)}
         assert wanted <= facts.keys(), refusal
         assert set(facts.values()) <= {*refusals._WRITTEN, Count, Moment}, refusal

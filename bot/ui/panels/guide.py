@@ -11,9 +11,10 @@ from bot.game.side_bets import PAYS
 from bot.place import Place
 from bot.store.casinos.house import MOST_SEATS, House
 from bot.tables.stakes import Terms
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.parts import Message, button, message, notice, route, row, text
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 _GAME = N_(
     "### Blackjack\n"

@@ -9,12 +9,13 @@ from bot.store.casinos.players import Player
 from bot.store.chips.ledger import Holding, Movement, Reason
 from bot.store.play.rounds import Play
 from bot.tables.view import finished
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
 from bot.ui.parts import Item, Message, beside, button, message, pager, route, row, text
 from bot.ui.table.hands import dealer_line, seat_lines
 from bot.ui.user_text import quoted
-from bot.ui.words import N_, Words, when
+from bot.ui.words import Words, when
 
 ROUNDS_A_PAGE, MOVEMENTS_A_PAGE = 4, 10
 

@@ -3,9 +3,10 @@
 from bot.store.casinos.players import Player
 from bot.store.progress.leaderboards import Board, Page, Ranked
 from bot.store.progress.stats import FEWEST_DECISIONS
+from bot.translatable import N_
 from bot.ui.connection.people import Names
 from bot.ui.parts import GOLD, Item, Message, button, menu, message, pager, route, row, text
-from bot.ui.words import N_, Words, when
+from bot.ui.words import Words, when
 
 BOARDS = {
     Board.CHIPS: N_("Largest balance"),

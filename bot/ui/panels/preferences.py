@@ -2,8 +2,9 @@
 
 from bot.store.casinos.house import Pace
 from bot.store.casinos.players import Look, Preferences
+from bot.translatable import N_
 from bot.ui.parts import Message, notice
-from bot.ui.words import N_, Words, language_name
+from bot.ui.words import Words, language_name
 
 AUTOMATIC = N_("Automatic")
 PACES = {

@@ -5,10 +5,11 @@ from bot.store.play.rounds import Play
 from bot.tables.betting import Placed, Sides
 from bot.tables.leaving import Departure, HandLeft
 from bot.tables.view import TableView
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.panels.history import play_lines
 from bot.ui.parts import Message, notice
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 _HANDS = {
     HandLeft.STILL_TO_PLAY: N_("Your hand stands when its turn comes, unless you press **Join** first."),

@@ -8,10 +8,11 @@ from discord import ButtonStyle
 from bot.economy.shop import Visit, price_of
 from bot.store.chips.goods import KINDS, Good, kind_of
 from bot.store.chips.purchases import ROLE, Delivery, RolePurchase
+from bot.translatable import N_
 from bot.ui.goods import name_of
 from bot.ui.parts import GOLD, Item, Message, Picture, button, divider, menu, message, picture, route, row, text
 from bot.ui.user_text import one_line
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 FIRST_SHELF = next(iter(KINDS))
 

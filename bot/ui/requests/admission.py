@@ -10,8 +10,8 @@ from bot.store.casinos.bans import Ban
 from bot.store.casinos.economy import economy_of
 from bot.store.database import Database
 from bot.store.transactions import Txn
-from bot.ui.refusals.requests import AdminsOnly, Banned, BannedUntil, ModeratorsOnly, NeedsRole
 from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.refusals import AdminsOnly, Banned, BannedUntil, ModeratorsOnly, NeedsRole
 from bot.ui.requests.reply import Reply
 
 MOST_SERVERS = 2000

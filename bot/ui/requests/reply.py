@@ -22,6 +22,7 @@ from bot.store.casinos.players import Player
 from bot.store.chips.ledger import Account
 from bot.tables.flow import Opening
 from bot.tables.state import Click, Outlet
+from bot.translatable import N_
 from bot.ui.parts import KeptPicture, Message
 from bot.ui.requests.tokens import Sent, Token
 from bot.ui.requests.uploads import Changing, Uploads
@@ -65,7 +66,7 @@ class Unheard(Exception):
 
 
 class UploadRefused(Refusal):
-    pass
+    said = N_("Discord refused the file that goes with this. Uploads may be limited on this server.")
 
 
 class Reply:

@@ -22,9 +22,9 @@ from bot.tables.refusals import OldButton
 from bot.ui.connection.gateway import Gateway
 from bot.ui.rates import Rate
 from bot.ui.refusals import refusal_message
-from bot.ui.refusals.requests import SlowDown, Unexpected
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.clearance import Clearance, needed_for
+from bot.ui.requests.refusals import SlowDown, Unexpected
 from bot.ui.requests.reply import Reply, Unheard
 from bot.ui.requests.slips import Slips
 from bot.ui.requests.uploads import Uploads

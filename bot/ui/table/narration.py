@@ -7,9 +7,10 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
+from bot.translatable import N_, Nn_
 from bot.ui import names
 from bot.ui.goods import badged_mention
-from bot.ui.words import N_, Nn_, Words, timed
+from bot.ui.words import Words, timed
 
 # Half of the shoe's hash. Finding two seeds that share it would take about 2^64 tries, where 12 digits would take 2^24.
 SHOE_CODE_DIGITS = 32

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from bot.game.chips import CHIP, MOST_CHIPS, Amount, Share
 from bot.refusal import Chips, Examples, Refusal
+from bot.translatable import N_
 from bot.ui.user_text import one_line
 from bot.ui.words import Words
 
@@ -22,33 +23,39 @@ _GROUPED = re.compile(r"\d*|[1-9]\d{0,2}([ .,])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\
 class NotAnAmount(Refusal):
     typed: str
     examples: Examples = ()
+    said = N_("I can't read {typed} as an amount. Try one of these: {examples}")
 
 
 class AmbiguousAmount(Refusal):
     typed: str
     as_thousands: int
+    said = N_("{typed} could mean {as_thousands} or a thousandth of that. Write it with no separator.")
 
 
 class NotPositive(Refusal):
     examples: Examples = ()
+    said = N_("An amount must be more than zero. Try one of these: {examples}")
 
 
 class AbsurdAmount(Refusal):
     most: Chips
+    said = N_("No amount can be more than {most}.")
 
 
 class FractionOfChip(Refusal):
     examples: Examples = ()
+    said = N_("Use a whole number. Try one of these: {examples}")
 
 
 class BadPercentage(Refusal):
-    pass
+    said = N_("A percentage must be above 0 and at most 100.")
 
 
 class OutOfRange(Refusal):
     typed: str
     lowest: int
     highest: int
+    said = N_("{typed} isn't a whole number from {lowest} to {highest}. Nothing was changed.")
 
 
 def _tidy(text: str) -> str:

@@ -6,6 +6,7 @@ from bot.game.cards import Card, NotACard, parse_card, parse_cards
 from bot.odds.cells import ROWS, Held, Kind
 from bot.odds.unseen import card_worth
 from bot.refusal import Refusal
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.typed.folding import folded
 from bot.ui.words import Words
@@ -23,30 +24,35 @@ _ONLY_AS_PAIRS = {Held(Kind.HARD, 4): "2 2", Held(Kind.HARD, 20): "T T", Held(Ki
 
 class NotAHand(Refusal):
     typed: str
+    said = N_("I can't read {typed} as a hand. Try `16`, `soft 18`, `8s`, `A 7` or `10 3 3`.")
 
 
 class OneCardOnly(Refusal):
     typed: str
+    said = N_("{typed} is one card. Add the rest of your hand, as in `A 7`.")
 
 
 class HandMissing(Refusal):
-    pass
+    said = N_("Your hand is missing. Fill in `hand` too, or neither for the whole chart.")
 
 
 class UpcardMissing(Refusal):
     typed: str
+    said = N_("The dealer's card is missing. Fill in `upcard` to see how to play {typed}.")
 
 
 class NotAnUpcard(Refusal):
     typed: str
+    said = N_("I can't read {typed} as the dealer's card. Pick one in `upcard`.")
 
 
 class TwoUpcards(Refusal):
     typed: str
+    said = N_("{typed} names another card than `upcard` does. Keep one.")
 
 
 class NothingToPlay(Refusal):
-    pass
+    said = N_("That hand has no decision left: it is 21, bust, or a Charlie.")
 
 
 def _plain(typed: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.game.rules import CHOICES, BadRule, Rules
 from bot.refusal import Examples, Refusal
 from bot.store.casinos.house import PRESETS, House
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.typed.folding import folded
 from bot.ui.words import Words
@@ -41,15 +42,18 @@ _MATTERS = [name for name in CHOICES if name != "penetration"]
 class NotRules(Refusal):
     typed: str
     examples: Examples
+    said = N_("I can't read {typed} as a rule. Try one of these: {examples}")
 
 
 class NoSuchValue(Refusal):
     name: str
     examples: Examples
+    said = N_("The rule {name} takes values such as these: {examples}")
 
 
 class RuleGivenTwice(Refusal):
     name: str
+    said = N_("The rule {name} is given in two ways. Keep one.")
 
 
 def preset(key: str) -> Rules:

@@ -7,6 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.refusal import Examples, Moment, Refusal
+from bot.translatable import N_
 from bot.ui.user_text import one_line
 
 LEAST_AHEAD, MOST_AHEAD = timedelta(seconds=50), timedelta(weeks=2, minutes=1)  # so that "in 1 min" and "in 2 weeks" do
@@ -31,14 +32,17 @@ _CLOCKS = [
 class NotATime(Refusal):
     typed: str
     examples: Examples
+    said = N_("I can't read {typed} as a day and a time. Try a Discord timestamp, or one of these: {examples}")
 
 
 class StartOutOfRange(Refusal):
     read_as: Moment
+    said = N_("A start must be from a minute to two weeks ahead. I read yours as this:")
 
 
 class NotATimeZone(Refusal):
     typed: str
+    said = N_("I don't know the time zone {typed}. Type a large city near you, and pick from the list.")
 
 
 def _parse(text: str, now: datetime, language: str) -> datetime | None:

@@ -10,11 +10,12 @@ from bot.odds.cells import LETTERS, ROWS, UPCARDS, Cell, Chart, Row, face, rows_
 from bot.store.progress.drills import BET, Subject
 from bot.store.progress.skills import Mastery, Skill
 from bot.trainer.schedule import leaks
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.house_fields import rules_summary
 from bot.ui.panels.learning.drill_menus import drill_menu, start_route
 from bot.ui.parts import Item, Message, button, message, picture, row, text
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 _MASTERY = {  # with its colour in the picture, and its mark in text
     Mastery.MASTERED: (N_("Mastered"), "🟩", "+"),

@@ -10,11 +10,12 @@ from bot.odds.cells import Kind, held_as
 from bot.odds.grade import Advice, Choice
 from bot.store.play.rounds import Play
 from bot.tables.hints import Request
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.house_fields import rules_summary
 from bot.ui.panels.history import play_lines
 from bot.ui.parts import Message, button, divider, message, notice, route, row, text
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 MOST_REVIEWED = 15
 

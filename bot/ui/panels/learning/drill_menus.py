@@ -2,10 +2,11 @@
 
 from bot.game.rules import Rules
 from bot.store.progress.drills import Subject
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.parts import Item, menu, route, row
 from bot.ui.typed.rules import code_of
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 MY_CHART = "chart"
 DRILLS: dict[str, str] = {

@@ -7,13 +7,14 @@ from decimal import Decimal
 from bot.game.chips import CHIP
 from bot.store.casinos.admin_log import Deed, LogLine
 from bot.store.casinos.economy import AMOUNTS
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
 from bot.ui.house_fields import FIELDS, shown_value
 from bot.ui.panels.staff.economy import SETTINGS
 from bot.ui.parts import GOLD, Message, message, pager, row, text
 from bot.ui.user_text import quoted
-from bot.ui.words import N_, Words, when
+from bot.ui.words import Words, when
 
 LINES_A_PAGE = 8  # of the longest, with two names and a reason, within Discord's limit on text
 MOST_CHANNELS = 5

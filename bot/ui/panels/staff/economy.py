@@ -6,11 +6,12 @@ from typing import Any
 from discord import ChannelType
 
 from bot.store.casinos.economy import Economy
+from bot.translatable import N_
 from bot.ui.house_fields import ON_OFF
 from bot.ui.parts import GOLD, Form, Item, Message, box, button, channel_menu, choice, message, route, row, text
 from bot.ui.typed.amounts import read_exact, read_whole
 from bot.ui.user_text import currency_name
-from bot.ui.words import N_, Words
+from bot.ui.words import Words
 
 MOST_GIFT_ROUNDS = 10_000
 MOST_ACCOUNT_DAYS = 3650

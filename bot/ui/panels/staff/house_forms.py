@@ -6,7 +6,7 @@ from bot.game.chips import in_chips
 from bot.store.casinos.house import HIGHEST_BET, House
 from bot.ui.house_fields import SECTIONS, shown_value
 from bot.ui.parts import Form, Item, box, choice, route
-from bot.ui.refusals.requests import LimitsCrossed
+from bot.ui.requests.refusals import LimitsCrossed
 from bot.ui.typed.amounts import read_exact, read_whole
 from bot.ui.words import Words
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from bot.store.chips.import_files import Preview
+from bot.translatable import Nn_
 from bot.ui.balance_files import BalanceFile
 from bot.ui.balance_files.columns import Columns
 from bot.ui.balance_files.notes import Note
 from bot.ui.user_text import quoted
-from bot.ui.words import Nn_, Words
+from bot.ui.words import Words
 
 IGNORED_SHOWN, LONGEST_NAME = 10, 24
 

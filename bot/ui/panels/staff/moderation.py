@@ -12,6 +12,7 @@ from bot.store.chips.flows import Counterpart, Flows
 from bot.store.chips.gifts import Gift
 from bot.store.chips.ledger import Holding, Reason
 from bot.store.progress.careers import Honour
+from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
 from bot.ui.panels.stats import season_badges
@@ -32,7 +33,7 @@ from bot.ui.parts import (
     user_menu,
 )
 from bot.ui.user_text import quoted
-from bot.ui.words import N_, Words, timed, when
+from bot.ui.words import Words, timed, when
 
 BANS_A_PAGE = 10
 LONGEST_REASON = 150

@@ -10,6 +10,7 @@ from bot.game.record import Stakes
 from bot.tables.crowd_view import CrowdView
 from bot.tables.seatings import Crowd
 from bot.tables.state import News, Stage
+from bot.translatable import Nn_
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import button, row, table_route
@@ -19,7 +20,7 @@ from bot.ui.table.buttons import Rows
 from bot.ui.table.hands import dealer_cards, dealer_outcome, round_lines
 from bot.ui.table.scenes import cloth, names_of, players_caption
 from bot.ui.table.seatings.presenter import Presenter
-from bot.ui.words import Nn_, timed
+from bot.ui.words import timed
 
 _VOTES = {
     # Translators: this and the next six say how many people chose a move, as in "212 hit, 71 stood, 17 doubled".

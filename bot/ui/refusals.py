@@ -1,4 +1,4 @@
-"""Every refusal, in words."""
+"""Fills in a refusal's sentence with its facts, and makes its message."""
 
 from collections.abc import Callable
 from dataclasses import fields
@@ -6,19 +6,11 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.economy.refusals import DailyWaiting, TopUpWaiting
 from bot.game.hand import Move
 from bot.refusal import ChannelIds, Chips, Count, Examples, LongText, Moment, Portion, Refusal, RoleId, Stack, UserId
-from bot.tables import refusals as table
-from bot.trainer.refusals import DrillReplaced, NoLeaks
 from bot.ui import names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
-from bot.ui.refusals import bank, files, learning, requests, shop, store, tables, tournaments, typing_in
-from bot.ui.refusals.said import Said
-from bot.ui.words import N_, Words, timed
-
-_AREAS = bank, files, learning, requests, shop, store, tables, tournaments, typing_in
-_SAID: Said = {kind: words for area in _AREAS for kind, words in area.SAID.items()}
+from bot.ui.words import Words, timed
 
 # How a fact of each type is written. A `Moment` stands after the sentence, and a `Count` is its `{count}`.
 _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
@@ -36,19 +28,6 @@ _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     Refusal: lambda _, cause: explain(_, cause),
     tuple[Refusal, ...]: lambda _, causes: "".join(f"\n{explain(_, cause)}" for cause in causes),
 }
-_SOLO = N_("Play solo"), "solo"
-_TRAIN = N_("Start a strategy set"), "train"
-_OFFERS = {  # buttons that do what a refusal suggests
-    TopUpWaiting: [(N_("Top me up"), "top-up")],
-    DailyWaiting: [(N_("Collect today's chips"), "daily")],
-    table.TableFull: [(N_("Join another table"), "open")],
-    table.EveryTableFull: [(N_("Join the crowd"), "crowd"), _SOLO],
-    table.EveryPersonalTableFull: [_SOLO],
-    table.CrowdFull: [_SOLO],
-    table.NotYourTable: [_SOLO],
-    DrillReplaced: [_TRAIN],
-    NoLeaks: [_TRAIN],
-}
 
 
 def explain(_: Words, refusal: Refusal) -> str:
@@ -58,12 +37,12 @@ def explain(_: Words, refusal: Refusal) -> str:
     ]
     facts = {name: _WRITTEN[kind](_, value) for name, kind, value in typed if kind not in (Count, Moment)}
     special = {kind: value for _name, kind, value in typed}
-    said = _SAID[type(refusal)]
+    said = refusal.said
     sentence = _(said, **facts) if isinstance(said, str) else _.ngettext(*said, special[Count], **facts)
     return timed(sentence, special[Moment]) if Moment in special else sentence
 
 
 def refusal_message(_: Words, refusal: Refusal) -> Message:
-    ways = [offer for way in getattr(refusal, "ways", [refusal]) for offer in _OFFERS.get(type(way), ())]
+    ways = [offer for way in getattr(refusal, "ways", [refusal]) for offer in way.offers]
     offers = (button(_(label), route(name), ButtonStyle.success) for label, name in ways)
     return message(text(_, explain(_, refusal)), row(*offers), colour=GREY)

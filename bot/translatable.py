@@ -1,0 +1,10 @@
+"""Marks for sentences that are written down in one place and translated only when someone is to read them."""
+
+
+def N_(message: str) -> str:
+    return message
+
+
+def Nn_(one: str, many: str) -> tuple[str, str]:
+    """Mark a message that has plural forms."""
+    return one, many
