@@ -20,7 +20,7 @@ from bot.odds.simulation import Batch, Tally, batches, play_batch
 from bot.odds.strategy import Strategy, best_strategy
 
 OTHERS = 9
-MOST_STANDARD_ERRORS = 4  # by chance, about once in 16,000 comparisons
+MAX_STANDARD_ERRORS = 4  # by chance, about once in 16,000 comparisons
 
 
 class Estimate(NamedTuple):
@@ -101,5 +101,5 @@ def measure(rounds: int, seed: int) -> None:
     for name, (crowd, ordinary) in comparisons.items():
         gaps.append(abs(crowd.value - ordinary.value) / hypot(crowd.error, ordinary.error))
         print(f"{name:22}{crowd!s:>18}{ordinary!s:>18}{gaps[-1]:24.1f}")
-    if max(gaps) > MOST_STANDARD_ERRORS:
+    if max(gaps) > MAX_STANDARD_ERRORS:
         sys.exit("The edge in a crowd is not that of an ordinary table.")

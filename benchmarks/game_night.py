@@ -18,7 +18,7 @@ from benchmarks.support.running import check_conduct, hold_the_deal, running
 from bot.game.chips import CHIP
 from bot.store.chips.ledger import Reason
 from bot.store.disk import files
-from bot.tables.seatings.crowd import MOST_PLAYERS
+from bot.tables.seatings.crowd import MAX_PLAYERS
 
 POLL_SECONDS = 0.01
 PAYOUT_TARGET_MS, BYSTANDER_TARGET_MS = 1000, 250
@@ -60,7 +60,7 @@ class Evening:
     async def _bet(self) -> None:
         crowd = self._crowd
         self.bursts["Rebet" if crowd.rounds else "/crowd with a bet"].append(await crowd.bet())
-        if not crowd.rounds and len(crowd.members) == MOST_PLAYERS:
+        if not crowd.rounds and len(crowd.members) == MAX_PLAYERS:
             await crowd.see_all_bets()
             self.refusal = await crowd.answer_to_one_more()
             assert "is full" in self.refusal, self.refusal
@@ -119,7 +119,7 @@ def _report(bot: Bot, crowd: Crowd, evening: Evening, elsewhere: list[Interactio
 
 
 async def measure(players: int, rounds: int) -> None:
-    players = min(players, MOST_PLAYERS)
+    players = min(players, MAX_PLAYERS)
     print(f"{players:,} players bet within {BURST_SECONDS} s and choose within {BURST_SECONDS} s, for {rounds} rounds")
     async with running(BLACKJACK, 2) as bot:
         discord, (here, there) = bot.discord, bot.discord.channels

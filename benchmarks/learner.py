@@ -18,7 +18,7 @@ from bot.trainer import schedule
 
 RULES = Rules()
 MASTERY = 0.95  # of the chart's cells, as the chance of getting one right
-MOST_DECISIONS, CHECKED_EVERY = 200_000, 10
+MAX_DECISIONS, CHECKED_EVERY = 200_000, 10
 SEEDS = 9
 
 
@@ -98,7 +98,7 @@ Practice = Callable[[Chart, Learner, Random], Iterator[None]]
 
 def decisions_needed(chart: Chart, memory: Memory, practice: Practice, seed: int) -> int:
     learner = Learner(chart, memory, random := Random(seed))
-    for _ in islice(practice(chart, learner, random), CHECKED_EVERY - 1, MOST_DECISIONS, CHECKED_EVERY):
+    for _ in islice(practice(chart, learner, random), CHECKED_EVERY - 1, MAX_DECISIONS, CHECKED_EVERY):
         if learner.has_mastered:
             break
     return learner.decisions

@@ -21,7 +21,7 @@ from benchmarks.support import history, script
 from benchmarks.support.running import hold_the_deal
 from bot.store.days import DAY
 from bot.store.disk import files
-from bot.ui.balance_files.limits import MOST_ROWS
+from bot.ui.balance_files.limits import MAX_ROWS
 from cogs.background.chores import EVERY_SECONDS
 
 MEMORY_EVERY_SECONDS = 0.025
@@ -103,8 +103,8 @@ class Trial:
             await self._command("leaderboard", "Largest balance")
 
     async def _import(self) -> None:
-        known = self._user_ids[1 : MOST_ROWS // 2]
-        listed = (*known, *(next(script.ids) for _ in range(MOST_ROWS - len(known))))
+        known = self._user_ids[1 : MAX_ROWS // 2]
+        listed = (*known, *(next(script.ids) for _ in range(MAX_ROWS - len(known))))
         content = "user_id,balance\n" + "".join(f"{user_id},1234\n" for user_id in listed)
 
         async def serve(_: web.BaseRequest) -> web.Response:
@@ -137,7 +137,7 @@ class Trial:
         await self._measure("15 leaderboards", self._leaderboards)
         await self._measure("Export", lambda: self._command("casino export", "The balances of"))
         await self._measure("Download my data", self._download)
-        await self._measure(f"Import of {MOST_ROWS:,} rows", self._import)
+        await self._measure(f"Import of {MAX_ROWS:,} rows", self._import)
         await self._measure("Delete my data", self._deletion)
         await self._measure("New season", self._season)
         self._sql("UPDATE plays SET graded = 0 WHERE round_id <= ?", TO_GRADE)

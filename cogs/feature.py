@@ -96,7 +96,7 @@ class Feature(commands.Cog):
             return job(tx, *arguments), tx.chips_moved
 
         await self.run(rehearse, job, *arguments)
-        await reply.secure(public)
+        await reply.acknowledge_or_abort(public)
         result, moved = await self.run(run)
         self.tables.notice_chips(moved)
         return result

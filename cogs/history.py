@@ -22,7 +22,7 @@ from cogs.options import choices
 from cogs.services import Services
 
 REPLAY_GAP_SECONDS = 30  # for each player
-MOST_REPLAYS_WAITING = 4
+MAX_REPLAYS_WAITING = 4
 
 
 async def rounds_page(cog: Feature, account: Account, page: int) -> list[Play]:
@@ -41,7 +41,7 @@ async def movements_page(cog: Feature, account: Account, page: int) -> tuple[lis
 class History(Feature):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._replays = BoundedExecutor("replays", MOST_REPLAYS_WAITING)
+        self._replays = BoundedExecutor("replays", MAX_REPLAYS_WAITING)
         self._sharing = Rate(1 / REPLAY_GAP_SECONDS, 1)
 
     async def cog_unload(self) -> None:

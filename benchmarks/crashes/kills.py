@@ -7,14 +7,14 @@ from random import Random
 from benchmarks.crashes.count.stored import Stored
 from benchmarks.crashes.disk import Drop
 
-MOST_COMMITS = (4, 10, 16, 36)  # that change something, in one life; short ones crash during recovery
+MAX_COMMITS = (4, 10, 16, 36)  # that change something, in one life; short ones crash during recovery
 DROPS_BETWEEN_SLICES = 0.1  # of commits while something is done in slices, which are too few to be hit otherwise
 
 
 class Kills:
     """At random."""
 
-    def __init__(self, chance: Random, most_commits: tuple[int, ...] = MOST_COMMITS) -> None:
+    def __init__(self, chance: Random, most_commits: tuple[int, ...] = MAX_COMMITS) -> None:
         self._chance, self._most_commits = chance, most_commits
         self._commits_left = 0
 

@@ -19,10 +19,10 @@ from benchmarks.support import scratch
 
 GAPS = (0, 0.002, 0.02, 0.1, 0.3, 0.5, 1, 1.5)  # seconds between one action and the next
 DOWN_SECONDS = (0.5, 0.5, 2, 2, 2, 5, 5, 5, 30, 30, 30, 20 * MINUTE)
-LONGEST_LIFE = 5000  # actions, which must lead to enough commits for a crash
-LONGEST_PEACE = 3 * HOUR  # besides waits for a time that was set
+MAX_LIFE = 5000  # actions, which must lead to enough commits for a crash
+MAX_PEACE = 3 * HOUR  # besides waits for a time that was set
 CHORE_MINUTES = 3
-SCRIPT_GAP, LONGEST_SCRIPT = 0.1, 2 * HOUR  # in seconds for which the bot runs
+SCRIPT_GAP, MAX_SCRIPT = 0.1, 2 * HOUR  # in seconds for which the bot runs
 SCRIPT_DOWN_SECONDS = (0.5, 2, 5)
 SCRIPT_MOST_COMMITS = (20, 200, 400)
 
@@ -59,7 +59,7 @@ def _life(world: World, down_seconds: tuple[float, ...]) -> Iterator[None]:
 
 
 def _act_at_random(world: World, acting: Acting) -> None:
-    for _ in range(LONGEST_LIFE):
+    for _ in range(MAX_LIFE):
         world.run_for(world.chance.choice(GAPS))
         if not world.process.is_alive:
             return
@@ -73,7 +73,7 @@ def _rest(world: World, acting: Acting) -> None:
         go_on(acting)
         world.run_for(1)
     quiet_minutes = 0
-    for _ in range(LONGEST_PEACE // MINUTE):
+    for _ in range(MAX_PEACE // MINUTE):
         deadlines = [table["deadline"] for table in world.count.stored.tables.values()]
         if (quiet_minutes := 0 if deadlines else quiet_minutes + 1) > CHORE_MINUTES:
             break
@@ -122,7 +122,7 @@ def follow(seed: int, script: Script) -> Outcome:
         while acting:
             with _life(world, SCRIPT_DOWN_SECONDS):
                 while acting and world.process.is_alive:
-                    require((steps := steps + 1) * SCRIPT_GAP < LONGEST_SCRIPT, f"{script.name} is stuck")
+                    require((steps := steps + 1) * SCRIPT_GAP < MAX_SCRIPT, f"{script.name} is stuck")
                     go_on(acting)
                     world.run_for(SCRIPT_GAP)
     return _outcome(world)

@@ -11,7 +11,7 @@ from bot.runtime.clock import Clock
 MINUTE, HOUR, DAY = 60, 3600, 86400
 EPOCH = 1_800_000_000
 TURN_SECONDS = 1e-6  # the least that a turn of the loop takes, so that rounding cannot hold a timer back
-MOST_TURNS = 20_000  # without a wait
+MAX_TURNS = 20_000  # without a wait
 
 
 class VirtualClock(Clock):
@@ -35,7 +35,7 @@ class _Skipping(selectors.SelectSelector):
 
     def select(self, timeout: float | None = None) -> list[Any]:
         self._turns = 0 if timeout else self._turns + 1
-        require(self._turns < MOST_TURNS, "the bot is spinning")
+        require(self._turns < MAX_TURNS, "the bot is spinning")
         self._clock.skip(max(timeout or 0, TURN_SECONDS))
         return []
 

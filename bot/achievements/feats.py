@@ -7,7 +7,7 @@ from bot.game.hand import Hand, Move
 from bot.game.record import Record
 from bot.store.progress.achievements import Achievement
 
-FEWEST_TO_SWEEP = 3
+MIN_TO_SWEEP = 3
 _THE_ORIGINAL = {Card("A", "s"), Card("J", "s")}
 
 
@@ -40,5 +40,5 @@ def in_round(record: Record, at: int) -> Iterator[Achievement]:
         yield Achievement.SPLIT_SWEPT
     if sum(hand.from_split and hand.cards[0].rank == "A" and hand.total == 21 for hand in won) >= 2:
         yield Achievement.SPLIT_ACES_TO_21
-    if len(record.seats) >= FEWEST_TO_SWEEP and all(each.net > 0 for each in record.payouts):
+    if len(record.seats) >= MIN_TO_SWEEP and all(each.net > 0 for each in record.payouts):
         yield Achievement.TABLE_SWEPT

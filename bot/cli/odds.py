@@ -15,12 +15,12 @@ from bot.odds.side_edges import side_bet_value
 from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, full_shoe, without
 from bot.odds.values import move_values
 
-_MOST_COPIES = 1_000_000
+_MAX_COPIES = 1_000_000
 _NAMES = {"ev": "Blackjack", SideBet.PERFECT_PAIRS: "Perfect Pairs", SideBet.TWENTY_ONE_THREE: "21+3"}
 
 
 def _unseen(text: str) -> Unseen:
-    counts = whole_numbers(text, 0, _MOST_COPIES)
+    counts = whole_numbers(text, 0, _MAX_COPIES)
     if len(counts) != 10:
         raise ValueError(f"give ten counts, aces to tens, not {len(counts)}")
     return counts

@@ -7,17 +7,17 @@ import click
 
 from bot.cli.arguments import CARDS, Parsed, json_option, rules_option, whole_numbers, words
 from bot.game.cards import Card, count, is_natural, notation
-from bot.game.chips import CHIP, MOST_CHIPS, chips, in_chips
+from bot.game.chips import CHIP, MAX_CHIPS, chips, in_chips
 from bot.game.hand import Move
 from bot.game.round import Decision, Round, Turn
 from bot.game.rules import Rules
-from bot.store.casinos.house import MOST_SEATS
+from bot.store.casinos.house import MAX_SEATS
 
 
 def _bets(text: str) -> tuple[int, ...]:
-    bets = whole_numbers(text, 1, MOST_CHIPS // CHIP)
-    if not 1 <= len(bets) <= MOST_SEATS:
-        raise ValueError(f"give 1 to {MOST_SEATS} bets, one a seat, not {len(bets)}")
+    bets = whole_numbers(text, 1, MAX_CHIPS // CHIP)
+    if not 1 <= len(bets) <= MAX_SEATS:
+        raise ValueError(f"give 1 to {MAX_SEATS} bets, one a seat, not {len(bets)}")
     return tuple(map(chips, bets))
 
 

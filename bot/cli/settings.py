@@ -10,7 +10,7 @@ import click
 import dotenv
 
 ENV_FILE = Path(".env")
-FEWEST_DAYS_KEPT = 7
+MIN_DAYS_KEPT = 7
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ def _path(text: str) -> Path:
 
 def _days_kept(text: str) -> int:
     days: int = click.IntRange(0, 36500)(text)
-    if 0 < days < FEWEST_DAYS_KEPT:
-        raise click.BadParameter(f"give 0, to keep rounds for ever, or at least {FEWEST_DAYS_KEPT} days")
+    if 0 < days < MIN_DAYS_KEPT:
+        raise click.BadParameter(f"give 0, to keep rounds for ever, or at least {MIN_DAYS_KEPT} days")
     return days
 
 

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from bot.game.proof import MOST_BYTES, BadProof, read_proof
+from bot.game.proof import MAX_BYTES, BadProof, read_proof
 
 
 @click.command(short_help="Check a shoe's proof file from /fair.")
@@ -12,7 +12,7 @@ from bot.game.proof import MOST_BYTES, BadProof, read_proof
 def verify(file: BinaryIO) -> None:
     """Rebuild the shoe in a proof FILE from /fair, and check every card dealt."""
     try:
-        proof = read_proof(file.read(MOST_BYTES + 1))
+        proof = read_proof(file.read(MAX_BYTES + 1))
         cards = proof.check()
     except BadProof as fault:
         raise click.ClickException(f"the proof fails: {fault}") from None

@@ -11,7 +11,7 @@ from bot.runtime.executor import BoundedExecutor
 
 T = TypeVar("T")
 
-MOST_KEPT = 8  # of about 300 kB each
+MAX_KEPT = 8  # of about 300 kB each
 
 
 def _chart(rules: Rules) -> Chart:
@@ -51,7 +51,7 @@ class ByRules(Generic[T]):
             self._kept[key] = made = await self._work(key)
         finally:
             del self._pending[key]
-        if len(self._kept) > MOST_KEPT:
+        if len(self._kept) > MAX_KEPT:
             del self._kept[next(iter(self._kept))]
         return made
 

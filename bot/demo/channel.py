@@ -19,7 +19,7 @@ GUESTS = (
     *("Uma", "Viktor", "Wren", "Ximena", "Yusuf", "Zoe", "Amara", "Boris", "Chiara", "Diego"),
     *("Esme", "Farid", "Gus", "Hana", "Ivo", "Jade", "Kofi", "Lena", "Mateo", "Nadia"),
 )
-LONGEST_STEP_SECONDS = 2  # a process that was suspended must not wake to a lost hand
+MAX_STEP_SECONDS = 2  # a process that was suspended must not wake to a lost hand
 TOKEN_SECONDS = 15 * 60  # how long Discord lets the bot edit or delete a private message
 RECENT_FILES = 200  # kept although no message has them, for a page that is a few frames behind
 
@@ -65,7 +65,7 @@ class Channel:
         """Wait for the channel, and bring its clock up to date. simcord refuses operations that overlap."""
         async with self._lock:
             earlier, self._caught_up_at = self._caught_up_at, self._stopwatch()
-            await self.env.advance_time(min(self._caught_up_at - earlier, LONGEST_STEP_SECONDS))
+            await self.env.advance_time(min(self._caught_up_at - earlier, MAX_STEP_SECONDS))
             yield
             self._forget()
 

@@ -12,7 +12,7 @@ from bot.demo.strategy import Style
 
 BET_SECONDS, STAGGER_SECONDS = 0.2, 0.15  # sooner than a newcomer finds Deal
 THINK_SECONDS = 0.8  # longer than the half second in which the bot takes a second move for a double click
-MOST_SECONDS_IN_A_ROOM = 6  # which leaves most of a crowd's step to a newcomer who is still reading
+MAX_SECONDS_IN_A_ROOM = 6  # which leaves most of a crowd's step to a newcomer who is still reading
 
 _GUESTS_STYLES = (Style.BY_THE_BOOK, Style.CAUTIOUS, Style.BOLD, Style.BY_THE_BOOK, Style.ON_A_HUNCH)
 
@@ -27,7 +27,7 @@ class Character:
 
     def seconds_in_a_room(self) -> float:
         """To answer a message that dozens answer at once."""
-        return self.dice.triangular(THINK_SECONDS, MOST_SECONDS_IN_A_ROOM, MOST_SECONDS_IN_A_ROOM / 3)
+        return self.dice.triangular(THINK_SECONDS, MAX_SECONDS_IN_A_ROOM, MAX_SECONDS_IN_A_ROOM / 3)
 
 
 def cast(channel: Channel) -> Iterator[tuple[MemberActor, Character]]:

@@ -9,7 +9,7 @@ from simcord.interactions import command_leaves
 
 from bot.demo.channel import CHANNEL, Channel
 
-MOST_NAMES_LISTED = 9
+MAX_NAMES_LISTED = 9
 
 Option = dict[str, Any]
 
@@ -35,8 +35,8 @@ def _named(option: Option, typed: str, known: Mapping[str, object]) -> object:
     for name, value in known.items():
         if name.casefold() == typed.lstrip("@#").casefold():
             return value
-    listed = ", ".join(list(known)[:MOST_NAMES_LISTED])
-    raise Mistake(f"{option['name']} is one of: {listed}{'…' if len(known) > MOST_NAMES_LISTED else '.'}")
+    listed = ", ".join(list(known)[:MAX_NAMES_LISTED])
+    raise Mistake(f"{option['name']} is one of: {listed}{'…' if len(known) > MAX_NAMES_LISTED else '.'}")
 
 
 def _value(channel: Channel, option: Option, typed: str) -> object:

@@ -12,7 +12,7 @@ from bot.demo.characters import THINK_SECONDS, Character
 from bot.demo.reading import Label, Table
 from bot.tournaments.prizes import FINALISTS
 
-LONGEST_BETTING_SECONDS = 150  # a longer countdown is about something else
+MAX_BETTING_SECONDS = 150  # a longer countdown is about something else
 CROWD_ROUNDS_UNASKED = 5
 
 
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 
 def _clock_runs(table: Table, now: float) -> bool:
-    return any(-1 < deadline - now <= LONGEST_BETTING_SECONDS for deadline in table.deadlines)
+    return any(-1 < deadline - now <= MAX_BETTING_SECONDS for deadline in table.deadlines)
 
 
 class Planner:

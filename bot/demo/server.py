@@ -15,7 +15,7 @@ from bot.demo.channel import Channel
 from bot.demo.connection import Connection
 
 HOST = "127.0.0.1"
-MOST_REQUEST_BYTES = 16 * 2**20  # the page's largest upload, in base64
+MAX_REQUEST_BYTES = 16 * 2**20  # the page's largest upload, in base64
 
 Emojis = Mapping[str, tuple[str, bytes]]
 
@@ -57,7 +57,7 @@ def _application(channel: Channel, emojis: Emojis) -> web.Application:
         return _response(body, kind if kind and kind.startswith("image/") else None, "max-age=600")
 
     async def connect(request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(max_msg_size=MOST_REQUEST_BYTES, compress=False, timeout=1)
+        socket = web.WebSocketResponse(max_msg_size=MAX_REQUEST_BYTES, compress=False, timeout=1)
         await socket.prepare(request)
         sockets.add(socket)
         try:

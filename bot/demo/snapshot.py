@@ -8,7 +8,7 @@ from simcord.backend.models import Message
 from bot.demo.channel import GUESTS, Channel
 from bot.demo.commands import commands
 
-MOST_MESSAGES = 50  # public ones, and as many private ones, so that a player's own replies never push a table out
+MAX_MESSAGES = 50  # public ones, and as many private ones, so that a player's own replies never push a table out
 
 
 def _message(message: Message, viewer_id: int) -> dict[str, Any]:
@@ -54,7 +54,7 @@ def setting(channel: Channel) -> dict[str, Any]:
 def view(channel: Channel, player: str) -> dict[str, Any]:
     viewer = channel.players[player]
     visible = channel.messages(viewer)
-    private = [each for each in visible if each.is_ephemeral][-MOST_MESSAGES:]
-    public = [each for each in visible if not each.is_ephemeral][-MOST_MESSAGES:]
+    private = [each for each in visible if each.is_ephemeral][-MAX_MESSAGES:]
+    public = [each for each in visible if not each.is_ephemeral][-MAX_MESSAGES:]
     shown = sorted(public + private, key=lambda each: each.id)
     return {"player": player, "messages": [_message(each, viewer.id) for each in shown]}

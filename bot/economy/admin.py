@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.economy import bank, long_jobs, refusals
 from bot.economy.members import enrol
-from bot.game.chips import MOST_CHIPS, Amount, in_chips
+from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
 from bot.store import jobs
 from bot.store.casinos import admin_log, economy, house
-from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.players import Player
 from bot.store.chips import import_files, ledger, shop
@@ -22,13 +22,13 @@ def change_house(tx: Txn, admin: Admin, place: Place, written: Mapping[str, str]
     jobs.refuse_if_paused(tx, admin.guild_id)
     if written:
         house.change(tx, place, written)
-        admin_log.add(tx, admin, Deed.RULES, summary, channel_id=place.channel_id)
+        admin_log.add(tx, admin, AdminAction.RULES, summary, channel_id=place.channel_id)
 
 
 def reset_house(tx: Txn, admin: Admin, place: Place) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
     house.reset(tx, place)
-    admin_log.add(tx, admin, Deed.RULES, "reset", channel_id=place.channel_id)
+    admin_log.add(tx, admin, AdminAction.RULES, "reset", channel_id=place.channel_id)
 
 
 def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
@@ -40,18 +40,18 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
             raise refusals.RoleWasSold
         economy.change(tx, admin.guild_id, **changes)
         shown = {name: in_chips(value) if name in economy.AMOUNTS else value for name, value in changes.items()}
-        admin_log.add(tx, admin, Deed.ECONOMY, ", ".join(f"{name}={value}" for name, value in shown.items()))
+        admin_log.add(tx, admin, AdminAction.ECONOMY, ", ".join(f"{name}={value}" for name, value in shown.items()))
     return economy_of(tx, admin.guild_id)
 
 
-def adjust(tx: Txn, admin: Admin, deed: Deed, player: Player, amount: Amount, reason: str) -> tuple[int, int]:
+def adjust(tx: Txn, admin: Admin, deed: AdminAction, player: Player, amount: Amount, reason: str) -> tuple[int, int]:
     """Grant, take or set chips; a share is of the player's balance. Returns the change and the new balance."""
     account = enrol(tx, admin.guild_id, player)
     has = ledger.balance(tx, account)
-    asked = min(bank.portion(amount, has), MOST_CHIPS)  # or granting `all` would double it until it overflowed
-    if not asked and deed is not Deed.SET:
+    asked = min(bank.portion(amount, has), MAX_CHIPS)  # or granting `all` would double it until it overflowed
+    if not asked and deed is not AdminAction.SET:
         raise refusals.NothingToMove
-    change = {Deed.GRANT: asked, Deed.TAKE: -asked, Deed.SET: asked - has}[deed]
+    change = {AdminAction.GRANT: asked, AdminAction.TAKE: -asked, AdminAction.SET: asked - has}[deed]
     ledger.post(tx, account, change, Reason.ADMIN, note=reason)
     admin_log.add(tx, admin, deed, reason, user_id=player.id, amount=asked)
     return change, has + change
@@ -64,5 +64,5 @@ def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
     if import_files.lists_someone_erasing(tx, admin.guild_id, import_id):
         raise refusals.BeingErased
     import_files.mark_applied(tx, import_id)
-    admin_log.add(tx, admin, Deed.IMPORT, str(rows))
+    admin_log.add(tx, admin, AdminAction.IMPORT, str(rows))
     long_jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows))

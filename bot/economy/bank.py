@@ -22,7 +22,7 @@ from bot.store.transactions import Txn
 
 HOUR = 3600
 DISCORD_EPOCH = 1_420_070_400  # from which an id counts milliseconds, above its lowest 22 bits
-LONGEST_BONUS = 5  # each day in a row adds a tenth, up to this many
+MAX_BONUS = 5  # each day in a row adds a tenth, up to this many
 MILESTONES = {7: 1, 30: 5}  # each time that a streak has added so many days, it pays so many days' chips besides
 
 
@@ -72,7 +72,7 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     if tx.now < (due := next_midnight(free.daily_at or 0)):
         raise refusals.DailyClaimed(due)
     streak = free.streak_at(tx.now) + 1
-    bonus = whole_chips(daily * min(streak - 1, LONGEST_BONUS) // 10)
+    bonus = whole_chips(daily * min(streak - 1, MAX_BONUS) // 10)
     milestone = daily * sum(pays for days, pays in MILESTONES.items() if not streak % days)
     ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
     players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))

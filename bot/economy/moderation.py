@@ -3,7 +3,7 @@
 from bot.economy import refusals
 from bot.store import jobs
 from bot.store.casinos import admin_log, bans, players
-from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.bans import Ban
 from bot.store.chips import gifts, ledger
 from bot.store.chips.ledger import Account, Reason
@@ -19,7 +19,7 @@ def ban(tx: Txn, moderator: Admin, user_id: int, reason: str, seconds: int | Non
     if user_id == moderator.user_id:
         raise refusals.NotOnYourself
     bans.save(tx, moderator.guild_id, made := Ban(user_id, tx.now, tx.now + seconds if seconds else None, reason))
-    admin_log.add(tx, moderator, Deed.BAN, reason, user_id=user_id, amount=seconds)
+    admin_log.add(tx, moderator, AdminAction.BAN, reason, user_id=user_id, amount=seconds)
     return made
 
 
@@ -27,7 +27,7 @@ def unban(tx: Txn, moderator: Admin, user_id: int) -> None:
     if not bans.on(tx, account := Account(moderator.guild_id, user_id)):
         raise refusals.NotBanned
     bans.lift(tx, account)
-    admin_log.add(tx, moderator, Deed.UNBAN, user_id=user_id)
+    admin_log.add(tx, moderator, AdminAction.UNBAN, user_id=user_id)
 
 
 def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[gifts.Gift, int]:
@@ -43,7 +43,7 @@ def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[gifts.Gift,
     ledger.post(tx, receiver, -taken, reason, key=gifts.take_back_key(gift.id), other_id=gift.giver_id)
     if gift.giver_id and ledger.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
         ledger.post(tx, giver, taken, reason, other_id=gift.receiver_id)
-    admin_log.add(tx, moderator, Deed.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=taken)
+    admin_log.add(tx, moderator, AdminAction.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=taken)
     return gift, taken
 
 
@@ -60,7 +60,7 @@ def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
         stats.strip_title(tx, *account[:2]) or careers.strip_honour(tx, account) or careers.strip_title(tx, account)
     ):
         raise AlreadyDone
-    admin_log.add(tx, moderator, Deed.STRIP_TITLE, user_id=user_id)
+    admin_log.add(tx, moderator, AdminAction.STRIP_TITLE, user_id=user_id)
 
 
 def remove_account(tx: Txn, admin: Admin, user_id: int) -> None:
@@ -69,5 +69,5 @@ def remove_account(tx: Txn, admin: Admin, user_id: int) -> None:
     if not players.is_kept(tx, admin.guild_id, user_id):
         raise AlreadyDone
     worth = ledger.holding(tx, Account(admin.guild_id, user_id)).worth
-    admin_log.add(tx, admin, Deed.REMOVE, user_id=user_id, amount=worth)
+    admin_log.add(tx, admin, AdminAction.REMOVE, user_id=user_id, amount=worth)
     privacy.ask_for_erasure(tx, user_id, admin.guild_id)

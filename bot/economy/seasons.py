@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from bot.economy import long_jobs, refusals
 from bot.store import jobs
 from bot.store.casinos import admin_log
-from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.store.days import DAY
 from bot.store.jobs import JobKind, LongJob
@@ -17,7 +17,7 @@ from bot.store.progress.seasons import Monthly
 from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 
-LONGEST_WAIT_FOR_TOURNAMENTS = 4 * DAY
+MAX_WAIT_FOR_TOURNAMENTS = 4 * DAY
 
 
 def _months_end(tx: Txn, guild_id: int) -> float:
@@ -32,7 +32,7 @@ def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
     if channel_id or seasons.monthly(tx, admin.guild_id):
         chosen = Monthly(_months_end(tx, admin.guild_id), channel_id) if channel_id else None
         seasons.set_monthly(tx, admin.guild_id, chosen)
-        admin_log.add(tx, admin, Deed.MONTHLY, channel_id=channel_id)
+        admin_log.add(tx, admin, AdminAction.MONTHLY, channel_id=channel_id)
 
 
 def monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
@@ -40,7 +40,7 @@ def monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
     if not (monthly := seasons.monthly(tx, guild_id)) or tx.now < monthly.ends_at or jobs.under_way(tx, guild_id):
         return None
     is_playing = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
-    if is_playing and tx.now < monthly.ends_at + LONGEST_WAIT_FOR_TOURNAMENTS:
+    if is_playing and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:
         return None
     return leaderboards.current_season(tx, guild_id), monthly
 
@@ -53,7 +53,7 @@ def start_next(tx: Txn, admin: Admin, ending: int, players: int, announce_in: in
         raise AlreadyDone
     if table_rows.open_in(tx, guild_id):
         raise refusals.TablesStillOpen
-    admin_log.add(tx, admin, Deed.SEASON, str(ending + 1))
+    admin_log.add(tx, admin, AdminAction.SEASON, str(ending + 1))
     careers.award_honours(tx, guild_id, ending)
     seasons.set_announcement(tx, guild_id, announce_in)
     if monthly := seasons.monthly(tx, guild_id):

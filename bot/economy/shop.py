@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.economy import shop_refusals as refusals
 from bot.economy.members import enrol, means_of
-from bot.game.chips import CHIP, MOST_CHIPS, whole_chips
+from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
 from bot.store import jobs
 from bot.store.casinos import players
 from bot.store.casinos.economy import Economy, economy_of
@@ -40,7 +40,7 @@ class Visit(NamedTuple):
 
 def price_of(good: Good, lowest_price: int) -> int:
     kind = kind_of(good)
-    return min(lowest_price * _MULTIPLES[kind][KINDS[kind].index(good)], MOST_CHIPS)
+    return min(lowest_price * _MULTIPLES[kind][KINDS[kind].index(good)], MAX_CHIPS)
 
 
 def a_days_chips(economy: Economy) -> int:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 CHIP = 100
-MOST_CHIPS = 10**12 * CHIP  # the largest amount that anyone may type, grant or import
+MAX_CHIPS = 10**12 * CHIP  # the largest amount that anyone may type, grant or import
 
 
 def chips(whole: int) -> int:

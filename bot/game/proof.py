@@ -9,8 +9,8 @@ from bot.game.cards import Card, NotACard, notation, parse_cards
 from bot.game.shoe import METHOD, Shoe, commitment
 
 FORMAT = "blackjack-bot proof"
-MOST_BYTES = 1_000_000
-MOST_IN_A_ROUND = 700  # seven players' four hands and the dealer's cannot hold more
+MAX_BYTES = 1_000_000
+MAX_IN_A_ROUND = 700  # seven players' four hands and the dealer's cannot hold more
 
 
 class BadProof(ValueError):
@@ -73,14 +73,14 @@ def _round(entry: object) -> DealtRound:
         cards = parse_cards(_field(entry, "cards", str))
     except NotACard as error:
         raise BadProof(f"round {number} lists {error.text[:20]!r}, which is not a card") from None
-    if not 0 < len(cards) <= MOST_IN_A_ROUND:
+    if not 0 < len(cards) <= MAX_IN_A_ROUND:
         raise BadProof(f"round {number} lists {len(cards)} cards, which no round can have")
     return DealtRound(number, cards)
 
 
 def read_proof(content: bytes) -> Proof:
-    if len(content) > MOST_BYTES:
-        raise BadProof(f"it is not a proof: it is over {MOST_BYTES:,} bytes")
+    if len(content) > MAX_BYTES:
+        raise BadProof(f"it is not a proof: it is over {MAX_BYTES:,} bytes")
     try:
         document = json.loads(content)
     except (ValueError, RecursionError) as error:

@@ -15,7 +15,7 @@ from bot.odds.values import move_values
 
 CELLS = 24
 TRUE_COUNTS = (-5, -3, -1, 2, 4, 6, 8)
-LEAST_MARGIN = 0.004  # below it, the answer would turn on ranks that Hi-Lo does not tell apart
+MIN_MARGIN = 0.004  # below it, the answer would turn on ranks that Hi-Lo does not tell apart
 _INSURED = Cell(Held(Kind.HARD, 17), 1)
 
 
@@ -50,7 +50,7 @@ def _plays(chart: Chart, rules: Rules) -> Iterator[CountPlay]:
 
 def _is_clear(play: CountPlay) -> bool:
     best, next_best, *_ = sorted(play.hand.values.values(), reverse=True)
-    return best - next_best >= LEAST_MARGIN
+    return best - next_best >= MIN_MARGIN
 
 
 def count_plays(chart: Chart, rules: Rules) -> tuple[CountPlay, ...]:

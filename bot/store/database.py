@@ -26,12 +26,12 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_WAITING = 5000
-MOST_IN_A_COMMIT = 64
-MOST_READS_WAITING, MOST_SCANS_WAITING = 256, 8
-LONGEST_REST_SECONDS, MOST_RESTS = 0.25, 40  # then a slice goes ahead, as a reader may never finish
-MOST_LOG_BYTES = 4_000_000
-MOST_CLEARINGS = 5
+MAX_WAITING = 5000
+MAX_IN_A_COMMIT = 64
+MAX_READS_WAITING, MAX_SCANS_WAITING = 256, 8
+MAX_REST_SECONDS, MAX_RESTS = 0.25, 40  # then a slice goes ahead, as a reader may never finish
+MAX_LOG_BYTES = 4_000_000
+MAX_CLEARINGS = 5
 
 # Trouble that can pass. Any other error, such as a mistake in the SQL, would come again at every try.
 _PASSING = {
@@ -55,8 +55,8 @@ class Database:
         self._held = ExitStack()
         self._is_open = False
         self._writer = JobThread()
-        self._readers = Readers(path, now, 2, MOST_READS_WAITING)
-        self._scanners = Readers(path, now, 1, MOST_SCANS_WAITING)
+        self._readers = Readers(path, now, 2, MAX_READS_WAITING)
+        self._scanners = Readers(path, now, 1, MAX_SCANS_WAITING)
         self._waiting: list[QueuedJob] = []
         self._slices: deque[QueuedJob] = deque()
         self._slicing, self._next_slice = asyncio.Lock(), 0.0
@@ -123,7 +123,7 @@ class Database:
         """Part of a long change. The disk then rests for as long again, so a click's jobs are behind only one."""
         async with self._slicing:
             if (rest := self._next_slice - self._now()) > 0:
-                await asyncio.sleep(min(rest, LONGEST_REST_SECONDS))
+                await asyncio.sleep(min(rest, MAX_REST_SECONDS))
             await self._let_the_log_drain()
             began = self._now()
             result: T = await self._queue(self._slices, lambda tx: job(tx, *args, **kwargs))
@@ -132,10 +132,10 @@ class Database:
 
     async def _let_the_log_drain(self) -> None:
         """The log grows for as long as a backup or an export reads. Every table would then wait for it to be copied."""
-        for _ in range(MOST_RESTS):
-            if files.log_bytes(self.path) < MOST_LOG_BYTES or await self.clear_log():
+        for _ in range(MAX_RESTS):
+            if files.log_bytes(self.path) < MAX_LOG_BYTES or await self.clear_log():
                 return
-            await asyncio.sleep(LONGEST_REST_SECONDS)
+            await asyncio.sleep(MAX_REST_SECONDS)
 
     async def read(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """A job that only reads, as of one instant, and holds up no writer."""
@@ -155,7 +155,7 @@ class Database:
 
     async def clear_log_between_reads(self) -> None:
         """Short reads are waited for. A backup or an export is not, and leaves the log to a later call."""
-        for _ in range(MOST_CLEARINGS):
+        for _ in range(MAX_CLEARINGS):
             if await self.clear_log():
                 return
             await self._readers.finish_what_waits()
@@ -169,7 +169,7 @@ class Database:
 
     def _queue(self, queue: list[QueuedJob] | deque[QueuedJob], job: Job) -> asyncio.Future[Any]:
         self._check()
-        if len(queue) >= MOST_WAITING:
+        if len(queue) >= MAX_WAITING:
             raise StorageFailed("too many requests are waiting")
         queue.append((job, done := asyncio.get_running_loop().create_future()))
         if self._committer is None or self._committer.done():
@@ -195,7 +195,7 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting or self._slices:
-            if batch := self._waiting[:MOST_IN_A_COMMIT]:
+            if batch := self._waiting[:MAX_IN_A_COMMIT]:
                 del self._waiting[: len(batch)]
                 await self._commit(batch)
             if self._slices:

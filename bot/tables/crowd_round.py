@@ -26,7 +26,7 @@ STEP_SECONDS = 15
 FRAME_SECONDS = 1
 PAID_AT_ONCE = 100
 WINNERS_SHOWN = 3
-FEWEST_TO_GO_AGAINST = 5
+MIN_TO_GO_AGAINST = 5
 
 
 class Winner(Struct, frozen=True):
@@ -146,7 +146,7 @@ def _start_paying(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> N
 def _was_alone(deal: CrowdDeal, path: str) -> bool:
     """In the choice that ends this path."""
     alike = sum(count for other, count in deal.steps[len(path) - 1].items() if other[:-1] == path[:-1])
-    return alike >= FEWEST_TO_GO_AGAINST and 2 * deal.steps[len(path) - 1][path] < alike
+    return alike >= MIN_TO_GO_AGAINST and 2 * deal.steps[len(path) - 1][path] < alike
 
 
 def _record(deal: CrowdDeal, game: CrowdRound, member: Member, discards: tuple[int, ...]) -> Record:

@@ -22,10 +22,10 @@ from bot.tables.view import TableView
 
 log = logging.getLogger(__name__)
 
-MOST_WAITING = 64
-MOST_WAITING_IN_A_CROWD, MOST_SERVED_AT_ONCE = 2000, 64
+MAX_WAITING = 64
+MAX_WAITING_IN_A_CROWD, MAX_SERVED_AT_ONCE = 2000, 64
 RETRY_SECONDS = 2
-MOST_CRASHES = 3  # in a row, before the table is refunded and closed
+MAX_CRASHES = 3  # in a row, before the table is refunded and closed
 NOTICED_SECONDS = 0.1  # a commit that takes less is not worth adding to a deadline
 
 
@@ -82,11 +82,11 @@ class Dealer:
 
     def look_again(self) -> None:
         """Something that the table shows has changed elsewhere. A step that is waiting will see that anyway."""
-        if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MOST_WAITING:
+        if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MAX_WAITING:
             self.submit(flow.look).add_done_callback(asyncio.Future.exception)
 
     def submit(self, action: Action[Any], then: Callable[[Any], None] | None = None) -> asyncio.Future[Any]:
-        if len(self._inbox) >= (MOST_WAITING_IN_A_CROWD if self._serves_many else MOST_WAITING):
+        if len(self._inbox) >= (MAX_WAITING_IN_A_CROWD if self._serves_many else MAX_WAITING):
             raise refusals.TableBusy
         done = asyncio.get_running_loop().create_future()
         self._inbox.append(QueuedStep(action, then, self._clock.now(), done))
@@ -128,7 +128,7 @@ class Dealer:
     async def _serve_next(self) -> None:
         """The database takes jobs in the order in which they come, so many steps can share a commit."""
         requests = [self._inbox.popleft()]
-        while self._serves_many and len(requests) < MOST_SERVED_AT_ONCE and self._has_request_in_time():
+        while self._serves_many and len(requests) < MAX_SERVED_AT_ONCE and self._has_request_in_time():
             requests.append(self._inbox.popleft())
         await (asyncio.gather(*map(self._serve, requests)) if len(requests) > 1 else self._serve(requests[0]))
 
@@ -154,7 +154,7 @@ class Dealer:
             self._held_from, self._timer = self._timer, Timer.HELD
             return
         try:
-            if self._crashes < MOST_CRASHES:
+            if self._crashes < MAX_CRASHES:
                 _, step = await self._database.run(steps.take_step, self._id, _DUE[self._timer])
             else:
                 refunded, step = await self._database.run(steps.abandon, self._id)
@@ -173,7 +173,7 @@ class Dealer:
     def _crashed(self) -> None:
         self._crashes += 1
         where = self._view or f"table={self._id}"
-        if self._crashes > MOST_CRASHES:
+        if self._crashes > MAX_CRASHES:
             log.exception("%s can be neither played nor refunded, and stays as it is until the next start", where)
             self._timer = Timer.OFF
         else:

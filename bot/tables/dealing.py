@@ -17,7 +17,7 @@ from bot.tables import refusals, shuffling
 from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
 
 PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0}
-LEAST_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
+MIN_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
 HURRIED_SECONDS = 8  # for someone who ran out of time last time
 REMEMBERED_PLAYERS = 20  # whose last bet, or running out of time, a table keeps
 _STAGES = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}
@@ -177,7 +177,7 @@ def _go_on(tx: Txn, table: Table, deal: Deal, game: Round, restart_timer: bool) 
     if follow_phase(table, game.phase, game.dealer[0]):
         restart_clock(tx, table)
     elif table.stage is Stage.PLAYING and restart_timer:
-        seconds = min(LEAST_SECONDS, house.turn_seconds) if house.together else house.turn_seconds
+        seconds = min(MIN_SECONDS, house.turn_seconds) if house.together else house.turn_seconds
         table.deadline = max(table.deadline, tx.now + seconds)
     hurry_if_only_the_idle(tx, table, [deal.players[turn.seat].id for turn in game.turns])
 

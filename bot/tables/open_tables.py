@@ -29,7 +29,7 @@ from bot.tournaments.refusals import CancelItInstead
 T = TypeVar("T")
 
 LATE_BET_SECONDS = 30
-MOST_ASKED_TO_GIVE_WAY = 10
+MAX_ASKED_TO_GIVE_WAY = 10
 
 
 class OpenTables:
@@ -143,11 +143,11 @@ class OpenTables:
         among = self.on_server(opener.guild_id)
         if isinstance(refusal, TooManyOfYours):
             among = [view for view in among if view.seating.owner_id == opener.user_id]
-        elif refusal.limit == limits.MOST_TABLES:
+        elif refusal.limit == limits.MAX_TABLES:
             among = self.everywhere()
         between_rounds = [view for view in among if view.stage is Stage.BETTING and view.seating.stays_in_channel]
         empty = [view for view in between_rounds if not any(each.has_bet for each in view.waiting)]
-        for view in sorted(empty, key=lambda view: view.deadline)[:MOST_ASKED_TO_GIVE_WAY]:
+        for view in sorted(empty, key=lambda view: view.deadline)[:MAX_ASKED_TO_GIVE_WAY]:
             with suppress(Refusal):
                 if await self.do(view.id, flow.give_way):
                     return True

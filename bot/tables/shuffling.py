@@ -7,19 +7,19 @@ from bot.store.transactions import Txn
 from bot.tables import refusals
 from bot.tables.state import Click, News, Note, Stage, Table, new_seed
 
-MOST_CLICKS = 16
-MOST_PHRASES = 20
+MAX_CLICKS = 16
+MAX_PHRASES = 20
 
 
 def add_click(table: Table, click: Click) -> None:
-    table.clicks = [*table.clicks[1 - MOST_CLICKS :], click.id]
+    table.clicks = [*table.clicks[1 - MAX_CLICKS :], click.id]
 
 
 def add_phrase(tx: Txn, table: Table, click: Click, phrase: str) -> None:
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
-    if click.player.id not in table.phrases and len(table.phrases) >= MOST_PHRASES:
-        raise refusals.TooManyPhrases(MOST_PHRASES)
+    if click.player.id not in table.phrases and len(table.phrases) >= MAX_PHRASES:
+        raise refusals.TooManyPhrases(MAX_PHRASES)
     enrol(tx, table.place.guild_id, click.player)
     table.phrases[click.player.id] = phrase
 

@@ -10,10 +10,10 @@ from msgspec import structs
 from bot.economy import bank
 from bot.economy.members import enrol
 from bot.economy.refusals import NothingToMove
-from bot.game.chips import MOST_CHIPS, Amount, whole_chips
+from bot.game.chips import MAX_CHIPS, Amount, whole_chips
 from bot.place import Place
 from bot.store.casinos import admin_log, bans, players
-from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.house import house_at
 from bot.store.casinos.players import Player
@@ -25,10 +25,10 @@ from bot.store.transactions import Txn
 from bot.tournaments import refusals
 
 USUAL_ROUNDS = 10
-MOST_ENTRANTS = 500
-MOST_ON_A_SERVER = 25
-MOST_BY_A_PLAYER, MOST_BY_AN_OFFICIAL = 2, 10
-MOST_MISSED_WEEKS = 3  # in a row, after which a weekly tournament stops
+MAX_ENTRANTS = 500
+MAX_ON_A_SERVER = 25
+MAX_BY_A_PLAYER, MAX_BY_AN_OFFICIAL = 2, 10
+MAX_MISSED_WEEKS = 3  # in a row, after which a weekly tournament stops
 
 
 class Authority(Enum):
@@ -53,12 +53,12 @@ def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> N
     if not (is_official or economy_of(tx, guild_id).anyone_organises):
         raise refusals.OrganisersOnly
     under_way = tournaments.open_or_to_repeat(tx, guild_id)
-    most = MOST_BY_AN_OFFICIAL if is_official else MOST_BY_A_PLAYER
+    most = MAX_BY_AN_OFFICIAL if is_official else MAX_BY_A_PLAYER
     if sum(each.organiser_id == user_id for each in under_way) >= most:
         raise refusals.TooManyOrganised(most)
     alike = [each for each in under_way if each.plan.is_official == is_official]  # so players never block admins
-    if len(alike) >= MOST_ON_A_SERVER:
-        raise refusals.TooManyTournaments(MOST_ON_A_SERVER)
+    if len(alike) >= MAX_ON_A_SERVER:
+        raise refusals.TooManyTournaments(MAX_ON_A_SERVER)
 
 
 def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Authority, asked: Request) -> Plan:
@@ -73,7 +73,7 @@ def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Autho
         raise refusals.GiftsAreOff
     if asked.is_weekly and not asked.starts_at:
         raise refusals.WeeklyNeedsStart
-    usual_size = MOST_ENTRANTS if asked.starts_at or asked.qualifier_seconds else max(2, house.seats)
+    usual_size = MAX_ENTRANTS if asked.starts_at or asked.qualifier_seconds else max(2, house.seats)
     planned = Plan(
         place=place,
         locale=locale,
@@ -94,9 +94,9 @@ def add_house_chips(tx: Txn, event: Tournament, admin: Admin, amount: int) -> To
     """They come into being as prizes, so a cancelled tournament has none to return."""
     if event.plan.is_practice:
         raise refusals.NoPoolAtPractice
-    if not (amount := min(amount, MOST_CHIPS - event.house_chips)):
+    if not (amount := min(amount, MAX_CHIPS - event.house_chips)):
         raise NothingToMove
-    admin_log.add(tx, admin, Deed.POOL, amount=amount, channel_id=event.plan.place.channel_id)
+    admin_log.add(tx, admin, AdminAction.POOL, amount=amount, channel_id=event.plan.place.channel_id)
     return tournaments.change(tx, event, house_chips=event.house_chips + amount)
 
 
@@ -120,7 +120,7 @@ def next_week(tx: Txn, event: Tournament) -> Plan | None:
     was_due = starts.timestamp() <= tx.now
     was_played = event.progress is Progress.PAID and entrants.counts(tx, event.id).have_played
     missed = 0 if was_played else old.missed_weeks + was_due
-    if missed >= MOST_MISSED_WEEKS or not is_allowed(economy, old) or house.practice != old.is_practice:
+    if missed >= MAX_MISSED_WEEKS or not is_allowed(economy, old) or house.practice != old.is_practice:
         return None
     if not old.is_official and bans.on(tx, Account(event.guild_id, event.organiser_id or 0)):
         return None

@@ -11,7 +11,7 @@ from bot.store.transactions import Txn
 from bot.tournaments import pool, prizes, refusals
 from bot.tournaments.prizes import FINALISTS, Standing
 
-MOST_LISTED = 10
+MAX_LISTED = 10
 
 
 class Overview(NamedTuple):
@@ -36,12 +36,12 @@ class Position(NamedTuple):
 def _listed(tx: Txn, event: Tournament) -> list[Standing]:
     match event.progress:
         case Progress.SIGNING_UP:
-            return [prizes.standing(each, 0) for each in entrants.latest(tx, event.id, MOST_LISTED)]
+            return [prizes.standing(each, 0) for each in entrants.latest(tx, event.id, MAX_LISTED)]
         case Progress.QUALIFYING | Progress.CUTTING:
-            return prizes.standings([each for each in entrants.leading(tx, event.id, MOST_LISTED) if each.played])
+            return prizes.standings([each for each in entrants.leading(tx, event.id, MAX_LISTED) if each.played])
         case Progress.FINAL:
             return prizes.standings(entrants.finalists(tx, event.id))
-    return [prizes.standing(each, each.rank or 0, each.prize) for each in entrants.placed(tx, event.id, MOST_LISTED)]
+    return [prizes.standing(each, each.rank or 0, each.prize) for each in entrants.placed(tx, event.id, MAX_LISTED)]
 
 
 def overview(tx: Txn, event: Tournament) -> Overview:

@@ -8,7 +8,7 @@ from bot.odds.cells import Cell, Chart, Kind, neighbours
 from bot.store.progress.skills import Mastery, Skill
 
 SET = 10
-MOST_REVIEWS = 7  # in a set, so that there is always something new
+MAX_REVIEWS = 7  # in a set, so that there is always something new
 # How many decisions pass before a cell returns, by how many times in a row it has been right.
 INTERVALS = (0, 20, 60, 180, 500)
 LEAKS = 3
@@ -43,7 +43,7 @@ def next_set(chart: Chart, skills: Skills, decisions: int, kind: Kind | None, ra
     """Missed cells that are due, the shakiest first; then others, by how close they are and how little known."""
     cells = [cell for cell in chart if kind in (None, cell.held.kind)]
     due = [cell for cell in cells if cell in skills and skills[cell].wrong and _is_due(skills[cell], decisions)]
-    reviews = sorted(due, key=lambda cell: (skills[cell].streak, -skills[cell].cost))[:MOST_REVIEWS]
+    reviews = sorted(due, key=lambda cell: (skills[cell].streak, -skills[cell].cost))[:MAX_REVIEWS]
 
     def weight(cell: Cell) -> float:
         return _need(skills.get(cell, Skill()), decisions) / math.pow(chart[cell].margin + 0.04, 1.5)

@@ -9,7 +9,7 @@ from typing import IO
 from bot.ui.parts import Attached
 
 PART_BYTES = 8_000_000  # Discord takes 10 MiB
-MOST_UNZIPPED_BYTES = 2_000_000
+MAX_UNZIPPED_BYTES = 2_000_000
 
 
 class Parts:
@@ -39,11 +39,7 @@ class Parts:
             file.seek(0)
             name, content = f"{self._stem}{f'-{number}' if len(self) > 1 else ''}{self._suffix}", file.read()
             # A gzip file ends with its size unzipped.
-            if (
-                name.endswith(".gz")
-                and len(self) == 1
-                and int.from_bytes(content[-4:], "little") <= MOST_UNZIPPED_BYTES
-            ):
+            if name.endswith(".gz") and len(self) == 1 and int.from_bytes(content[-4:], "little") <= MAX_UNZIPPED_BYTES:
                 name, content = name.removesuffix(".gz"), gzip.decompress(content)
             yield Attached(name, content)
 

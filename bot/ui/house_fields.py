@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from bot.game.rules import Rules
-from bot.store.casinos.house import MOST_SEATS, Pace
+from bot.store.casinos.house import MAX_SEATS, Pace
 from bot.translatable import N_
 from bot.ui.words import LANGUAGES, Words, language_name
 
@@ -94,7 +94,7 @@ SECTIONS = {
         {
             "min_bet": Field(N_("Smallest bet")),
             "max_bet": Field(N_("Largest bet")),
-            "seats": Field(N_("Seats"), _plain(range(1, MOST_SEATS + 1))),
+            "seats": Field(N_("Seats"), _plain(range(1, MAX_SEATS + 1))),
             "together": Field(N_("Order of play"), _labelled({"no": N_("Take turns"), "yes": N_("Everyone at once")})),
             "practice": Field(N_("Practice table"), ON_OFF),
         },

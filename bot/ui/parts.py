@@ -14,7 +14,7 @@ from discord import ButtonStyle, ChannelType, ComponentType, TextStyle, ui
 from bot.ui.words import Words
 
 FELT, GOLD, GREY = 0x1F7A4D, 0xD9A93F, 0x6B7280
-MOST_TEXT = 4000  # in all of a message
+MAX_TEXT = 4000  # in all of a message
 
 Item = dict[str, Any]
 
@@ -171,7 +171,9 @@ def message(*parts: Part | None, colour: int = FELT) -> Message:
 
 
 def text(_: Words, *lines: str | None) -> Item:
-    return _item(ComponentType.text_display, content=_.directed("\n".join(line for line in lines if line is not None)))
+    return _item(
+        ComponentType.text_display, content=_.with_bidi_marks("\n".join(line for line in lines if line is not None))
+    )
 
 
 def notice(_: Words, *lines: str | None) -> Message:

@@ -6,7 +6,7 @@ import unicodedata
 from bot.refusal import Count, Refusal
 from bot.translatable import N_, Nn_
 
-LONGEST_CURRENCY = 20
+MAX_CURRENCY_LENGTH = 20
 
 _EMOJI = r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
 # What makes one emoji of several characters: a joiner, a skin tone, a region's flag, a keycap.
@@ -65,6 +65,6 @@ def currency_name(text: str) -> str:
         char in " '’" or kind[0] in "LM" or kind in ("So", "Sc") for char, kind in zip(plain, kinds, strict=True)
     )
     piled_up = "MMM" in "".join(kind[0] for kind in kinds)
-    if len(name) > LONGEST_CURRENCY or not allowed or piled_up:
-        raise BadCurrency(LONGEST_CURRENCY)
+    if len(name) > MAX_CURRENCY_LENGTH or not allowed or piled_up:
+        raise BadCurrency(MAX_CURRENCY_LENGTH)
     return name

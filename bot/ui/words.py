@@ -112,7 +112,7 @@ class Words:
             else self.mention(user_id)
         )
 
-    def directed(self, text: str) -> str:
+    def with_bidi_marks(self, text: str) -> str:
         """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""
         if not conventions(self.language).right_to_left:
             return _MENTION.sub(

@@ -38,7 +38,7 @@ from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, work
 from cogs.options import Typed, choices
 from cogs.services import Services
 
-MOST_WAITING = 100
+MAX_WAITING = 100
 
 
 class Appearance(NamedTuple):
@@ -58,7 +58,7 @@ def _appearance(tx: Txn, reply: Reply) -> Appearance:
 class Train(Feature):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._turns = BoundedLock(MOST_WAITING)  # so that a table's click is never behind more than one drill's
+        self._turns = BoundedLock(MAX_WAITING)  # so that a table's click is never behind more than one drill's
 
     async def _step(self, reply: Reply, job: Callable[[Txn], Progress]) -> Message:
         async with self._turns.held():

@@ -7,14 +7,14 @@ import discord
 from discord import app_commands
 
 from bot.economy import admin
-from bot.store.casinos.admin_log import Deed
+from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.translatable import N_
 from bot.ui.panels.staff import admin as panels
 from bot.ui.panels.staff.access import access_message
 from bot.ui.panels.staff.economy import economy_message
 from bot.ui.panels.staff.house import CHANNEL_SCOPE, SERVER_SCOPE
-from bot.ui.panels.staff.moderation import BAN_LENGTHS, FOR_GOOD, LONGEST_REASON
+from bot.ui.panels.staff.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LENGTH
 from bot.ui.parts import notice
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
@@ -28,7 +28,7 @@ from cogs.staff.house_panel import house_panel
 from cogs.staff.seasons import season_panel
 from cogs.staff.tournament_panel import tournament_panel
 
-Why = app_commands.Range[str, 1, LONGEST_REASON]
+Why = app_commands.Range[str, 1, MAX_REASON_LENGTH]
 
 _ADJUSTING = {
     "player": N_("Whose balance"),
@@ -76,9 +76,9 @@ class Casino(Feature):
         zones = await asyncio.to_thread(start_times.zones_like, typed)
         return choices({zone: zone for zone in zones[:25]})
 
-    async def _adjust(self, reply: Reply, deed: Deed, player: Person, amount: str, reason: str) -> None:
+    async def _adjust(self, reply: Reply, deed: AdminAction, player: Person, amount: str, reason: str) -> None:
         _ = await self.words(reply)
-        asked = read_amount(_, amount, zero=deed is Deed.SET)
+        asked = read_amount(_, amount, zero=deed is AdminAction.SET)
         change, balance = await self.move_chips(
             reply, admin.adjust, acting(reply), deed, human(player), asked, required(reason)
         )
@@ -89,21 +89,21 @@ class Casino(Feature):
     @app_commands.autocomplete(amount=AMOUNTS)
     @answers
     async def grant(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
-        await self._adjust(reply, Deed.GRANT, player, amount, reason)
+        await self._adjust(reply, AdminAction.GRANT, player, amount, reason)
 
     @casino.command(description=N_("Take from a player's balance"))
     @app_commands.describe(**_ADJUSTING)
     @app_commands.autocomplete(amount=AMOUNTS)
     @answers
     async def take(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
-        await self._adjust(reply, Deed.TAKE, player, amount, reason)
+        await self._adjust(reply, AdminAction.TAKE, player, amount, reason)
 
     @casino.command(name="set", description=N_("Set a player's balance"))
     @app_commands.describe(**_ADJUSTING)
     @app_commands.autocomplete(amount=AMOUNTS)
     @answers
     async def set_balance(self, reply: Reply, player: Person, amount: Typed, reason: Why) -> None:
-        await self._adjust(reply, Deed.SET, player, amount, reason)
+        await self._adjust(reply, AdminAction.SET, player, amount, reason)
 
     @casino.command(description=N_("Ban a player from the casino"))
     @app_commands.describe(

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.economy import moderation
 from bot.store.casinos import admin_log, bans, players
-from bot.store.casinos.admin_log import Deed
+from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import Player
 from bot.store.chips import flows, ledger
 from bot.store.chips.gifts import gifts_of
@@ -51,7 +51,7 @@ async def log_page(cog: Feature, reply: Reply, page: int) -> Message:
 
 async def close_tables(cog: Feature, reply: Reply) -> None:
     closed = await cog.tables.close_channel(reply.place, with_tournaments=is_admin(reply))
-    await cog.run(admin_log.add, acting(reply), Deed.CLOSE, channel_id=reply.place.channel_id)
+    await cog.run(admin_log.add, acting(reply), AdminAction.CLOSE, channel_id=reply.place.channel_id)
     _ = await cog.words(reply)
     said = _.ngettext(
         "{count} table is closed. Dealt hands were paid, and other bets went back.",

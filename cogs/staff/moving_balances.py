@@ -8,7 +8,7 @@ import discord
 
 from bot.economy import admin, imports
 from bot.store.casinos import admin_log
-from bot.store.casinos.admin_log import Deed
+from bot.store.casinos.admin_log import AdminAction
 from bot.store.chips import exports, import_files
 from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn
@@ -35,10 +35,10 @@ async def export(cog: Feature, reply: Reply) -> None:
 
         def write(tx: Txn) -> int:
             lines = export_lines(exports.balances(tx, reply.guild_id))
-            return write_lines(parts, EXPORT_HEADER, lines, limits.MOST_ROWS)
+            return write_lines(parts, EXPORT_HEADER, lines, limits.MAX_ROWS)
 
         players = await database.scan(unless_paused(reply.guild_id, write))
-        await cog.run(admin_log.add, acting(reply), Deed.EXPORT)
+        await cog.run(admin_log.add, acting(reply), AdminAction.EXPORT)
         for file in parts.attached():
             await reply.send(panels.export_message(await cog.words(reply), players, file))
 
@@ -48,7 +48,7 @@ async def _list_bad_rows(cog: Feature, reply: Reply, bad: BadRows) -> None:
     if bad.count > len(first):
         with Parts(cog.services.database.path.parent, "bad-rows", ".csv") as parts, suppress(UploadRefused):
             lines = csv_lines((row.number, row.user[:40], explain(_, row.cause)) for row in chain(first, bad.rows))
-            await asyncio.to_thread(write_lines, parts, BAD_ROWS_HEADER, lines, limits.MOST_ROWS)
+            await asyncio.to_thread(write_lines, parts, BAD_ROWS_HEADER, lines, limits.MAX_ROWS)
             for file in parts.attached():
                 await reply.send(panels.bad_rows_message(_, bad, first, file))
                 first = []
@@ -57,7 +57,7 @@ async def _list_bad_rows(cog: Feature, reply: Reply, bad: BadRows) -> None:
 
 
 async def _read(cog: Feature, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
-    if file.size > limits.MOST_BYTES:
+    if file.size > limits.MAX_BYTES:
         raise limits.too_big()
     async with _reading_a_large_file if file.size > LARGE_BYTES else nullcontext():
         try:

@@ -58,7 +58,7 @@ class TournamentPanel(AtTable):
     @handles("pool-add", at_table=True)
     async def add_chips(self, reply: Reply, table_id: int, tournament_id: str) -> None:
         amount = read_exact(await self.words(reply), reply.fields["amount"])
-        await reply.secure()
+        await reply.acknowledge_or_abort()
         await self.step(
             reply, table_id, lambda tx, table: sign_up.add_to_pool(tx, table, acting(reply), int(tournament_id), amount)
         )

@@ -11,7 +11,7 @@ from bot.place import Place
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting, leaving
-from bot.tables.limits import MOST_SHARED_IN_A_CHANNEL
+from bot.tables.limits import MAX_SHARED_IN_A_CHANNEL
 from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
 from bot.tables.seatings import Shared, shared, solo
 from bot.tables.state import News, Table
@@ -62,7 +62,7 @@ class Blackjack(BettingCommand):
 
         own = self.tables.meant_by(player.id, reply.place, with_a_bet=main is not None)
         full: list[int] = []
-        while len(full) < MOST_SHARED_IN_A_CHANNEL:
+        while len(full) < MAX_SHARED_IN_A_CHANNEL:
             table_id = (
                 own.id if own and not full else await self.run(table_rows.find_or_add, reply.place, Shared.kind, full)
             )

@@ -13,7 +13,7 @@ from bot.tables.seatings import SignUp
 from bot.tables.seatings.tournament import qualifier, sign_up
 from bot.tables.state import Table
 from bot.tournaments import overview
-from bot.tournaments.organising import MOST_ENTRANTS, Authority, Request
+from bot.tournaments.organising import MAX_ENTRANTS, Authority, Request
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.refusals import TournamentUnderWay
 from bot.translatable import N_
@@ -74,7 +74,7 @@ class Tournaments(AtTable):
         reply: Reply,
         buy_in: Typed | None = None,
         rounds: app_commands.Range[int, 1, 30] | None = None,
-        players: app_commands.Range[int, 2, MOST_ENTRANTS] | None = None,
+        players: app_commands.Range[int, 2, MAX_ENTRANTS] | None = None,
         start: Typed | None = None,
         qualifier: str | None = None,
         weekly: bool | None = None,

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.verify import verify
-from bot.game.proof import MOST_BYTES, DealtRound, Proof
+from bot.game.proof import MAX_BYTES, DealtRound, Proof
 from bot.game.shoe import METHOD, Shoe, commitment
 
 SHOE = Shoe(bytes(range(32)).hex(), 1, ("12", "café"))
@@ -86,7 +86,7 @@ def test_a_changed_proof_fails_with_its_reason(changes, said):
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"[]", b"{}", b"\x89PNG\r\n", FILE[:200], b"[" * 100_000, b"9" * 9999, FILE + b" " * MOST_BYTES],
+    [b"", b"[]", b"{}", b"\x89PNG\r\n", FILE[:200], b"[" * 100_000, b"9" * 9999, FILE + b" " * MAX_BYTES],
     ids=len,
 )
 def test_a_file_that_is_no_proof_says_so(content):

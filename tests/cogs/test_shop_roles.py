@@ -7,7 +7,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.economy.shop_admin import MOST_ROLES
+from bot.economy.shop_admin import MAX_ROLES
 from bot.store import jobs
 from bot.store.casinos import economy
 from bot.store.jobs import JobKind, LongJob
@@ -264,10 +264,10 @@ async def test_a_deleted_role_is_hidden_and_can_be_unlisted(casino, vip, offer):
 
 
 async def test_the_fullest_shop_fits_and_takes_no_more(casino, vip):
-    for number in range(MOST_ROLES):
+    for number in range(MAX_ROLES):
         role = casino.guild.create_role(f"{number:*>100}")
         await casino.wait(2)
         await sell(casino, role, "1000000000000")
     assert "The shop is full" in private((await sell(casino, vip))[1])
     await casino.press(casino.ana, "Roles", panel := await enter(casino))
-    assert text(panel).count("<@&") == MOST_ROLES
+    assert text(panel).count("<@&") == MAX_ROLES

@@ -14,7 +14,7 @@ from bot.game.round import Decision, Phase, Round
 from bot.game.rules import CHOICES, Rules
 from bot.game.shoe import Shoe
 
-MOST_DECISIONS_A_SEAT = 1 + 3 + 4 * 20  # insurance, splits, and four hands of the smallest cards
+MAX_DECISIONS_A_SEAT = 1 + 3 + 4 * 20  # insurance, splits, and four hands of the smallest cards
 
 quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 
@@ -36,7 +36,7 @@ class Table(NamedTuple):
     def decisions(self, game):
         """Random legal ones, with a taste for splitting. The caller makes each before asking for the next."""
         random = Random(self.whims)
-        for _ in range(MOST_DECISIONS_A_SEAT * len(self.bets)):
+        for _ in range(MAX_DECISIONS_A_SEAT * len(self.bets)):
             if not game.turns:
                 return
             turn = random.choice(game.turns)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import closing
 
-from bot.store.database import MOST_LOG_BYTES, Database
+from bot.store.database import MAX_LOG_BYTES, Database
 from bot.store.disk import files
 from bot.tables import audit
 
@@ -30,7 +30,7 @@ async def test_slices_wait_for_a_reader_that_keeps_the_log_from_draining_and_the
         writing = asyncio.gather(*(database.run_slice(write_a_megabyte) for _ in range(12)))
         await asyncio.wait([writing, asyncio.create_task(held_back.wait())], return_when=asyncio.FIRST_COMPLETED)
         assert await database.run(lambda tx: tx.number("SELECT count(*) FROM filler")) < 12
-        assert files.log_bytes(database.path) < MOST_LOG_BYTES + 1_100_000
+        assert files.log_bytes(database.path) < MAX_LOG_BYTES + 1_100_000
     await writing
     assert await database.run(lambda tx: tx.number("SELECT count(*) FROM filler")) == 12
     await database.close()

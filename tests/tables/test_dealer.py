@@ -16,7 +16,7 @@ from bot.store.database import Database
 from bot.store.play import table_rows
 from bot.store.refusals import StorageFailed
 from bot.tables import audit, betting, dealing, flow, refusals, steps
-from bot.tables.dealer import MOST_WAITING, Dealer
+from bot.tables.dealer import MAX_WAITING, Dealer
 from bot.tables.flow import Opening
 from bot.tables.seatings import Shared, shared
 from bot.tables.state import Click, News, Stage
@@ -169,7 +169,7 @@ async def test_a_table_that_cannot_even_be_refunded_is_left_for_the_next_start(b
 
 async def test_a_full_inbox_refuses_at_once(bench, stacker):
     await at_a_turn(bench, stacker)
-    waiting = [bench.dealer.submit(flow.look) for _ in range(MOST_WAITING)]
+    waiting = [bench.dealer.submit(flow.look) for _ in range(MAX_WAITING)]
     with pytest.raises(refusals.TableBusy):
         bench.dealer.submit(flow.look)
     await asyncio.gather(*waiting)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.chips import MOST_CHIPS, Share, chips
+from bot.game.chips import MAX_CHIPS, Share, chips
 from bot.refusal import Refusal
 from bot.ui.refusals import explain
 from bot.ui.typed import amounts
@@ -65,7 +65,7 @@ def test_where_a_comma_is_the_decimal_mark(locale):
         read_amount(_, "1,500")
 
 
-@given(st.sampled_from(LOCALES), st.integers(1, MOST_CHIPS // 100), st.sampled_from(["", "gold coins", "🪙"]))
+@given(st.sampled_from(LOCALES), st.integers(1, MAX_CHIPS // 100), st.sampled_from(["", "gold coins", "🪙"]))
 def test_whatever_amount_is_shown_can_be_typed_back(locale, whole, currency):
     _ = Words(locale, currency)
     assert read_amount(_, _.number(chips(whole))) == chips(whole)
@@ -79,7 +79,7 @@ def test_any_text_is_an_amount_in_range_or_a_refusal_with_words(typed):
     except Refusal as refusal:
         assert 0 < len(explain(EN, refusal)) < 200
     else:
-        assert 0 < amount.part <= 1 if isinstance(amount, Share) else 0 < amount <= MOST_CHIPS and amount % 100 == 0
+        assert 0 < amount.part <= 1 if isinstance(amount, Share) else 0 < amount <= MAX_CHIPS and amount % 100 == 0
 
 
 def test_a_setting_may_be_zero_but_no_share_and_a_count_keeps_to_its_range():

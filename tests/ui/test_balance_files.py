@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.chips import MOST_CHIPS
+from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
 from bot.store.chips.exports import Exported
 from bot.ui.balance_files import json_stream, limits, read_balances, refusals, sorted_rows
@@ -214,7 +214,7 @@ def test_every_bad_row_is_listed_in_order(text, rows):
     ],
 )
 def test_a_file_that_cannot_be_used(monkeypatch, text, refusal):
-    monkeypatch.setattr(limits, "MOST_ROWS", 3)
+    monkeypatch.setattr(limits, "MAX_ROWS", 3)
     with pytest.raises(refusal):
         read(text)
 
@@ -233,14 +233,14 @@ ANY_JSON = st.recursive(
 )
 def test_any_bytes_are_balances_or_a_refusal_with_words(content):
     try:
-        assert all(0 <= amount <= limits.MOST_EXPORTED for amount in read_balances(content, HERE).balances.amounts)
+        assert all(0 <= amount <= limits.MAX_EXPORTED for amount in read_balances(content, HERE).balances.amounts)
     except Refusal as refusal:
         assert explain(Words(), refusal)
     except refusals.BadRows as bad:
         assert all(explain(Words(), row.cause) for row in bad.rows)
 
 
-@given(st.text('=+-@＝;,"\t\r\n a') | st.text(), st.integers(0, 100 * MOST_CHIPS), st.integers(0, MOST_CHIPS))
+@given(st.text('=+-@＝;,"\t\r\n a') | st.text(), st.integers(0, 100 * MAX_CHIPS), st.integers(0, MAX_CHIPS))
 def test_an_export_reads_back_the_same_and_no_cell_is_a_formula(name, balance, staked):
     content = EXPORT_HEADER + b"".join(export_lines([Exported(ANA, name, balance, staked)]))
     assert balances(read_balances(content, HERE)) == {ANA: balance + staked}

@@ -78,9 +78,9 @@ def test_russian_has_its_three_plurals_and_a_form_for_fractions():
 
 
 def test_arabic_lines_read_right_to_left_and_keep_mentions_cards_and_numbers_in_order():
-    directed = Words("ar").directed("-# <@12> ربح `K♠` `9♦` −1,000.5")
+    directed = Words("ar").with_bidi_marks("-# <@12> ربح `K♠` `9♦` −1,000.5")
     assert directed == "-# \u2067\u2068<@12>\u2069 ربح \u2066`K♠` `9♦`\u2069 \u2066−1,000.5\u2069\u2069"
 
 
 def test_bold_markers_stay_at_the_ends_of_an_arabic_line():
-    assert Words("ar").directed("**راهنوا.**") == "**\u2067راهنوا.\u2069**"
+    assert Words("ar").with_bidi_marks("**راهنوا.**") == "**\u2067راهنوا.\u2069**"

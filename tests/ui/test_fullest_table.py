@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game.cards import parse_cards
-from bot.game.chips import MOST_CHIPS
+from bot.game.chips import MAX_CHIPS
 from bot.game.hand import Hand, Move, Seat
 from bot.game.payouts import Outcome, Payout
 from bot.game.record import SideResult, Stakes
@@ -45,7 +45,7 @@ def fullest(stage, in_tournament):
             Seat(bet, hands, bet // 2),
             sides,
             payout=Payout((Outcome.BUST,) * 4, (-bet,) * 4, -bet // 2),
-            holding=Holding(MOST_CHIPS - 50, MOST_CHIPS - 50),
+            holding=Holding(MAX_CHIPS - 50, MAX_CHIPS - 50),
         )
         if is_over
         else SeatView(player, Seat(bet, hands, bet // 2), sides, Turn(at, 3, tuple(Move)), (Move.DOUBLE, Move.SPLIT))
@@ -55,7 +55,7 @@ def fullest(stage, in_tournament):
     plan = Plan(Place(1, 2), "en-US", RULES, bet, 30, 500, False, False)
     progress = Progress.PAID if stage is Stage.CLOSED else Progress.FINAL
     event = Tournament(2**62, 1, 2**62, PLAYERS[0].id, plan, progress, bet, 2e9, True, False)
-    listed = [Standing(1, player, 10 * bet + 50, False, (MOST_CHIPS - 50) * event.has_ended) for player in PLAYERS]
+    listed = [Standing(1, player, 10 * bet + 50, False, (MAX_CHIPS - 50) * event.has_ended) for player in PLAYERS]
     shown = Overview(event, PLAYERS[0], Counts(500, 500, 500, 0, 64), (*listed, *listed[: 3 * event.has_ended]))
     house = House(RULES, max_bet=bet, together=True)
     wager = Wager(bet, {side.bet: bet for side in sides})

@@ -8,7 +8,7 @@ from benchmarks.crashes.count.changes import PLAYED_IN_A_CROWD, Change
 from benchmarks.crashes.count.stored import Stored
 from benchmarks.crashes.fake_discord import PERSONAL, FakeDiscord, Message
 
-MOST_SHARED_IN_A_CHANNEL = 4
+MAX_SHARED_IN_A_CHANNEL = 4
 
 
 class Places:
@@ -32,7 +32,7 @@ class Places:
                 shared[channel.id] += 1
                 require(len(table["seated"]) <= table["house"]["seats"], f"table {table_id} seats too many")
         most = max(shared.values(), default=0)
-        require(most <= MOST_SHARED_IN_A_CHANNEL, f"a channel has {most} shared tables")
+        require(most <= MAX_SHARED_IN_A_CHANNEL, f"a channel has {most} shared tables")
         self.tally["commits with several shared tables in a channel"] += most > 1
 
     def shown(self, message: Message) -> None:

@@ -11,7 +11,7 @@ from benchmarks.crashes.count.requests import Asked, Requests
 from benchmarks.crashes.count.stored import CHIP, WALLET
 from benchmarks.loopback.payloads import Json
 
-STACK, LEAST_BET = 1000 * CHIP, 10 * CHIP
+STACK, MIN_BET = 1000 * CHIP, 10 * CHIP
 FINALISTS = 7
 ABSENT = -1  # the score of an entrant who has played no round
 _ADMINS_ENDINGS = ("bj:cancel-tournament@", "bj:season", "bj:import")
@@ -24,7 +24,7 @@ class Stack:
 
     @property
     def is_out(self) -> bool:
-        return self.chips < LEAST_BET
+        return self.chips < MIN_BET
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Event:
 
     def score(self, user_id: int) -> int:
         stack = self.entrants[user_id]
-        return max(0, stack.chips - LEAST_BET * (self.plan["rounds"] - stack.rounds)) if stack.rounds else ABSENT
+        return max(0, stack.chips - MIN_BET * (self.plan["rounds"] - stack.rounds)) if stack.rounds else ABSENT
 
     def merit(self, user_id: int) -> prizes.Merit:
         if not (stack := self.finalists.get(user_id)):
@@ -168,7 +168,7 @@ class Tournaments:
         require(stack.rounds < event.plan["rounds"] and not stack.is_out, f"a round too many for {stack}: {change}")
         stack.chips, stack.rounds = stack.chips + payouts.net(record, at), stack.rounds + 1
         has_moved = any(not logged.get("forced") for logged in record.get("log", ()))
-        event.final_was_played |= is_final and (has_moved or record["seats"][at]["bet"] != LEAST_BET)
+        event.final_was_played |= is_final and (has_moved or record["seats"][at]["bet"] != MIN_BET)
         self.tally["seats played in a final" if is_final else "qualifier rounds"] += 1
 
     def _check_may_withdraw(self, event: Event) -> None:

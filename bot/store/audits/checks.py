@@ -14,7 +14,7 @@ from bot.store.disk import compression, files, scratch
 from bot.store.disk.stopping import NEVER, Stop
 from bot.store.transactions import Txn
 
-MOST_KEPT = 50
+MAX_KEPT = 50
 
 
 class Verdict(NamedTuple):
@@ -41,7 +41,7 @@ def _audited(connection: sqlite3.Connection, full_audit: upgrades.Audit) -> Verd
     for found, fault in enumerate(full_audit(Txn(connection, time.time())), 1):
         if isinstance(fault, Damage):  # nothing else that the file says can be believed
             return Verdict([fault], 1)
-        if found <= MOST_KEPT:
+        if found <= MAX_KEPT:
             faults.append(fault)
     accounts, entries, stakes = audit.totals(connection)
     return Verdict(faults, found, f"{accounts:,} accounts, {entries:,} entries, {stakes:,} stakes")

@@ -13,7 +13,7 @@ class Admin(NamedTuple):
     name: str = ""  # kept in the log, as an admin need not be a player
 
 
-class Deed(StrEnum):
+class AdminAction(StrEnum):
     GRANT = "grant"
     TAKE = "take"
     SET = "set"
@@ -41,7 +41,7 @@ class Deed(StrEnum):
 class LogLine(NamedTuple):
     at: float
     admin_id: int | None
-    deed: Deed
+    deed: AdminAction
     user_id: int | None
     amount: int | None
     channel_id: int | None
@@ -54,7 +54,7 @@ class LogLine(NamedTuple):
 def add(
     tx: Txn,
     admin: Admin,
-    deed: Deed,
+    deed: AdminAction,
     note: str = "",
     *,
     user_id: int | None = None,
@@ -72,7 +72,7 @@ def add(
 
 def _lines(tx: Txn, rest: str, *values: object) -> list[LogLine]:
     rows = tx.rows(f"SELECT {', '.join(LogLine._fields)} FROM admin_log {rest}", *values)
-    return [LogLine(at, admin_id, Deed(deed), *rest) for at, admin_id, deed, *rest in rows]
+    return [LogLine(at, admin_id, AdminAction(deed), *rest) for at, admin_id, deed, *rest in rows]
 
 
 def read(tx: Txn, guild_id: int, skip: int, most: int) -> list[LogLine]:

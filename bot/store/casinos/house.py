@@ -14,7 +14,7 @@ from bot.place import Place
 from bot.store.transactions import Txn
 
 SERVER = 0  # in place of a channel
-MOST_SEATS = 7
+MAX_SEATS = 7
 HIGHEST_BET = chips(1_000_000_000)
 
 
@@ -37,7 +37,7 @@ class House:
     rules: Rules = Rules()  # noqa: RUF009
     min_bet: int = 10 * CHIP
     max_bet: int = 10_000 * CHIP
-    seats: int = MOST_SEATS
+    seats: int = MAX_SEATS
     together: bool = False
     practice: bool = False
     hints: bool = True

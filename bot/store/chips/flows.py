@@ -6,7 +6,7 @@ from bot.store.chips import ledger
 from bot.store.chips.ledger import ACCOUNT_ID, Account, Reason
 from bot.store.transactions import Txn
 
-MOST_COUNTERPARTS = 5
+MAX_COUNTERPARTS = 5
 
 _OWN = f"account_id = {ACCOUNT_ID} AND in_play = 0"
 _OTHERS = "entries INDEXED BY entries_by_other CROSS JOIN accounts ON accounts.id = account_id"
@@ -30,7 +30,7 @@ class Flows(NamedTuple):
 
 
 def _largest(tx: Txn, who: str, source: str, *values: object) -> list[Counterpart]:
-    sql = f"SELECT {who}, abs(sum(amount)), count(*) FROM {source} GROUP BY 1 ORDER BY 2 DESC LIMIT {MOST_COUNTERPARTS}"
+    sql = f"SELECT {who}, abs(sum(amount)), count(*) FROM {source} GROUP BY 1 ORDER BY 2 DESC LIMIT {MAX_COUNTERPARTS}"
     return list(map(Counterpart._make, tx.rows(sql, *values)))
 
 

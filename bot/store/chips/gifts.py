@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.store.chips.ledger import ACCOUNT_ID, Account, Reason
 from bot.store.transactions import Txn
 
-MOST_GIFTS = 25
+MAX_GIFTS = 25
 
 
 class Gift(NamedTuple):
@@ -27,7 +27,7 @@ def _open_gifts(tx: Txn, guild_id: int, which: str, *values: object) -> list[Gif
         f"CROSS JOIN accounts ON accounts.id = account_id WHERE {which} AND guild_id = ? AND reason = ? "
         "AND at >= (SELECT season_began_at FROM guilds WHERE guild_id = accounts.guild_id) "
         f"AND NOT EXISTS (SELECT 1 FROM entries WHERE key = gift.id || ':{Reason.GIFT_TAKEN_BACK}') "
-        f"ORDER BY gift.id DESC LIMIT {MOST_GIFTS}",
+        f"ORDER BY gift.id DESC LIMIT {MAX_GIFTS}",
         *(*values, guild_id, Reason.GIFT_RECEIVED),
     )
     return list(map(Gift._make, rows))
@@ -37,7 +37,7 @@ def gifts_of(tx: Txn, account: Account) -> list[Gift]:
     """The latest that could be taken back, given or received."""
     received = _open_gifts(tx, account.guild_id, f"account_id = {ACCOUNT_ID} AND in_play = 0", *account)
     given = _open_gifts(tx, account.guild_id, "other_id = ?", account.user_id)
-    return sorted(received + given, reverse=True)[:MOST_GIFTS]
+    return sorted(received + given, reverse=True)[:MAX_GIFTS]
 
 
 def find(tx: Txn, guild_id: int, gift_id: int) -> Gift | None:

@@ -8,7 +8,7 @@ from bot.store.casinos.players import THIS_PLAYER, Player
 from bot.store.chips.ledger import Account, TableRound
 from bot.store.transactions import Txn
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 NEWS_SECONDS = 900  # so that a table which is opened again tomorrow does not tell of today's
 
 
@@ -85,7 +85,7 @@ def to_tell(tx: Txn, guild_id: int, result: TableRound) -> tuple[Award, ...]:
     for name, count in tx.rows(f"SELECT name, count(*) FROM achievements WHERE {here} GROUP BY name", *values):
         named = tx.rows(
             "SELECT user_id, players.name, handle FROM achievements CROSS JOIN players USING (guild_id, user_id) "
-            f"WHERE {here} AND achievements.name = ? LIMIT {MOST_NAMED}",
+            f"WHERE {here} AND achievements.name = ? LIMIT {MAX_NAMED}",
             *(*values, name),
         )
         awards.append(Award(Achievement(name), tuple(Player(*row) for row in named), count - len(named)))

@@ -9,7 +9,7 @@ from bot.store.casinos.players import THIS_PLAYER
 from bot.store.days import day_of
 from bot.store.transactions import Txn
 
-FEWEST_DECISIONS = 50  # to be ranked by accuracy
+MIN_DECISIONS = 50  # to be ranked by accuracy
 FIELDS_KEPT = 10
 _ANY_HAND = Cell(Held(Kind.HARD, 0), 0)
 
@@ -83,7 +83,7 @@ def add_grade(tx: Txn, guild_id: int, user_id: int, grade: Grade) -> None:
     correct = sum(choice.is_accurate for choice in counted)
     tx.run(
         f"""UPDATE stats SET decisions = decisions + ?3, correct = correct + ?4,
-            accuracy = CASE WHEN decisions + ?3 >= {FEWEST_DECISIONS}
+            accuracy = CASE WHEN decisions + ?3 >= {MIN_DECISIONS}
                 THEN 10000 * (correct + ?4) / (decisions + ?3) END,
             mistakes = mistakes + ?5, expected = expected + ?6, luck = luck + ?7
         WHERE guild_id = ?1 AND user_id = ?2""",

@@ -1,7 +1,7 @@
 """The deletion of a player's own data, a slice at a time."""
 
 from bot.store import jobs
-from bot.store.casinos.admin_log import Deed
+from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.chips.import_files import DROPPED
 from bot.store.chips.ledger import ACCOUNT_ID, DELETED, Account
@@ -27,7 +27,7 @@ def forget_some_outside_play(tx: Txn, user_id: int, guild_id: int | None) -> boo
     files = f"SELECT id FROM imports WHERE {_THERE} AND {lists_them}"
     tx.run(f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({files})", user_id, guild_id)
     tx.run(f"DELETE FROM import_rows WHERE user_id = ?1 AND import_id IN ({files})", user_id, guild_id)
-    others = f"deed NOT IN ('{Deed.BAN}', '{Deed.UNBAN}', '{Deed.REMOVE}')"
+    others = f"deed NOT IN ('{AdminAction.BAN}', '{AdminAction.UNBAN}', '{AdminAction.REMOVE}')"
     return any(
         tx.run(
             f"UPDATE admin_log SET {column} = NULL "

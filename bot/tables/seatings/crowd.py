@@ -24,9 +24,9 @@ from bot.tables.seating import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Clai
 from bot.tables.stakes import PRACTICE_BET, Terms, ordinary_terms, stakes_at
 from bot.tables.state import Click, News, Note, Stage, Table, Wager
 
-MOST_PLAYERS = 1000
+MAX_PLAYERS = 1000
 LULL_SECONDS = 3  # with no new bet, before the cards come
-MOST_EXTRA_SECONDS = 30  # for which new bets can hold the cards back
+MAX_EXTRA_SECONDS = 30  # for which new bets can hold the cards back
 
 
 @dataclass
@@ -58,7 +58,7 @@ class Crowd(Seating):
         return replace(
             house,
             rules=crowd_rules(house.rules),
-            seats=MOST_PLAYERS,
+            seats=MAX_PLAYERS,
             together=True,
             hints=False,
             perfect_pairs=False,
@@ -100,7 +100,7 @@ class Crowd(Seating):
             table.deadline = tx.now + IDLE_SECONDS
             return
         due = self.lull_ends_at if self.deal and not self.regulars else max(self.lull_ends_at, self.clock_ends_at)
-        table.deadline = min(due, self.clock_ends_at + MOST_EXTRA_SECONDS)
+        table.deadline = min(due, self.clock_ends_at + MAX_EXTRA_SECONDS)
 
     def asked_for(self, tx: Txn, table: Table) -> None:
         self._set_deadline(tx, table)
@@ -131,8 +131,8 @@ class Crowd(Seating):
         raise refusals.OldButton
 
     def available_to(self, tx: Txn, table: Table, player: Player, member: Member) -> int | None:
-        if self.bettors >= MOST_PLAYERS and not member.next_bet:
-            raise refusals.CrowdFull(MOST_PLAYERS)
+        if self.bettors >= MAX_PLAYERS and not member.next_bet:
+            raise refusals.CrowdFull(MAX_PLAYERS)
         return betting.funds(tx, table, player, member.next_bet)
 
     def _set_bet(self, tx: Txn, table: Table, member: Member, bet: int) -> None:

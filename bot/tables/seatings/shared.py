@@ -14,9 +14,9 @@ from bot.tables.stakes import ordinary_terms, stakes_at
 from bot.tables.state import Click, News, Note, Stage, Table
 
 
-class Company(Enum):
-    GATHERING = auto()  # nobody is left from a last round, so cards wait for the clock or for Deal
-    PLAYING_ON = auto()  # cards come as soon as those who are left have bet
+class DealTrigger(Enum):
+    CLOCK_OR_BUTTON = auto()  # nobody is left from a last round, so cards wait for the clock or for Deal
+    REGULARS_HAVE_BET = auto()  # cards come as soon as those who are left have bet
 
 
 @dataclass
@@ -28,8 +28,8 @@ class Shared(Seating):
     no_deal_before: float = 0  # so that a result stays on show when bets were already waiting
 
     @property
-    def company(self) -> Company:
-        return Company.PLAYING_ON if self.regulars else Company.GATHERING
+    def deal_trigger(self) -> DealTrigger:
+        return DealTrigger.REGULARS_HAVE_BET if self.regulars else DealTrigger.CLOCK_OR_BUTTON
 
     @property
     def owner_id(self) -> int | None:
@@ -93,12 +93,17 @@ class Shared(Seating):
         self.regulars = [each for each in self.regulars if each != user_id]
         if table.stage is Stage.BETTING and had_bet and not table.bets:
             table.deadline = tx.now + IDLE_SECONDS
-        elif table.stage is Stage.BETTING and table.bets and was_regular and self.company is Company.GATHERING:
+        elif (
+            table.stage is Stage.BETTING
+            and table.bets
+            and was_regular
+            and self.deal_trigger is DealTrigger.CLOCK_OR_BUTTON
+        ):
             table.deadline = tx.now + table.house.betting_seconds
         return returned
 
     def is_ready(self, tx: Txn, table: Table) -> bool:
-        if self.company is Company.GATHERING or not all(each in table.bets for each in self.regulars):
+        if self.deal_trigger is DealTrigger.CLOCK_OR_BUTTON or not all(each in table.bets for each in self.regulars):
             return False
         if tx.now < self.no_deal_before:
             table.deadline = self.no_deal_before
@@ -143,7 +148,7 @@ def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:
         raise refusals.TableClosed
     if for_round == table.round:
         return
-    is_gathering = isinstance(table.seating, Shared) and table.seating.company is Company.GATHERING
+    is_gathering = isinstance(table.seating, Shared) and table.seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON
     if for_round != table.round + 1 or table.stage is not Stage.BETTING or not is_gathering:
         raise refusals.OldButton
     if click.player.id not in table.bets:

@@ -14,12 +14,12 @@ from bot.ui.balance_files.records import Record, Source, open_text
 from bot.ui.balance_files.refusals import BrokenCsv, NoHeader, OpenQuote, RaggedRow
 
 HEADER_WITHIN_ROWS = 50
-LONGEST_LINE = 1 << 17  # the csv module holds the interpreter for as long as a line takes
+MAX_LINE_LENGTH = 1 << 17  # the csv module holds the interpreter for as long as a line takes
 
 
 def _rows(content: bytes, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Numbered as a spreadsheet shows them."""
-    lines, number = iter(partial(open_text(content).readline, LONGEST_LINE), ""), 0
+    lines, number = iter(partial(open_text(content).readline, MAX_LINE_LENGTH), ""), 0
     try:
         for number, row in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):
             yield number, row

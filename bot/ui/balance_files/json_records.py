@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.ui.balance_files import names
 from bot.ui.balance_files.cells import SNOWFLAKE, is_like_an_id
 from bot.ui.balance_files.json_stream import BETWEEN_VALUES, JsonStream, Object, Value
-from bot.ui.balance_files.limits import MOST_COLUMNS
+from bot.ui.balance_files.limits import MAX_COLUMNS
 from bot.ui.balance_files.records import Record, Source, open_text
 from bot.ui.balance_files.refusals import NoPlayersInJson, TwoColumns
 
@@ -103,7 +103,7 @@ class _Walk:
             yield self._record(cells, path)
             return
         found_before, loose = self._found, list[Record]()
-        inside = self._on_server(path, islice(cells, MOST_COLUMNS))
+        inside = self._on_server(path, islice(cells, MAX_COLUMNS))
         for key, value in members:
             if isinstance(value, str) and not isinstance(members, list) and names.plain(key) in names.KNOWN:
                 cells.append((key, value))
@@ -111,7 +111,7 @@ class _Walk:
             for record in () if key in _RED_SETTINGS else self.records(value, inside.under(key)):
                 if record.number:
                     yield record
-                elif len(loose) < MOST_COLUMNS:
+                elif len(loose) < MAX_COLUMNS:
                     loose.append(record)
         found = {names.plain(name) for name, _ in cells}
         has_an_id = any(names.plain(name) in names.ANY_ID and is_like_an_id(cell) for name, cell in cells)

@@ -110,12 +110,12 @@ def read_balances(content: bytes, guild_id: int) -> BalanceFile:
     gathered, user_ids, amounts = _Gathered(), array("q"), array("q")
     for found in reader.read(source.records()):
         gathered.add(found)
-        if gathered.bad_rows + len(gathered.entries) > limits.MOST_ROWS * len(columns.added):
+        if gathered.bad_rows + len(gathered.entries) > limits.MAX_ROWS * len(columns.added):
             raise limits.too_big()
     for user_id, amount in gathered.merged(reader.most):
         user_ids.append(user_id)
         amounts.append(amount)
-    if len(user_ids) + gathered.bad_rows > limits.MOST_ROWS:
+    if len(user_ids) + gathered.bad_rows > limits.MAX_ROWS:
         raise limits.too_big()
 
     rounded = _rounded_ids(gathered.entries)

@@ -6,11 +6,11 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.game.chips import MOST_CHIPS
+from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
 from bot.ui.balance_files.cells import INFINITE, is_like_an_id, is_shortened, is_too_fine, read_amount, read_id
 from bot.ui.balance_files.columns import Columns
-from bot.ui.balance_files.limits import MOST_EXPORTED
+from bot.ui.balance_files.limits import MAX_EXPORTED
 from bot.ui.balance_files.notes import Note
 from bot.ui.balance_files.records import Record
 from bot.ui.balance_files.refusals import BadRow, BlankBalance, OpenQuote, RaggedRow
@@ -48,7 +48,7 @@ class RowReader(NamedTuple):
 
     @property
     def most(self) -> int:
-        return MOST_EXPORTED if self.columns.on_tables else MOST_CHIPS
+        return MAX_EXPORTED if self.columns.on_tables else MAX_CHIPS
 
     def read(self, records: Iterable[Record]) -> Iterator[Entry | Noted | BadRow]:
         for record in records:

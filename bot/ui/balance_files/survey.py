@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.ui.balance_files import names
 from bot.ui.balance_files.cells import is_like_a_number, is_like_an_id
-from bot.ui.balance_files.limits import MOST_COLUMNS, MOST_RECORDS, too_big
+from bot.ui.balance_files.limits import MAX_COLUMNS, MAX_RECORDS, too_big
 from bot.ui.balance_files.records import JsonFraction, Record, Source
 
 _DECIMALS = re.compile(r"([.,])\d\d?\D*$")
@@ -41,11 +41,11 @@ class Survey:
         self.servers: set[str] = set()  # two of them at most, and this one
         self._by_name, self._this_server = {column.name: column for column in self.columns}, str(this_server)
         for count, record in enumerate(source.records()):
-            if count > MOST_RECORDS:
+            if count > MAX_RECORDS:
                 raise too_big()
             if record.number:
                 self._see(record)
-            elif len(self.loose) < MOST_COLUMNS:
+            elif len(self.loose) < MAX_COLUMNS:
                 self.loose |= record.cells
 
     def _see(self, record: Record) -> None:
@@ -60,7 +60,7 @@ class Survey:
                 self.servers.add(server)
 
     def _add(self, name: str) -> Column | None:
-        if len(self.columns) >= MOST_COLUMNS * (2 if names.plain(name) in names.KNOWN else 1):
+        if len(self.columns) >= MAX_COLUMNS * (2 if names.plain(name) in names.KNOWN else 1):
             return None
         self.columns.append(column := self._by_name.setdefault(name, Column(name, names.plain(name))))
         return column

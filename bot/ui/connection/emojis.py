@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 LISTING_SECONDS = 2  # for which a start waits to hear which exist
 UPLOAD_GAP_SECONDS = 0.5
-FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 30, 3600
+FIRST_RETRY_SECONDS, MAX_RETRY_SECONDS = 30, 3600
 REFUSAL_HOLDS_SECONDS = 7 * 24 * 3600
 
 _RANKS = dict(zip(RANKS, ["ace", *map(str, range(2, 11)), "jack", "queen", "king"], strict=True))
@@ -74,7 +74,7 @@ class CardEmojis:
         retry_seconds = FIRST_RETRY_SECONDS
         while not await self._try_to_complete():
             await self._clock.sleep(retry_seconds)
-            retry_seconds = min(2 * retry_seconds, LONGEST_RETRY_SECONDS)
+            retry_seconds = min(2 * retry_seconds, MAX_RETRY_SECONDS)
 
     async def _try_to_complete(self) -> bool:
         """Return whether there is no more to do: every emoji exists, or Discord has lately refused one."""

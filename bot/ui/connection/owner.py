@@ -9,7 +9,7 @@ from bot.ui.writing.faults import is_refused_for_good
 
 log = logging.getLogger(__name__)
 
-MOST_CHARACTERS = 2000
+MAX_CHARACTERS = 2000
 
 
 async def tell_owner(client: discord.Client, text: str) -> bool:
@@ -18,7 +18,7 @@ async def tell_owner(client: discord.Client, text: str) -> bool:
         app = await client.application_info()  # the app may have changed hands since the start
         owner_id = (app.team and app.team.owner_id) or app.owner.id
         channel = await client.create_dm(discord.Object(owner_id))
-        await channel.send(discord.utils.escape_markdown(text)[:MOST_CHARACTERS])
+        await channel.send(discord.utils.escape_markdown(text)[:MAX_CHARACTERS])
     except NETWORK_FAULTS as fault:
         log.warning("the app's owner could not be told by DM: %s", describe(fault))
         return is_refused_for_good(fault)

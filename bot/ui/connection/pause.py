@@ -16,7 +16,7 @@ from bot.ui.writing.faults import TOO_OLD_TO_EDIT
 
 log = logging.getLogger(__name__)
 
-SHORTEST_SECONDS, MAX_DOUBLED_SECONDS, MAX_SECONDS = 1, 60, 24 * 3600
+MIN_SECONDS, MAX_DOUBLED_SECONDS, MAX_SECONDS = 1, 60, 24 * 3600
 SPREAD_SECONDS = 3  # over which tables resume, so that few have tried if the first is refused again
 _GOLDEN_RATIO = 0.618034  # whose multiples spread evenly
 
@@ -33,7 +33,7 @@ class RequestPause:
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self._client, self._clock = client, clock
         self._until = 0.0
-        self._least_seconds: float = SHORTEST_SECONDS
+        self._least_seconds: float = MIN_SECONDS
         self._waiting: asyncio.Task[None] | None = None
 
     @property
@@ -52,7 +52,7 @@ class RequestPause:
         if not (isinstance(error, discord.HTTPException) and error.status == 429):
             return 0
         now, asked = self._clock.now(), _retry_after(error)
-        if error.code == TOO_OLD_TO_EDIT or (has_failed_before and self._least_seconds == SHORTEST_SECONDS):
+        if error.code == TOO_OLD_TO_EDIT or (has_failed_before and self._least_seconds == MIN_SECONDS):
             return asked
         if not self._waiting:
             self._until = now + self._least_seconds
@@ -63,7 +63,7 @@ class RequestPause:
 
     def note_success(self) -> None:
         if not self._waiting:
-            self._least_seconds = SHORTEST_SECONDS
+            self._least_seconds = MIN_SECONDS
 
     async def wait(self) -> None:
         while (seconds := self._until - self._clock.now()) > 0:

@@ -23,8 +23,8 @@ from bot.ui.requests.reply import NETWORK_FAULTS, player_of
 Names = dict[int | None, str]
 
 NAME_KEPT_SECONDS, PRESENCE_KEPT_SECONDS = 3600, 300
-MOST_REMEMBERED = 2000
-MOST_ASKED_AT_ONCE, MOST_HUNDREDS = 100, 20
+MAX_REMEMBERED = 2000
+MAX_ASKED_AT_ONCE, MAX_HUNDREDS = 100, 20
 UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
 
 
@@ -39,7 +39,7 @@ class People:
         self._client, self._database, self._clock, self._pause = client, database, clock, pause
         self._answers: dict[tuple[int, int], Answer] = {}
         self._requests = Rate(5, 30)
-        self._bulk_requests = Rate(1, 2 * MOST_HUNDREDS)
+        self._bulk_requests = Rate(1, 2 * MAX_HUNDREDS)
 
     async def names(self, guild_id: int, user_ids: Iterable[int | None]) -> Names:
         """Discord is asked for those who have never played, such as people who were only imported."""
@@ -62,14 +62,14 @@ class People:
         page = await listed(leaderboards.PAGE)
         answers = await asyncio.gather(*(self._ask(guild_id, user_id, PRESENCE_KEPT_SECONDS) for user_id in page))
         absent = {user_id for user_id, answer in zip(page, answers, strict=True) if answer.is_absent}
-        for looks_left in reversed(range(MOST_HUNDREDS + 1)):
+        for looks_left in reversed(range(MAX_HUNDREDS + 1)):
             if absent:
                 await self._database.run(players.set_absent, guild_id, absent, True)
             for user_id in absent:
                 self._answers.pop((guild_id, user_id), None)
             if not (looks_left and absent.intersection(page)):
                 return
-            page = (hundred := await listed(MOST_ASKED_AT_ONCE))[: leaderboards.PAGE]
+            page = (hundred := await listed(MAX_ASKED_AT_ONCE))[: leaderboards.PAGE]
             absent = await self._absent_among(guild_id, hundred)
 
     async def _absent_among(self, guild_id: int, user_ids: list[int]) -> set[int]:
@@ -93,6 +93,6 @@ class People:
             self._pause.note(fault)
             answer = Answer(answer.name, getattr(fault, "code", None) in (UNKNOWN_MEMBER, UNKNOWN_USER), now)
         self._answers[guild_id, user_id] = answer
-        if len(self._answers) > MOST_REMEMBERED:
+        if len(self._answers) > MAX_REMEMBERED:
             del self._answers[next(iter(self._answers))]
         return answer

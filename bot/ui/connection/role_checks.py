@@ -34,7 +34,7 @@ HARMLESS = discord.Permissions(
     use_external_sounds=True,
     request_to_speak=True,
 )
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def _power(permissions: discord.Permissions) -> int:
@@ -54,7 +54,7 @@ def _power_in_channels(role: discord.Role) -> Refusal | None:
         if _power(allowed):
             channel_ids.append(channel.id)
             power |= _power(allowed)
-    return refusals.RoleHasPowerInChannels(tuple(channel_ids[:_MOST_NAMED]), _named(power)) if power else None
+    return refusals.RoleHasPowerInChannels(tuple(channel_ids[:_MAX_NAMED]), _named(power)) if power else None
 
 
 def bot_manages_roles(guild: discord.Guild | None) -> bool:
@@ -91,11 +91,11 @@ def check_seller(admin: discord.Member, role: discord.Role) -> None:
 
 
 def channels_opened_by(role: discord.Role) -> list[int]:
-    return [channel.id for channel in role.guild.channels if channel.overwrites_for(role).view_channel][:_MOST_NAMED]
+    return [channel.id for channel in role.guild.channels if channel.overwrites_for(role).view_channel][:_MAX_NAMED]
 
 
 def moderators_below(role: discord.Role) -> list[int]:
     """Discord lets nobody kick, ban or time out a member whose highest role is above their own."""
     moderating = discord.Permissions(administrator=True, kick_members=True, ban_members=True, moderate_members=True)
     below = (each for each in role.guild.roles if each < role and not each.is_default())
-    return [each.id for each in below if each.permissions.value & moderating.value][:_MOST_NAMED]
+    return [each.id for each in below if each.permissions.value & moderating.value][:_MAX_NAMED]

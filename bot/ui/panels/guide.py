@@ -9,7 +9,7 @@ from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
 from bot.place import Place
-from bot.store.casinos.house import MOST_SEATS, House
+from bot.store.casinos.house import MAX_SEATS, House
 from bot.tables.stakes import Terms
 from bot.translatable import N_
 from bot.ui import names
@@ -126,7 +126,7 @@ def _game(_: Words, rules: Rules) -> Iterator[str]:
 
 def _table(_: Words, house: House, terms: Terms) -> Iterator[str]:
     seats = _.ngettext("{count} seat", "{count} seats", house.seats)
-    if house.seats > MOST_SEATS:
+    if house.seats > MAX_SEATS:
         seats = _.ngettext("Up to {count} player", "Up to {count} players", house.seats)
     if terms.stakes is Stakes.PRACTICE:
         yield _("Practice table: no bets, and no effect on balances or standings. {seats}.", seats=seats)

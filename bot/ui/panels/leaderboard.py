@@ -2,7 +2,7 @@
 
 from bot.store.casinos.players import Player
 from bot.store.progress.leaderboards import Board, Page, Ranked
-from bot.store.progress.stats import FEWEST_DECISIONS
+from bot.store.progress.stats import MIN_DECISIONS
 from bot.translatable import N_
 from bot.ui.connection.people import Names
 from bot.ui.parts import GOLD, Item, Message, button, menu, message, pager, route, row, text
@@ -49,7 +49,7 @@ def _small_print(_: Words, page: Page) -> str:
     if page.board is Board.ACCURACY:
         small.append(
             _.ngettext(
-                "It takes {count} decision to be ranked", "It takes {count} decisions to be ranked", FEWEST_DECISIONS
+                "It takes {count} decision to be ranked", "It takes {count} decisions to be ranked", MIN_DECISIONS
             )
         )
     return "-# " + " · ".join(small)

@@ -18,7 +18,7 @@ from bot.ui.picture.drawing.legible import caption
 from bot.ui.picture.scene import ProfileScene
 from bot.ui.words import Words
 
-MOST_BADGES, MOST_NAMED = 8, 3
+MAX_BADGES, MAX_NAMED = 8, 3
 
 
 def _habit(_: Words, habit: Habit) -> str:
@@ -87,9 +87,9 @@ def _titles(_: Words, stats: Stats) -> str:
 def season_badges(_: Words, honours: Sequence[Honour]) -> str:
     shown = [
         f"{'🎯' if each.board is Board.ACCURACY else MEDALS[each.rank]} " + _("Season {number}", number=each.season)
-        for each in honours[:MOST_BADGES]
+        for each in honours[:MAX_BADGES]
     ]
-    return " · ".join(shown + ["…"] * (len(honours) > MOST_BADGES))
+    return " · ".join(shown + ["…"] * (len(honours) > MAX_BADGES))
 
 
 def _career(_: Words, career: Career) -> Iterator[str]:
@@ -130,7 +130,7 @@ def stats_message(
 ) -> Message:
     stats = profile.season
     head = [_heading(_, player), season_badges(_, profile.honours) or None, _titles(_, stats) if stats.titles else None]
-    latest = ", ".join(_(ACHIEVEMENTS[each].name) for each in profile.earned[:MOST_NAMED])
+    latest = ", ".join(_(ACHIEVEMENTS[each].name) for each in profile.earned[:MAX_NAMED])
     earned = f"🏅 {scene.earned_caption.words}" + (f" · {latest}" if latest else "")
     buttons = (
         button(_("Share"), route("share-stats", player.id)),

@@ -11,7 +11,7 @@ from bot.ui.picture.drawing.colours import CREAM, GOLD, Colour, mix
 from bot.ui.picture.drawing.lettering import largest_size, whole, write
 from bot.ui.picture.drawing.pen import Pen, Point
 
-_MOST_STEPS = 4
+_MAX_STEPS = 4
 _INSET = 14  # room for half of the top and bottom amounts, and for the dot on the line's end
 
 
@@ -47,7 +47,7 @@ def _ticks(low: int, high: int) -> range:
     if low == high:
         low, high = max(min(0, low), low - 10 * CHIP), high + 10 * CHIP
     steps = (CHIP * digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if -(-high // step) - low // step <= _MOST_STEPS)
+    step = next(step for step in steps if -(-high // step) - low // step <= _MAX_STEPS)
     return range(low // step * step, high + step, step)
 
 

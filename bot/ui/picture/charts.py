@@ -36,7 +36,7 @@ _UPCARDS = tuple(map(face, UPCARDS))
 # A phone gives a cell 12 pixels, so its letter fills it.
 _CELL, _ROW, _HEADING, _MARGIN = 42, 47, 66, 6
 _LETTER, _SECOND_LETTER = 46, 30
-_LONGEST_COLUMN = 22  # rows: Discord shrinks a tall picture to fit
+_MAX_COLUMN_LENGTH = 22  # rows: Discord shrinks a tall picture to fit
 # By a cell's first letter. They differ in lightness too.
 _MOVES = {
     "H": _Paint((246, 244, 234), BLACK),
@@ -73,7 +73,7 @@ def draw_own_chart(rows: Sequence[Row], records: Sequence[Sequence[Mastery]]) ->
 
 def _draw(rows: Sequence[_PaintedRow]) -> bytes:
     sections = [list(section) for _, section in groupby(rows, key=lambda row: row.section)]
-    columns = [sections[:1], sections[1:]] if len(rows) > _LONGEST_COLUMN and len(sections) > 1 else [sections]
+    columns = [sections[:1], sections[1:]] if len(rows) > _MAX_COLUMN_LENGTH and len(sections) > 1 else [sections]
     lengths = [sum(len(section) + 1 for section in column) for column in columns]
     inner = max(length * _ROW + (len(column) - 1) * _MARGIN for length, column in zip(lengths, columns, strict=True))
     pitch = _HEADING + len(_UPCARDS) * _CELL + _MARGIN

@@ -8,13 +8,13 @@ from bot.ui.picture.art.felt import WIDTH
 from bot.ui.picture.fans import TOTALS, Fan, spread, width_needed
 from bot.ui.picture.scene import SharedHand
 
-MOST_HANDS = 8
+MAX_HANDS = 8
 
 _ROOM = WIDTH - 16
 _NARROWEST_HAND, _WIDEST_HAND = 150, 330
 _BREATH = 8  # keeps a lit hand's glow off its neighbour
 _REST_WIDTH = 84
-_LEAST_GAP, _WIDEST_GAP = 4, 12  # between rows
+_MIN_GAP, _WIDEST_GAP = 4, 12  # between rows
 
 
 class Plan(NamedTuple):
@@ -85,12 +85,12 @@ def _arrange(hands: Sequence[SharedHand], bottom: int) -> CrowdLayout:
 
 
 def _choose(counts: Sequence[int], bottom: int) -> tuple[Plan, list[Sequence[int]]]:
-    for shown in range(min(len(counts), MOST_HANDS), 0, -1):
+    for shown in range(min(len(counts), MAX_HANDS), 0, -1):
         last_room = _ROOM - (_REST_WIDTH if shown < len(counts) else 0)
         for plan in _PLANS:
             for rows in _divisions(counts[:shown], plan.rows):
                 needs = [sum(_need(count, plan) for count in row) for row in rows]
-                low_enough = plan.spare(len(rows), bottom) >= _LEAST_GAP * (len(rows) + 1)
+                low_enough = plan.spare(len(rows), bottom) >= _MIN_GAP * (len(rows) + 1)
                 if low_enough and max(needs) <= _ROOM and needs[-1] <= last_room:
                     return plan, rows
     return _PLANS[0], [counts[:1]] if counts else []

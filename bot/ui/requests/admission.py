@@ -14,7 +14,7 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.refusals import AdminsOnly, Banned, BannedUntil, ModeratorsOnly, NeedsRole
 from bot.ui.requests.reply import Reply
 
-MOST_SERVERS = 2000
+MAX_SERVERS = 2000
 
 
 class Conditions(NamedTuple):
@@ -51,7 +51,7 @@ class Admission:
         if not (found := self._known.get(guild_id)):
             # On the writing connection, so that it arrives before any later change does.
             found = self._known[guild_id] = await self._database.run(_conditions, guild_id)
-            if len(self._known) > MOST_SERVERS:
+            if len(self._known) > MAX_SERVERS:
                 del self._known[next(iter(self._known))]
         return found
 

@@ -182,7 +182,7 @@ class Reply:
         if pending := [task for task in (self._deferring, self._answering) if task and not task.done()]:
             await asyncio.wait(pending)
 
-    async def secure(self, public: bool = False) -> None:
+    async def acknowledge_or_abort(self, public: bool = False) -> None:
         """Acknowledge before chips move. Someone who is shown a failed command sends it again."""
         await self.acknowledge(public=public)
         if self._deferring and not self._deferring.result():

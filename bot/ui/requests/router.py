@@ -34,7 +34,7 @@ from bot.ui.writing.writers import Writers
 log = logging.getLogger(__name__)
 
 PER_SECOND, BURST = 3, 20  # for each person
-MOST_WARNED = 1000
+MAX_WARNED = 1000
 REPEAT_SECONDS = 20
 
 Work = Callable[..., Awaitable[None]]
@@ -123,7 +123,7 @@ class Router:
         """Someone over the rate is told so, and costs any database work, only now and then."""
         user_id = reply.player.id
         if is_due := self._warnings.allows(user_id, self._clock.now()):
-            if len(self._warned_in) >= MOST_WARNED:
+            if len(self._warned_in) >= MAX_WARNED:
                 self._warned_in.clear()
             self._warned_in[user_id] = await self.words(reply)
         if is_due or reply.message_id is None:

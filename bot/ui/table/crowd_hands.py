@@ -12,7 +12,7 @@ from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words
 
-MOST_LINES = 16
+MAX_LINES = 16
 
 
 class Held(NamedTuple):
@@ -44,7 +44,7 @@ def _lines(_: Words, held: Held, write: CardWriter, heading: str) -> Iterator[st
 def lines(_: Words, shown: CrowdView, write: CardWriter) -> list[str]:
     """Return the dealer's line and the hands', of which those still in play come first."""
     hands = different_hands(shown)
-    kept, heading = sorted(hands, key=lambda held: not held.hand.active)[:MOST_LINES], heading_for(max(2, len(hands)))
+    kept, heading = sorted(hands, key=lambda held: not held.hand.active)[:MAX_LINES], heading_for(max(2, len(hands)))
     written = [dealer_line(_, shown.round, write, heading)]
     written += [line for held in kept for line in _lines(_, held, write, heading)]
     if more := len(hands) - len(kept):

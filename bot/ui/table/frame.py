@@ -9,7 +9,7 @@ from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.achievements import award_line
 from bot.ui.names import CardWriter
-from bot.ui.parts import MOST_TEXT, Item, Message, divider, message, text
+from bot.ui.parts import MAX_TEXT, Item, Message, divider, message, text
 from bot.ui.table import narration
 from bot.ui.table.seatings import presenter_of
 from bot.ui.table.seatings.presenter import Presenter
@@ -43,7 +43,7 @@ def frame(_: Words, view: TableView, emojis: CardWriter | None, can_attach: bool
     missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None
     presenter = presenter_of(_, view)
     small = text(_, narration.small_print(_, view, presenter.round_label()), missing)
-    hands, said = next(pair for pair in _texts(_, presenter, emojis) if _length(*pair, small) <= MOST_TEXT)
+    hands, said = next(pair for pair in _texts(_, presenter, emojis) if _length(*pair, small) <= MAX_TEXT)
     rows = presenter.closed_rows() if view.stage is Stage.CLOSED else presenter.foot(bool(can_attach))
     words = [each for each in (said, small) if each["content"]]
     return message(hands, divider(), *words, *rows, colour=presenter.colour())

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.game.chips import CHIP, MOST_CHIPS, Amount, Share
+from bot.game.chips import CHIP, MAX_CHIPS, Amount, Share
 from bot.refusal import Chips, Examples, Refusal
 from bot.translatable import N_
 from bot.ui.user_text import one_line
@@ -85,7 +85,7 @@ def _number(digits: str, decimal_mark: str, has_unit: bool, typed: str) -> Fract
 def _read(text: str, typed: str, decimal_mark: str) -> Amount:
     """Any amount from zero up, to a hundredth of a chip."""
     if len(text) > LONGEST:
-        raise AbsurdAmount(MOST_CHIPS) if text.isdigit() else NotAnAmount(typed)
+        raise AbsurdAmount(MAX_CHIPS) if text.isdigit() else NotAnAmount(typed)
     text = re.sub(r"^%(.*)", r"\1%", text.strip("$€£¥ ").removeprefix("+")).strip()  # Turkish writes %25
     if not (found := _SHAPE.fullmatch(text.removeprefix("-"))):
         raise NotAnAmount(typed)
@@ -97,8 +97,8 @@ def _read(text: str, typed: str, decimal_mark: str) -> Amount:
             raise BadPercentage
         return Share(number / 100)
     amount = number * _MULTIPLES.get(found["unit"], 1) * CHIP
-    if amount > MOST_CHIPS:
-        raise AbsurdAmount(MOST_CHIPS)
+    if amount > MAX_CHIPS:
+        raise AbsurdAmount(MAX_CHIPS)
     if amount.denominator != 1:
         raise FractionOfChip
     return int(amount)

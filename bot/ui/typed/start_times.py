@@ -10,7 +10,7 @@ from bot.refusal import Examples, Moment, Refusal
 from bot.translatable import N_
 from bot.ui.user_text import one_line
 
-LEAST_AHEAD, MOST_AHEAD = timedelta(seconds=50), timedelta(weeks=2, minutes=1)  # so that "in 1 min" and "in 2 weeks" do
+MIN_AHEAD, MAX_AHEAD = timedelta(seconds=50), timedelta(weeks=2, minutes=1)  # so that "in 1 min" and "in 2 weeks" do
 EXAMPLES = ("in 2h", "friday 20:00", "tomorrow 8pm")
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>|(\d{10})")
@@ -95,7 +95,7 @@ def read_start(typed: str, now: float, time_zone: str, language: str) -> float:
     starts = _read(text.strip("`").lower(), datetime.fromtimestamp(int(now), ZoneInfo(time_zone)), language)
     if starts is None:
         raise NotATime(typed, EXAMPLES)
-    if not LEAST_AHEAD.total_seconds() <= starts - now <= MOST_AHEAD.total_seconds():
+    if not MIN_AHEAD.total_seconds() <= starts - now <= MAX_AHEAD.total_seconds():
         raise StartOutOfRange(starts)
     return starts
 

@@ -17,7 +17,7 @@ from bot.ui.table.standings import play_button
 from bot.ui.words import Words
 from bot.ui.writing.context import WriterContext
 
-MOST_IN_A_MESSAGE = 75  # within its 2,000 characters
+MAX_IN_A_MESSAGE = 75  # within its 2,000 characters
 GAP_SECONDS = 1.5  # a channel takes about five messages in five seconds
 
 
@@ -49,7 +49,7 @@ class Calls:
 
     async def _call_everyone(self, view: TableView, event: Tournament) -> None:
         context = self._context
-        while user_ids := await context.database.run(entrants.to_be_called, event.id, MOST_IN_A_MESSAGE):
+        while user_ids := await context.database.run(entrants.to_be_called, event.id, MAX_IN_A_MESSAGE):
             await self._send(view, event, user_ids)
             await context.database.run(entrants.note_called, event.id, event.progress, user_ids)
             await context.clock.sleep(GAP_SECONDS)
@@ -57,7 +57,7 @@ class Calls:
     async def _send(self, view: TableView, event: Tournament, user_ids: list[int]) -> None:
         """Discord drops a second message with the same nonce, so a kill just after this pings nobody twice."""
         _ = table_words(view.house.language, view.locale)
-        said = _.directed(_call(_, event)) + "\n" + " ".join(map(_.mention, user_ids))
+        said = _.with_bidi_marks(_call(_, event)) + "\n" + " ".join(map(_.mention, user_ids))
         only_them = discord.AllowedMentions(
             users=[discord.Object(user_id) for user_id in user_ids], everyone=False, roles=False
         )

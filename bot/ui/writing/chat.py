@@ -3,7 +3,7 @@
 from collections import Counter, deque
 
 BURIED_UNDER = 8  # messages
-MOST_ASKERS = 100
+MAX_ASKERS = 100
 
 
 class Chat:
@@ -27,7 +27,7 @@ class Chat:
 
     def note_private(self, user_id: int) -> None:
         self._private[user_id] += 1
-        if len(self._private) > MOST_ASKERS:
+        if len(self._private) > MAX_ASKERS:
             del self._private[next(iter(self._private))]
 
     def is_buried(self, message_id: int) -> bool:

@@ -16,12 +16,12 @@ from bot.runtime.clock import Clock
 log = logging.getLogger(__name__)
 
 QUICK_SECONDS = 0.6  # for an upload, on average
-RECENT_SECONDS, FEWEST_AVERAGED = 2, 3  # the average is of the uploads of this long, or else of the last few
+RECENT_SECONDS, MIN_AVERAGED = 2, 3  # the average is of the uploads of this long, or else of the last few
 MEASURE_EVERY_SECONDS = 0.1
 
 QUICK_TRIAL_SECONDS, QUICK_TRIALS_NEEDED = 0.5, 2
 TRIAL_EVERY_SECONDS = 15
-SHORTEST_REST_SECONDS, LONGEST_REST_SECONDS = 10, 3600  # before the first trial; it doubles if pictures did not last
+MIN_REST_SECONDS, MAX_REST_SECONDS = 10, 3600  # before the first trial; it doubles if pictures did not last
 LASTING_SECONDS = 300
 MAX_REFUSALS_TO_KEEP = 3  # in a row
 
@@ -38,7 +38,7 @@ class PictureGauge:
         self._measured_at = 0.0
         self._trial_at: float | None = None  # set while uploads count as slow
         self._quick_trials = self._refusals_to_keep = 0
-        self._rest_seconds: float = SHORTEST_REST_SECONDS
+        self._rest_seconds: float = MIN_REST_SECONDS
         self._quick_since: float | None = None  # none until they have been slow
         self._core_share = 0.0
         self._core_read: tuple[float, float] | None = None  # when, and the processor time then
@@ -92,9 +92,7 @@ class PictureGauge:
         log.warning("%s, so play goes on without pictures", why)
         now = self._clock.now()
         did_not_last = self._quick_since is not None and now < self._quick_since + LASTING_SECONDS
-        self._rest_seconds = (
-            min(2 * self._rest_seconds, LONGEST_REST_SECONDS) if did_not_last else SHORTEST_REST_SECONDS
-        )
+        self._rest_seconds = min(2 * self._rest_seconds, MAX_REST_SECONDS) if did_not_last else MIN_REST_SECONDS
         self._trial_at, self._quick_trials, self._refusals_to_keep = now + self._rest_seconds, 0, 0
         self._landed.clear()
 
@@ -103,9 +101,9 @@ class PictureGauge:
             return
         self._measured_at = now
         self._measure_core(now)
-        while len(self._landed) > FEWEST_AVERAGED and self._landed[0][0] < now - RECENT_SECONDS:
+        while len(self._landed) > MIN_AVERAGED and self._landed[0][0] < now - RECENT_SECONDS:
             self._landed.popleft()
-        seconds = [took for _, took in self._landed] + [QUICK_SECONDS / 2] * (FEWEST_AVERAGED - len(self._landed))
+        seconds = [took for _, took in self._landed] + [QUICK_SECONDS / 2] * (MIN_AVERAGED - len(self._landed))
         overdue = [now - began for began in self._under_way if now - began > QUICK_SECONDS]
         if (usual := fmean(seconds + overdue)) > QUICK_SECONDS:
             self._stop_pictures(f"uploads take {usual:.1f} s")

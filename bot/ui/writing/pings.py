@@ -47,7 +47,7 @@ class Pings:
     async def _send(self, view: TableView) -> int | None:
         _ = table_words(view.house.language, view.locale)
         users = sorted(self._pinged)
-        said = _.directed(
+        said = _.with_bidi_marks(
             _.ngettext(
                 "{players}, it's your turn.",
                 "{players}, it's your turn.",

@@ -16,10 +16,10 @@ from bot.ui.writing.faults import Fault, Kind, Request, Via
 
 GAP_SECONDS = {Via.TOKEN: 0.65, Via.BOT: 1.1}
 TIME_OUT_SECONDS = 10
-MOST_TIMED_OUT = 3
-LONGEST_BACK_OFF = 30
+MAX_TIMED_OUT = 3
+MAX_BACK_OFF_SECONDS = 30
 PLAIN_SECONDS = 5 * 60  # after Discord has refused a frame with its emojis and names
-MOST_FAILURES_ONCE_CLOSED = 5
+MAX_FAILURES_ONCE_CLOSED = 5
 
 
 class Reach(IntEnum):
@@ -97,12 +97,12 @@ def _sent(state: State, request: Request, now: float) -> State:
         activity=Activity.POSTING if is_post else Activity.EDITING,
         owed=Owed.POST if state.owed is Owed.POST and request == Request(Kind.EDIT, Via.ANSWER) else Owed.NOTHING,
         not_before=now + GAP_SECONDS[request.via] if request.via in GAP_SECONDS else state.not_before,
-        times_out_at=now + TIME_OUT_SECONDS if state.timed_out < MOST_TIMED_OUT else math.inf,
+        times_out_at=now + TIME_OUT_SECONDS if state.timed_out < MAX_TIMED_OUT else math.inf,
     )
 
 
 def _backing_off(state: State, now: float) -> State:
-    return state._replace(failures=state.failures + 1, not_before=now + min(2**state.failures, LONGEST_BACK_OFF))
+    return state._replace(failures=state.failures + 1, not_before=now + min(2**state.failures, MAX_BACK_OFF_SECONDS))
 
 
 def _failed(state: State, request: Request, fault: Fault, now: float) -> State:
@@ -197,7 +197,7 @@ def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:
     request = request_for(state, facts)
     if facts.is_closed:
         has_more_to_say = state.owed is not Owed.NOTHING or state.timed_out
-        if not (request and has_more_to_say and state.failures < MOST_FAILURES_ONCE_CLOSED):
+        if not (request and has_more_to_say and state.failures < MAX_FAILURES_ONCE_CLOSED):
             return Order.FINISH
     if facts.stays_in_channel and not (request or facts.has_message or facts.outlives_its_message):
         return Order.CLOSE_TABLE

@@ -132,7 +132,7 @@ async def test_cards_come_soon_after_everyone_has_bet_again(casino):
 
 
 async def test_one_too_many_is_told_why_and_offered_a_solo_hand(casino, monkeypatch):
-    monkeypatch.setattr("bot.tables.seatings.crowd.MOST_PLAYERS", 2)
+    monkeypatch.setattr("bot.tables.seatings.crowd.MAX_PLAYERS", 2)
     for who in (casino.ana, casino.ben, casino.ana):
         await casino.slash(who, "crowd", bet="10")
     refused = await casino.slash(casino.cy, "crowd", bet="10")

@@ -240,7 +240,7 @@ async def test_statistics_give_accuracy_the_costliest_habit_and_luck_against_ski
 
 
 async def test_the_accuracy_board_needs_enough_decisions(casino, monkeypatch):
-    monkeypatch.setattr(stats, "FEWEST_DECISIONS", 2)
+    monkeypatch.setattr(stats, "MIN_DECISIONS", 2)
     await play(casino, WIN, who=casino.ben, channel=casino.guild.create_text_channel("other"))
     for cards in (WIN, TIMID):
         await play(casino, cards)

@@ -8,7 +8,7 @@ from decimal import Decimal
 import pytest
 
 from bot.ui.balance_files import limits
-from bot.ui.balance_files.limits import MOST_BYTES
+from bot.ui.balance_files.limits import MAX_BYTES
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import BLACKJACK, downloaded, play, says, set_balance, skip
 
@@ -77,7 +77,7 @@ async def test_a_bad_file_is_refused_whole_with_its_row_and_the_cause(casino):
         ('[\n{"id": oops}]', ["JSON is broken", "line 2", "oops"]),
         ("user_id,balance\n", ["no rows"]),
         ("hello", ["no header"]),
-        (good + " " * MOST_BYTES, ["20 MB", "200,000 rows"]),
+        (good + " " * MAX_BYTES, ["20 MB", "200,000 rows"]),
     ]:
         refusal = await upload(casino, content)
         assert [fact for fact in facts if fact not in text(refusal)] == []
@@ -155,7 +155,7 @@ async def test_a_buy_in_made_after_the_preview_is_not_doubled_either(casino):
 
 
 async def test_every_part_of_an_export_imports_and_so_does_a_balance_too_large_to_type(casino, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_ROWS", 2)
+    monkeypatch.setattr(limits, "MAX_ROWS", 2)
     people = casino.ana, casino.ben, casino.member("eve", nick='","\n=1;@x')
     for who in people:
         await casino.slash(casino.admin, "casino grant", player=who, amount=str(10**12), reason="test")

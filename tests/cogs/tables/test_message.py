@@ -200,7 +200,7 @@ async def test_one_person_flooding_is_slowed_and_hurts_nobody_else(casino):
 
 
 async def test_a_server_has_at_most_so_many_open_tables(casino, monkeypatch):
-    monkeypatch.setattr("bot.tables.limits.MOST_ON_A_SERVER", 1)
+    monkeypatch.setattr("bot.tables.limits.MAX_ON_A_SERVER", 1)
     await casino.slash(casino.ana, "blackjack", bet="10")
     other = casino.guild.create_text_channel("other")
     assert "limit of 1 open table " in private(await casino.slash(casino.ben, "blackjack", other))

@@ -86,7 +86,7 @@ async def test_one_person_cannot_hold_more_with_bets_but_tables_that_friends_joi
 
 
 async def test_at_the_servers_limit_an_empty_table_gives_way_and_solo_ones_never_count(casino, monkeypatch):
-    monkeypatch.setattr("bot.tables.limits.MOST_ON_A_SERVER", 1)
+    monkeypatch.setattr("bot.tables.limits.MAX_ON_A_SERVER", 1)
     await casino.slash(casino.ana, "blackjack")
     other = casino.guild.create_text_channel("other")
     assert not (await casino.slash(casino.ben, "blackjack", other, bet="10")).ephemeral

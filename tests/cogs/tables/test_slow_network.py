@@ -92,7 +92,7 @@ async def test_when_uploads_turn_slow_play_goes_on_in_emojis_and_pictures_return
         await casino.press(casino.ana, "Hit")  # it meets the one upload that was already on its way
         await casino.wait(3)
         assert "**8**" in casino.hands(casino.ana)[0] and not picture_on(casino.table())
-        await casino.wait(picture_gauge.SHORTEST_REST_SECONDS)
+        await casino.wait(picture_gauge.MIN_REST_SECONDS)
         before = len(casino.env.http_requests)
         assert max([await seconds_to_show(casino, "Hit") for _ in range(2)]) < 0.25
         await casino.wait(5)

@@ -1,12 +1,12 @@
 import pytest
 
-from bot.game.chips import MOST_CHIPS
+from bot.game.chips import MAX_CHIPS
 from bot.ui.picture.bankroll import bankroll_plot
 from bot.ui.picture.drawing.colours import GOLD, NIGHT
 
 
 @pytest.mark.parametrize(
-    "balances", [[0], [100_000], [50, 50], [0, 1], [MOST_CHIPS, 0], [100_000 + step % 7 * 2250 for step in range(200)]]
+    "balances", [[0], [100_000], [50, 50], [0, 1], [MAX_CHIPS, 0], [100_000 + step % 7 * 2250 for step in range(200)]]
 )
 def test_a_bankroll_is_drawn_on_an_axis_that_holds_it(balances):
     labelled = set()

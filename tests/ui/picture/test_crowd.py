@@ -9,7 +9,7 @@ from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.ui.picture.art.felt import WIDTH
 from bot.ui.picture.crowd import draw_crowd
-from bot.ui.picture.crowd_layout import MOST_HANDS, arrange_crowd
+from bot.ui.picture.crowd_layout import MAX_HANDS, arrange_crowd
 from bot.ui.picture.scene import Caption, CrowdScene, SharedHand, Vote, Winner
 from bot.ui.picture.votes import key_names, segment_widths
 from tests.ui.picture.scenes import CLOTH, hand, opened
@@ -86,7 +86,7 @@ def test_hands_keep_clear_of_each_other_and_show_every_index(counts, bottom):
 
 
 def test_hands_that_all_fit_keep_their_order():
-    hands = [held("8s 8h 2d", 100 - number, active=number % 2 == 1) for number in range(MOST_HANDS)]
+    hands = [held("8s 8h 2d", 100 - number, active=number % 2 == 1) for number in range(MAX_HANDS)]
     assert [place.shared for place in arrange_crowd(hands, HIGHEST).places] == hands
 
 

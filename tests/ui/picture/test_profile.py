@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops
 
-from bot.game.chips import MOST_CHIPS
+from bot.game.chips import MAX_CHIPS
 from bot.store.chips.goods import SeatBadge
 from bot.store.progress.achievements import Achievement
 from bot.ui.picture.art.medals import medal_sprite
@@ -39,7 +39,7 @@ def changed_area(before, after):
 
 @pytest.mark.parametrize(
     "changes",
-    [{}, {"bankroll": (), "earned": ()}, {"bankroll": (MOST_CHIPS, 0), "earned": tuple(Achievement), **HONOURED}],
+    [{}, {"bankroll": (), "earned": ()}, {"bankroll": (MAX_CHIPS, 0), "earned": tuple(Achievement), **HONOURED}],
     ids=["usual", "new", "fullest"],
 )
 def test_a_profile_is_a_jpeg_that_fits_a_phone(changes):

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from bot.ui.writing.picture_gauge import BUSY_CORE, SHORTEST_REST_SECONDS, SPARE_CORE, PictureGauge
+from bot.ui.writing.picture_gauge import BUSY_CORE, MIN_REST_SECONDS, SPARE_CORE, PictureGauge
 
 
 class SteppedClock:
@@ -80,7 +80,7 @@ def test_the_rest_doubles_while_pictures_do_not_last(gauge, clock):
     for lasted in (0, 5, 5, 600):
         clock.time += lasted
         upload(gauge, clock, 3)
-        rests.append(seconds_until_a_trial(gauge, clock) / SHORTEST_REST_SECONDS)
+        rests.append(seconds_until_a_trial(gauge, clock) / MIN_REST_SECONDS)
         assert [trial(gauge, clock, 0.2) for _ in range(2)] == [False, True]
     assert rests == [1, 2, 4, 1]
 

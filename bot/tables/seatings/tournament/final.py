@@ -21,7 +21,7 @@ from bot.tables.state import News, Stage, Table, Wager
 from bot.tournaments import pool, refusals, scoring
 
 ARRIVAL_SECONDS = 30
-MOST_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
+MAX_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
 
 
 @dataclass
@@ -83,7 +83,7 @@ class Final(PublicTable):
 
     def time_up(self, tx: Txn, table: Table) -> None:
         self.quiet_rounds += not table.bets
-        if self.quiet_rounds > MOST_QUIET_ROUNDS:
+        if self.quiet_rounds > MAX_QUIET_ROUNDS:
             flow.close(tx, table, News.UNPLAYED)
             return
         for player in table.seated:

@@ -11,8 +11,8 @@ from bot.tables.seatings.tournament.public import PublicTable, event_at
 from bot.tables.state import News, Stage, Table
 from bot.tournaments import pool, scoring
 
-LEAST_SECONDS = 5 * 60  # that are left after time has been lost; half of it all, if the deadline was missed
-CUT_CHECK_SECONDS, MOST_CUT_CHECKS = 2, 30  # then a table that cannot be closed is left behind
+MIN_SECONDS = 5 * 60  # that are left after time has been lost; half of it all, if the deadline was missed
+CUT_CHECK_SECONDS, MAX_CUT_CHECKS = 2, 30  # then a table that cannot be closed is left behind
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Qualifying(PublicTable):
     def await_bets(self, tx: Txn, table: Table) -> None:
         table.stage, table.deadline = Stage.QUALIFYING, tx.now
         if (event := event_at(tx, table)).progress is Progress.QUALIFYING:
-            left = event.plan.qualifier_seconds / 2 if event.due_at <= tx.now else LEAST_SECONDS
+            left = event.plan.qualifier_seconds / 2 if event.due_at <= tx.now else MIN_SECONDS
             table.deadline = tournaments.change(tx, event, due_at=max(event.due_at, tx.now + left)).due_at
 
     def time_up(self, tx: Txn, table: Table) -> None:
@@ -47,7 +47,7 @@ class Qualifying(PublicTable):
     def catch_up(self, tx: Txn, table: Table) -> None:
         pool.drop_the_banned(tx, event := event_at(tx, table))
         counts = entrants.counts(tx, event.id)
-        is_cut = self.cut_checks and (self.cut_checks > MOST_CUT_CHECKS or not entrants.open_tables(tx, event.id))
+        is_cut = self.cut_checks and (self.cut_checks > MAX_CUT_CHECKS or not entrants.open_tables(tx, event.id))
         if (is_cut and counts.have_played < 2) or counts.field < 2:
             flow.close(tx, table, News.FINISHED if counts.have_played else News.UNPLAYED)
         elif is_cut or counts.done == counts.field:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.store import jobs
 from bot.store.casinos import admin_log
-from bot.store.casinos.admin_log import Admin, Deed
+from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.players import Player
 from bot.store.play import entrants, tournaments
@@ -21,7 +21,7 @@ from bot.tournaments.prizes import FINALISTS
 
 SIGN_UP_SECONDS = 5 * 60
 LATE_START_SECONDS = 60  # after the bot has been away at the time that was set
-MOST_LATE_SECONDS = 3600  # after which the entrants have gone
+MAX_LATE_SECONDS = 3600  # after which the entrants have gone
 
 
 @dataclass
@@ -44,7 +44,7 @@ class SignUp(PublicTable):
             table.deadline = tx.now + LATE_START_SECONDS
 
     def time_up(self, tx: Txn, table: Table) -> None:
-        if self.starts_at and tx.now > self.starts_at + MOST_LATE_SECONDS:
+        if self.starts_at and tx.now > self.starts_at + MAX_LATE_SECONDS:
             flow.close(tx, table, News.CANCELLED)
         elif entrants.counts(tx, (event := event_at(tx, table)).id).field > 1:
             _begin(tx, table, event)
@@ -152,7 +152,7 @@ def cancel(tx: Txn, table: Table, who: Admin, is_admin: bool, tournament_id: int
     if not is_confirmed and (event.plan.starts_at or event.progress is not Progress.SIGNING_UP):
         return False
     if is_admin:
-        admin_log.add(tx, who, Deed.CANCEL, channel_id=table.place.channel_id)
+        admin_log.add(tx, who, AdminAction.CANCEL, channel_id=table.place.channel_id)
     tournaments.change(tx, event, will_repeat=False)
     flow.close(tx, table, News.CANCELLED)
     return True

@@ -17,7 +17,7 @@ from bot.ui.panels.history import play_lines
 from bot.ui.parts import Message, button, divider, message, notice, route, row, text
 from bot.ui.words import Words
 
-MOST_REVIEWED = 15
+MAX_REVIEWED = 15
 
 _MEANS = {
     Move.HIT: N_("take another card"),
@@ -117,7 +117,7 @@ def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: 
     if play.record.stakes is Stakes.PRACTICE:
         small.append(_practice_costs(_, play.record.seats[play.seat].bet))
     by_weight = sorted(range(len(choices)), key=lambda at: (choices[at].forced, -choices[at].cost))
-    lines = [_choice(_, choices[at]) for at in sorted(by_weight[:MOST_REVIEWED])]
+    lines = [_choice(_, choices[at]) for at in sorted(by_weight[:MAX_REVIEWED])]
     return message(
         text(_, *play_lines(_, play)),
         divider(),

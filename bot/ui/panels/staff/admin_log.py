@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from bot.game.chips import CHIP
-from bot.store.casinos.admin_log import Deed, LogLine
+from bot.store.casinos.admin_log import AdminAction, LogLine
 from bot.store.casinos.economy import AMOUNTS
 from bot.translatable import N_
 from bot.ui import names
@@ -17,31 +17,31 @@ from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
 LINES_A_PAGE = 8  # of the longest, with two names and a reason, within Discord's limit on text
-MOST_CHANNELS = 5
+MAX_CHANNELS = 5
 
 _DEEDS = {
-    Deed.GRANT: N_("{admin} granted {amount} to {player}"),
-    Deed.TAKE: N_("{admin} took {amount} from {player}"),
-    Deed.SET: N_("{admin} set the balance of {player} to {amount}"),
-    Deed.RULES: N_("{admin} changed the house rules"),
-    Deed.ECONOMY: N_("{admin} changed the settings"),
-    Deed.CLOSE: N_("{admin} closed a table"),
-    Deed.EXPORT: N_("{admin} exported balances"),
-    Deed.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
-    Deed.CANCEL: N_("{admin} cancelled a tournament"),
-    Deed.BAN: N_("{admin} banned {player}"),
-    Deed.UNBAN: N_("{admin} lifted the ban on {player}"),
-    Deed.TAKE_BACK: N_("{admin} took back {amount} that {giver} gave to {player}"),
-    Deed.STRIP_TITLE: N_("{admin} stripped {player} of a title"),
-    Deed.REMOVE: N_("{admin} removed the account of {player}, which held {amount}"),
-    Deed.MONTHLY: N_("{admin} made seasons monthly"),
-    Deed.OPEN_SHOP: N_("{admin} opened the shop"),
-    Deed.CLOSE_SHOP: N_("{admin} closed the shop"),
-    Deed.PRICE_SHOP: N_("{admin} set the shop's lowest price to {amount}"),
-    Deed.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
-    Deed.UNLIST_ROLE: N_("{admin} took {role} off sale"),
+    AdminAction.GRANT: N_("{admin} granted {amount} to {player}"),
+    AdminAction.TAKE: N_("{admin} took {amount} from {player}"),
+    AdminAction.SET: N_("{admin} set the balance of {player} to {amount}"),
+    AdminAction.RULES: N_("{admin} changed the house rules"),
+    AdminAction.ECONOMY: N_("{admin} changed the settings"),
+    AdminAction.CLOSE: N_("{admin} closed a table"),
+    AdminAction.EXPORT: N_("{admin} exported balances"),
+    AdminAction.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
+    AdminAction.CANCEL: N_("{admin} cancelled a tournament"),
+    AdminAction.BAN: N_("{admin} banned {player}"),
+    AdminAction.UNBAN: N_("{admin} lifted the ban on {player}"),
+    AdminAction.TAKE_BACK: N_("{admin} took back {amount} that {giver} gave to {player}"),
+    AdminAction.STRIP_TITLE: N_("{admin} stripped {player} of a title"),
+    AdminAction.REMOVE: N_("{admin} removed the account of {player}, which held {amount}"),
+    AdminAction.MONTHLY: N_("{admin} made seasons monthly"),
+    AdminAction.OPEN_SHOP: N_("{admin} opened the shop"),
+    AdminAction.CLOSE_SHOP: N_("{admin} closed the shop"),
+    AdminAction.PRICE_SHOP: N_("{admin} set the shop's lowest price to {amount}"),
+    AdminAction.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
+    AdminAction.UNLIST_ROLE: N_("{admin} took {role} off sale"),
 }
-_WITH_REASONS = Deed.GRANT, Deed.TAKE, Deed.SET, Deed.BAN
+_WITH_REASONS = AdminAction.GRANT, AdminAction.TAKE, AdminAction.SET, AdminAction.BAN
 _CHANGE = re.compile(r"(\w+)=(.*?)(?=, \w+=|$)")  # as a change of rules or settings is stored
 
 
@@ -54,23 +54,23 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
         "role": f"<@&{line.note}>",
     }
     match line:
-        case LogLine(deed=Deed.RULES, note="reset"):
+        case LogLine(deed=AdminAction.RULES, note="reset"):
             return _("{admin} reset the house rules", **facts)
-        case LogLine(deed=Deed.RULES, note=preset) if preset in names.PRESETS:
+        case LogLine(deed=AdminAction.RULES, note=preset) if preset in names.PRESETS:
             return _("{admin} chose the preset **{preset}**", **facts, preset=_(names.PRESETS[preset]))
-        case LogLine(deed=Deed.SEASON, admin_id=0):
+        case LogLine(deed=AdminAction.SEASON, admin_id=0):
             return _("The month ended, and season {number} began", number=line.note)
-        case LogLine(deed=Deed.SEASON):
+        case LogLine(deed=AdminAction.SEASON):
             return _("{admin} started season {number}", **facts, number=line.note)
-        case LogLine(deed=Deed.IMPORT):
+        case LogLine(deed=AdminAction.IMPORT):
             return _.ngettext(
                 "{admin} imported {count} balance", "{admin} imported {count} balances", int(line.note), **facts
             )
-        case LogLine(deed=Deed.BAN, amount=int(seconds)):
+        case LogLine(deed=AdminAction.BAN, amount=int(seconds)):
             return _("{admin} banned {player} for {length}", **facts, length=names.duration(_, seconds))
-        case LogLine(deed=Deed.MONTHLY, channel_id=None):
+        case LogLine(deed=AdminAction.MONTHLY, channel_id=None):
             return _("{admin} stopped monthly seasons", **facts)
-        case LogLine(deed=Deed.PRICE_SHOP, amount=0):
+        case LogLine(deed=AdminAction.PRICE_SHOP, amount=0):
             return _("{admin} let the shop's prices follow the economy", **facts)
     return _(_DEEDS[line.deed], **facts)
 
@@ -82,7 +82,7 @@ def _hundredths(written: str) -> int:
 def _setting(_: Words, name: str, written: str) -> str:
     if name == "channels":
         listed = [f"<#{channel_id}>" for channel_id in re.findall(r"\d+", written)]
-        return " ".join(listed[:MOST_CHANNELS] + ["…"] * (len(listed) > MOST_CHANNELS)) or _("Any channel")
+        return " ".join(listed[:MAX_CHANNELS] + ["…"] * (len(listed) > MAX_CHANNELS)) or _("Any channel")
     if name in ("currency", "time_zone"):
         return quoted(written or _("chips"))
     if name in ("gift_cap", "account_days") and not Decimal(written):
@@ -95,8 +95,8 @@ def _setting(_: Words, name: str, written: str) -> str:
 
 
 def _changes(_: Words, line: LogLine) -> Iterator[str]:
-    for name, written in _CHANGE.findall(line.note) if line.deed in (Deed.RULES, Deed.ECONOMY) else ():
-        if line.deed is Deed.ECONOMY:
+    for name, written in _CHANGE.findall(line.note) if line.deed in (AdminAction.RULES, AdminAction.ECONOMY) else ():
+        if line.deed is AdminAction.ECONOMY:
             label, value = SETTINGS[name], _setting(_, name, written)
         else:
             word = str(_hundredths(written)) if name.endswith("_bet") else written

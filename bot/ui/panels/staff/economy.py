@@ -13,8 +13,8 @@ from bot.ui.typed.amounts import read_exact, read_whole
 from bot.ui.user_text import currency_name
 from bot.ui.words import Words
 
-MOST_GIFT_ROUNDS = 10_000
-MOST_ACCOUNT_DAYS = 3650
+MAX_GIFT_ROUNDS = 10_000
+MAX_ACCOUNT_DAYS = 3650
 _TABLE_CHANNELS = [
     *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
     *(ChannelType.forum, ChannelType.media),
@@ -98,9 +98,9 @@ def read_economy_form(_: Words, entered: Mapping[str, str]) -> dict[str, Any]:
             case "gifts":
                 return typed == "yes"
             case "gift_rounds":
-                return read_whole(_, typed, 0, MOST_GIFT_ROUNDS)
+                return read_whole(_, typed, 0, MAX_GIFT_ROUNDS)
             case "account_days":
-                return read_whole(_, typed, 0, MOST_ACCOUNT_DAYS)
+                return read_whole(_, typed, 0, MAX_ACCOUNT_DAYS)
             case "currency":
                 return currency_name(typed)
         return read_exact(_, typed, zero=True)

@@ -10,7 +10,7 @@ from bot.ui.balance_files.notes import Note
 from bot.ui.user_text import quoted
 from bot.ui.words import Words
 
-IGNORED_SHOWN, LONGEST_NAME = 10, 24
+IGNORED_SHOWN, MAX_NAME_LENGTH = 10, 24
 
 _NOTES = {
     Note.DEBT: Nn_(
@@ -55,15 +55,15 @@ def _listed(items: list[str], count: int) -> str:
 
 
 def column_lines(_: Words, columns: Columns) -> Iterator[str]:
-    amounts = " + ".join(quoted(name, LONGEST_NAME) for name in columns.added)
+    amounts = " + ".join(quoted(name, MAX_NAME_LENGTH) for name in columns.added)
     if columns.parts_of_total:
-        amounts += f" (= {' + '.join(quoted(name, LONGEST_NAME) for name in columns.parts_of_total)})"
+        amounts += f" (= {' + '.join(quoted(name, MAX_NAME_LENGTH) for name in columns.parts_of_total)})"
     if columns.user:
-        user = quoted(columns.user, LONGEST_NAME)
+        user = quoted(columns.user, MAX_NAME_LENGTH)
         yield _("Columns used: {user} for the player, {amounts} for the balance.", user=user, amounts=amounts)
     else:
         yield _("Columns used: each key for the player, {amounts} for the balance.", amounts=amounts)
-    if ignored := [quoted(name, LONGEST_NAME) for name in columns.ignored[:IGNORED_SHOWN]]:
+    if ignored := [quoted(name, MAX_NAME_LENGTH) for name in columns.ignored[:IGNORED_SHOWN]]:
         yield _("Columns ignored: {columns}", columns=_listed(ignored, len(columns.ignored)))
 
 

@@ -36,7 +36,7 @@ from bot.ui.user_text import quoted
 from bot.ui.words import Words, timed, when
 
 BANS_A_PAGE = 10
-LONGEST_REASON = 150
+MAX_REASON_LENGTH = 150
 FOR_GOOD = "0"
 BAN_LENGTHS = {
     "3600": N_("1 hour"),
@@ -208,7 +208,7 @@ def removal_question(_: Words, player: Player) -> Message:
 
 def ban_form(_: Words, user_id: int) -> Form:
     reason = box(
-        "reason", _("Reason"), hint=_("The player and other moderators can read this."), longest=LONGEST_REASON
+        "reason", _("Reason"), hint=_("The player and other moderators can read this."), longest=MAX_REASON_LENGTH
     )
     length = choice("length", _("How long"), {seconds: _(label) for seconds, label in BAN_LENGTHS.items()}, FOR_GOOD)
     return Form(_("Ban from the casino"), route("ban", user_id), [reason, length])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.economy.shop import DEAREST
-from bot.game.chips import MOST_CHIPS
+from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
 from bot.store.chips.shop import Shop
 from bot.ui.panels.shop import FIRST_SHELF, role_label, role_mention
@@ -14,7 +14,7 @@ from bot.ui.parts import GOLD, Form, Message, box, button, divider, menu, messag
 from bot.ui.refusals import explain
 from bot.ui.words import Words
 
-_MOST_EXPLAINED = 3  # a reason can run to hundreds of characters
+_MAX_EXPLAINED = 3  # a reason can run to hundreds of characters
 
 
 class Listing(NamedTuple):
@@ -25,7 +25,7 @@ class Listing(NamedTuple):
 
 
 def _listed(_: Words, listings: Sequence[Listing]) -> Iterator[str]:
-    explained = [each for each in listings if each.obstacle][:_MOST_EXPLAINED]
+    explained = [each for each in listings if each.obstacle][:_MAX_EXPLAINED]
     for each in listings:
         yield f"- {role_mention(each.role_id)} · " + (_("Hidden") if each.obstacle else _.chips(each.price))
         if each.obstacle and each in explained:
@@ -50,7 +50,7 @@ def manage_message(
 ) -> Message:
     lowest = shop.lowest_price or automatic_price
     prices = _(
-        "Prices run from {least} to {most}.", least=_.number(lowest), most=_.chips(min(lowest * DEAREST, MOST_CHIPS))
+        "Prices run from {least} to {most}.", least=_.number(lowest), most=_.chips(min(lowest * DEAREST, MAX_CHIPS))
     )
     state = _("The shop is **open**.") if shop.is_open else _("The shop is **closed**. Players keep what they own.")
     follows = None if shop.lowest_price else "-# " + _("They follow the daily claim and the starting balance.")

@@ -22,7 +22,7 @@ from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
 ANYONE, OFFICIALS = "anyone", "officials"
-MOST_LISTED = 25  # a menu's options
+MAX_LISTED = 25  # a menu's options
 
 
 def _summary(_: Words, shown: Overview) -> str:
@@ -39,8 +39,8 @@ def _summary(_: Words, shown: Overview) -> str:
 
 def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview], page: int) -> Message:
     who = {ANYONE: _("Anyone may organise"), OFFICIALS: _("Only admins and organisers may organise")}
-    listed = dict(list(enumerate(under_way, 1))[page * MOST_LISTED :][:MOST_LISTED])
-    has_more = len(under_way) > (page + 1) * MOST_LISTED
+    listed = dict(list(enumerate(under_way, 1))[page * MAX_LISTED :][:MAX_LISTED])
+    has_more = len(under_way) > (page + 1) * MAX_LISTED
     choices = {f"{shown.event.table_id}:{shown.event.id}": f"#{nth}" for nth, shown in listed.items()}
     return message(
         text(

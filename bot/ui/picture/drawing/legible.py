@@ -7,7 +7,7 @@ from functools import lru_cache
 from bot.ui.picture.drawing.lettering import can_draw
 from bot.ui.picture.scene import Caption, Cloth
 
-_LONGEST_NAME = 40
+_MAX_NAME_LENGTH = 40
 _ACCENT = "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
 
 
@@ -48,11 +48,11 @@ def _plain(text: str) -> str:
 def _undecorated(name: str) -> str:
     """The name without its ornaments, or nothing if too little of it would be left."""
     if name.isascii() and name.isprintable():
-        return " ".join(name[:_LONGEST_NAME].split())
+        return " ".join(name[:_MAX_NAME_LENGTH].split())
     apart = unicodedata.normalize("NFKD", name)
     if re.search(_ACCENT + "{3}", apart):  # no language stacks three
         apart = re.sub(_ACCENT, "", apart)
-    name = _plain(apart)[:_LONGEST_NAME]
+    name = _plain(apart)[:_MAX_NAME_LENGTH]
     letters = [can_draw(each) for each in name if each.isalpha()]
     if letters and letters.count(True) <= letters.count(False):
         return ""

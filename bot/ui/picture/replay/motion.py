@@ -15,7 +15,7 @@ from bot.ui.picture.table import paint
 
 # The rest of two million bytes is for the frame that crosses the line, and for the last one.
 _BUDGET = 1_700_000
-_MOST_FRAMES = 320  # bounds the time taken
+_MAX_FRAMES = 320  # bounds the time taken
 _FRAME = 40  # milliseconds, like every duration here
 _OPENING, _HOLD = 900, 4000
 _SETTLEMENT = 4  # further shares, held back for the chips at the end
@@ -44,7 +44,7 @@ def draw_replay(scenes: Sequence[Scene]) -> bytes:
     for number, beat in enumerate(_beats(scenes)):
         left = len(scenes) - number  # the last of these is the settlement
         cost = (len(gif) - opening + 60_000) / (frames + 6)  # of a frame: a guess at first, and then as measured
-        share = min((_BUDGET - len(gif)) / cost, _MOST_FRAMES - frames) / (left + _SETTLEMENT * (left > 1))
+        share = min((_BUDGET - len(gif)) / cost, _MAX_FRAMES - frames) / (left + _SETTLEMENT * (left > 1))
         if share < 1 and number % 2 and left > 2:
             continue  # too dear even at a frame a scene, so this change comes with the next
         steps = max(1, min(beat.duration // _FRAME, int(share + 0.5 if share > 3 else share)))

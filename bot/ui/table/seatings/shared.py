@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.game.record import Stakes
-from bot.tables.seatings.shared import Company, Shared
+from bot.tables.seatings.shared import DealTrigger, Shared
 from bot.tables.state import Stage
 from bot.ui.parts import Item, button, row, table_route
 from bot.ui.table import buttons, narration
@@ -23,7 +23,7 @@ class SharedPresenter(SeatedPresenter[Shared]):
         if not any(each.has_bet for each in view.waiting):
             is_practice = view.terms.stakes is Stakes.PRACTICE
             yield _("**Press Join** to play a hand.") if is_practice else _("**Place your bets.**")
-        elif self.seating.company is Company.GATHERING:
+        elif self.seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON:
             is_full = sum(each.has_bet for each in view.waiting) >= view.house.seats
             said = _("The table is full. Press **Deal**.") if is_full else _("Press **Deal**, or wait for friends.")
             yield timed(said, view.deadline)
@@ -32,7 +32,7 @@ class SharedPresenter(SeatedPresenter[Shared]):
 
     def _bet_rows(self) -> Rows:
         _, view, deal = self.words, self.view, None
-        if self.seating.company is Company.GATHERING:
+        if self.seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON:
             has_bets = any(each.has_bet for each in view.waiting)
             deal = button(_("Deal"), table_route(view.id, "deal", view.number + 1), ButtonStyle.success, has_bets)
         if view.terms.stakes is not Stakes.PRACTICE:
