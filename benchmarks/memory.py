@@ -11,6 +11,7 @@ import psutil
 
 from benchmarks.support import script
 from bot.coach.grader import Grader
+from bot.picture.table import warm_up
 from bot.place import Place
 from bot.runtime.clock import Clock
 from bot.store.casinos.players import Player
@@ -21,7 +22,6 @@ from bot.tables.open_tables import OpenTables
 from bot.tables.seatings import Shared
 from bot.tables.state import News, Stage
 from bot.ui.connection.emojis import CardEmojis
-from bot.ui.picture.table import warm_up
 from bot.ui.writing.frame_maker import FrameMaker
 
 TABLES = 30

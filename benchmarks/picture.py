@@ -8,13 +8,13 @@ from typing import TypeVar
 from benchmarks.loopback.players import NAMES
 from benchmarks.support import script
 from benchmarks.support.scripted_crowd import ScriptedCrowd
+from bot.picture.crowd import draw_crowd
+from bot.picture.podium import draw_podium
+from bot.picture.scene import Caption, CrowdScene, PodiumPlace, PodiumScene
+from bot.picture.table import draw_table, warm_up
 from bot.store.casinos.house import House
 from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
-from bot.ui.picture.crowd import draw_crowd
-from bot.ui.picture.podium import draw_podium
-from bot.ui.picture.scene import Caption, CrowdScene, PodiumPlace, PodiumScene
-from bot.ui.picture.table import draw_table, warm_up
 from bot.ui.table import replays
 from bot.ui.table.scenes import scene_of
 from bot.ui.table.seatings.crowd import CrowdPresenter

@@ -10,13 +10,13 @@ from discord import ButtonStyle, ComponentType, MediaGalleryItem, ui
 from PIL import Image
 
 from benchmarks.support import script
+from bot.picture import table
+from bot.picture.drawing.files import jpeg
+from bot.picture.drawing.sprite import Sprite
+from bot.picture.layout import arrange
+from bot.picture.scene import Scene
 from bot.ui import parts
 from bot.ui.parts import Item
-from bot.ui.picture import table
-from bot.ui.picture.drawing.files import jpeg
-from bot.ui.picture.drawing.sprite import Sprite
-from bot.ui.picture.layout import arrange
-from bot.ui.picture.scene import Scene
 from bot.ui.table.frame import frame
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import Words
@@ -93,9 +93,9 @@ async def measure() -> None:
     banded = _milliseconds(table.draw_table, scenes)
     _print("Encoding only the bands that changed", banded, _milliseconds(_encode_whole, scenes))
     with (
-        patch("bot.ui.picture.pieces.lay", _lay_plainly),
-        patch("bot.ui.picture.drawing.labels.lay", _lay_plainly),
-        patch("bot.ui.picture.drawing.lettering.lay", _lay_plainly),
+        patch("bot.picture.pieces.lay", _lay_plainly),
+        patch("bot.picture.drawing.labels.lay", _lay_plainly),
+        patch("bot.picture.drawing.lettering.lay", _lay_plainly),
     ):
         _print("Pasting through Image.im", banded, _milliseconds(table.draw_table, scenes))
     containers = [

@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.picture.profile import draw_profile
 from bot.store.casinos.players import Player
 from bot.store.chips.ledger import Account
 from bot.store.progress import achievements, profiles
@@ -9,7 +10,6 @@ from bot.translatable import N_
 from bot.ui.panels import stats as panels
 from bot.ui.panels.profile_scene import profile_scene
 from bot.ui.parts import Message
-from bot.ui.picture.profile import draw_profile
 from bot.ui.requests.refusals import OnlyYourOwn
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from bot.picture.shelves import draw_shelf
 from bot.store.chips.goods import KINDS
-from bot.ui.picture.shelves import draw_shelf
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "shop.png"
 

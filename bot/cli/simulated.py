@@ -9,9 +9,9 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.cli.wiring import BlackjackBot
+from bot.picture.emoji import draw_emoji
 from bot.runtime.clock import Clock
 from bot.ui.connection.emojis import EMOJIS
-from bot.ui.picture.emoji import draw_emoji
 
 
 class SimulatedClock(Clock):

@@ -7,6 +7,7 @@ import discord
 from bot.coach.charts import Charts
 from bot.coach.coach import Coach
 from bot.coach.grader import Grader
+from bot.picture.table import warm_up
 from bot.place import Place
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
@@ -20,7 +21,6 @@ from bot.ui.connection.emojis import CardEmojis
 from bot.ui.connection.gateway import Gateway
 from bot.ui.connection.pause import RequestPause
 from bot.ui.connection.people import People
-from bot.ui.picture.table import warm_up
 from bot.ui.rates import Rate
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.router import Router

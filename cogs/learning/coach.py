@@ -6,12 +6,12 @@ from bot.game.chips import chips
 from bot.game.hand import Hand, legal_moves
 from bot.odds.cells import Cell, Held, rows_of
 from bot.odds.unseen import NotInShoe, card_worth, full_shoe, without
+from bot.picture.charts import draw_strategy
 from bot.store.play import rounds
 from bot.tables import hints
 from bot.translatable import N_
 from bot.ui.panels.learning import coaching as panels
 from bot.ui.panels.learning.charts import chart_message
-from bot.ui.picture.charts import draw_strategy
 from bot.ui.requests.refusals import TooManyOfACard
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles

@@ -9,6 +9,9 @@ from discord import app_commands
 
 from bot.game.rules import Rules
 from bot.odds.cells import rows_of
+from bot.picture.charts import draw_own_chart
+from bot.picture.scene import Scene
+from bot.picture.table import draw_table
 from bot.runtime.bounded_lock import BoundedLock
 from bot.store.casinos import players
 from bot.store.casinos.house import house_at
@@ -26,9 +29,6 @@ from bot.ui.panels.learning.charts import own_chart_message, records_of
 from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART
 from bot.ui.panels.learning.drill_questions import asking
 from bot.ui.parts import Message
-from bot.ui.picture.charts import draw_own_chart
-from bot.ui.picture.scene import Scene
-from bot.ui.picture.table import draw_table
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.scenes import at_own_table, cloth

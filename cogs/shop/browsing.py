@@ -6,6 +6,7 @@ from contextlib import suppress
 from discord import app_commands
 
 from bot.economy import shop
+from bot.picture.shelves import draw_shelf
 from bot.refusal import Refusal
 from bot.runtime.executor import TooBusy
 from bot.store.chips.goods import GOODS, Good
@@ -14,7 +15,6 @@ from bot.tables import outfits
 from bot.translatable import N_
 from bot.ui.panels import shop as panels
 from bot.ui.parts import Message
-from bot.ui.picture.shelves import draw_shelf
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
 from bot.ui.table.previews import draw_preview

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.economy import long_jobs
 from bot.economy import seasons as season_rules
+from bot.picture.podium import draw_podium
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.store.casinos.admin_log import Admin
@@ -17,7 +18,6 @@ from bot.store.transactions import Txn
 from bot.tables.flow import check_channel
 from bot.ui.panels.staff import seasons as panels
 from bot.ui.parts import Message
-from bot.ui.picture.podium import draw_podium
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere
 from bot.ui.requests.reply import Reply

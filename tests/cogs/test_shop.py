@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.economy import shop
+from bot.picture.layout import arrange
+from bot.picture.replay import motion
 from bot.store import jobs
 from bot.store.chips import purchases
 from bot.store.chips.goods import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
@@ -13,8 +15,6 @@ from bot.store.chips.ledger import Account
 from bot.store.jobs import JobKind, LongJob
 from bot.store.retention import pruning
 from bot.tables import audit
-from bot.ui.picture.layout import arrange
-from bot.ui.picture.replay import motion
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, parts, private, text
@@ -39,7 +39,7 @@ from tests.ui.test_fullest_table import PLAYERS, STAGES, emojis, fullest
 def drawn(monkeypatch):
     """Every scene that a table or a preview has drawn."""
     scenes = []
-    monkeypatch.setattr("bot.ui.picture.table.arrange", lambda scene: scenes.append(scene) or arrange(scene))
+    monkeypatch.setattr("bot.picture.table.arrange", lambda scene: scenes.append(scene) or arrange(scene))
     return scenes
 
 

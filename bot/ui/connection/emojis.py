@@ -7,13 +7,13 @@ from contextlib import suppress
 import discord
 
 from bot.game.cards import DECK, RANKS, SUITS, Card
+from bot.picture.emoji import draw_emoji
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.store import facts
 from bot.store.database import Database
 from bot.ui.connection.pause import RequestPause
 from bot.ui.names import CardWriter
-from bot.ui.picture.emoji import draw_emoji
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
 from bot.ui.writing.faults import is_refused_for_good
 

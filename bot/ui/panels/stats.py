@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.picture.drawing.legible import caption
+from bot.picture.scene import ProfileScene
 from bot.store.casinos.players import Player
 from bot.store.progress.achievements import Achievement
 from bot.store.progress.careers import Career, Honour
@@ -14,8 +16,6 @@ from bot.ui.achievements import ACHIEVEMENTS, described, own_lines
 from bot.ui.panels.leaderboard import MEDALS, shared_by
 from bot.ui.panels.profile_scene import earned_caption
 from bot.ui.parts import Message, button, message, notice, picture, route, row, text
-from bot.ui.picture.drawing.legible import caption
-from bot.ui.picture.scene import ProfileScene
 from bot.ui.words import Words
 
 MAX_BADGES, MAX_NAMED = 8, 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.ui.picture.scene import AnyScene, CrowdScene, HandScene, PodiumScene, Scene
+from bot.picture.scene import AnyScene, CrowdScene, HandScene, PodiumScene, Scene
 from bot.ui.words import Words
 
 

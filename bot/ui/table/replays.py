@@ -75,7 +75,7 @@ def draw(
     is_solo: bool = False,
 ) -> bytes:
     """Takes seconds, so it belongs on a thread."""
-    from bot.ui.picture.replay.motion import draw_replay
+    from bot.picture.replay.motion import draw_replay
 
     felt = bare_felt(_, finished(record, players), house)
     if is_solo:

@@ -7,6 +7,7 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet
+from bot.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.chips.goods import NO_OUTFIT, Outfit
@@ -14,7 +15,6 @@ from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
-from bot.ui.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.ui.table.hands import dealer_cards, dealer_outcome, hand_outcome, hand_total, is_active
 from bot.ui.words import Words
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.picture.scene import PodiumPlace, PodiumScene
 from bot.store.play.entrants import NO_SCORE
 from bot.store.play.tournaments import Progress, Tournament
 from bot.tournaments.overview import Overview, Position
 from bot.tournaments.pool import TITLE_FIELD, TITLE_ROUNDS
 from bot.tournaments.prizes import FINALISTS, Standing, standing
 from bot.ui.parts import Item, button, route, row
-from bot.ui.picture.scene import PodiumPlace, PodiumScene
 from bot.ui.table.scenes import names_of, players_caption
 from bot.ui.words import Words, when
 

@@ -3,14 +3,14 @@
 import logging
 from dataclasses import replace
 
+from bot.picture.crowd import draw_crowd
+from bot.picture.podium import draw_podium
+from bot.picture.scene import AnyScene, CrowdScene, PodiumScene
+from bot.picture.table import draw_table
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.connection.emojis import CardEmojis
 from bot.ui.parts import Message, Picture, picture
-from bot.ui.picture.crowd import draw_crowd
-from bot.ui.picture.podium import draw_podium
-from bot.ui.picture.scene import AnyScene, CrowdScene, PodiumScene
-from bot.ui.picture.table import draw_table
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame, table_words
 from bot.ui.table.seatings import presenter_of

@@ -4,10 +4,10 @@ import math
 
 import discord
 
+from bot.picture.scene import AnyScene, PodiumScene
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.parts import KeptPicture, Picture
-from bot.ui.picture.scene import AnyScene, PodiumScene
 from bot.ui.writing.faults import Kind, Request, Via
 from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.picture_gauge import QUICK_SECONDS, PictureGauge

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from bot.game.shoe import Shoe
+from bot.picture.charts import draw_strategy
 from bot.store.progress import stats
-from bot.ui.picture.charts import draw_strategy
 from tests.casino import alt_text, buttons, private, text
 from tests.panels import BLACKJACK, WIN, downloaded, play, ranks, says
 

@@ -10,9 +10,9 @@ from PIL import Image
 
 from bot.game.rules import Rules
 from bot.odds.cells import UPCARDS, Cell, Held, Kind, cell_of
+from bot.picture.charts import draw_own_chart
 from bot.store.progress.skills import Mastery
 from bot.store.retention import servers
-from bot.ui.picture.charts import draw_own_chart
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.cogs.learning.test_coach import TIMID

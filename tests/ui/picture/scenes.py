@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from bot.game.cards import count, parse_cards
 from bot.game.chips import chips
 from bot.game.payouts import Outcome
-from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
+from bot.picture.scene import Cloth, HandScene, Scene, SeatScene, Tag
 
 PHONE_WIDTH = 265  # of a picture, on a screen of 390
 CLOTH = Cloth(

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.game.chips import MAX_CHIPS
-from bot.ui.picture.bankroll import bankroll_plot
-from bot.ui.picture.drawing.colours import GOLD, NIGHT
+from bot.picture.bankroll import bankroll_plot
+from bot.picture.drawing.colours import GOLD, NIGHT
 
 
 @pytest.mark.parametrize(

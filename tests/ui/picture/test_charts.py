@@ -4,8 +4,8 @@ import pytest
 from PIL import ImageChops
 
 from bot.odds.cells import ROWS as HELD
+from bot.picture.charts import draw_own_chart, draw_strategy
 from bot.store.progress.skills import Mastery
-from bot.ui.picture.charts import draw_own_chart, draw_strategy
 from tests.ui.picture.scenes import PHONE_WIDTH, opened
 
 CELLS = ["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp", "H", "S"]

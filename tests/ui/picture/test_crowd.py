@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from bot.game.cards import parse_cards
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
-from bot.ui.picture.art.felt import WIDTH
-from bot.ui.picture.crowd import draw_crowd
-from bot.ui.picture.crowd_layout import MAX_HANDS, arrange_crowd
-from bot.ui.picture.scene import Caption, CrowdScene, SharedHand, Vote, Winner
-from bot.ui.picture.votes import key_names, segment_widths
+from bot.picture.art.felt import WIDTH
+from bot.picture.crowd import draw_crowd
+from bot.picture.crowd_layout import MAX_HANDS, arrange_crowd
+from bot.picture.scene import Caption, CrowdScene, SharedHand, Vote, Winner
+from bot.picture.votes import key_names, segment_widths
 from tests.ui.picture.scenes import CLOTH, hand, opened
 
 PLAYERS = Caption("1,000 players", "1,000")

@@ -1,5 +1,5 @@
 from bot.game.cards import DECK, parse_card
-from bot.ui.picture.emoji import draw_emoji
+from bot.picture.emoji import draw_emoji
 from tests.ui.picture.scenes import opened
 
 

@@ -5,14 +5,14 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
+from bot.picture.art.felts import covered_table
+from bot.picture.drawing.colours import CREAM
+from bot.picture.layout import arrange
+from bot.picture.pieces import Plate
+from bot.picture.replay.motion import draw_replay
+from bot.picture.shelves import draw_shelf
+from bot.picture.table import draw_table
 from bot.store.chips.goods import KINDS, CardBack, Felt, Nameplate, SeatBadge
-from bot.ui.picture.art.felts import covered_table
-from bot.ui.picture.drawing.colours import CREAM
-from bot.ui.picture.layout import arrange
-from bot.ui.picture.pieces import Plate
-from bot.ui.picture.replay.motion import draw_replay
-from bot.ui.picture.shelves import draw_shelf
-from bot.ui.picture.table import draw_table
 from tests.ui.picture.scenes import fullest, hand, inked, opened, seat, table
 
 PHONE = 360, 270

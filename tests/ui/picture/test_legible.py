@@ -1,10 +1,10 @@
 import pytest
 
-from bot.ui.picture.drawing.colours import WHITE
-from bot.ui.picture.drawing.legible import label, seat_name
-from bot.ui.picture.drawing.lettering import shortened, whole
-from bot.ui.picture.scene import Cloth, Scene
-from bot.ui.picture.table import draw_table
+from bot.picture.drawing.colours import WHITE
+from bot.picture.drawing.legible import label, seat_name
+from bot.picture.drawing.lettering import shortened, whole
+from bot.picture.scene import Cloth, Scene
+from bot.picture.table import draw_table
 from tests.ui.picture.scenes import CLOTH, seat, table
 
 

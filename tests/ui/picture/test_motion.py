@@ -2,11 +2,11 @@ from PIL import ImageChops, ImageSequence, ImageStat
 
 from bot.game.cards import parse_cards
 from bot.game.payouts import Outcome
-from bot.ui.picture.layout import arrange
-from bot.ui.picture.pieces import LaidCard
-from bot.ui.picture.replay.motion import draw_replay
-from bot.ui.picture.replay.tween import change
-from bot.ui.picture.table import paint
+from bot.picture.layout import arrange
+from bot.picture.pieces import LaidCard
+from bot.picture.replay.motion import draw_replay
+from bot.picture.replay.tween import change
+from bot.picture.table import paint
 from tests.ui.picture.scenes import fullest, hand, opened, seat, table
 
 

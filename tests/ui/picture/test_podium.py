@@ -1,8 +1,8 @@
 import pytest
 from PIL import ImageChops
 
-from bot.ui.picture.podium import draw_podium, left_to_right
-from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
+from bot.picture.podium import draw_podium, left_to_right
+from bot.picture.scene import Caption, PodiumPlace, PodiumScene
 from tests.ui.picture.scenes import opened
 
 

@@ -2,11 +2,11 @@ import pytest
 from PIL import ImageChops
 
 from bot.game.chips import MAX_CHIPS
+from bot.picture.art.medals import medal_sprite
+from bot.picture.profile import draw_profile
+from bot.picture.scene import Caption, Figure, ProfileScene
 from bot.store.chips.goods import SeatBadge
 from bot.store.progress.achievements import Achievement
-from bot.ui.picture.art.medals import medal_sprite
-from bot.ui.picture.profile import draw_profile
-from bot.ui.picture.scene import Caption, Figure, ProfileScene
 from tests.ui.picture.scenes import opened
 
 

@@ -4,14 +4,14 @@ from itertools import combinations
 
 import pytest
 
+from bot.picture.art.felt import WIDTH
+from bot.picture.drawing.colours import WHITE
+from bot.picture.drawing.lettering import shortened, whole
+from bot.picture.layout import arrange
+from bot.picture.pieces import Badge, Plate, Stack
+from bot.picture.scene import Tag
+from bot.picture.tags import tag_row
 from bot.store.chips.goods import Nameplate, SeatBadge
-from bot.ui.picture.art.felt import WIDTH
-from bot.ui.picture.drawing.colours import WHITE
-from bot.ui.picture.drawing.lettering import shortened, whole
-from bot.ui.picture.layout import arrange
-from bot.ui.picture.pieces import Badge, Plate, Stack
-from bot.ui.picture.scene import Tag
-from bot.ui.picture.tags import tag_row
 from tests.ui.picture.scenes import PHONE_WIDTH, TAGS, fullest, hand, inked, seat, table
 
 SEATS = range(1, 8)

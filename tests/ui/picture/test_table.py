@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from bot.game.cards import DECK, parse_cards
 from bot.game.payouts import Outcome
-from bot.ui.picture.art.felt import HEIGHT, WIDTH
-from bot.ui.picture.layout import arrange
-from bot.ui.picture.pieces import Glow, LaidCard
-from bot.ui.picture.scene import Cloth, HandScene, Scene, SeatScene
-from bot.ui.picture.table import draw_table, paint, warm_up
+from bot.picture.art.felt import HEIGHT, WIDTH
+from bot.picture.layout import arrange
+from bot.picture.pieces import Glow, LaidCard
+from bot.picture.scene import Cloth, HandScene, Scene, SeatScene
+from bot.picture.table import draw_table, paint, warm_up
 from tests.ui.picture.scenes import CLOTH, TAGS, fullest, hand, inked, opened, seat, table
 
 cards = st.sampled_from(DECK)
@@ -124,5 +124,5 @@ def test_threads_draw_the_same_frames():
 
 
 def test_drawing_does_not_load_numpy():
-    modules = ", ".join(f"bot.ui.picture.{name}" for name in ("table", "charts", "emoji", "replay.motion"))
+    modules = ", ".join(f"bot.picture.{name}" for name in ("table", "charts", "emoji", "replay.motion"))
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True)

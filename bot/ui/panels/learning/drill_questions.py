@@ -12,6 +12,7 @@ from bot.game.rules import Rules
 from bot.odds import hi_lo
 from bot.odds.cells import Kind, cell_of, face, held_as
 from bot.odds.unseen import POINTS
+from bot.picture.scene import HandScene, Scene, SeatScene
 from bot.store.casinos.players import Player
 from bot.store.progress.drills import (
     Answered,
@@ -23,7 +24,6 @@ from bot.store.progress.drills import (
 )
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.picture.scene import HandScene, Scene, SeatScene
 from bot.ui.table.buttons import moves_under, style_of
 from bot.ui.table.hands import LARGE, hand_line
 from bot.ui.words import Words

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
+from bot.picture.scene import Scene
 from bot.place import Place
 from bot.store.casinos.players import Player
 from bot.store.days import DAY, day_of, next_midnight
@@ -18,7 +19,6 @@ from bot.ui.panels.leaderboard import shared_by
 from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
 from bot.ui.panels.learning.drill_questions import asking
 from bot.ui.parts import GOLD, Item, Message, button, divider, message, picture, route, row, text
-from bot.ui.picture.scene import Scene
 from bot.ui.table.alt_text import alt_text
 from bot.ui.words import Words, timed
 

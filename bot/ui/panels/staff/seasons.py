@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.picture.scene import Caption, PodiumPlace, PodiumScene
 from bot.store.progress.careers import Honour
 from bot.store.progress.leaderboards import Board
 from bot.store.progress.seasons import Monthly
 from bot.ui.connection.people import Names
 from bot.ui.panels.leaderboard import BOARDS, MEDALS, written_value
 from bot.ui.parts import GOLD, Message, button, message, picture, route, row, text
-from bot.ui.picture.scene import Caption, PodiumPlace, PodiumScene
 from bot.ui.words import Words, when
 
 

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.game.hand import Move
 from bot.game.record import Stakes
+from bot.picture.scene import Caption, CrowdScene, Vote, Winner
 from bot.tables.crowd_view import CrowdView
 from bot.tables.seatings import Crowd
 from bot.tables.state import News, Stage
@@ -14,7 +15,6 @@ from bot.translatable import Nn_
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import button, row, table_route
-from bot.ui.picture.scene import Caption, CrowdScene, Vote, Winner
 from bot.ui.table import buttons, crowd_hands, narration
 from bot.ui.table.buttons import Rows
 from bot.ui.table.hands import dealer_cards, dealer_outcome, round_lines

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from bot.picture.scene import AnyScene
 from bot.tables.seatings import Final
 from bot.tables.state import Stage
 from bot.tournaments.overview import Overview
 from bot.tournaments.prizes import FINALISTS
 from bot.ui.parts import GOLD, Item, row
-from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration, standings
 from bot.ui.table.buttons import Rows
 from bot.ui.table.seatings.lobby import SAID_OTHERWISE

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot.picture.scene import AnyScene
 from bot.store.play.tournaments import Progress
 from bot.tables.seatings import Qualifying, SignUp
 from bot.tables.state import News, Stage
@@ -16,7 +17,6 @@ from bot.tournaments.scoring import MIN_BET, STACK
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import GOLD, button, row, table_route
-from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration, standings
 from bot.ui.table.buttons import Rows
 from bot.ui.table.seatings.presenter import Presenter, S

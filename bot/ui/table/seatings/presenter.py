@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
+from bot.picture.scene import AnyScene
 from bot.tables.seating import Seating
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.names import CardWriter
 from bot.ui.parts import FELT, GREY, Message
-from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
 from bot.ui.words import Words

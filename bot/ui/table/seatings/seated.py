@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterator
 from typing import ClassVar
 
+from bot.picture.scene import AnyScene
 from bot.tables.state import News
 from bot.ui.names import CardWriter
 from bot.ui.parts import Item, row
-from bot.ui.picture.scene import AnyScene
 from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
 from bot.ui.table.hands import round_lines
