@@ -14,12 +14,11 @@ from tempfile import TemporaryDirectory
 from benchmarks.support import history, script
 from bot.economy import bank
 from bot.place import Place
-from bot.store.audits import audit, checks
+from bot.store import audit, ledger
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
 from bot.store.database import Database
-from bot.store.disk import backups, files
+from bot.store.disk import backups, checks, files
+from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
 from bot.store.progress import leaderboards, profiles
 from bot.store.progress.leaderboards import Board

@@ -16,8 +16,8 @@ from benchmarks.loopback.process import BLACKJACK, Bot
 from benchmarks.loopback.server import Interaction
 from benchmarks.support.running import check_conduct, hold_the_deal, running
 from bot.game.chips import CHIP
-from bot.store.chips.ledger import Reason
 from bot.store.disk import files
+from bot.store.ledger import Reason
 from bot.tables.seatings.crowd import MAX_PLAYERS
 
 POLL_SECONDS = 0.01

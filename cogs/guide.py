@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.economy import members
+from bot.store.casinos import members
 from bot.store.casinos.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView

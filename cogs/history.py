@@ -3,8 +3,9 @@
 from discord import app_commands
 
 from bot.runtime.executor import BoundedExecutor
-from bot.store.chips import ledger, purchases
-from bot.store.chips.ledger import Account, Movement
+from bot.store import ledger
+from bot.store.chips import purchases
+from bot.store.ledger import Account, Movement
 from bot.store.play import rounds
 from bot.store.play.rounds import Play
 from bot.tables.flow import check_channel

@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import suppress
 
-from bot.economy import long_jobs, members
-from bot.store import jobs
-from bot.store.chips.ledger import Account
+from bot.store import jobs, long_jobs
+from bot.store.casinos import members
 from bot.store.jobs import LongJob
+from bot.store.ledger import Account
 from bot.store.refusals import Damaged, Paused, StorageFailed
 from bot.ui.panels.staff.admin import progress_message
 from bot.ui.requests.refusals import Delayed

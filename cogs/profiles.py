@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.picture.profile import draw_profile
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.progress import achievements, profiles
 from bot.translatable import N_
 from bot.ui.panels import stats as panels

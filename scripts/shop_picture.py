@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from bot.picture.shelves import draw_shelf
-from bot.store.chips.goods import KINDS
+from bot.store.outfits import KINDS
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "shop.png"
 

@@ -1,4 +1,4 @@
-from bot.store.audits import checks
+from bot.store.disk import checks
 from bot.tables.audit import faults
 
 

@@ -28,7 +28,8 @@ from benchmarks.crashes.simulation import Failure, Script, follow, simulate
 from benchmarks.crashes.virtual_time import DAY
 from benchmarks.crashes.world import PLAYERS
 from bot.game.crowd import CrowdRound
-from bot.store.chips import import_files, ledger, purchases
+from bot.store import ledger
+from bot.store.chips import import_files, purchases
 from bot.store.play import entrants
 from bot.store.progress import seasons
 from bot.tables import crowd_round, crowd_view, dealer, flow, leaving

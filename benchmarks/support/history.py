@@ -10,7 +10,7 @@ from typing import NamedTuple
 from benchmarks.support import scratch, script
 from bot.game.chips import chips
 from bot.game.record import Record
-from bot.store.chips.ledger import WALLET, Reason
+from bot.store.ledger import WALLET, Reason
 from bot.store.play import records
 from bot.store.progress import stats
 from bot.store.transactions import Txn

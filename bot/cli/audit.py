@@ -7,8 +7,7 @@ import click
 
 from bot.cli.database import database_faults, require_database
 from bot.cli.settings import load_settings
-from bot.store.audits import checks
-from bot.store.disk import damage
+from bot.store.disk import checks, damage
 from bot.store.disk.files import DatabaseProblem
 from bot.tables.audit import faults
 

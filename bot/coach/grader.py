@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from bot.coach.grades import edge_of, grade_of
 from bot.game.record import Stakes
 from bot.game.rules import Rules, any_penetration
 from bot.odds.grade import Grade
+from bot.odds.grades import edge_of, grade_of
 from bot.runtime.executor import BoundedExecutor, TooBusy
 from bot.runtime.side_process import SideProcessEnded, side_process
 from bot.store.casinos import players
-from bot.store.chips.ledger import Account
 from bot.store.database import Database
+from bot.store.ledger import Account
 from bot.store.play import rounds
 from bot.store.play.rounds import Play
 from bot.store.progress import achievements, stats

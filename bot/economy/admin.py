@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.economy import bank, long_jobs, refusals
-from bot.economy.members import enrol
+from bot.economy import bank, refusals
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
-from bot.store import jobs
+from bot.store import jobs, ledger, long_jobs
 from bot.store.casinos import admin_log, economy, house
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
+from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.chips import import_files, ledger, shop
-from bot.store.chips.ledger import Reason
+from bot.store.chips import import_files, shop
 from bot.store.jobs import JobKind, LongJob
+from bot.store.ledger import Reason
 from bot.store.transactions import Txn
 
 

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from bot.achievements import streaks
 from bot.economy import refusals
-from bot.economy.members import enrol, means_of
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
+from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
+from bot.store.casinos.members import enrol, means_of
 from bot.store.casinos.players import FreeChips, Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account, Reason
 from bot.store.days import DAY, next_midnight
+from bot.store.ledger import Account, Reason
 from bot.store.progress import achievements, stats
 from bot.store.progress.achievements import Achievement
 from bot.store.refusals import NotEnoughChips

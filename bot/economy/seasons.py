@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.economy import long_jobs, refusals
-from bot.store import jobs
+from bot.economy import refusals
+from bot.store import jobs, long_jobs
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from bot.economy import shop_refusals as refusals
-from bot.economy.members import enrol, means_of
 from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
-from bot.store import jobs
+from bot.store import jobs, ledger
 from bot.store.casinos import players
 from bot.store.casinos.economy import Economy, economy_of
+from bot.store.casinos.members import enrol, means_of
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger, purchases
-from bot.store.chips.goods import KINDS, Good, Outfit, kind_of
-from bot.store.chips.ledger import Account
+from bot.store.chips import purchases
 from bot.store.chips.purchases import Delivery
 from bot.store.chips.shop import role_prices, shop_of
+from bot.store.ledger import Account
+from bot.store.outfits import KINDS, Good, Outfit, kind_of
 from bot.store.transactions import Txn
 
 # Each price as a multiple of the lowest, in the order of its kind. A month of daily claims and the start make 50.

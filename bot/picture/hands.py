@@ -9,7 +9,7 @@ from bot.picture.drawing.legible import label
 from bot.picture.fans import TOTALS, Fan, spread
 from bot.picture.pieces import Badge, Glow, LaidCard, Piece
 from bot.picture.scene import CrowdScene, HandScene, Scene
-from bot.store.chips.goods import CardBack, Felt
+from bot.store.outfits import CardBack, Felt
 
 _DEALER_ROOM, _DEALER_TOP = 270, 8
 _DEALER_TOTAL, _DEALER_TOTAL_ROOM = 30, 100

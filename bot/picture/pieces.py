@@ -16,7 +16,7 @@ from bot.picture.drawing.labels import PLAIN, Look, marked_width, pill, write_ma
 from bot.picture.drawing.lettering import measure, shortened, write
 from bot.picture.drawing.panels import GLOW_REACH, glow, panel
 from bot.picture.drawing.sprite import bounds, lay
-from bot.store.chips.goods import CardBack, Nameplate, SeatBadge
+from bot.store.outfits import CardBack, Nameplate, SeatBadge
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)

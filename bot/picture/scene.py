@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.game.cards import Card
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
-from bot.store.chips.goods import CardBack, Felt, Nameplate, SeatBadge
+from bot.store.outfits import CardBack, Felt, Nameplate, SeatBadge
 from bot.store.progress.achievements import Achievement
 
 

@@ -18,7 +18,7 @@ from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import lay
 from bot.picture.drawing.textures import coloured
 from bot.picture.pieces import WAITING, Plate, Stack, lay_pieces
-from bot.store.chips.goods import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.store.outfits import CardBack, Felt, Good, Nameplate, SeatBadge
 
 _WIDTH, _MARGIN = 640, 8
 _GRIDS = {Nameplate: (2, 88), SeatBadge: (3, 150), CardBack: (3, 206), Felt: (3, 164)}  # columns, and a row's height

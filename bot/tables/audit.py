@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.game.chips import in_chips
-from bot.store.audits import audit, shop_audit, trainer_audit
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account, TableRound
+from bot.store import audit, ledger
+from bot.store.audits import shop_audit, trainer_audit
+from bot.store.ledger import Account, TableRound
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import steps

@@ -15,7 +15,7 @@ from bot.game.rules import Rules
 from bot.store.casinos import players
 from bot.store.casinos.house import Pace
 from bot.store.casinos.players import NOBODY, Player
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.play import crowds, rounds
 from bot.store.play.crowds import Mark, Member
 from bot.store.transactions import Txn

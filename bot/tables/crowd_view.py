@@ -9,9 +9,9 @@ from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.record import Stakes
 from bot.game.round import Phase, Turn
+from bot.store import ledger
 from bot.store.casinos.players import NOBODY, Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import crowds
 from bot.store.transactions import Txn
 from bot.tables.crowd_round import CrowdDeal, part_of

@@ -6,10 +6,10 @@ from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
 from bot.game.round import Decision, Phase, Round, Turn
 from bot.game.side_bets import side_net, side_win
+from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.casinos.house import Pace
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account, Reason
+from bot.store.ledger import Account, Reason
 from bot.store.play import rounds
 from bot.store.progress import achievements, stats
 from bot.store.transactions import Txn

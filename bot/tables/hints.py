@@ -8,8 +8,8 @@ from bot.game.hand import Move
 from bot.game.record import Logged, Stakes
 from bot.odds.grade import Position
 from bot.refusal import Refusal
+from bot.store import ledger
 from bot.store.casinos import players
-from bot.store.chips import ledger
 from bot.store.transactions import Txn
 from bot.tables.dealing import open_turn
 from bot.tables.refusals import OldButton

@@ -8,7 +8,7 @@ from bot.game.hand import Move, legal_moves
 from bot.game.record import Stakes
 from bot.store.casinos import bans
 from bot.store.casinos.players import NOBODY, Player
-from bot.store.chips.ledger import TableRound
+from bot.store.ledger import TableRound
 from bot.store.transactions import Txn
 from bot.tables import dealing, flow, refusals
 from bot.tables.state import News, Note, Stage, Table

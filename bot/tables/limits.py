@@ -1,7 +1,7 @@
 """How many tables may be open."""
 
 from bot.place import Place
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import refusals

@@ -11,8 +11,8 @@ from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.runtime.index import Index
 from bot.store.casinos.economy import Economy
-from bot.store.chips.ledger import Account
 from bot.store.database import Database
+from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.refusals import Paused
 from bot.store.transactions import Txn

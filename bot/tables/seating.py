@@ -16,7 +16,7 @@ from bot.game.record import Record, Stakes
 from bot.refusal import Refusal
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 from bot.tables.refusals import NotInRound
 

@@ -1,7 +1,7 @@
 """A table's shoes: the next seed is always chosen ahead, and a seed is given away only once its shoe is retired."""
 
-from bot.economy.members import enrol
 from bot.game.shoe import Shoe
+from bot.store.casinos.members import enrol
 from bot.store.play import shoes
 from bot.store.transactions import Txn
 from bot.tables import refusals

@@ -7,7 +7,7 @@ from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.refusal import Refusal
 from bot.store.casinos.house import House
-from bot.store.chips.ledger import WALLET
+from bot.store.ledger import WALLET
 from bot.store.refusals import NotEnoughChips, StackTooSmall
 from bot.tournaments import scoring
 

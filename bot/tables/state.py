@@ -16,8 +16,8 @@ from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips.goods import Outfit
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
+from bot.store.outfits import Outfit
 from bot.tables.seating import Seating
 from bot.tables.stakes import Terms, purse, stack_purse, terms_of
 

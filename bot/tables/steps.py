@@ -7,9 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import DecodeError, convert, json
 
 from bot.place import Place
-from bot.store import jobs
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
+from bot.store import jobs, ledger
+from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.play.table_rows import Posted, Row
 from bot.store.transactions import Txn, rehearse

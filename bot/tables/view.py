@@ -12,12 +12,12 @@ from bot.game.round import PublicRound, Turn
 from bot.game.rules import Rules
 from bot.game.shoe import commitment
 from bot.place import Place
+from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.goods import NO_OUTFIT, Outfit
-from bot.store.chips.ledger import Account, Holding
+from bot.store.ledger import Account, Holding
+from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.store.play import rounds
 from bot.store.progress import achievements
 from bot.store.progress.achievements import Award

@@ -8,17 +8,17 @@ from zoneinfo import ZoneInfo
 from msgspec import structs
 
 from bot.economy import bank
-from bot.economy.members import enrol
 from bot.economy.refusals import NothingToMove
 from bot.game.chips import MAX_CHIPS, Amount, whole_chips
 from bot.place import Place
+from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.house import house_at
+from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import entrants, tournaments
 from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn

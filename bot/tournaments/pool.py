@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from bot.economy import bank
-from bot.economy.members import enrol
 from bot.economy.refusals import AccountTooNew, GiftOverCap, TooFewRounds
+from bot.store import ledger
 from bot.store.casinos.economy import economy_of
+from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account, Reason, TableRound
 from bot.store.days import DAY
+from bot.store.ledger import Account, Reason, TableRound
 from bot.store.play import entrants, tournaments
 from bot.store.play.tournaments import Progress, Tournament
 from bot.store.progress import achievements, stats

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.achievements import skill, streaks
-from bot.economy.members import enrol
 from bot.game.cards import parse_card, parse_cards
 from bot.game.rules import Rules
 from bot.odds.cells import Chart, Kind, cell_of
+from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account
 from bot.store.days import day_of
+from bot.store.ledger import Account
 from bot.store.progress import achievements, drills, skills
 from bot.store.progress.achievements import Achievement
 from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject

@@ -3,7 +3,7 @@
 from bot.achievements import skill, streaks
 from bot.odds.cells import ROWS, cell_of
 from bot.odds.grade import Choice
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.progress import skills
 from bot.store.progress.achievements import Achievement
 from bot.store.progress.skills import Lesson

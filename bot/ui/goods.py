@@ -1,6 +1,6 @@
 """What the shop's goods are called."""
 
-from bot.store.chips.goods import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.store.outfits import CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.translatable import N_
 from bot.ui.words import Words
 

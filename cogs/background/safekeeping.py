@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.store import facts
-from bot.store.audits import checks
 from bot.store.days import next_midnight
-from bot.store.disk import backup_names, backups, damage, space
+from bot.store.disk import backup_names, backups, checks, damage, space
 from bot.store.disk.files import DatabaseProblem
 from bot.store.disk.stopping import Stop
 from bot.store.refusals import StorageFailed

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.economy import long_jobs
-from bot.store.casinos import bans
+from bot.store import long_jobs
+from bot.store.casinos import bans, erased
 from bot.store.chips import import_files
 from bot.store.days import DAY
 from bot.store.play import tournaments
 from bot.store.refusals import Paused
-from bot.store.retention import erased, personal_casino, privacy, pruning, servers
+from bot.store.retention import personal_casino, privacy, pruning, servers
 from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp

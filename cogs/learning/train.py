@@ -16,7 +16,7 @@ from bot.runtime.bounded_lock import BoundedLock
 from bot.store.casinos import players
 from bot.store.casinos.house import house_at
 from bot.store.chips import purchases
-from bot.store.chips.goods import Outfit
+from bot.store.outfits import Outfit
 from bot.store.progress import skills
 from bot.store.progress.drills import Question, Subject
 from bot.store.transactions import Txn

@@ -9,8 +9,8 @@ from bot.economy import shop
 from bot.picture.shelves import draw_shelf
 from bot.refusal import Refusal
 from bot.runtime.executor import TooBusy
-from bot.store.chips.goods import GOODS, Good
 from bot.store.chips.purchases import ROLE
+from bot.store.outfits import GOODS, Good
 from bot.tables import outfits
 from bot.translatable import N_
 from bot.ui.panels import shop as panels

@@ -3,12 +3,13 @@
 from discord import app_commands
 
 from bot.economy import moderation
+from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import Player
-from bot.store.chips import flows, ledger
+from bot.store.chips import flows
 from bot.store.chips.gifts import gifts_of
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.progress import careers, stats
 from bot.store.transactions import Txn
 from bot.translatable import N_

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.economy import long_jobs
 from bot.economy import seasons as season_rules
 from bot.picture.podium import draw_podium
 from bot.place import Place
 from bot.refusal import Refusal
+from bot.store import long_jobs
 from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.economy import economy_of
 from bot.store.play import tournaments

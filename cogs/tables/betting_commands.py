@@ -5,13 +5,13 @@ from typing import Any
 
 import discord
 
-from bot.economy.members import means_of
 from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.store.casinos.house import house_at
-from bot.store.chips.ledger import Account
+from bot.store.casinos.members import means_of
+from bot.store.ledger import Account
 from bot.tables.stakes import Terms, ordinary_terms, purse
 from bot.tables.view import TableView
 from bot.translatable import N_

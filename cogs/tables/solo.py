@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from discord import app_commands
 
-from bot.economy.members import prefer
 from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
+from bot.store.casinos.members import prefer
 from bot.store.transactions import Txn
 from bot.tables import steps
 from bot.tables.flow import Opening

@@ -10,7 +10,7 @@ from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin, side_net
 from bot.place import Place
 from bot.store.casinos.house import HIGHEST_BET
-from bot.store.chips.ledger import TableRound
+from bot.store.ledger import TableRound
 from bot.store.play import rounds
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import LOSS, WIN, play, says

@@ -10,9 +10,9 @@ from bot.picture.layout import arrange
 from bot.picture.replay import motion
 from bot.store import jobs
 from bot.store.chips import purchases
-from bot.store.chips.goods import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
-from bot.store.chips.ledger import Account
 from bot.store.jobs import JobKind, LongJob
+from bot.store.ledger import Account
+from bot.store.outfits import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
 from bot.store.retention import pruning
 from bot.tables import audit
 from bot.ui.table.frame import frame

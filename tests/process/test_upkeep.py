@@ -6,8 +6,7 @@ import pytest
 
 from benchmarks.loopback.server import TOKEN
 from benchmarks.support import scratch
-from bot.economy import members
-from bot.store.casinos import players
+from bot.store.casinos import members, players
 from bot.store.disk import files
 from bot.store.transactions import Txn
 from tests.damaging import forge_a_chip

@@ -5,11 +5,11 @@ import sqlite3
 
 import pytest
 
-from bot.economy import members
+from bot.store import ledger
+from bot.store.casinos import members
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Reason, TableRound
 from bot.store.database import Database
+from bot.store.ledger import Reason, TableRound
 from bot.store.refusals import NotEnoughChips
 from bot.tables import audit
 

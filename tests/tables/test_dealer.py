@@ -9,10 +9,10 @@ from benchmarks.memory import PushedClock
 from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.place import Place
+from bot.store import ledger
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
 from bot.store.database import Database
+from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.refusals import StorageFailed
 from bot.tables import audit, betting, dealing, flow, refusals, steps

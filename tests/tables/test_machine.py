@@ -26,7 +26,7 @@ from bot.store.casinos import house
 from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.house import PRESETS
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import entrants, rounds, table_rows, tournaments
 from bot.store.transactions import commit
 from bot.tables import audit, betting, crowd_round, dealing, flow, leaving, steps

@@ -13,7 +13,7 @@ from bot.game.side_bets import SideBet, SideWin
 from bot.place import Place
 from bot.store.casinos.house import HIGHEST_BET, House
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Holding
+from bot.store.ledger import Holding
 from bot.store.play.entrants import Counts
 from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.tables.seatings import Final, Shared

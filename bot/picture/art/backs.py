@@ -11,7 +11,7 @@ from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import GOLD, PAPER, WHITE, Colour, mix
 from bot.picture.drawing.pen import Pen, mirrored, path, placed, star
 from bot.picture.drawing.textures import GILT, gradient, polar, shade, turned
-from bot.store.chips.goods import CardBack
+from bot.store.outfits import CardBack
 
 _PETAL = mirrored(path("M 0 0 C 5 -2 7 -8 2.4 -11 L 0 -9.4"))
 _PLUME = mirrored(path("M 0 16 C 9 12 15 2 11 -6 Q 7 -14 0 -19"))

@@ -15,7 +15,7 @@ from bot.picture.art.backs import back_art
 from bot.picture.drawing.colours import BLACK, PAPER, Colour, ink, mix
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Layer, Sprite, flattened, lay, soft, tinted
-from bot.store.chips.goods import CardBack
+from bot.store.outfits import CardBack
 
 Side = Card | CardBack | None  # what shows of a card; None is the house's own back
 

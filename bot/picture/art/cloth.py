@@ -11,7 +11,7 @@ from bot.picture.drawing.colours import CREAM, GOLD, Colour
 from bot.picture.drawing.lettering import can_draw, line_mask, squeezed
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Layer, Sprite
-from bot.store.chips.goods import Felt
+from bot.store.outfits import Felt
 
 HEADLINE = 22
 

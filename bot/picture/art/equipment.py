@@ -12,7 +12,7 @@ from bot.picture.art.stacks import stack_sprite
 from bot.picture.drawing.colours import BRASS, GOLD, PAPER, mix
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Sprite, lay, soft, tinted
-from bot.store.chips.goods import CardBack, Felt
+from bot.store.outfits import CardBack, Felt
 
 SHOE = (WIDTH - 64, 46)
 SHOE_SIZE = (120, 92)

@@ -12,7 +12,7 @@ from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import BRASS, FELT_POOL, GOLD, WHITE, Colour
 from bot.picture.drawing.pen import Pen, placed, star
 from bot.picture.drawing.textures import clouds, coloured, contour, faint, gradient, polar, shine
-from bot.store.chips.goods import Felt
+from bot.store.outfits import Felt
 
 _SIZE = WIDTH, HEIGHT
 _RULES = 70, 150, 570, 240

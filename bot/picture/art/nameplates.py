@@ -12,7 +12,7 @@ from bot.picture.drawing.colours import BLACK, GOLD, WHITE, Colour, mix
 from bot.picture.drawing.pen import Pen, path, placed, star
 from bot.picture.drawing.sprite import Sprite, soft
 from bot.picture.drawing.textures import GILT, clouds, coloured, contour, gradient, shine
-from bot.store.chips.goods import Nameplate
+from bot.store.outfits import Nameplate
 
 _SHAPE = _WIDTH, _HEIGHT = 204, 52
 _SCALE = 2

@@ -9,7 +9,7 @@ from bot.picture.drawing.colours import WHITE, Colour
 from bot.picture.drawing.pen import Pen, Point, mirrored, path, placed, star
 from bot.picture.drawing.sprite import Sprite, soft
 from bot.picture.drawing.textures import GILT, gradient, turned
-from bot.store.chips.goods import SeatBadge
+from bot.store.outfits import SeatBadge
 
 _SCALE = 2
 _OUTLINE = (18, 12, 20)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.game.chips import in_chips
-from bot.store.chips.ledger import WALLET, Reason
 from bot.store.jobs import BEING_PURGED
+from bot.store.ledger import WALLET, Reason
 from bot.store.transactions import Txn
 
 # A wallet that is being deleted, or whose server is, has lost some of its entries.

@@ -11,8 +11,8 @@ from msgspec import Struct
 from bot.place import PERSONAL
 from bot.store.casinos import guilds
 from bot.store.casinos.house import House, Pace
-from bot.store.chips.ledger import WALLET, Account
 from bot.store.days import day_of
+from bot.store.ledger import WALLET, Account
 from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.store.chips.ledger import ON_TABLES, WALLET
+from bot.store.ledger import ON_TABLES, WALLET
 from bot.store.transactions import Txn
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.store.chips import ledger
-from bot.store.chips.ledger import ACCOUNT_ID, Account, Reason
+from bot.store import ledger
+from bot.store.ledger import ACCOUNT_ID, Account, Reason
 from bot.store.transactions import Txn
 
 MAX_COUNTERPARTS = 5

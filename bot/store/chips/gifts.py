@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.chips.ledger import ACCOUNT_ID, Account, Reason
+from bot.store.ledger import ACCOUNT_ID, Account, Reason
 from bot.store.transactions import Txn
 
 MAX_GIFTS = 25

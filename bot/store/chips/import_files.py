@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store import jobs, refusals
-from bot.store.chips.ledger import ON_TABLES, WALLET, Reason
+from bot.store.ledger import ON_TABLES, WALLET, Reason
 from bot.store.transactions import Txn
 
 PREVIEW_SECONDS = 15 * 60

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.store import ledger
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.chips import ledger
-from bot.store.chips.goods import GOODS, NO_OUTFIT, Good, Outfit, kind_of
-from bot.store.chips.ledger import Account, Reason
+from bot.store.ledger import Account, Reason
+from bot.store.outfits import GOODS, NO_OUTFIT, Good, Outfit, kind_of
 from bot.store.transactions import Txn
 
 ROLE = "role"

@@ -8,8 +8,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.store.audits import checks
-from bot.store.disk import backup_names, compression, damage, files, scratch
+from bot.store.disk import backup_names, checks, compression, damage, files, scratch
 from bot.store.disk.files import DatabaseProblem
 from bot.store.disk.stopping import NEVER, Stop
 from bot.store.transactions import Job, commit

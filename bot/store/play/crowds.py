@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.chips.ledger import TableRound
+from bot.store.ledger import TableRound
 from bot.store.transactions import Txn
 
 REMEMBERED_ROUNDS = 20  # for which someone who sits out keeps their Rebet

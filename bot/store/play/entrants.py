@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 NO_SCORE = -1  # in a qualifier, until they have played a round

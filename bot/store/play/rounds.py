@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.game.record import Record, Stakes
 from bot.place import Place
 from bot.store.casinos.players import NOBODY, THIS_PLAYER, Player
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.play import records
 from bot.store.refusals import NoSuchRound
 from bot.store.transactions import Txn

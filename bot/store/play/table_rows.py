@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.place import Place
 from bot.store.casinos import guilds
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 

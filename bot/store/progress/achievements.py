@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.casinos.players import THIS_PLAYER, Player
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 
 MAX_NAMED = 3

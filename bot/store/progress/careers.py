@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.progress import leaderboards, stats
 from bot.store.progress.leaderboards import Board
 from bot.store.transactions import Txn

@@ -9,7 +9,7 @@ from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.game.rules import Rules
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 BET = chips(100)  # costs are told for this

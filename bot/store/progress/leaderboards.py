@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.chips.ledger import WALLET
 from bot.store.days import day_of, next_midnight
+from bot.store.ledger import WALLET
 from bot.store.progress.stats import week_of
 from bot.store.refusals import NoSuchSeason
 from bot.store.transactions import Txn

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.store import ledger
 from bot.store.casinos import players
-from bot.store.chips import ledger, purchases
-from bot.store.chips.goods import SeatBadge
-from bot.store.chips.ledger import Account
+from bot.store.chips import purchases
+from bot.store.ledger import Account
+from bot.store.outfits import SeatBadge
 from bot.store.play import rounds
 from bot.store.progress import achievements, careers, skills, stats
 from bot.store.progress.achievements import Achievement

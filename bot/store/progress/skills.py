@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.game.hand import Move
 from bot.odds.cells import Cell, Chart, Held, Kind
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 RIGHT_TO_MASTER, RIGHT_TO_MASTER_A_MISS = 2, 3  # in a row

@@ -2,8 +2,8 @@
 
 from bot.place import PERSONAL
 from bot.store import jobs
-from bot.store.chips.ledger import Account
 from bot.store.days import DAY
+from bot.store.ledger import Account
 from bot.store.retention.servers import KEPT_DAYS_WITHOUT_BOT
 from bot.store.transactions import Txn
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from bot.store.chips.ledger import WALLET, Account
+from bot.store.ledger import WALLET, Account
 from bot.store.retention.privacy import RECORDS
 from bot.store.transactions import Txn
 

@@ -4,7 +4,7 @@ from bot.store import jobs
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.chips.import_files import DROPPED
-from bot.store.chips.ledger import ACCOUNT_ID, DELETED, Account
+from bot.store.ledger import ACCOUNT_ID, DELETED, Account
 from bot.store.transactions import Txn
 
 RECORDS = "stats", "habits", "standings", "careers", "honours", "skills", "learners", "drills", "achievements"

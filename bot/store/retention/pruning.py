@@ -6,7 +6,7 @@ Each function does one slice from a cursor, and returns the next cursor, or noth
 import json
 
 from bot.store import jobs
-from bot.store.chips.ledger import Reason
+from bot.store.ledger import Reason
 from bot.store.transactions import Txn
 
 

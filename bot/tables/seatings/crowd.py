@@ -9,10 +9,10 @@ from bot.game.chips import Amount
 from bot.game.crowd import crowd_rules
 from bot.game.hand import Move
 from bot.game.record import Stakes
+from bot.store import ledger
 from bot.store.casinos.house import House
 from bot.store.casinos.players import NOBODY, Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.play import crowds
 from bot.store.play.crowds import Member
 from bot.store.transactions import Txn, rehearse

@@ -12,7 +12,7 @@ from bot.store.casinos import players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import House, SoloPlay, house_at
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting, flow, refusals

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.game.record import Stakes
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Holding, Movement, Reason
+from bot.store.ledger import Holding, Movement, Reason
 from bot.store.play.rounds import Play
 from bot.tables.view import finished
 from bot.translatable import N_

@@ -19,7 +19,7 @@ from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.runtime.executor import TooBusy
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.tables.flow import Opening
 from bot.tables.state import Click, Outlet
 from bot.translatable import N_

@@ -6,7 +6,7 @@ from bot.picture.scene import HandScene, Scene, SeatScene
 from bot.picture.table import draw_table
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips.goods import Good, Outfit
+from bot.store.outfits import Good, Outfit
 from bot.ui.table.scenes import at_own_table, cloth, names_of
 from bot.ui.words import Words
 

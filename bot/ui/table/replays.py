@@ -8,7 +8,7 @@ from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Turn
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips.goods import NO_OUTFIT, Outfit
+from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.tables.view import RoundView, SeatView, finished
 from bot.ui.parts import Message, message, picture, text
 from bot.ui.table.alt_text import alt_text

@@ -10,7 +10,7 @@ from bot.game.side_bets import SideBet
 from bot.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips.goods import NO_OUTFIT, Outfit
+from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.store.chips.ledger import TableRound
+from bot.store.ledger import TableRound
 from bot.store.play import rounds
 from bot.store.refusals import NoSuchRound
 from bot.tables.state import Stage

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.economy import long_jobs, members
-from bot.store import jobs
+from bot.store import jobs, long_jobs
+from bot.store.casinos import members
 from bot.store.disk import files
 from bot.store.refusals import StorageFailed
 from bot.ui import downloads

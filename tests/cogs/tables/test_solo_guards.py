@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.economy import long_jobs
 from bot.place import Place
-from bot.store import jobs
+from bot.store import jobs, long_jobs
 from bot.store.casinos import economy, house
 from bot.ui.requests.reply import Reply
 from tests.casino import buttons, private, text

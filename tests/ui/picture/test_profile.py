@@ -5,7 +5,7 @@ from bot.game.chips import MAX_CHIPS
 from bot.picture.art.medals import medal_sprite
 from bot.picture.profile import draw_profile
 from bot.picture.scene import Caption, Figure, ProfileScene
-from bot.store.chips.goods import SeatBadge
+from bot.store.outfits import SeatBadge
 from bot.store.progress.achievements import Achievement
 from tests.ui.picture.scenes import opened
 

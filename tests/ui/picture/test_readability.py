@@ -11,7 +11,7 @@ from bot.picture.layout import arrange
 from bot.picture.pieces import Badge, Plate, Stack
 from bot.picture.scene import Tag
 from bot.picture.tags import tag_row
-from bot.store.chips.goods import Nameplate, SeatBadge
+from bot.store.outfits import Nameplate, SeatBadge
 from tests.ui.picture.scenes import PHONE_WIDTH, TAGS, fullest, hand, inked, seat, table
 
 SEATS = range(1, 8)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.game.record import Record
 from bot.refusal import Refusal
+from bot.store import ledger
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import entrants
 from bot.store.play.tournaments import Tournament
 from bot.store.progress import achievements

@@ -8,7 +8,7 @@ from bot.game.record import Stakes
 from bot.refusal import Refusal
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips.ledger import Account, TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.play import entrants, tournaments
 from bot.store.play.tournaments import Tournament
 from bot.store.transactions import Txn

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from bot.game.record import Record, Stakes
-from bot.store import jobs
+from bot.store import jobs, ledger
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account
+from bot.store.ledger import Account
 from bot.store.play import entrants, table_rows, tournaments
 from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn

@@ -10,7 +10,7 @@ from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
 from bot.store.chips.flows import Counterpart, Flows
 from bot.store.chips.gifts import Gift
-from bot.store.chips.ledger import Holding, Reason
+from bot.store.ledger import Holding, Reason
 from bot.store.progress.careers import Honour
 from bot.translatable import N_
 from bot.ui import names

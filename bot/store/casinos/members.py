@@ -4,16 +4,15 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from bot.economy.refusals import BeingErased
-from bot.store import jobs
-from bot.store.casinos import players
+from bot.store import jobs, ledger
+from bot.store.casinos import erased, players
 from bot.store.casinos.economy import economy_of
+from bot.store.casinos.erased import Erased
 from bot.store.casinos.players import FreeChips, Player, Preferences
-from bot.store.chips import ledger
-from bot.store.chips.ledger import Account, Holding
 from bot.store.days import DAY
+from bot.store.ledger import Account, Holding
 from bot.store.progress.leaderboards import current_season
-from bot.store.retention import erased, personal_casino, privacy
-from bot.store.retention.erased import Erased
+from bot.store.retention import personal_casino, privacy
 from bot.store.transactions import Txn
 
 

@@ -7,9 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store import upgrades
-from bot.store.audits import audit
-from bot.store.audits.audit import Damage
+from bot.store import audit, upgrades
+from bot.store.audit import Damage
 from bot.store.disk import compression, files, scratch
 from bot.store.disk.stopping import NEVER, Stop
 from bot.store.transactions import Txn

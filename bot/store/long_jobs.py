@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.economy.members import enrol_many
 from bot.store import jobs
 from bot.store.casinos.economy import economy_of
+from bot.store.casinos.members import enrol_many
 from bot.store.chips import import_files
 from bot.store.database import Database
 from bot.store.jobs import JobKind, LongJob

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 
 from bot.game.chips import in_chips
-from bot.store.chips.ledger import DELETED
 from bot.store.jobs import BEING_PURGED
+from bot.store.ledger import DELETED
 
 
 class Damage(str):
