@@ -2,10 +2,11 @@
 
 from discord import app_commands
 
+from bot.features.achievements import store as achievements
 from bot.picture.profile import draw_profile
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.progress import achievements, profiles
+from bot.store.progress import profiles
 from bot.translatable import N_
 from bot.ui.panels import stats as panels
 from bot.ui.panels.profile_scene import profile_scene

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.features.achievements.store import Achievement
 from bot.game.hand import Move
 from bot.odds.grade import Choice
-from bot.store.progress.achievements import Achievement
 from bot.store.progress.drills import Drill, Subject
 from bot.store.progress.skills import Mastery, Skill
 

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.features.achievements.picture import MEDAL, medal_sprite
+from bot.features.achievements.store import Achievement
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask
 from bot.picture.art.felt import lit_felt
-from bot.picture.art.medals import MEDAL, medal_sprite
 from bot.picture.art.seat_badges import badge_sprite
 from bot.picture.art.trophy import trophy_sprite
 from bot.picture.bankroll import bankroll_plot
@@ -21,7 +22,6 @@ from bot.picture.drawing.lettering import Text, largest_size, measure, shortened
 from bot.picture.drawing.panels import panel
 from bot.picture.drawing.sprite import Sprite, lay, soft, tinted
 from bot.picture.scene import Caption, Figure, ProfileScene
-from bot.store.progress.achievements import Achievement
 
 _WIDTH, _MARGIN, _GAP, _PADDING = 720, 14, 10, 14
 _INNER = _WIDTH - 2 * _MARGIN

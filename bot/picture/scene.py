@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.features.achievements.store import Achievement
 from bot.game.cards import Card
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.store.outfits import CardBack, Felt, Nameplate, SeatBadge
-from bot.store.progress.achievements import Achievement
 
 
 class HandScene(NamedTuple):

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.features.achievements import store as achievements
+from bot.features.achievements.store import Award
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.payouts import Payout
@@ -19,8 +21,6 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account, Holding
 from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.store.play import rounds
-from bot.store.progress import achievements
-from bot.store.progress.achievements import Award
 from bot.store.transactions import Txn
 from bot.tables.seating import Claim, Seating
 from bot.tables.stakes import Terms

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from bot.economy import bank
 from bot.economy.refusals import AccountTooNew, GiftOverCap, TooFewRounds
+from bot.features.achievements import store as achievements
+from bot.features.achievements.store import Achievement
 from bot.store import ledger
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.members import enrol
@@ -12,8 +14,7 @@ from bot.store.days import DAY
 from bot.store.ledger import Account, Reason, TableRound
 from bot.store.play import entrants, tournaments
 from bot.store.play.tournaments import Progress, Tournament
-from bot.store.progress import achievements, stats
-from bot.store.progress.achievements import Achievement
+from bot.store.progress import stats
 from bot.store.transactions import Txn
 from bot.tournaments import prizes, refusals
 

@@ -1,11 +1,12 @@
 """Adds a decision to what is known of a player, whether it was made at a table or in a drill."""
 
-from bot.achievements import skill, streaks
+from bot.achievements import skill
+from bot.features.achievements import rules as streaks
+from bot.features.achievements.store import Achievement
 from bot.odds.cells import ROWS, cell_of
 from bot.odds.grade import Choice
 from bot.store.ledger import Account
 from bot.store.progress import skills
-from bot.store.progress.achievements import Achievement
 from bot.store.progress.skills import Lesson
 from bot.store.transactions import Txn
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import DecodeError
 
+from bot.features.achievements.store import Achievement
 from bot.store.jobs import BEING_PURGED
 from bot.store.progress import drills
-from bot.store.progress.achievements import Achievement
 from bot.store.transactions import Txn
 
 

@@ -1,9 +1,9 @@
 """A player's own chips."""
 
 from bot.economy.bank import Daily, Holdings, days_to_milestone
+from bot.features.achievements.messages import own_lines
 from bot.place import Place
 from bot.store.casinos.players import Player
-from bot.ui.achievements import own_lines
 from bot.ui.parts import Message, notice
 from bot.ui.words import Words, timed
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from bot.features.achievements.messages import award_line
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
-from bot.ui.achievements import award_line
 from bot.ui.names import CardWriter
 from bot.ui.parts import MAX_TEXT, Item, Message, divider, message, text
 from bot.ui.table import narration

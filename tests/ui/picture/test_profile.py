@@ -1,12 +1,12 @@
 import pytest
 from PIL import ImageChops
 
+from bot.features.achievements.picture import medal_sprite
+from bot.features.achievements.store import Achievement
 from bot.game.chips import MAX_CHIPS
-from bot.picture.art.medals import medal_sprite
 from bot.picture.profile import draw_profile
 from bot.picture.scene import Caption, Figure, ProfileScene
 from bot.store.outfits import SeatBadge
-from bot.store.progress.achievements import Achievement
 from tests.ui.picture.scenes import opened
 
 

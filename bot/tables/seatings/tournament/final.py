@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.features.achievements import store as achievements
+from bot.features.achievements.store import Achievement
 from bot.game.record import Record
 from bot.refusal import Refusal
 from bot.store import ledger
@@ -9,8 +11,6 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.store.play import entrants
 from bot.store.play.tournaments import Tournament
-from bot.store.progress import achievements
-from bot.store.progress.achievements import Achievement
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
 from bot.tables.refusals import RoundUnderWay

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
+from bot.features.achievements.messages import own_lines
 from bot.picture.scene import Scene
 from bot.place import Place
 from bot.store.casinos.players import Player
@@ -12,7 +13,6 @@ from bot.store.days import DAY, day_of, next_midnight
 from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.progress.leaderboards import Board
 from bot.trainer.drilling import Progress
-from bot.ui.achievements import own_lines
 from bot.ui.house_fields import rules_summary
 from bot.ui.names import CardWriter
 from bot.ui.panels.leaderboard import shared_by

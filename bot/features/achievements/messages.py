@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.store.progress.achievements import Achievement, Award
+from bot.features.achievements.store import Achievement, Award
 from bot.translatable import N_
 from bot.ui.words import Words
 

@@ -1,11 +1,11 @@
 """Feats of the cards. Each needs a round that the player won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from bot.features.achievements.store import Achievement
 from bot.game.cards import Card, count
 from bot.game.hand import Hand, Move
 from bot.game.record import Record
-from bot.store.progress.achievements import Achievement
 
 MIN_TO_SWEEP = 3
 _THE_ORIGINAL = {Card("A", "s"), Card("J", "s")}
@@ -42,3 +42,23 @@ def in_round(record: Record, at: int) -> Iterator[Achievement]:
         yield Achievement.SPLIT_ACES_TO_21
     if len(record.seats) >= MIN_TO_SWEEP and all(each.net > 0 for each in record.payouts):
         yield Achievement.TABLE_SWEPT
+
+
+def _reached(length: int, marks: Mapping[int, Achievement]) -> list[Achievement]:
+    return [achievement for mark, achievement in marks.items() if length >= mark]
+
+
+def of_wins(length: int) -> list[Achievement]:
+    return _reached(length, {5: Achievement.FIVE_WINS, 10: Achievement.TEN_WINS})
+
+
+def of_right_decisions(length: int) -> list[Achievement]:
+    return _reached(length, {25: Achievement.RUN_OF_25, 100: Achievement.RUN_OF_100})
+
+
+def of_dailies(length: int) -> list[Achievement]:
+    return _reached(length, {7: Achievement.WEEK_OF_DAILIES, 30: Achievement.MONTH_OF_DAILIES})
+
+
+def of_todays_tens(length: int) -> list[Achievement]:
+    return _reached(length, {7: Achievement.WEEK_OF_TENS})

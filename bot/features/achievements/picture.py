@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.features.achievements.store import Achievement
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask, numbered
 from bot.picture.drawing.colours import BLACK, PAPER, WHITE, Colour, mix
 from bot.picture.drawing.pen import Pen, Point, mirrored, path, placed, star
 from bot.picture.drawing.sprite import Sprite, soft
 from bot.picture.drawing.textures import GILT, gradient, polar
-from bot.store.progress.achievements import Achievement
 
 MEDAL = 78  # its width and height
 _SCALE = 3

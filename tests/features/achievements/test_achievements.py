@@ -5,8 +5,8 @@ import io
 import pytest
 from PIL import Image
 
-from bot.achievements import feats
-from bot.store.progress.achievements import Achievement
+from bot.features.achievements import rules
+from bot.features.achievements.store import Achievement
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import alt_text, parts, private, raw_text, text
 from tests.cogs.game_nights.test_crowd import choose, gather
@@ -68,7 +68,7 @@ async def test_five_wins_in_a_row_and_a_whole_table_winning(casino):
         assert told(casino) == ({"On a roll"} if nth == 4 else set())
     await casino.slash(casino.admin, "casino close")
     players = [casino.ana, casino.ben, casino.cy]
-    assert len(players) == feats.MIN_TO_SWEEP
+    assert len(players) == rules.MIN_TO_SWEEP
     await casino.deal("T T T 9 T T T 9", *players)
     for who in players:
         await casino.wait(1)
