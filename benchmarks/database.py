@@ -12,7 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.support import history, script
-from bot.economy import bank
+from bot.features.chips import rules as bank
+from bot.features.chips.messages.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
 from bot.place import Place
 from bot.store import audit, ledger
 from bot.store.casinos.players import Player
@@ -27,7 +28,6 @@ from bot.tables import flow, steps
 from bot.tables.audit import faults
 from bot.tables.seatings import Shared
 from bot.tables.state import News
-from bot.ui.panels.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
 
 REPEATS = 9
 LAST_PAGE = 10**9

@@ -3,11 +3,10 @@
 from cogs.background.announcements import Announcements
 from cogs.background.safekeeping import Safekeeping
 from cogs.background.upkeep import Upkeep
-from cogs.chips import Chips
+from cogs.chips import Chips, History
 from cogs.fair import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
-from cogs.history import History
 from cogs.leaderboard import Leaderboards
 from cogs.learning.coach import Coaching
 from cogs.learning.train import Train

@@ -2,14 +2,28 @@
 
 from discord import app_commands
 
-from bot.economy import bank
+from bot.features.chips import rules
+from bot.features.chips.messages import chips as panels
+from bot.features.chips.messages import history as history_messages
+from bot.runtime.executor import BoundedExecutor
+from bot.store import ledger
+from bot.store.chips import purchases
+from bot.store.ledger import Account, Movement
+from bot.store.play import rounds
+from bot.store.play.rounds import Play
+from bot.tables.flow import check_channel
 from bot.translatable import N_
-from bot.ui.panels import chips as panels
+from bot.ui.connection.people import Names
+from bot.ui.parts import Message
+from bot.ui.rates import Rate
+from bot.ui.requests.refusals import PicturesOff
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
+from bot.ui.table import replays
 from bot.ui.typed.amounts import read_amount
-from cogs.feature import Feature, answers, anywhere
-from cogs.options import AMOUNTS, Person, Typed, human
+from cogs.feature import Feature, answers, anywhere, asks_before_sharing
+from cogs.options import AMOUNTS, Person, Typed, choices, human
+from cogs.services import Services
 
 
 class Chips(Feature):
@@ -17,14 +31,14 @@ class Chips(Feature):
     @anywhere
     @answers
     async def balance(self, reply: Reply) -> None:
-        held = await self.run(bank.holdings, reply.account)
+        held = await self.run(rules.holdings, reply.account)
         await reply.send(panels.balance_message(await self.words(reply), held, reply.place, self.services.clock.now()))
 
     @app_commands.command(description=N_("Collect today's free chips"))
     @anywhere
     @answers
     async def daily(self, reply: Reply) -> None:
-        daily = await self.move_chips(reply, bank.claim_daily, reply.guild_id, reply.player)
+        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
         await reply.send(panels.daily_message(await self.words(reply), daily))
 
     @app_commands.command(description=N_("Give some of your chips to another player"))
@@ -35,15 +49,78 @@ class Chips(Feature):
         asked = read_amount(await self.words(reply), amount)
         giver, receiver = reply.player, human(player)
         async with self.posting(reply):
-            given = await self.move_chips(reply, bank.give, reply.guild_id, giver, receiver, asked, public=True)
+            given = await self.move_chips(reply, rules.give, reply.guild_id, giver, receiver, asked, public=True)
         await reply.send(panels.gift_message(await self.public_words(reply), giver, receiver, given), public=True)
 
     @handles("daily")
     async def collect(self, reply: Reply) -> None:
-        daily = await self.move_chips(reply, bank.claim_daily, reply.guild_id, reply.player)
+        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
         await reply.replace(panels.daily_message(await self.words(reply), daily))
 
     @handles("top-up")
     async def top_up(self, reply: Reply) -> None:
-        balance = await self.move_chips(reply, bank.top_up, reply.place, reply.player)
+        balance = await self.move_chips(reply, rules.top_up, reply.place, reply.player)
         await reply.replace(panels.top_up_message(await self.words(reply), balance))
+
+
+REPLAY_GAP_SECONDS = 30  # for each player
+MAX_REPLAYS_WAITING = 4
+
+
+async def rounds_page(cog: Feature, account: Account, page: int) -> list[Play]:
+    """One more than a page, if there are more."""
+    guild_id, user_id, size = account.guild_id, account.user_id, history_messages.ROUNDS_A_PAGE
+    return await cog.look(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
+
+
+async def movements_page(cog: Feature, account: Account, page: int) -> tuple[list[Movement], Names]:
+    """One more than a page, if there are more, with the names of the other players in them."""
+    size = history_messages.MOVEMENTS_A_PAGE
+    movements = await cog.look(account.guild_id, ledger.movements, account, page * size, size + 1)
+    return movements, await cog.names(account.guild_id, (moved.other_id for moved in movements))
+
+
+class History(Feature):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._replays = BoundedExecutor("replays", MAX_REPLAYS_WAITING)
+        self._sharing = Rate(1 / REPLAY_GAP_SECONDS, 1)
+
+    async def cog_unload(self) -> None:
+        self._replays.stop()
+
+    async def _page(self, reply: Reply, showing: str, page: int) -> Message:
+        _, on_tables = await self.words(reply), (await self.run(ledger.holding, reply.account)).on_tables
+        if showing == "rounds":
+            return history_messages.rounds_message(_, await rounds_page(self, reply.account, page), page, on_tables)
+        movements, people = await movements_page(self, reply.account, page)
+        return history_messages.movements_message(_, movements, people, page, on_tables)
+
+    @app_commands.command(description=N_("See your recent rounds, and where your chips went"))
+    @app_commands.describe(show=N_("What to list"))
+    @app_commands.choices(show=choices({"rounds": N_("Rounds"), "movements": N_("Other movements")}))
+    @anywhere
+    @answers
+    async def history(self, reply: Reply, show: str = "rounds") -> None:
+        await reply.send(await self._page(reply, show, 0))
+
+    @handles("history")
+    async def other_page(self, reply: Reply, showing: str, page: str) -> None:
+        await reply.replace(await self._page(reply, showing, int(page)))
+
+    @handles("replay")
+    @asks_before_sharing
+    async def share_replay(self, reply: Reply, round_id: str) -> None:
+        if not self.can_draw(reply):
+            raise PicturesOff
+        play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
+        await self.run(check_channel, reply.place)
+        with self._sharing.spending(reply.player.id, self.services.clock.now()):
+            await reply.acknowledge(thinking=True, public=True)
+            _, house = await self.public_words(reply), await self.house_in_force(reply)
+            players = await self.run(rounds.players_in, play)
+            outfits = await self.run(purchases.outfits, reply.guild_id, [player.id for player in players])
+            is_solo = len(players) == 1 and not (play.channel_id or play.was_in_crowd)
+            animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house, outfits, is_solo))
+            shared = replays.replay_message(_, animation, play.record, players, reply.player, play.number)
+            await reply.send(shared, public=True)

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.economy.refusals import BotsHoldNoChips
+from bot.features.chips.refusals import BotsHoldNoChips
 from bot.store.casinos.players import Player
 from bot.ui.requests.reply import player_of
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.economy import bank, refusals
+from bot.features.chips import refusals
+from bot.features.chips import rules as bank
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
 from bot.store import jobs, ledger, long_jobs

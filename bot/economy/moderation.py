@@ -1,6 +1,6 @@
 """What moderators do about a player. Each deed goes in the log."""
 
-from bot.economy import refusals
+from bot.features.chips import refusals
 from bot.store import jobs, ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Admin, AdminAction

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.economy import refusals
+from bot.features.chips import refusals
 from bot.store import jobs, long_jobs
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Admin, AdminAction

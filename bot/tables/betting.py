@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.economy import bank
-from bot.economy.refusals import TurnedOff
+from bot.features.chips import rules as bank
+from bot.features.chips.refusals import TurnedOff
 from bot.game.chips import CHIP, Amount, Share, whole_chips
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.economy.refusals import TurnedOff
+from bot.features.chips.refusals import TurnedOff
 from bot.game.hand import Move
 from bot.game.record import Logged, Stakes
 from bot.odds.grade import Position

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.economy import bank
-from bot.economy.refusals import NothingToMove
+from bot.features.chips import rules as bank
+from bot.features.chips.refusals import NothingToMove
 from bot.game.chips import MAX_CHIPS, Amount, whole_chips
 from bot.place import Place
 from bot.store import ledger

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.economy import bank
-from bot.economy.refusals import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
+from bot.features.chips import rules as bank
+from bot.features.chips.refusals import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.store import ledger
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.members import enrol

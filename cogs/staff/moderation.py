@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.economy import moderation
+from bot.features.chips.messages import history
 from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import AdminAction
@@ -13,7 +14,6 @@ from bot.store.ledger import Account
 from bot.store.progress import careers, stats
 from bot.store.transactions import Txn
 from bot.translatable import N_
-from bot.ui.panels import history
 from bot.ui.panels.staff import admin_log as log_panels
 from bot.ui.panels.staff import moderation as panels
 from bot.ui.panels.staff.moderation import PlayerFile
@@ -24,8 +24,8 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.requests.router import handles
 from bot.ui.user_text import required
 from cogs import long_changes
+from cogs.chips import movements_page, rounds_page
 from cogs.feature import Feature, acting, answers
-from cogs.history import movements_page, rounds_page
 from cogs.options import Person
 
 

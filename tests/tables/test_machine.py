@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from benchmarks.support import scratch
-from bot.economy import bank
+from bot.features.chips import rules as bank
 from bot.game.chips import Share, chips
 from bot.game.hand import Move
 from bot.game.record import Stakes

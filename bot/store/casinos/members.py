@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from bot.economy.refusals import BeingErased
+from bot.features.chips.refusals import BeingErased
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, players
 from bot.store.casinos.economy import economy_of

@@ -1,5 +1,6 @@
 """What a player is told in private on coming to a table, or leaving it."""
 
+from bot.features.chips.messages.history import play_lines
 from bot.game.record import Stakes
 from bot.store.play.rounds import Play
 from bot.tables.betting import Placed, Sides
@@ -7,7 +8,6 @@ from bot.tables.leaving import Departure, HandLeft
 from bot.tables.view import TableView
 from bot.translatable import N_
 from bot.ui import names
-from bot.ui.panels.history import play_lines
 from bot.ui.parts import Message, notice
 from bot.ui.words import Words
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.features.chips.messages.history import play_lines
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Stakes
@@ -13,7 +14,6 @@ from bot.tables.hints import Request
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.house_fields import rules_summary
-from bot.ui.panels.history import play_lines
 from bot.ui.parts import Message, button, divider, message, notice, route, row, text
 from bot.ui.words import Words
 

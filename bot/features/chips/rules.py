@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.economy import refusals
 from bot.features.achievements import rules as streaks
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
+from bot.features.chips import refusals
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal

@@ -1,7 +1,7 @@
 """A player's own chips."""
 
-from bot.economy.bank import Daily, Holdings, days_to_milestone
 from bot.features.achievements.messages import own_lines
+from bot.features.chips.rules import Daily, Holdings, days_to_milestone
 from bot.place import Place
 from bot.store.casinos.players import Player
 from bot.ui.parts import Message, notice
