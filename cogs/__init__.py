@@ -7,7 +7,6 @@ from cogs.chips import Chips, History
 from cogs.fair import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
-from cogs.leaderboard import Leaderboards
 from cogs.learning.coach import Coaching
 from cogs.learning.train import Train
 from cogs.privacy import Privacy
@@ -21,8 +20,8 @@ from cogs.staff.economy_panel import EconomyPanel
 from cogs.staff.house_panel import HousePanel
 from cogs.staff.moderation import Moderation
 from cogs.staff.moving_balances import ImportButtons
-from cogs.staff.seasons import Seasons
 from cogs.staff.tournament_panel import TournamentPanel
+from cogs.standings import Leaderboards, Seasons
 from cogs.tables.blackjack import Blackjack
 from cogs.tables.crowd import Crowds
 from cogs.tables.solo import SoloTables

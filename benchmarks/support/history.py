@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.support import scratch, script
+from bot.features.standings.store import stats
 from bot.game.chips import chips
 from bot.game.record import Record
 from bot.store.ledger import WALLET, Reason
 from bot.store.play import records
-from bot.store.progress import stats
 from bot.store.transactions import Txn
 
 CHANNELS = 50

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.features.achievements import store as achievements
+from bot.features.standings.store import stats
 from bot.game.record import Stakes
 from bot.game.rules import Rules, any_penetration
 from bot.odds.grade import Grade
@@ -18,7 +19,6 @@ from bot.store.database import Database
 from bot.store.ledger import Account
 from bot.store.play import rounds
 from bot.store.play.rounds import Play
-from bot.store.progress import stats
 from bot.store.transactions import Txn
 from bot.trainer import learning
 

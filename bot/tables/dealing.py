@@ -3,6 +3,7 @@
 from bot.features.achievements import rules as feats
 from bot.features.achievements import rules as streaks
 from bot.features.achievements import store as achievements
+from bot.features.standings.store import stats
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
@@ -13,7 +14,6 @@ from bot.store.casinos import players
 from bot.store.casinos.house import Pace
 from bot.store.ledger import Account, Reason
 from bot.store.play import rounds
-from bot.store.progress import stats
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table

@@ -6,6 +6,7 @@ from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
 from bot.features.chips import rules as bank
 from bot.features.chips.refusals import AccountTooNew, GiftOverCap, TooFewRounds
+from bot.features.standings.store import stats
 from bot.store import ledger
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.members import enrol
@@ -14,7 +15,6 @@ from bot.store.days import DAY
 from bot.store.ledger import Account, Reason, TableRound
 from bot.store.play import entrants, tournaments
 from bot.store.play.tournaments import Progress, Tournament
-from bot.store.progress import stats
 from bot.store.transactions import Txn
 from bot.tournaments import prizes, refusals
 

@@ -25,8 +25,8 @@ from cogs.feature import Feature, acting, answers
 from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.staff import moderation, moving_balances
 from cogs.staff.house_panel import house_panel
-from cogs.staff.seasons import season_panel
 from cogs.staff.tournament_panel import tournament_panel
+from cogs.standings import season_panel
 
 Why = app_commands.Range[str, 1, MAX_REASON_LENGTH]
 

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.economy import moderation
 from bot.features.chips.messages import history
+from bot.features.standings.store import careers, stats
 from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import AdminAction
@@ -11,7 +12,6 @@ from bot.store.casinos.players import Player
 from bot.store.chips import flows
 from bot.store.chips.gifts import gifts_of
 from bot.store.ledger import Account
-from bot.store.progress import careers, stats
 from bot.store.transactions import Txn
 from bot.translatable import N_
 from bot.ui.panels.staff import admin_log as log_panels

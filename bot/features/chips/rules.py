@@ -6,6 +6,7 @@ from bot.features.achievements import rules as streaks
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
 from bot.features.chips import refusals
+from bot.features.standings.store import stats
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
@@ -17,7 +18,6 @@ from bot.store.casinos.members import enrol, means_of
 from bot.store.casinos.players import FreeChips, Player
 from bot.store.days import DAY, next_midnight
 from bot.store.ledger import Account, Reason
-from bot.store.progress import stats
 from bot.store.refusals import NotEnoughChips
 from bot.store.transactions import Txn
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from bot.features.chips.refusals import BeingErased
+from bot.features.standings.store.leaderboards import current_season
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, players
 from bot.store.casinos.economy import economy_of
@@ -11,7 +12,6 @@ from bot.store.casinos.erased import Erased
 from bot.store.casinos.players import FreeChips, Player, Preferences
 from bot.store.days import DAY
 from bot.store.ledger import Account, Holding
-from bot.store.progress.leaderboards import current_season
 from bot.store.retention import personal_casino, privacy
 from bot.store.transactions import Txn
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import discord
 
+from bot.features.standings.store import leaderboards
+from bot.features.standings.store.leaderboards import Board
 from bot.runtime.clock import Clock
 from bot.store.casinos import players
 from bot.store.database import Database
-from bot.store.progress import leaderboards
-from bot.store.progress.leaderboards import Board
 from bot.ui.connection.pause import RequestPause
 from bot.ui.rates import Rate
 from bot.ui.requests.reply import NETWORK_FAULTS, player_of

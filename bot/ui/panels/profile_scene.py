@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.features.achievements.store import Achievement
+from bot.features.standings.store.leaderboards import Board
 from bot.picture.scene import Caption, Figure, ProfileScene
 from bot.store.casinos.players import Player
-from bot.store.progress.leaderboards import Board
 from bot.store.progress.profiles import Profile
 from bot.ui.words import Words
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.achievements.messages import ACHIEVEMENTS, described, own_lines
 from bot.features.achievements.store import Achievement
+from bot.features.standings.messages.leaderboard import MEDALS, shared_by
+from bot.features.standings.store.careers import Career, Honour
+from bot.features.standings.store.leaderboards import Board
+from bot.features.standings.store.stats import Habit, Stats
 from bot.picture.drawing.legible import caption
 from bot.picture.scene import ProfileScene
 from bot.store.casinos.players import Player
-from bot.store.progress.careers import Career, Honour
-from bot.store.progress.leaderboards import Board
 from bot.store.progress.profiles import Profile
 from bot.store.progress.skills import Skill
-from bot.store.progress.stats import Habit, Stats
 from bot.ui import names
-from bot.ui.panels.leaderboard import MEDALS, shared_by
 from bot.ui.panels.profile_scene import earned_caption
 from bot.ui.parts import Message, button, message, notice, picture, route, row, text
 from bot.ui.words import Words

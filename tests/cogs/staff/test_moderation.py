@@ -6,14 +6,14 @@ import re
 import discord
 import pytest
 
+from bot.features.standings.store import stats
 from bot.store.chips import shop
-from bot.store.progress import stats
 from bot.store.refusals import Paused, StorageFailed
 from bot.tables import leaving
 from tests.casino import buttons, parts, private, text
 from tests.cogs.game_nights.test_large_tournament import open_qualifier, qualify
 from tests.cogs.game_nights.test_tournament import balances, play_round, sign_up
-from tests.cogs.staff.test_seasons import end_season
+from tests.features.standings.test_seasons import end_season
 from tests.panels import (
     DAY,
     WIN,

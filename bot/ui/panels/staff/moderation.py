@@ -6,12 +6,12 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle
 
+from bot.features.standings.store.careers import Honour
 from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
 from bot.store.chips.flows import Counterpart, Flows
 from bot.store.chips.gifts import Gift
 from bot.store.ledger import Holding, Reason
-from bot.store.progress.careers import Honour
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from bot.features.standings.store import careers
+from bot.features.standings.store.leaderboards import SEASONAL, definition
 from bot.place import Place
 from bot.store import jobs
 from bot.store.casinos import guilds
 from bot.store.jobs import LongJob
 from bot.store.ledger import WALLET, Reason
-from bot.store.progress import careers
-from bot.store.progress.leaderboards import SEASONAL, definition
 from bot.store.transactions import Txn
 
 

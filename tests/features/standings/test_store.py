@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from benchmarks.support import scratch
-from bot.store.progress import leaderboards
-from bot.store.progress.leaderboards import Board
+from bot.features.standings.store import leaderboards
+from bot.features.standings.store.leaderboards import Board
 from bot.store.transactions import Txn
 
 

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.features.standings.store.stats import week_of
 from bot.store.days import day_of, next_midnight
 from bot.store.ledger import WALLET
-from bot.store.progress.stats import week_of
 from bot.store.refusals import NoSuchSeason
 from bot.store.transactions import Txn
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.features.standings.store import leaderboards, stats
+from bot.features.standings.store.leaderboards import Board
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.ledger import Account
-from bot.store.progress import leaderboards, stats
-from bot.store.progress.leaderboards import Board
 from bot.store.transactions import Txn
 
 HONOURED = {Board.WINNINGS: 3, Board.ACCURACY: 1}  # how many places of each board

@@ -1,8 +1,8 @@
 """/leaderboard."""
 
+from bot.features.standings.store.leaderboards import Board, Page, Ranked
+from bot.features.standings.store.stats import MIN_DECISIONS
 from bot.store.casinos.players import Player
-from bot.store.progress.leaderboards import Board, Page, Ranked
-from bot.store.progress.stats import MIN_DECISIONS
 from bot.translatable import N_
 from bot.ui.connection.people import Names
 from bot.ui.parts import GOLD, Item, Message, button, menu, message, pager, route, row, text
