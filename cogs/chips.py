@@ -5,9 +5,9 @@ from discord import app_commands
 from bot.features.chips import rules
 from bot.features.chips.messages import chips as panels
 from bot.features.chips.messages import history as history_messages
+from bot.features.shop.store import purchases
 from bot.runtime.executor import BoundedExecutor
 from bot.store import ledger
-from bot.store.chips import purchases
 from bot.store.ledger import Account, Movement
 from bot.store.play import rounds
 from bot.store.play.rounds import Play

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.picture.shelves import draw_shelf
+from bot.features.shop.picture.shelves import draw_shelf
 from bot.store.outfits import KINDS
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "shop.png"

@@ -1,6 +1,6 @@
 """What the players at a table wear. It is kept with the table, so that a frame costs no query."""
 
-from bot.store.chips import purchases
+from bot.features.shop.store import purchases
 from bot.store.transactions import Txn
 from bot.tables.state import Table
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from discord import app_commands
 
+from bot.features.shop.store import purchases
 from bot.game.rules import Rules
 from bot.odds.cells import rows_of
 from bot.picture.charts import draw_own_chart
@@ -15,7 +16,6 @@ from bot.picture.table import draw_table
 from bot.runtime.bounded_lock import BoundedLock
 from bot.store.casinos import players
 from bot.store.casinos.house import house_at
-from bot.store.chips import purchases
 from bot.store.outfits import Outfit
 from bot.store.progress import skills
 from bot.store.progress.drills import Question, Subject

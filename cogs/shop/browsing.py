@@ -5,19 +5,19 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from bot.economy import shop
-from bot.picture.shelves import draw_shelf
+from bot.features.shop.messages import shelves as panels
+from bot.features.shop.picture.previews import draw_preview
+from bot.features.shop.picture.shelves import draw_shelf
+from bot.features.shop.rules import buying
+from bot.features.shop.store.purchases import ROLE
 from bot.refusal import Refusal
 from bot.runtime.executor import TooBusy
-from bot.store.chips.purchases import ROLE
 from bot.store.outfits import GOODS, Good
 from bot.tables import outfits
 from bot.translatable import N_
-from bot.ui.panels import shop as panels
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
-from bot.ui.table.previews import draw_preview
 from cogs.feature import Feature, answers, anywhere
 from cogs.services import Services
 from cogs.shop.managing import can_manage
@@ -40,13 +40,13 @@ class Shopping(Feature):
         return None
 
     async def _shelf(self, reply: Reply, kind: str) -> Message:
-        visit, names = await self.run(shop.visit, reply.account), (reply.player.name, reply.player.handle)
+        visit, names = await self.run(buying.visit, reply.account), (reply.player.name, reply.player.handle)
         goods = panels.on_shelf(kind, visit)
         drawn = await self._drawn(reply, lambda: draw_shelf(goods, names)) if goods else None
         return panels.shelf_message(await self.words(reply), kind, visit, drawn, can_manage(reply))
 
     async def _preview(self, reply: Reply, good: Good) -> None:
-        _, visit = await self.words(reply), await self.run(shop.visit, reply.account)
+        _, visit = await self.words(reply), await self.run(buying.visit, reply.account)
         house = await self.house_in_force(reply)
         drawn = await self._drawn(reply, lambda: draw_preview(_, reply.player, visit.outfit, good, house))
         await reply.replace(panels.preview_message(_, good, visit, drawn))
@@ -79,15 +79,15 @@ class Shopping(Feature):
 
     @handles("shop-buy")
     async def buy(self, reply: Reply, item: str, price: str) -> None:
-        await self.move_chips(reply, shop.buy, reply.guild_id, reply.player, GOODS[item], int(price))
+        await self.move_chips(reply, buying.buy, reply.guild_id, reply.player, GOODS[item], int(price))
         await self._show_change(reply, GOODS[item])
 
     @handles("shop-wear")
     async def wear(self, reply: Reply, item: str) -> None:
-        await self.run(shop.wear, reply.account, GOODS[item], True)
+        await self.run(buying.wear, reply.account, GOODS[item], True)
         await self._show_change(reply, GOODS[item])
 
     @handles("shop-take-off")
     async def take_off(self, reply: Reply, item: str) -> None:
-        await self.run(shop.wear, reply.account, GOODS[item], False)
+        await self.run(buying.wear, reply.account, GOODS[item], False)
         await self._show_change(reply, GOODS[item])

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.economy import shop
+from bot.features.shop.roles import obstacle_to_selling
+from bot.features.shop.rules import buying
+from bot.features.shop.store import purchases
+from bot.features.shop.store.purchases import Delivery, RolePurchase
 from bot.store.casinos.economy import economy_of
-from bot.store.chips import purchases
-from bot.store.chips.purchases import Delivery, RolePurchase
 from bot.store.refusals import Paused
 from bot.store.transactions import Txn
-from bot.ui.connection.role_checks import obstacle_to_selling
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
 from cogs.services import Services
 
@@ -21,7 +21,7 @@ GIVE_UP_SECONDS = 15 * 60
 
 
 def _refund(tx: Txn, purchase_id: int) -> set[tuple[int, int]]:
-    shop.refund_role(tx, purchase_id)
+    buying.refund_role(tx, purchase_id)
     return tx.chips_moved
 
 

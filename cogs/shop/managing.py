@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.economy import shop_admin
-from bot.economy.shop import a_days_chips
-from bot.economy.shop_refusals import BotCannotManageRoles, RoleIsGone
+from bot.features.shop import roles
+from bot.features.shop.messages import managing as panels
+from bot.features.shop.messages.managing import Listing
+from bot.features.shop.refusals import BotCannotManageRoles, RoleIsGone
+from bot.features.shop.rules import managing
+from bot.features.shop.rules.buying import a_days_chips
+from bot.features.shop.store.shops import role_prices, shop_of
 from bot.store.casinos.economy import economy_of
-from bot.store.chips.shop import role_prices, shop_of
-from bot.ui.connection import role_checks
 from bot.ui.connection.client import manage_roles_link
-from bot.ui.panels.staff import shop_admin as panels
-from bot.ui.panels.staff.shop_admin import Listing
 from bot.ui.requests.admission import is_admin
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
@@ -35,11 +35,11 @@ class ShopManagement(Feature):
                 role_id,
                 role.name if guild and (role := guild.get_role(role_id)) else str(role_id),
                 price,
-                role_checks.obstacle_to_selling(guild, role_id, economy),
+                roles.obstacle_to_selling(guild, role_id, economy),
             )
             for role_id, price in (await self.run(role_prices, reply.guild_id)).items()
         ]
-        needs_link = (wants_a_role or listings) and not role_checks.bot_manages_roles(guild)
+        needs_link = (wants_a_role or listings) and not roles.bot_manages_roles(guild)
         link = manage_roles_link(reply.interaction.application_id, reply.guild_id) if needs_link else None
         _, shop = await self.words(reply), await self.run(shop_of, reply.guild_id)
         await reply.replace(panels.manage_message(_, shop, a_days_chips(economy), listings, link, notes))
@@ -50,8 +50,8 @@ class ShopManagement(Feature):
             raise BotCannotManageRoles
         if not (role := guild.get_role(role_id)):
             raise RoleIsGone
-        role_checks.check_seller(admin, role)
-        if obstacle := role_checks.obstacle_to_selling(guild, role_id, await self.run(economy_of, guild.id)):
+        roles.check_seller(admin, role)
+        if obstacle := roles.obstacle_to_selling(guild, role_id, await self.run(economy_of, guild.id)):
             raise obstacle
         return role
 
@@ -61,12 +61,12 @@ class ShopManagement(Feature):
 
     @handles("shop-open")
     async def open(self, reply: Reply) -> None:
-        await self.run(shop_admin.set_open, acting(reply), True)
+        await self.run(managing.set_open, acting(reply), True)
         await self._show(reply)
 
     @handles("shop-close")
     async def close(self, reply: Reply) -> None:
-        await self.run(shop_admin.set_open, acting(reply), False)
+        await self.run(managing.set_open, acting(reply), False)
         await self._show(reply)
 
     @handles("shop-prices-form")
@@ -76,7 +76,7 @@ class ShopManagement(Feature):
     @handles("shop-prices")
     async def set_prices(self, reply: Reply) -> None:
         price = read_exact(await self.words(reply), reply.fields.get("price", "").strip() or "0", zero=True)
-        await self.run(shop_admin.set_lowest_price, acting(reply), price)
+        await self.run(managing.set_lowest_price, acting(reply), price)
         await self._show(reply)
 
     @handles("shop-list-form")
@@ -94,11 +94,11 @@ class ShopManagement(Feature):
     @handles("shop-list")
     async def list_role(self, reply: Reply, role_id: str) -> None:
         _, role = await self.words(reply), await self._sellable(reply, int(role_id))
-        await self.run(shop_admin.list_role, acting(reply), role.id, read_exact(_, reply.fields["price"]))
-        opened, outranked = role_checks.channels_opened_by(role), role_checks.moderators_below(role)
+        await self.run(managing.list_role, acting(reply), role.id, read_exact(_, reply.fields["price"]))
+        opened, outranked = roles.channels_opened_by(role), roles.moderators_below(role)
         await self._show(reply, list(panels.cautions(_, role.id, opened, outranked)))
 
     @handles("shop-unlist")
     async def unlist_role(self, reply: Reply) -> None:
-        await self.run(shop_admin.unlist_role, acting(reply), int(reply.chosen[0]))
+        await self.run(managing.unlist_role, acting(reply), int(reply.chosen[0]))
         await self._show(reply)

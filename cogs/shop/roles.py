@@ -5,15 +5,15 @@ from contextlib import suppress
 
 import discord
 
-from bot.economy import shop
-from bot.economy.shop import Visit
-from bot.economy.shop_refusals import HasTheRole, NotForSale
+from bot.features.shop.messages import shelves as panels
+from bot.features.shop.messages.shelves import RoleOffer
+from bot.features.shop.refusals import HasTheRole, NotForSale
+from bot.features.shop.roles import obstacle_to_selling
+from bot.features.shop.rules import buying
+from bot.features.shop.rules.buying import Visit
+from bot.features.shop.store import purchases
 from bot.store.casinos.economy import economy_of
-from bot.store.chips import purchases
 from bot.store.refusals import StorageFailed
-from bot.ui.connection.role_checks import obstacle_to_selling
-from bot.ui.panels import shop as panels
-from bot.ui.panels.shop import RoleOffer
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
@@ -38,7 +38,7 @@ async def _offers(cog: Feature, reply: Reply, visit: Visit) -> dict[int, RoleOff
 
 
 async def roles_shelf(cog: Feature, reply: Reply) -> Message:
-    visit = await cog.run(shop.visit, reply.account)
+    visit = await cog.run(buying.visit, reply.account)
     offers = await _offers(cog, reply, visit) if visit.is_open else {}
     return panels.roles_message(await cog.words(reply), offers, visit, can_manage(reply))
 
@@ -61,7 +61,7 @@ class RoleSales(Chores):
             await self._delivery.settle(purchase.id)
 
     async def _offer(self, reply: Reply, role_id: int) -> tuple[RoleOffer, Visit]:
-        visit = await self.run(shop.visit, reply.account)
+        visit = await self.run(buying.visit, reply.account)
         if not (offer := (await _offers(self, reply, visit)).get(role_id)):
             raise NotForSale
         return offer, visit
@@ -82,7 +82,7 @@ class RoleSales(Chores):
         if offer.is_held:
             raise HasTheRole
         order = reply.guild_id, reply.player, offer.id, int(price), int(earlier_orders)
-        purchase_id = await self.move_chips(reply, shop.order_role, *order)
+        purchase_id = await self.move_chips(reply, buying.order_role, *order)
         await self._show_delivery(reply, purchase_id)  # Discord can take minutes over a role
         with suppress(StorageFailed):  # "nothing has changed" would be false: the chore goes on with it
             await self._delivery.settle(purchase_id)

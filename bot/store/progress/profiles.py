@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
+from bot.features.shop.store import purchases
 from bot.features.standings.store import careers, stats
 from bot.features.standings.store.careers import Career, Honour
 from bot.features.standings.store.stats import Habit, Stats
 from bot.store import ledger
 from bot.store.casinos import players
-from bot.store.chips import purchases
 from bot.store.ledger import Account
 from bot.store.outfits import SeatBadge
 from bot.store.play import rounds

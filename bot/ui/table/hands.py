@@ -6,13 +6,13 @@ a narrow screen it is the name that wraps.
 
 from collections.abc import Iterator
 
+from bot.features.shop.messages.goods import badged_mention
 from bot.game.cards import Card, count, is_natural
 from bot.game.hand import Hand, Move, legal_moves
 from bot.game.payouts import Outcome
 from bot.game.record import Stakes
 from bot.tables.view import RoundView, SeatView
 from bot.ui import names
-from bot.ui.goods import badged_mention
 from bot.ui.names import CardWriter
 from bot.ui.words import Words
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from bot.features.shop.messages.goods import badged_mention
 from bot.game.cards import count, is_natural
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -9,7 +10,6 @@ from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
 from bot.translatable import N_, Nn_
 from bot.ui import names
-from bot.ui.goods import badged_mention
 from bot.ui.words import Words, timed
 
 # Half of the shoe's hash. Finding two seeds that share it would take about 2^64 tries, where 12 digits would take 2^24.

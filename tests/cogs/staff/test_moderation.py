@@ -6,8 +6,8 @@ import re
 import discord
 import pytest
 
+from bot.features.shop.store import shops as shop
 from bot.features.standings.store import stats
-from bot.store.chips import shop
 from bot.store.refusals import Paused, StorageFailed
 from bot.tables import leaving
 from tests.casino import buttons, parts, private, text

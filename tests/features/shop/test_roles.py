@@ -7,7 +7,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.economy.shop_admin import MAX_ROLES
+from bot.features.shop.rules.managing import MAX_ROLES
 from bot.store import jobs
 from bot.store.casinos import economy
 from bot.store.jobs import JobKind, LongJob

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.economy import shop_refusals as refusals
+from bot.features.shop import refusals
 from bot.refusal import Examples, Refusal
 from bot.store.casinos.economy import Economy
 

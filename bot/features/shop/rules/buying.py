@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.economy import shop_refusals as refusals
+from bot.features.shop import refusals
+from bot.features.shop.store import purchases
+from bot.features.shop.store.purchases import Delivery
+from bot.features.shop.store.shops import role_prices, shop_of
 from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
 from bot.store import jobs, ledger
 from bot.store.casinos import players
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.members import enrol, means_of
 from bot.store.casinos.players import Player
-from bot.store.chips import purchases
-from bot.store.chips.purchases import Delivery
-from bot.store.chips.shop import role_prices, shop_of
 from bot.store.ledger import Account
 from bot.store.outfits import KINDS, Good, Outfit, kind_of
 from bot.store.transactions import Txn

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.economy.shop import Visit, price_of
-from bot.store.chips.purchases import ROLE, Delivery, RolePurchase
+from bot.features.shop.messages.goods import name_of
+from bot.features.shop.rules.buying import Visit, price_of
+from bot.features.shop.store.purchases import ROLE, Delivery, RolePurchase
 from bot.store.outfits import KINDS, Good, kind_of
 from bot.translatable import N_
-from bot.ui.goods import name_of
 from bot.ui.parts import GOLD, Item, Message, Picture, button, divider, menu, message, picture, route, row, text
 from bot.ui.user_text import one_line
 from bot.ui.words import Words

@@ -1,10 +1,10 @@
 """What a server's admins do to its shop. Each deed goes in the log."""
 
-from bot.economy.shop_refusals import TooManyRoles
+from bot.features.shop.refusals import TooManyRoles
+from bot.features.shop.store import shops
 from bot.store import jobs
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Admin, AdminAction
-from bot.store.chips import shop
 from bot.store.transactions import Txn
 
 MAX_ROLES = 20  # which one menu and one message can hold
@@ -12,30 +12,30 @@ MAX_ROLES = 20  # which one menu and one message can hold
 
 def set_open(tx: Txn, admin: Admin, is_open: bool) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if (before := shop.shop_of(tx, admin.guild_id)).is_open != is_open:
-        shop.save(tx, admin.guild_id, before._replace(is_open=is_open))
+    if (before := shops.shop_of(tx, admin.guild_id)).is_open != is_open:
+        shops.save(tx, admin.guild_id, before._replace(is_open=is_open))
         admin_log.add(tx, admin, AdminAction.OPEN_SHOP if is_open else AdminAction.CLOSE_SHOP)
 
 
 def set_lowest_price(tx: Txn, admin: Admin, price: int) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if (before := shop.shop_of(tx, admin.guild_id)).lowest_price != price:
-        shop.save(tx, admin.guild_id, before._replace(lowest_price=price))
+    if (before := shops.shop_of(tx, admin.guild_id)).lowest_price != price:
+        shops.save(tx, admin.guild_id, before._replace(lowest_price=price))
         admin_log.add(tx, admin, AdminAction.PRICE_SHOP, amount=price)
 
 
 def list_role(tx: Txn, admin: Admin, role_id: int, price: int) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
-    listed = shop.role_prices(tx, admin.guild_id)
+    listed = shops.role_prices(tx, admin.guild_id)
     if role_id not in listed and len(listed) >= MAX_ROLES:
         raise TooManyRoles(MAX_ROLES)
     if listed.get(role_id) != price:
-        shop.list_role(tx, admin.guild_id, role_id, price)
+        shops.list_role(tx, admin.guild_id, role_id, price)
         admin_log.add(tx, admin, AdminAction.LIST_ROLE, str(role_id), amount=price)
 
 
 def unlist_role(tx: Txn, admin: Admin, role_id: int) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if price := shop.role_prices(tx, admin.guild_id).get(role_id):
-        shop.unlist_role(tx, admin.guild_id, role_id)
+    if price := shops.role_prices(tx, admin.guild_id).get(role_id):
+        shops.unlist_role(tx, admin.guild_id, role_id)
         admin_log.add(tx, admin, AdminAction.UNLIST_ROLE, str(role_id), amount=price)

@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
+from bot.features.shop.picture.shelves import draw_shelf
 from bot.picture.art.felts import covered_table
 from bot.picture.drawing.colours import CREAM
 from bot.picture.layout import arrange
 from bot.picture.pieces import Plate
 from bot.picture.replay.motion import draw_replay
-from bot.picture.shelves import draw_shelf
 from bot.picture.table import draw_table
 from bot.store.outfits import KINDS, CardBack, Felt, Nameplate, SeatBadge
 from tests.ui.picture.scenes import fullest, hand, inked, opened, seat, table

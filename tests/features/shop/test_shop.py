@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.economy import shop
+from bot.features.shop.rules import buying
+from bot.features.shop.store import purchases
 from bot.picture.layout import arrange
 from bot.picture.replay import motion
 from bot.store import jobs
-from bot.store.chips import purchases
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Account
 from bot.store.outfits import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
@@ -44,7 +44,7 @@ def drawn(monkeypatch):
 
 
 def test_two_dozen_things_run_from_a_days_claim_to_a_seasons():
-    prices = [shop.price_of(good, 20_000) for good in GOODS.values()]
+    prices = [buying.price_of(good, 20_000) for good in GOODS.values()]
     assert (len(prices), min(prices), max(prices)) == (24, 20_000, 1_000_000)
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.economy.shop import DEAREST
+from bot.features.shop.messages.shelves import FIRST_SHELF, role_label, role_mention
+from bot.features.shop.rules.buying import DEAREST
+from bot.features.shop.store.shops import Shop
 from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
-from bot.store.chips.shop import Shop
-from bot.ui.panels.shop import FIRST_SHELF, role_label, role_mention
 from bot.ui.parts import GOLD, Form, Message, box, button, divider, menu, message, role_menu, route, row, text
 from bot.ui.refusals import explain
 from bot.ui.words import Words

@@ -1,0 +1,1 @@
+"""The rules of the shop feature, which know nothing of Discord."""
