@@ -10,8 +10,8 @@ from math import hypot, sqrt
 from random import Random
 from typing import NamedTuple
 
+from bot.features.crowd.rules.branches import LETTERS, Branch, CrowdRound, crowd_rules
 from bot.game.cards import DECK, Card
-from bot.game.crowd import LETTERS, Branch, CrowdRound, crowd_rules
 from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.rules import Rules

@@ -15,10 +15,10 @@ from benchmarks.loopback.messages import buttons
 from benchmarks.loopback.process import BLACKJACK, Bot
 from benchmarks.loopback.server import Interaction
 from benchmarks.support.running import check_conduct, hold_the_deal, running
+from bot.features.crowd.seating import MAX_PLAYERS
 from bot.game.chips import CHIP
 from bot.store.disk import files
 from bot.store.ledger import Reason
-from bot.tables.seatings.crowd import MAX_PLAYERS
 
 POLL_SECONDS = 0.01
 PAYOUT_TARGET_MS, BYSTANDER_TARGET_MS = 1000, 250

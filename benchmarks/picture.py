@@ -8,7 +8,8 @@ from typing import TypeVar
 from benchmarks.loopback.players import NAMES
 from benchmarks.support import script
 from benchmarks.support.scripted_crowd import ScriptedCrowd
-from bot.picture.crowd import draw_crowd
+from bot.features.crowd.messages.table import CrowdPresenter
+from bot.features.crowd.picture.table import draw_crowd
 from bot.picture.podium import draw_podium
 from bot.picture.scene import Caption, CrowdScene, PodiumPlace, PodiumScene
 from bot.picture.table import draw_table, warm_up
@@ -17,7 +18,6 @@ from bot.tables.seatings import Crowd
 from bot.tables.view import TableView
 from bot.ui.table import replays
 from bot.ui.table.scenes import scene_of
-from bot.ui.table.seatings.crowd import CrowdPresenter
 from bot.ui.words import Words
 
 SIZES = (1, 3, 7)

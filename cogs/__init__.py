@@ -4,6 +4,7 @@ from cogs.background.announcements import Announcements
 from cogs.background.safekeeping import Safekeeping
 from cogs.background.upkeep import Upkeep
 from cogs.chips import Chips, History
+from cogs.crowd import Crowds
 from cogs.fair import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
@@ -23,7 +24,6 @@ from cogs.staff.moving_balances import ImportButtons
 from cogs.staff.tournament_panel import TournamentPanel
 from cogs.standings import Leaderboards, Seasons
 from cogs.tables.blackjack import Blackjack
-from cogs.tables.crowd import Crowds
 from cogs.tables.solo import SoloTables
 from cogs.tables.table_buttons import TableButtons
 from cogs.tables.tournament import Tournaments

@@ -27,13 +27,15 @@ from benchmarks.crashes.people import Mention, until
 from benchmarks.crashes.simulation import Failure, Script, follow, simulate
 from benchmarks.crashes.virtual_time import DAY
 from benchmarks.crashes.world import PLAYERS
+from bot.features.crowd.rules import round as crowd_round
+from bot.features.crowd.rules import view as crowd_view
+from bot.features.crowd.rules.branches import CrowdRound
 from bot.features.shop.store import purchases
 from bot.features.standings.store import seasons
-from bot.game.crowd import CrowdRound
 from bot.store import ledger
 from bot.store.chips import import_files
 from bot.store.play import entrants
-from bot.tables import crowd_round, crowd_view, dealer, flow, leaving
+from bot.tables import dealer, flow, leaving
 from bot.tables.seatings.tournament import qualifying
 from bot.tournaments import pool, prizes
 from bot.ui import names

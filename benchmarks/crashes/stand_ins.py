@@ -49,7 +49,7 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "bot.coach.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
     }
     if small_slices:  # so that crashes land between them, with so few players
-        replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.tables.crowd_round.PAID_AT_ONCE": SLICE}
+        replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.features.crowd.rules.round.PAID_AT_ONCE": SLICE}
     with ExitStack() as stack:
         for name, value in replaced.items():
             stack.enter_context(patch(name, value))

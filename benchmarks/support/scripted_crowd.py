@@ -6,14 +6,16 @@ from functools import partial
 from time import process_time
 
 from benchmarks.support.script import BET, ids
+from bot.features.crowd import seating as crowd
+from bot.features.crowd import store as crowds
 from bot.game.hand import Move
 from bot.place import Place
 from bot.store.casinos.players import Player
-from bot.store.play import crowds, table_rows
+from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import flow, steps
 from bot.tables.flow import Opening
-from bot.tables.seatings import Crowd, crowd
+from bot.tables.seatings import Crowd
 from bot.tables.state import Click, Stage
 from bot.tables.steps import Action
 from bot.tables.view import TableView

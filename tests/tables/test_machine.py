@@ -16,6 +16,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from benchmarks.support import scratch
 from bot.features.chips import rules as bank
+from bot.features.crowd import seating as crowd
+from bot.features.crowd.rules import round as crowd_round
 from bot.game.chips import Share, chips
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -29,9 +31,9 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.store.play import entrants, rounds, table_rows, tournaments
 from bot.store.transactions import commit
-from bot.tables import audit, betting, crowd_round, dealing, flow, leaving, steps
+from bot.tables import audit, betting, dealing, flow, leaving, steps
 from bot.tables.flow import Opening
-from bot.tables.seatings import Crowd, Shared, SignUp, crowd, shared
+from bot.tables.seatings import Crowd, Shared, SignUp, shared
 from bot.tables.seatings.tournament import qualifier, sign_up
 from bot.tables.state import Click, News, Outlet, Stage
 from bot.tournaments.organising import Authority, Request

@@ -1,7 +1,7 @@
 """The kinds of seating, by the name that is stored."""
 
+from bot.features.crowd.seating import Crowd
 from bot.tables.seating import Seating
-from bot.tables.seatings.crowd import Crowd
 from bot.tables.seatings.shared import Shared
 from bot.tables.seatings.solo import Solo
 from bot.tables.seatings.tournament.final import Final

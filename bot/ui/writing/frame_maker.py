@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from bot.picture.crowd import draw_crowd
+from bot.features.crowd.picture.table import draw_crowd
 from bot.picture.podium import draw_podium
 from bot.picture.scene import AnyScene, CrowdScene, PodiumScene
 from bot.picture.table import draw_table

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from bot.features.crowd.messages.table import CrowdPresenter
 from bot.tables.seatings import Crowd, Final, Qualifier, Qualifying, Shared, SignUp, Solo
 from bot.tables.view import TableView
-from bot.ui.table.seatings.crowd import CrowdPresenter
 from bot.ui.table.seatings.final import FinalPresenter
 from bot.ui.table.seatings.lobby import QualifyingPresenter, SignUpPresenter
 from bot.ui.table.seatings.presenter import Presenter

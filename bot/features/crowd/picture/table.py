@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from bot.features.crowd.picture.layout import Place, arrange_crowd
+from bot.features.crowd.picture.votes import VOTES_HEIGHT, draw_votes
 from bot.game.chips import chips
 from bot.picture.art.cards import LARGE, card_sprite
 from bot.picture.art.cloth import Printing, cloth_sprite
 from bot.picture.art.equipment import SHOE, SHOE_LEVELS, furnished_table, shoe_sprite
 from bot.picture.art.felt import HEIGHT, WIDTH
 from bot.picture.art.stacks import betting_spot, stack_sprite
-from bot.picture.crowd_layout import Place, arrange_crowd
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
 from bot.picture.drawing.files import jpeg
@@ -23,7 +24,6 @@ from bot.picture.fans import Fan
 from bot.picture.hands import dealer_pieces, hand_pieces, light_first
 from bot.picture.pieces import Plate, lay_pieces
 from bot.picture.scene import Caption, CrowdScene, Winner
-from bot.picture.votes import VOTES_HEIGHT, draw_votes
 
 _QUALITY = 70
 _PLAYERS_WIDTH = 172

@@ -5,17 +5,18 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot.features.crowd.messages import hands
+from bot.features.crowd.rules.view import CrowdView
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.picture.scene import Caption, CrowdScene, Vote, Winner
-from bot.tables.crowd_view import CrowdView
 from bot.tables.seatings import Crowd
 from bot.tables.state import News, Stage
 from bot.translatable import Nn_
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import button, row, table_route
-from bot.ui.table import buttons, crowd_hands, narration
+from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
 from bot.ui.table.hands import dealer_cards, dealer_outcome, round_lines
 from bot.ui.table.scenes import cloth, names_of, players_caption
@@ -51,7 +52,7 @@ class CrowdPresenter(Presenter[Crowd]):
             dealer=dealer_cards(shown.round),
             dealer_total=names.total(shown.round.dealer),
             dealer_outcome=dealer_outcome(shown.round),
-            hands=crowd_hands.shared_hands(_, shown),
+            hands=hands.shared_hands(_, shown),
             votes=tuple(Vote(move, _(names.MOVES[move]), _.count(each), each / voters) for move, each in shown.votes),
             winners=tuple(Winner(names_of(each.player), _.signed(each.net)) for each in winners),
         )
@@ -60,7 +61,7 @@ class CrowdPresenter(Presenter[Crowd]):
         _, shown = self.words, self._shown
         if not shown:
             return [*round_lines(_, None, write), _("Everyone gets the same cards, and plays them their own way.")]
-        return crowd_hands.lines(_, shown, write)
+        return hands.lines(_, shown, write)
 
     def _what_happened(self, shown: CrowdView) -> Iterator[str]:
         _, deal = self.words, self.seating.deal

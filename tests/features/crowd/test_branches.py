@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from bot.features.crowd.rules.branches import LETTERS, CrowdRound, crowd_rules
 from bot.game.cards import parse_cards
-from bot.game.crowd import LETTERS, CrowdRound, crowd_rules
 from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.round import IllegalMove, Phase, Round

@@ -2,6 +2,8 @@
 
 from discord import app_commands
 
+from bot.features.crowd import seating
+from bot.features.crowd.messages.own_hand import own_hand_message
 from bot.game.chips import Amount
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -10,11 +12,10 @@ from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.betting import Placed
 from bot.tables.refusals import TableClosed
-from bot.tables.seatings import Crowd, crowd
+from bot.tables.seatings import Crowd
 from bot.tables.state import Table
 from bot.translatable import N_
 from bot.ui.names import card_tiles
-from bot.ui.panels.own_hand import own_hand_message
 from bot.ui.panels.seating import seated_message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
@@ -48,7 +49,7 @@ class Crowds(BettingCommand):
             flow.open_table(tx, table, opening, Crowd(opener_id=user_id))
             if amount is None or (is_repeat and table.seating.has_place(tx, table, user_id)):
                 return None
-            return crowd.bet(tx, table, reply.click, amount)
+            return seating.bet(tx, table, reply.click, amount)
 
         here = next((view.id for view in self.tables.at(reply.place) if isinstance(view.seating, Crowd)), None)
         await self.summon(reply, here or await self.run(table_rows.find_or_add, reply.place, Crowd.kind), step)
@@ -59,7 +60,7 @@ class Crowds(BettingCommand):
 
         def step(tx: Txn, table: Table) -> Placed | None:
             is_new = not table.seating.has_place(tx, table, reply.player.id)
-            placed = crowd.bet(tx, table, reply.click, int(amount), int(number))
+            placed = seating.bet(tx, table, reply.click, int(amount), int(number))
             return placed if is_new else None
 
         first = await self.step(reply, table_id, step, lambda first: None if first else self.offer(reply, table_id))
@@ -67,13 +68,13 @@ class Crowds(BettingCommand):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, first))
 
     async def _bet_and_say_so(self, reply: Reply, table_id: int, amount: Amount | None) -> None:
-        placed = await self.step(reply, table_id, lambda tx, table: crowd.bet(tx, table, reply.click, amount))
+        placed = await self.step(reply, table_id, lambda tx, table: seating.bet(tx, table, reply.click, amount))
         if view := self.tables.view(table_id):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, placed))
 
     @handles("crowd-bet-form", at_table=True)
     async def ask_for_bet(self, reply: Reply, table_id: int) -> None:
-        terms, last = await self.step(reply, table_id, lambda tx, table: crowd.offer(tx, table, reply.player))
+        terms, last = await self.step(reply, table_id, lambda tx, table: seating.offer(tx, table, reply.player))
         if terms.stakes is Stakes.PRACTICE:
             await self._bet_and_say_so(reply, table_id, None)
         else:
@@ -90,12 +91,14 @@ class Crowds(BettingCommand):
     @handles("crowd-move", at_table=True)
     async def choose(self, reply: Reply, table_id: int, number: str, step: str, name: str) -> None:
         await self.press(
-            reply, table_id, lambda tx, table: crowd.choose(tx, table, reply.click, Move(name), int(number), int(step))
+            reply,
+            table_id,
+            lambda tx, table: seating.choose(tx, table, reply.click, Move(name), int(number), int(step)),
         )
 
     @handles("my-hand", at_table=True)
     async def own_hand(self, reply: Reply, table_id: int) -> None:
-        own = await self.step(reply, table_id, lambda tx, table: crowd.own_hand(tx, table, reply.player))
+        own = await self.step(reply, table_id, lambda tx, table: seating.own_hand(tx, table, reply.player))
         view = self.tables.view(table_id)
         write = self.services.emojis.writer(bool(view and view.house.four_colour)) or card_tiles
         await reply.send(own_hand_message(await self.words(reply), own, write))

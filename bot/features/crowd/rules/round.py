@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.features.crowd import store
+from bot.features.crowd.rules.branches import LETTERS, MOVES, Branch, CrowdRound
+from bot.features.crowd.store import Mark, Member
 from bot.game.cards import notation, parse_cards
-from bot.game.crowd import LETTERS, MOVES, Branch, CrowdRound
 from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.record import Logged, Record, Stakes
@@ -16,8 +18,7 @@ from bot.store.casinos import players
 from bot.store.casinos.house import Pace
 from bot.store.casinos.players import NOBODY, Player
 from bot.store.ledger import Account, TableRound
-from bot.store.play import crowds, rounds
-from bot.store.play.crowds import Mark, Member
+from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import dealing, refusals, shuffling
 from bot.tables.state import Click, Stage, Table
@@ -76,7 +77,7 @@ def part_of(game: CrowdRound, member: Member) -> PlayersPart:
 def start(tx: Txn, table: Table) -> CrowdDeal:
     table.round, table.notes = table.round + 1, []
     shuffling.load_shoe(table)
-    deal = CrowdDeal(table.stakes, table.house.rules, crowds.deal_in(tx, table.this_round))
+    deal = CrowdDeal(table.stakes, table.house.rules, store.deal_in(tx, table.this_round))
     _go_on(tx, table, deal, deal.replay(table))
     return deal
 
@@ -104,7 +105,7 @@ def restart_clock(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> N
 
 def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, number: int, step: int) -> None:
     """Choose in that step of round `number`. The chips for it leave the balance at once."""
-    member = crowds.member(tx, table.id, click.player.id)
+    member = store.member(tx, table.id, click.player.id)
     if member.round != number:
         raise refusals.NotInRound if number == table.round else refusals.OldButton
     if len(member.path) > step:
@@ -122,7 +123,7 @@ def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, num
         raise refusals.MoveNotAllowed(move)
     is_short = dealing.stake_move(tx, table, member.user_id, branch.seat_for(member.bet), move, branch.moves)
     mark = Mark.SHORT if is_short else Mark.FREELY
-    crowds.save(tx, table.id, member._replace(path=member.path + LETTERS[move], marks=member.marks + mark))
+    store.save(tx, table.id, member._replace(path=member.path + LETTERS[move], marks=member.marks + mark))
     shuffling.add_click(table, click)
     deal.chosen += 1
     if deal.chosen == _awaited(game):
@@ -130,7 +131,7 @@ def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, num
 
 
 def _end_step(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
-    deal.steps.append(crowds.close_step(tx, table.id, game.acting, LETTERS[game.silence]))
+    deal.steps.append(store.close_step(tx, table.id, game.acting, LETTERS[game.silence]))
     game.step(deal.steps[-1])
     table.notes = []
     _go_on(tx, table, deal, game)
@@ -165,12 +166,12 @@ def _pay_some(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> bool:
     assert deal.round_id
     assert table.shoe
     discards = table.shoe.discards_by_points(table.dealt)
-    owed, guild_id = crowds.owed(tx, table.id, PAID_AT_ONCE), table.place.guild_id
+    owed, guild_id = store.owed(tx, table.id, PAID_AT_ONCE), table.place.guild_id
     for member in owed:
         record = _record(deal, game, member, discards)
         balance = dealing.pay_seat(tx, table, record, 0, member.user_id)
         rounds.add_to_crowd(tx, Account(guild_id, member.user_id), deal.round_id, record, balance)
-        crowds.save(tx, table.id, member._replace(is_owed=False))
+        store.save(tx, table.id, member._replace(is_owed=False))
         to_beat = deal.winners[-1].net if len(deal.winners) == WINNERS_SHOWN else 0
         if deal.stakes is Stakes.CHIPS and record.net(0) > to_beat:
             known = players.known(tx, guild_id, member.user_id)
@@ -198,7 +199,7 @@ def advance(tx: Txn, table: Table, deal: CrowdDeal) -> bool:
 
 def held(tx: Txn, table: Table, deal: CrowdDeal) -> Iterator[tuple[Account | None, TableRound, int]]:
     game = deal.replay(table)
-    for member in crowds.owed(tx, table.id):
+    for member in store.owed(tx, table.id):
         branch, choice = part_of(game, member)
         seat = branch.seat_for(member.bet)
         yield (

@@ -132,7 +132,7 @@ async def test_cards_come_soon_after_everyone_has_bet_again(casino):
 
 
 async def test_one_too_many_is_told_why_and_offered_a_solo_hand(casino, monkeypatch):
-    monkeypatch.setattr("bot.tables.seatings.crowd.MAX_PLAYERS", 2)
+    monkeypatch.setattr("bot.features.crowd.seating.MAX_PLAYERS", 2)
     for who in (casino.ana, casino.ben, casino.ana):
         await casino.slash(who, "crowd", bet="10")
     refused = await casino.slash(casino.cy, "crowd", bet="10")
@@ -142,7 +142,7 @@ async def test_one_too_many_is_told_why_and_offered_a_solo_hand(casino, monkeypa
 
 
 async def test_a_restart_at_every_step_loses_no_choice_and_pays_once(casino, monkeypatch):
-    monkeypatch.setattr("bot.tables.crowd_round.PAID_AT_ONCE", 2)
+    monkeypatch.setattr("bot.features.crowd.rules.round.PAID_AT_ONCE", 2)
     players = await gather(casino, "6 6 5 T  9  T", [10, 20, 30, 40])
     for who, label in zip(players, ("Double", "Double", "Stand", "Double"), strict=True):
         await casino.press(who, label)

@@ -3,8 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from bot.features.crowd import store
+from bot.features.crowd.rules.branches import MOVES, Branch, CrowdRound
+from bot.features.crowd.rules.round import CrowdDeal, part_of
 from bot.game.chips import CHIP
-from bot.game.crowd import MOVES, Branch, CrowdRound
 from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.record import Stakes
@@ -12,9 +14,7 @@ from bot.game.round import Phase, Turn
 from bot.store import ledger
 from bot.store.casinos.players import NOBODY, Player
 from bot.store.ledger import Account
-from bot.store.play import crowds
 from bot.store.transactions import Txn
-from bot.tables.crowd_round import CrowdDeal, part_of
 from bot.tables.state import Table
 from bot.tables.view import RoundView, SeatView
 
@@ -60,7 +60,7 @@ def for_everyone(table: Table, deal: CrowdDeal) -> CrowdView:
 
 
 def for_player(tx: Txn, table: Table, deal: CrowdDeal | None, player: Player) -> OwnHand:
-    member = crowds.member(tx, table.id, player.id)
+    member = store.member(tx, table.id, player.id)
     if not deal or member.round != table.round:
         return OwnHand(None, None, member.next_bet, table.stakes)
     branch, choice = part_of(game := deal.replay(table), member)

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.features.crowd.picture.layout import MAX_HANDS, arrange_crowd
+from bot.features.crowd.picture.table import draw_crowd
+from bot.features.crowd.picture.votes import key_names, segment_widths
 from bot.game.cards import parse_cards
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.picture.art.felt import WIDTH
-from bot.picture.crowd import draw_crowd
-from bot.picture.crowd_layout import MAX_HANDS, arrange_crowd
 from bot.picture.scene import Caption, CrowdScene, SharedHand, Vote, Winner
-from bot.picture.votes import key_names, segment_widths
 from tests.ui.picture.scenes import CLOTH, hand, opened
 
 PLAYERS = Caption("1,000 players", "1,000")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.features.crowd.rules.view import CrowdView
 from bot.picture.scene import HandScene, SharedHand
-from bot.tables.crowd_view import CrowdView
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark

@@ -5,21 +5,22 @@ from dataclasses import dataclass, replace
 
 from msgspec import structs
 
+from bot.features.crowd import store
+from bot.features.crowd.rules import round, view
+from bot.features.crowd.rules.branches import crowd_rules
+from bot.features.crowd.rules.round import FRAME_SECONDS, STEP_SECONDS, CrowdDeal
+from bot.features.crowd.rules.view import CrowdView, OwnHand
+from bot.features.crowd.store import Member
 from bot.game.chips import Amount
-from bot.game.crowd import crowd_rules
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.store import ledger
 from bot.store.casinos.house import House
 from bot.store.casinos.players import NOBODY, Player
 from bot.store.ledger import Account, TableRound
-from bot.store.play import crowds
-from bot.store.play.crowds import Member
 from bot.store.transactions import Txn, rehearse
-from bot.tables import betting, crowd_round, crowd_view, flow, refusals, shuffling
+from bot.tables import betting, flow, refusals, shuffling
 from bot.tables.betting import Placed, Sides
-from bot.tables.crowd_round import FRAME_SECONDS, STEP_SECONDS, CrowdDeal
-from bot.tables.crowd_view import CrowdView, OwnHand
 from bot.tables.seating import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Claim, Seating
 from bot.tables.stakes import PRACTICE_BET, Terms, ordinary_terms, stakes_at
 from bot.tables.state import Click, News, Note, Stage, Table, Wager
@@ -69,17 +70,17 @@ class Crowd(Seating):
 
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:
         terms = ordinary_terms(house)
-        for member in crowds.waiting(tx, table.id):
+        for member in store.waiting(tx, table.id):
             if not betting.is_still_allowed(table, Wager(member.next_bet), terms):
                 self.leave(tx, table, member.user_id)
                 table.notes = [Note(News.BETS_RETURNED)]
         if terms.stakes is not table.stakes:  # or Rebet would stake real chips at the size of a practice bet
-            crowds.disperse(tx, table.id)
+            store.disperse(tx, table.id)
             self.regulars = 0
         flow.apply_house(tx, table, house)
 
     def details(self, tx: Txn, table: Table) -> CrowdView | None:
-        return crowd_view.for_everyone(table, self.deal) if self.deal else None
+        return view.for_everyone(table, self.deal) if self.deal else None
 
     def gives_way(self, table: Table, now: float) -> bool:
         is_quiet = not self.deal or now >= self.betting_since + QUIET_SECONDS
@@ -107,7 +108,7 @@ class Crowd(Seating):
 
     def restart_clock(self, tx: Txn, table: Table) -> None:
         if self.deal and table.stage.is_in_round:
-            crowd_round.restart_clock(tx, table, self.deal, self.deal.replay(table))
+            round.restart_clock(tx, table, self.deal, self.deal.replay(table))
         else:
             self.await_bets(tx, table)
 
@@ -116,10 +117,10 @@ class Crowd(Seating):
 
     def time_up(self, tx: Txn, table: Table) -> None:
         if self.deal and table.stage.is_in_round:
-            if crowd_round.advance(tx, table, self.deal):
+            if round.advance(tx, table, self.deal):
                 self.await_bets(tx, table)
         elif self.bettors:
-            self.deal = crowd_round.start(tx, table)
+            self.deal = round.start(tx, table)
             self.bettors, self.regulars = 0, self.deal.players
         else:
             flow.close(tx, table, News.IDLE)
@@ -141,7 +142,7 @@ class Crowd(Seating):
                 ledger.unstake(tx, account, table.next_round, member.next_bet)
             if bet:
                 ledger.stake(tx, account, table.next_round, bet)
-        crowds.save(tx, table.id, member._replace(next_bet=bet))
+        store.save(tx, table.id, member._replace(next_bet=bet))
         self.bettors += bool(bet) - bool(member.next_bet)
 
     def take_bet(self, tx: Txn, table: Table, click: Click, member: Member, amount: Amount) -> Placed:
@@ -163,21 +164,21 @@ class Crowd(Seating):
         return Placed(wager, Sides.AS_BEFORE)
 
     def has_place(self, tx: Txn, table: Table, user_id: int) -> bool:
-        member = crowds.member(tx, table.id, user_id)
+        member = store.member(tx, table.id, user_id)
         return bool(member.next_bet or member.round)
 
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
         """A hand that has been dealt stands, as any does whose player is silent."""
-        member = crowds.member(tx, table.id, user_id)
+        member = store.member(tx, table.id, user_id)
         self._set_bet(tx, table, member, 0)
         if not member.is_owed:
             self.regulars = max(0, self.regulars - (member.round == table.round and not member.next_bet))
-            crowds.remove(tx, table.id, user_id)
+            store.remove(tx, table.id, user_id)
         self._set_deadline(tx, table)
         return member.next_bet if table.account(user_id) else 0
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
-        if crowds.member(tx, table.id, user_id).is_owed:
+        if store.member(tx, table.id, user_id).is_owed:
             return False
         self.opener_id = None if self.opener_id == user_id else self.opener_id
         if deal := self.deal:
@@ -187,28 +188,28 @@ class Crowd(Seating):
         return True
 
     def wind_down(self, tx: Txn, table: Table) -> bool:
-        if waiting := crowds.waiting(tx, table.id, crowd_round.PAID_AT_ONCE):
+        if waiting := store.waiting(tx, table.id, round.PAID_AT_ONCE):
             for member in waiting:
                 self._set_bet(tx, table, member, 0)
             self._set_deadline(tx, table)
         elif self.deal and table.stage.is_in_round:
             self.time_up(tx, table)
-        return len(waiting) < crowd_round.PAID_AT_ONCE and not table.stage.is_in_round
+        return len(waiting) < round.PAID_AT_ONCE and not table.stage.is_in_round
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         while not self.wind_down(tx, table):
             pass
         table.notes, self.opener_id = [], None
-        crowds.disperse(tx, table.id)
+        store.disperse(tx, table.id)
 
     def abandoned(self, tx: Txn, table: Table) -> None:
-        crowds.disperse(tx, table.id)
+        store.disperse(tx, table.id)
 
     def held(self, tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
-        for member in crowds.waiting(tx, table.id):
+        for member in store.waiting(tx, table.id):
             yield table.account(member.user_id), table.next_round, member.next_bet
         if self.deal:
-            yield from crowd_round.held(tx, table, self.deal)
+            yield from round.held(tx, table, self.deal)
 
 
 def _crowd_at(table: Table) -> Crowd:
@@ -219,7 +220,7 @@ def _crowd_at(table: Table) -> Crowd:
 
 def bet(tx: Txn, table: Table, click: Click, amount: Amount | None, for_round: int | None = None) -> Placed | None:
     """With no amount, their last. Returns nothing for a second click on a button whose round is already dealt."""
-    crowd, member = _crowd_at(table), crowds.member(tx, table.id, click.player.id)
+    crowd, member = _crowd_at(table), store.member(tx, table.id, click.player.id)
     if for_round == table.round == member.round:
         return None
     if for_round not in (None, table.round, table.round + 1):
@@ -231,7 +232,7 @@ def bet(tx: Txn, table: Table, click: Click, amount: Amount | None, for_round: i
 
 def offer(tx: Txn, table: Table, player: Player) -> tuple[Terms, Wager | None]:
     """For the form: the terms, and the bet that it opens on. Someone whose bet could not be taken is refused."""
-    crowd, member = _crowd_at(table), crowds.member(tx, table.id, player.id)
+    crowd, member = _crowd_at(table), store.member(tx, table.id, player.id)
     rehearse(tx, crowd.available_to, table, player, member)
     return table.terms, Wager(last) if (last := member.next_bet or member.bet) else None
 
@@ -239,8 +240,8 @@ def offer(tx: Txn, table: Table, player: Player) -> tuple[Terms, Wager | None]:
 def choose(tx: Txn, table: Table, click: Click, move: Move, number: int, step: int) -> None:
     if not (deal := _crowd_at(table).deal):
         raise refusals.OldButton
-    crowd_round.choose(tx, table, deal, click, move, number, step)
+    round.choose(tx, table, deal, click, move, number, step)
 
 
 def own_hand(tx: Txn, table: Table, player: Player) -> OwnHand:
-    return crowd_view.for_player(tx, table, _crowd_at(table).deal, player)
+    return view.for_player(tx, table, _crowd_at(table).deal, player)

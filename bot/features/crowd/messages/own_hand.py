@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from bot.features.crowd.rules.view import OwnHand
 from bot.game.record import Stakes
-from bot.tables.crowd_view import OwnHand
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import Message, notice

@@ -1,0 +1,1 @@
+"""The rules of the crowd feature, which know nothing of Discord."""
