@@ -21,13 +21,12 @@ from cogs.staff.economy_panel import EconomyPanel
 from cogs.staff.house_panel import HousePanel
 from cogs.staff.moderation import Moderation
 from cogs.staff.moving_balances import ImportButtons
-from cogs.staff.tournament_panel import TournamentPanel
 from cogs.standings import Leaderboards, Seasons
 from cogs.tables.blackjack import Blackjack
 from cogs.tables.solo import SoloTables
 from cogs.tables.table_buttons import TableButtons
-from cogs.tables.tournament import Tournaments
 from cogs.tables.watch import Watch
+from cogs.tournaments import TournamentPanel, Tournaments
 
 FEATURES: tuple[type[Feature], ...] = (
     Blackjack,

@@ -13,6 +13,7 @@ from bot.features.standings.messages.leaderboard import BOARDS, leaderboard_mess
 from bot.features.standings.store import careers, leaderboards, seasons
 from bot.features.standings.store.careers import HONOURED
 from bot.features.standings.store.leaderboards import Board, Page
+from bot.features.tournaments.store import tournaments
 from bot.picture.podium import draw_podium
 from bot.place import Place
 from bot.refusal import Refusal
@@ -20,7 +21,6 @@ from bot.store import long_jobs
 from bot.store.casinos import players
 from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.economy import economy_of
-from bot.store.play import tournaments
 from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 from bot.tables.flow import check_channel

@@ -32,12 +32,12 @@ from bot.features.crowd.rules import view as crowd_view
 from bot.features.crowd.rules.branches import CrowdRound
 from bot.features.shop.store import purchases
 from bot.features.standings.store import seasons
+from bot.features.tournaments.rules import pool, prizes
+from bot.features.tournaments.seating import qualifying
+from bot.features.tournaments.store import entrants
 from bot.store import ledger
 from bot.store.chips import import_files
-from bot.store.play import entrants
 from bot.tables import dealer, flow, leaving
-from bot.tables.seatings.tournament import qualifying
-from bot.tournaments import pool, prizes
 from bot.ui import names
 from bot.ui.requests import admission, reply
 from bot.ui.writing import table_message

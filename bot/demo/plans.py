@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.demo.characters import THINK_SECONDS, Character
 from bot.demo.reading import Label, Table
-from bot.tournaments.prizes import FINALISTS
+from bot.features.tournaments.rules.prizes import FINALISTS
 
 MAX_BETTING_SECONDS = 150  # a longer countdown is about something else
 CROWD_ROUNDS_UNASKED = 5

@@ -4,6 +4,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.features.tournaments.refusals import TournamentStarted
 from bot.game.hand import Move, legal_moves
 from bot.game.record import Stakes
 from bot.store.casinos import bans
@@ -12,7 +13,6 @@ from bot.store.ledger import TableRound
 from bot.store.transactions import Txn
 from bot.tables import dealing, flow, refusals
 from bot.tables.state import News, Note, Stage, Table
-from bot.tournaments.refusals import TournamentStarted
 
 
 class HandLeft(Enum):

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
+from bot.features.tournaments.refusals import CancelItInstead
 from bot.game.record import Stakes
 from bot.place import Place
 from bot.refusal import Refusal
@@ -24,7 +25,6 @@ from bot.tables.seatings import Crowd
 from bot.tables.state import News, Outlet, Stage, Table
 from bot.tables.steps import Action, Step
 from bot.tables.view import TableView
-from bot.tournaments.refusals import CancelItInstead
 
 T = TypeVar("T")
 

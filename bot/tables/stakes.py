@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.features.tournaments.rules import scoring
 from bot.game.chips import chips
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
@@ -9,7 +10,6 @@ from bot.refusal import Refusal
 from bot.store.casinos.house import House
 from bot.store.ledger import WALLET
 from bot.store.refusals import NotEnoughChips, StackTooSmall
-from bot.tournaments import scoring
 
 PRACTICE_BET = chips(100)  # never shown or taken: the engine and the coach count in parts of a bet
 

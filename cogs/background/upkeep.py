@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 
+from bot.features.tournaments.refusals import TournamentOver
+from bot.features.tournaments.seating import sign_up
+from bot.features.tournaments.store import tournaments
 from bot.store import long_jobs
 from bot.store.casinos import bans, erased
 from bot.store.chips import import_files
 from bot.store.days import DAY
-from bot.store.play import tournaments
 from bot.store.refusals import Paused
 from bot.store.retention import personal_casino, privacy, pruning, servers
 from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp
-from bot.tables.seatings.tournament import sign_up
-from bot.tournaments.refusals import TournamentOver
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
 

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.economy import admin
+from bot.features.tournaments.messages import start_times
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.translatable import N_
@@ -18,15 +19,14 @@ from bot.ui.panels.staff.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LEN
 from bot.ui.parts import notice
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
-from bot.ui.typed import start_times
 from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
 from cogs.feature import Feature, acting, answers
 from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.staff import moderation, moving_balances
 from cogs.staff.house_panel import house_panel
-from cogs.staff.tournament_panel import tournament_panel
 from cogs.standings import season_panel
+from cogs.tournaments import tournament_panel
 
 Why = app_commands.Range[str, 1, MAX_REASON_LENGTH]
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from bot.features.tournaments.refusals import JustLeftTournament
 from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.place import Place
@@ -16,7 +17,6 @@ from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFul
 from bot.tables.seatings import Shared, shared, solo
 from bot.tables.state import News, Table
 from bot.tables.view import TableView
-from bot.tournaments.refusals import JustLeftTournament
 from bot.translatable import N_
 from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply

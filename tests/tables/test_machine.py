@@ -18,6 +18,9 @@ from benchmarks.support import scratch
 from bot.features.chips import rules as bank
 from bot.features.crowd import seating as crowd
 from bot.features.crowd.rules import round as crowd_round
+from bot.features.tournaments.rules.organising import Authority, Request
+from bot.features.tournaments.seating import qualifier, sign_up
+from bot.features.tournaments.store import entrants, tournaments
 from bot.game.chips import Share, chips
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -29,14 +32,12 @@ from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.house import PRESETS
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.play import entrants, rounds, table_rows, tournaments
+from bot.store.play import rounds, table_rows
 from bot.store.transactions import commit
 from bot.tables import audit, betting, dealing, flow, leaving, steps
 from bot.tables.flow import Opening
 from bot.tables.seatings import Crowd, Shared, SignUp, shared
-from bot.tables.seatings.tournament import qualifier, sign_up
 from bot.tables.state import Click, News, Outlet, Stage
-from bot.tournaments.organising import Authority, Request
 
 PLACES = [Place(1, 10), Place(1, 11)]
 places = st.sampled_from(PLACES)

@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.features.tournaments.rules.overview import Overview
+from bot.features.tournaments.rules.prizes import Standing
+from bot.features.tournaments.store.entrants import Counts
+from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
 from bot.game.cards import parse_cards
 from bot.game.chips import MAX_CHIPS
 from bot.game.hand import Hand, Move, Seat
@@ -14,14 +18,10 @@ from bot.place import Place
 from bot.store.casinos.house import HIGHEST_BET, House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Holding
-from bot.store.play.entrants import Counts
-from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.tables.seatings import Final, Shared
 from bot.tables.stakes import terms_of
 from bot.tables.state import News, Note, Outlet, Stage, Wager
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
-from bot.tournaments.overview import Overview
-from bot.tournaments.prizes import Standing
 from bot.ui.parts import picture
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame

@@ -6,14 +6,15 @@ from zoneinfo import ZoneInfo
 from bot.features.chips import refusals
 from bot.features.standings.store import careers, leaderboards, seasons
 from bot.features.standings.store.seasons import Monthly
+from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import Progress
 from bot.store import jobs, long_jobs
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.store.days import DAY
 from bot.store.jobs import JobKind, LongJob
-from bot.store.play import table_rows, tournaments
-from bot.store.play.tournaments import Progress
+from bot.store.play import table_rows
 from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 

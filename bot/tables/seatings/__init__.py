@@ -1,13 +1,13 @@
 """The kinds of seating, by the name that is stored."""
 
 from bot.features.crowd.seating import Crowd
+from bot.features.tournaments.seating.final import Final
+from bot.features.tournaments.seating.qualifier import Qualifier
+from bot.features.tournaments.seating.qualifying import Qualifying
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.tables.seating import Seating
 from bot.tables.seatings.shared import Shared
 from bot.tables.seatings.solo import Solo
-from bot.tables.seatings.tournament.final import Final
-from bot.tables.seatings.tournament.qualifier import Qualifier
-from bot.tables.seatings.tournament.qualifying import Qualifying
-from bot.tables.seatings.tournament.sign_up import SignUp
 
 KINDS: dict[str, type[Seating]] = {
     each.kind: each for each in (Shared, Solo, Crowd, SignUp, Qualifying, Qualifier, Final)

@@ -8,17 +8,17 @@ from contextlib import nullcontext
 
 import discord
 
+from bot.features.tournaments.messages.calls import Calls
+from bot.features.tournaments.rules.overview import Overview
 from bot.refusal import Refusal
 from bot.tables import steps
 from bot.tables.state import News, Outlet, Stage
 from bot.tables.steps import Step
 from bot.tables.view import TableView
-from bot.tournaments.overview import Overview
 from bot.ui.parts import KeptPicture, Picture
 from bot.ui.requests.reply import NETWORK_FAULTS, Reply, describe
 from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing import states
-from bot.ui.writing.calls import Calls
 from bot.ui.writing.chat import BURIED_UNDER
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Fault, Kind, Request, Via, classify, is_bad_request

@@ -1,7 +1,7 @@
 """Practice tables."""
 
 from tests.casino import buttons, private
-from tests.cogs.game_nights.test_tournament import play_round, sign_up
+from tests.features.tournaments.test_tournament import play_round, sign_up
 from tests.panels import WIN, fill_in, ranks, says, set_balance
 
 

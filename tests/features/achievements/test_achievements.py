@@ -9,10 +9,10 @@ from bot.features.achievements import rules
 from bot.features.achievements.store import Achievement
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import alt_text, parts, private, raw_text, text
-from tests.cogs.game_nights.test_large_tournament import open_qualifier, qualify
 from tests.drilling import finish, tap, train
 from tests.features.crowd.test_crowd import choose, gather
 from tests.features.standings.test_seasons import end_season
+from tests.features.tournaments.test_large_tournament import open_qualifier, qualify
 from tests.panels import BLACKJACK, DAY, LOSS, WIN, downloaded, play, says, skip
 
 

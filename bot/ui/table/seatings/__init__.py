@@ -3,12 +3,12 @@
 from typing import Any
 
 from bot.features.crowd.messages.table import CrowdPresenter
+from bot.features.tournaments.messages.final import FinalPresenter
+from bot.features.tournaments.messages.lobby import QualifyingPresenter, SignUpPresenter
+from bot.features.tournaments.messages.qualifier import QualifierPresenter
 from bot.tables.seatings import Crowd, Final, Qualifier, Qualifying, Shared, SignUp, Solo
 from bot.tables.view import TableView
-from bot.ui.table.seatings.final import FinalPresenter
-from bot.ui.table.seatings.lobby import QualifyingPresenter, SignUpPresenter
 from bot.ui.table.seatings.presenter import Presenter
-from bot.ui.table.seatings.qualifier import QualifierPresenter
 from bot.ui.table.seatings.shared import SharedPresenter
 from bot.ui.table.seatings.solo import SoloPresenter
 from bot.ui.words import Words

@@ -1,12 +1,12 @@
 """The stacks of the qualifier and of the final, as their tables report them."""
 
+from bot.features.tournaments.rules.prizes import FINALISTS
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.entrants import NO_SCORE
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.game.chips import chips
 from bot.store.casinos.players import Player
-from bot.store.play import entrants, tournaments
-from bot.store.play.entrants import NO_SCORE
-from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
-from bot.tournaments.prizes import FINALISTS
 
 STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
 

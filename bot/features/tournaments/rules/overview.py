@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from bot.features.tournaments import refusals
+from bot.features.tournaments.rules import pool, prizes
+from bot.features.tournaments.rules.prizes import FINALISTS, Standing
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.entrants import Counts, Entrant
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.store.casinos import players
 from bot.store.casinos.players import Player
-from bot.store.play import entrants, tournaments
-from bot.store.play.entrants import Counts, Entrant
-from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
-from bot.tournaments import pool, prizes, refusals
-from bot.tournaments.prizes import FINALISTS, Standing
 
 MAX_LISTED = 10
 

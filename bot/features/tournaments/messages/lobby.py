@@ -6,18 +6,19 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot.features.tournaments.messages import standings
+from bot.features.tournaments.rules import prizes
+from bot.features.tournaments.rules.overview import Overview
+from bot.features.tournaments.rules.prizes import FINALISTS
+from bot.features.tournaments.rules.scoring import MIN_BET, STACK
+from bot.features.tournaments.store.tournaments import Progress
 from bot.picture.scene import AnyScene
-from bot.store.play.tournaments import Progress
 from bot.tables.seatings import Qualifying, SignUp
 from bot.tables.state import News, Stage
-from bot.tournaments import prizes
-from bot.tournaments.overview import Overview
-from bot.tournaments.prizes import FINALISTS
-from bot.tournaments.scoring import MIN_BET, STACK
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import GOLD, button, row, table_route
-from bot.ui.table import buttons, narration, standings
+from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
 from bot.ui.table.seatings.presenter import Presenter, S
 from bot.ui.words import timed, when

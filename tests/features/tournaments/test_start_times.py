@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.ui.typed.start_times import NotATime, NotATimeZone, StartOutOfRange, read_start, read_zone
+from bot.features.tournaments.messages.start_times import NotATime, NotATimeZone, StartOutOfRange, read_start, read_zone
 
 BERLIN = ZoneInfo("Europe/Berlin")
 FRIDAY_NOON = datetime(2026, 3, 27, 12, tzinfo=BERLIN).timestamp()  # the clocks go forward on Sunday

@@ -1,14 +1,18 @@
-"""/casino tournaments, and the form that adds to a pool."""
+"""An entrant's place in a tournament, and the question before one is cancelled."""
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
+from bot.features.tournaments.messages import standings
+from bot.features.tournaments.rules.overview import Overview, Position
 from bot.store.casinos.economy import Economy
-from bot.tournaments.overview import Overview
 from bot.ui.parts import (
     GOLD,
     Form,
     Message,
     box,
+    button,
     menu,
     message,
     pager,
@@ -20,6 +24,23 @@ from bot.ui.parts import (
 )
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
+
+
+def place_message(_: Words, position: Position) -> Message:
+    return message(text(_, *standings.own_place(_, position)), standings.own_place_row(_, position), colour=GOLD)
+
+
+def cancel_question(_: Words, table_id: int, tournament_id: int) -> Message:
+    warning = _("Every buy-in goes back, nobody wins a prize, and a weekly tournament stops. This can't be undone.")
+    cancel = button(
+        _("Cancel the tournament"), table_route(table_id, "cancel-tournament", tournament_id), ButtonStyle.danger
+    )
+    return message(
+        text(_, "### " + _("Cancel this tournament?"), warning),
+        row(cancel, button(_("Keep it"), route("never-mind"))),
+        colour=GOLD,
+    )
+
 
 ANYONE, OFFICIALS = "anyone", "officials"
 MAX_LISTED = 25  # a menu's options

@@ -9,6 +9,9 @@ from msgspec import structs
 
 from bot.features.chips import rules as bank
 from bot.features.chips.refusals import NothingToMove
+from bot.features.tournaments import refusals
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
 from bot.game.chips import MAX_CHIPS, Amount, whole_chips
 from bot.place import Place
 from bot.store import ledger
@@ -19,10 +22,7 @@ from bot.store.casinos.house import house_at
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.play import entrants, tournaments
-from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn
-from bot.tournaments import refusals
 
 USUAL_ROUNDS = 10
 MAX_ENTRANTS = 500

@@ -4,20 +4,21 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.features.tournaments import refusals
+from bot.features.tournaments.rules import pool
+from bot.features.tournaments.rules.overview import Overview, overview
+from bot.features.tournaments.rules.prizes import FINALISTS
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.tournaments import Tournament
 from bot.game.record import Stakes
 from bot.refusal import Refusal
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
-from bot.store.play import entrants, tournaments
-from bot.store.play.tournaments import Tournament
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
 from bot.tables.seating import Claim, Seating
 from bot.tables.state import News, Table
-from bot.tournaments import pool, refusals
-from bot.tournaments.overview import Overview, overview
-from bot.tournaments.prizes import FINALISTS
 
 
 def event_at(tx: Txn, table: Table) -> Tournament:

@@ -2,22 +2,23 @@
 
 from dataclasses import dataclass
 
+from bot.features.tournaments import refusals
+from bot.features.tournaments.rules import organising, pool
+from bot.features.tournaments.rules.organising import Authority, Request
+from bot.features.tournaments.rules.prizes import FINALISTS
+from bot.features.tournaments.seating import final, qualifying
+from bot.features.tournaments.seating.public import PublicTable, event_at
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
 from bot.store import jobs
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.players import Player
-from bot.store.play import entrants, tournaments
-from bot.store.play.tournaments import Plan, Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening
-from bot.tables.seatings.tournament import final, qualifying
-from bot.tables.seatings.tournament.public import PublicTable, event_at
 from bot.tables.state import News, Outlet, Stage, Table
-from bot.tournaments import organising, pool, refusals
-from bot.tournaments.organising import Authority, Request
-from bot.tournaments.prizes import FINALISTS
 
 SIGN_UP_SECONDS = 5 * 60
 LATE_START_SECONDS = 60  # after the bot has been away at the time that was set

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from bot.store.play.tournaments import Progress
+from bot.features.tournaments.messages import standings
+from bot.features.tournaments.rules.overview import Position
+from bot.features.tournaments.store.tournaments import Progress
 from bot.tables.seatings import Qualifier
 from bot.tables.state import Stage
-from bot.tournaments.overview import Position
 from bot.ui.parts import GOLD, Item, row
-from bot.ui.table import buttons, standings
+from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
 from bot.ui.table.seatings.seated import SeatedPresenter
 

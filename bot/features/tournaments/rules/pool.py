@@ -7,16 +7,17 @@ from bot.features.achievements.store import Achievement
 from bot.features.chips import rules as bank
 from bot.features.chips.refusals import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.features.standings.store import stats
+from bot.features.tournaments import refusals
+from bot.features.tournaments.rules import prizes
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.store import ledger
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
 from bot.store.days import DAY
 from bot.store.ledger import Account, Reason, TableRound
-from bot.store.play import entrants, tournaments
-from bot.store.play.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
-from bot.tournaments import prizes, refusals
 
 TITLE_FIELD, TITLE_ROUNDS = 4, 5  # the fewest who must have played, and the fewest rounds, for a title
 

@@ -5,15 +5,15 @@ import hashlib
 
 import discord
 
-from bot.store.play import entrants
-from bot.store.play.tournaments import Progress, Tournament
+from bot.features.tournaments.messages.standings import play_button
+from bot.features.tournaments.rules.overview import Overview
+from bot.features.tournaments.store import entrants
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
-from bot.tournaments.overview import Overview
 from bot.ui.parts import ButtonRow, row
 from bot.ui.requests.reply import best_effort
 from bot.ui.table.frame import table_words
-from bot.ui.table.standings import play_button
 from bot.ui.words import Words
 from bot.ui.writing.context import WriterContext
 

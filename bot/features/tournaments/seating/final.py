@@ -4,21 +4,22 @@ from dataclasses import dataclass
 
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
+from bot.features.tournaments import refusals
+from bot.features.tournaments.rules import pool, scoring
+from bot.features.tournaments.seating.public import PublicTable, event_at
+from bot.features.tournaments.store import entrants
+from bot.features.tournaments.store.tournaments import Tournament
 from bot.game.record import Record
 from bot.refusal import Refusal
 from bot.store import ledger
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.play import entrants
-from bot.store.play.tournaments import Tournament
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
 from bot.tables.refusals import RoundUnderWay
 from bot.tables.seating import RESULT_SECONDS, Claim
-from bot.tables.seatings.tournament.public import PublicTable, event_at
 from bot.tables.stakes import stack_purse
 from bot.tables.state import News, Stage, Table, Wager
-from bot.tournaments import pool, refusals, scoring
 
 ARRIVAL_SECONDS = 30
 MAX_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.features.tournaments.rules.overview import Overview, Position
+from bot.features.tournaments.rules.pool import TITLE_FIELD, TITLE_ROUNDS
+from bot.features.tournaments.rules.prizes import FINALISTS, Standing, standing
+from bot.features.tournaments.store.entrants import NO_SCORE
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.picture.scene import PodiumPlace, PodiumScene
-from bot.store.play.entrants import NO_SCORE
-from bot.store.play.tournaments import Progress, Tournament
-from bot.tournaments.overview import Overview, Position
-from bot.tournaments.pool import TITLE_FIELD, TITLE_ROUNDS
-from bot.tournaments.prizes import FINALISTS, Standing, standing
 from bot.ui.parts import Item, button, route, row
 from bot.ui.table.scenes import names_of, players_caption
 from bot.ui.words import Words, when

@@ -3,13 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bot.features.tournaments import refusals
+from bot.features.tournaments.rules import overview, scoring
+from bot.features.tournaments.rules.overview import Position
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.game.record import Record, Stakes
 from bot.store import jobs, ledger
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.play import entrants, table_rows, tournaments
-from bot.store.play.tournaments import Progress, Tournament
+from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening
@@ -18,8 +22,6 @@ from bot.tables.seating import Seating
 from bot.tables.seatings.own import OwnTable, fetch
 from bot.tables.stakes import stack_purse
 from bot.tables.state import News, Stage, Table
-from bot.tournaments import overview, refusals, scoring
-from bot.tournaments.overview import Position
 
 
 @dataclass

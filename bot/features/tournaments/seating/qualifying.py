@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.store.play import entrants, tournaments
-from bot.store.play.tournaments import Progress, Tournament
+from bot.features.tournaments.rules import pool, scoring
+from bot.features.tournaments.seating import final
+from bot.features.tournaments.seating.public import PublicTable, event_at
+from bot.features.tournaments.store import entrants, tournaments
+from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tables import flow
-from bot.tables.seatings.tournament import final
-from bot.tables.seatings.tournament.public import PublicTable, event_at
 from bot.tables.state import News, Stage, Table
-from bot.tournaments import pool, scoring
 
 MIN_SECONDS = 5 * 60  # that are left after time has been lost; half of it all, if the deadline was missed
 CUT_CHECK_SECONDS, MAX_CUT_CHECKS = 2, 30  # then a table that cannot be closed is left behind

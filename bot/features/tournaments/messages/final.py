@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from bot.features.tournaments.messages import standings
+from bot.features.tournaments.messages.lobby import SAID_OTHERWISE
+from bot.features.tournaments.rules.overview import Overview
+from bot.features.tournaments.rules.prizes import FINALISTS
 from bot.picture.scene import AnyScene
 from bot.tables.seatings import Final
 from bot.tables.state import Stage
-from bot.tournaments.overview import Overview
-from bot.tournaments.prizes import FINALISTS
 from bot.ui.parts import GOLD, Item, row
-from bot.ui.table import buttons, narration, standings
+from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.lobby import SAID_OTHERWISE
 from bot.ui.table.seatings.seated import SeatedPresenter
 
 

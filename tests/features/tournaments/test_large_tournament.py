@@ -7,7 +7,7 @@ import pytest
 
 from bot.store.casinos import economy
 from tests.casino import buttons, parts, private, text
-from tests.cogs.game_nights.test_tournament import balances, play_round
+from tests.features.tournaments.test_tournament import balances, play_round
 from tests.panels import DAY, LOSS, WIN, delete, downloaded, ranks, rows_with, says, skip
 
 
@@ -150,7 +150,7 @@ async def test_an_admin_cancels_in_the_qualifier_and_open_hands_change_nothing(c
 
 
 async def test_everyone_is_pinged_once_in_messages_that_fit_even_through_a_restart(casino, monkeypatch):
-    monkeypatch.setattr("bot.ui.writing.calls.MAX_IN_A_MESSAGE", 2)
+    monkeypatch.setattr("bot.features.tournaments.messages.calls.MAX_IN_A_MESSAGE", 2)
     players = await open_qualifier(casino, 12)
     await casino.restart()
     await casino.wait(20)

@@ -5,9 +5,9 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.features.tournaments.rules.prizes import shares, standings
+from bot.features.tournaments.store.entrants import Entrant
 from bot.store.casinos.players import Player
-from bot.store.play.entrants import Entrant
-from bot.tournaments.prizes import shares, standings
 
 
 def test_prizes_reach_further_down_as_the_field_grows():

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.features.tournaments.store.entrants import Entrant
 from bot.store.casinos.players import Player
-from bot.store.play.entrants import Entrant
 
 FINALISTS = 7
 ENTRANTS_A_PRIZE = 8  # beyond one table

@@ -1,0 +1,1 @@
+"""The rules of the tournaments feature, which know nothing of Discord."""
