@@ -6,6 +6,8 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
+from bot.features.learning.rules import schedule
+from bot.features.learning.store.skills import Skill
 from bot.game.cards import DECK
 from bot.game.chips import CHIP
 from bot.game.hand import Move
@@ -13,8 +15,6 @@ from bot.game.round import Decision, Round
 from bot.game.rules import Rules
 from bot.odds.cells import Cell, Chart, Held, Kind, cell_of
 from bot.odds.chart import valued_chart
-from bot.store.progress.skills import Skill
-from bot.trainer import schedule
 
 RULES = Rules()
 MASTERY = 0.95  # of the chart's cells, as the chance of getting one right

@@ -10,7 +10,7 @@ from typing import Any, cast
 import psutil
 
 from benchmarks.support import script
-from bot.coach.grader import Grader
+from bot.features.learning.rules.grader import Grader
 from bot.picture.table import warm_up
 from bot.place import Place
 from bot.runtime.clock import Clock

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.coach.charts import Charts
-from bot.coach.coach import Coach
-from bot.coach.grader import Grader
+from bot.features.learning.rules.charts import Charts
+from bot.features.learning.rules.coach import Coach
+from bot.features.learning.rules.grader import Grader
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database

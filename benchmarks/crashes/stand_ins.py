@@ -43,10 +43,10 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         # For speed. None of these moves a chip or a card.
         "inspect.getmembers_static": _members,  # with which the router finds its handlers at each start
         "bot.ui.connection.commands.CommandSync.run_if_due": _nothing,
-        "bot.coach.coach.Coach.edges": _nothing,
-        "bot.coach.charts._chart": _chart,
-        "bot.coach.grader._grade": lambda call, play: Grade((), 0, 0),
-        "bot.coach.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
+        "bot.features.learning.rules.coach.Coach.edges": _nothing,
+        "bot.features.learning.rules.charts._chart": _chart,
+        "bot.features.learning.rules.grader._grade": lambda call, play: Grade((), 0, 0),
+        "bot.features.learning.rules.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
     }
     if small_slices:  # so that crashes land between them, with so few players
         replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.features.crowd.rules.round.PAID_AT_ONCE": SLICE}

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import discord
 
-from bot.coach.charts import Charts
-from bot.coach.coach import Coach
-from bot.coach.grader import Grader
+from bot.features.learning.rules.charts import Charts
+from bot.features.learning.rules.coach import Coach
+from bot.features.learning.rules.grader import Grader
 from bot.picture.table import warm_up
 from bot.place import Place
 from bot.runtime.clock import Clock

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from bot.features.learning.store import audit as trainer_audit
 from bot.features.shop.store import audit as shop_audit
 from bot.game.chips import in_chips
 from bot.store import audit, ledger
-from bot.store.audits import trainer_audit
 from bot.store.ledger import Account, TableRound
 from bot.store.play import table_rows
 from bot.store.transactions import Txn

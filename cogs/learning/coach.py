@@ -2,21 +2,21 @@
 
 from discord import app_commands
 
+from bot.features.learning.messages import coaching as panels
+from bot.features.learning.messages.charts import chart_message
+from bot.features.learning.messages.hints_on_show import Hint
+from bot.features.learning.messages.typed_hands import NothingToPlay, read_hand
+from bot.features.learning.picture import draw_strategy
+from bot.features.learning.rules import hints
 from bot.game.chips import chips
 from bot.game.hand import Hand, legal_moves
 from bot.odds.cells import Cell, Held, rows_of
 from bot.odds.unseen import NotInShoe, card_worth, full_shoe, without
-from bot.picture.charts import draw_strategy
 from bot.store.play import rounds
-from bot.tables import hints
 from bot.translatable import N_
-from bot.ui.panels.learning import coaching as panels
-from bot.ui.panels.learning.charts import chart_message
 from bot.ui.requests.refusals import TooManyOfACard
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from bot.ui.typed.hands import NothingToPlay, read_hand
-from bot.ui.writing.hints import Hint
 from cogs.feature import answers, anywhere
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices, suggest

@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
-from bot.coach.charts import ByRules
+from bot.features.learning.messages.typed_rules import SUGGESTED, read_rules
+from bot.features.learning.rules.charts import ByRules
 from bot.game.rules import Rules
 from bot.translatable import N_
 from bot.ui.requests.reply import Reply
-from bot.ui.typed.rules import SUGGESTED, read_rules
 from cogs.feature import Feature
 from cogs.options import suggest
 

@@ -7,32 +7,32 @@ from typing import NamedTuple
 
 from discord import app_commands
 
+from bot.features.learning.messages import drills as panels
+from bot.features.learning.messages.charts import own_chart_message, records_of
+from bot.features.learning.messages.drill_menus import DRILLS, MY_CHART
+from bot.features.learning.messages.drill_questions import asking
+from bot.features.learning.messages.typed_rules import from_code, preset
+from bot.features.learning.picture import draw_own_chart
+from bot.features.learning.rules import drilling, questions
+from bot.features.learning.rules.drilling import Progress
+from bot.features.learning.store import skills
+from bot.features.learning.store.drills import Question, Subject
 from bot.features.shop.store import purchases
 from bot.game.rules import Rules
 from bot.odds.cells import rows_of
-from bot.picture.charts import draw_own_chart
 from bot.picture.scene import Scene
 from bot.picture.table import draw_table
 from bot.runtime.bounded_lock import BoundedLock
 from bot.store.casinos import players
 from bot.store.casinos.house import house_at
 from bot.store.outfits import Outfit
-from bot.store.progress import skills
-from bot.store.progress.drills import Question, Subject
 from bot.store.transactions import Txn
-from bot.trainer import drilling, questions
-from bot.trainer.drilling import Progress
 from bot.translatable import N_
 from bot.ui.names import card_tiles
-from bot.ui.panels.learning import drills as panels
-from bot.ui.panels.learning.charts import own_chart_message, records_of
-from bot.ui.panels.learning.drill_menus import DRILLS, MY_CHART
-from bot.ui.panels.learning.drill_questions import asking
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.scenes import at_own_table, cloth
-from bot.ui.typed.rules import from_code, preset
 from cogs.feature import Feature, answers, anywhere, asks_before_sharing
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices

@@ -1,16 +1,17 @@
 """The buttons on a table."""
 
+from bot.features.learning.messages.coaching import mistake_message
+from bot.features.learning.rules import hints
+from bot.features.learning.rules.hints import Watched
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.store.transactions import Txn, rehearse
-from bot.tables import betting, dealing, hints, leaving
-from bot.tables.hints import Watched
+from bot.tables import betting, dealing, leaving
 from bot.tables.refusals import TableClosed
 from bot.tables.seatings import shared
 from bot.tables.stakes import Terms
 from bot.tables.state import Table, Wager
 from bot.tables.steps import Action
-from bot.ui.panels.learning.coaching import mistake_message
 from bot.ui.panels.seating import left_message, sides_message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
+from bot.features.learning.store import skills
+from bot.features.learning.store.skills import Learner, Skill
 from bot.features.shop.store import purchases
 from bot.features.standings.store import careers, stats
 from bot.features.standings.store.careers import Career, Honour
@@ -13,8 +15,6 @@ from bot.store.casinos import players
 from bot.store.ledger import Account
 from bot.store.outfits import SeatBadge
 from bot.store.play import rounds
-from bot.store.progress import skills
-from bot.store.progress.skills import Learner, Skill
 from bot.store.transactions import Txn
 
 CHARTED_ROUNDS = 150

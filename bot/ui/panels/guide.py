@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.coach.coach import Edges
+from bot.features.learning.rules.coach import Edges
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.achievements.messages import ACHIEVEMENTS, described, own_lines
 from bot.features.achievements.store import Achievement
+from bot.features.learning.store.skills import Skill
 from bot.features.standings.messages.leaderboard import MEDALS, shared_by
 from bot.features.standings.store.careers import Career, Honour
 from bot.features.standings.store.leaderboards import Board
@@ -12,7 +13,6 @@ from bot.picture.drawing.legible import caption
 from bot.picture.scene import ProfileScene
 from bot.store.casinos.players import Player
 from bot.store.progress.profiles import Profile
-from bot.store.progress.skills import Skill
 from bot.ui import names
 from bot.ui.panels.profile_scene import earned_caption
 from bot.ui.parts import Message, button, message, notice, picture, route, row, text

@@ -3,11 +3,11 @@
 import asyncio
 from functools import partial
 
+from bot.features.learning.messages.hints_on_show import Hints
 from bot.runtime.index import Index
 from bot.tables.state import Stage
 from bot.tables.steps import Step
 from bot.ui.writing.context import WriterContext
-from bot.ui.writing.hints import Hints
 from bot.ui.writing.writer import Writer
 
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.coach import coach
+from bot.features.learning.rules import coach
 from bot.ui.house_fields import FIELDS, SECTIONS
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import WIN, fill_in, play, prefilled, says

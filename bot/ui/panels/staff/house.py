@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from discord import ButtonStyle
 
-from bot.coach.coach import Edges
+from bot.features.learning.rules.coach import Edges
 from bot.store.casinos.house import PRESETS, House
 from bot.tables.stakes import ordinary_terms
 from bot.ui import names

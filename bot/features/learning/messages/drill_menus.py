@@ -1,11 +1,11 @@
 """The ways from one drill to another. Each carries the rules that the player has chosen."""
 
+from bot.features.learning.messages.typed_rules import code_of
+from bot.features.learning.store.drills import Subject
 from bot.game.rules import Rules
-from bot.store.progress.drills import Subject
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.parts import Item, menu, route, row
-from bot.ui.typed.rules import code_of
 from bot.ui.words import Words
 
 MY_CHART = "chart"

@@ -6,6 +6,14 @@ from decimal import Decimal
 
 from discord import ButtonStyle
 
+from bot.features.learning.store.drills import (
+    Answered,
+    MoveQuestion,
+    NumberQuestion,
+    Question,
+    RunningCountQuestion,
+    TrueCountQuestion,
+)
 from bot.game.cards import DECK, parse_card, parse_cards
 from bot.game.hand import Move
 from bot.game.rules import Rules
@@ -14,14 +22,6 @@ from bot.odds.cells import Kind, cell_of, face, held_as
 from bot.odds.unseen import POINTS
 from bot.picture.scene import HandScene, Scene, SeatScene
 from bot.store.casinos.players import Player
-from bot.store.progress.drills import (
-    Answered,
-    MoveQuestion,
-    NumberQuestion,
-    Question,
-    RunningCountQuestion,
-    TrueCountQuestion,
-)
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.table.buttons import moves_under, style_of

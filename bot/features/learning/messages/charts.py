@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from discord import ButtonStyle
 
+from bot.features.learning.messages.drill_menus import drill_menu, start_route
+from bot.features.learning.rules.schedule import leaks
+from bot.features.learning.store.drills import BET, Subject
+from bot.features.learning.store.skills import Mastery, Skill
 from bot.game.rules import Rules
 from bot.odds.cells import LETTERS, ROWS, UPCARDS, Cell, Chart, Row, face, rows_of
-from bot.store.progress.drills import BET, Subject
-from bot.store.progress.skills import Mastery, Skill
-from bot.trainer.schedule import leaks
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.house_fields import rules_summary
-from bot.ui.panels.learning.drill_menus import drill_menu, start_route
 from bot.ui.parts import Item, Message, button, message, picture, row, text
 from bot.ui.words import Words
 

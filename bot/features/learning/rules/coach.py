@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.features.learning.rules.hints import Request
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Logged
@@ -14,7 +15,6 @@ from bot.odds.unseen import Unseen
 from bot.runtime.executor import BoundedExecutor, TooBusy
 from bot.store.casinos.house import House
 from bot.store.play.rounds import Play
-from bot.tables.hints import Request
 
 
 class Edges(NamedTuple):

@@ -11,11 +11,11 @@ from random import Random
 import pytest
 from pytest import approx
 
+from bot.features.learning.rules import questions
 from bot.game.cards import parse_card, parse_cards
 from bot.game.hand import Move
 from bot.game.rules import parse_rules
 from bot.odds.chart import valued_chart
-from bot.trainer import questions
 from tests.casino import buttons, text
 from tests.drilling import asked, tap, train
 

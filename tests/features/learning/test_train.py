@@ -8,15 +8,15 @@ from decimal import Decimal
 import pytest
 from PIL import Image
 
+from bot.features.learning.picture import draw_own_chart
+from bot.features.learning.store.skills import Mastery
 from bot.game.rules import Rules
 from bot.odds.cells import UPCARDS, Cell, Held, Kind, cell_of
-from bot.picture.charts import draw_own_chart
-from bot.store.progress.skills import Mastery
 from bot.store.retention import servers
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, parts, private, raw_text, text
-from tests.cogs.learning.test_coach import TIMID
 from tests.drilling import CARD, asked, best, cards_in, finish, pick, tap, train, worst, worth
+from tests.features.learning.test_coach import TIMID
 from tests.panels import DAY, delete, downloaded, other_server, play, ranks, rows_with, says, skip
 
 
@@ -256,7 +256,7 @@ async def test_it_works_away_from_a_server_with_no_board(casino):
 
 async def test_nobody_can_keep_the_bot_working_out_charts(casino, monkeypatch):
     chart = await casino.services.charts.strategy.get(Rules())
-    monkeypatch.setattr("bot.coach.charts._chart", lambda rules: chart)
+    monkeypatch.setattr("bot.features.learning.rules.charts._chart", lambda rules: chart)
     said = [text(await train(casino, rules=f"{decks} decks h17")) for decks in range(1, 8)]
     assert ["wait a little" in each for each in said] == [False] * 6 + [True]
     assert "Stand" in buttons(await train(casino))

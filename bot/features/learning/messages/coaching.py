@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.features.chips.messages.history import play_lines
+from bot.features.learning.rules.hints import Request
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Stakes
@@ -10,7 +11,6 @@ from bot.game.rules import Rules
 from bot.odds.cells import Kind, held_as
 from bot.odds.grade import Advice, Choice
 from bot.store.play.rounds import Play
-from bot.tables.hints import Request
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.house_fields import rules_summary

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 from PIL import ImageChops
 
+from bot.features.learning.picture import draw_own_chart, draw_strategy
+from bot.features.learning.store.skills import Mastery
 from bot.odds.cells import ROWS as HELD
-from bot.picture.charts import draw_own_chart, draw_strategy
-from bot.store.progress.skills import Mastery
 from tests.ui.picture.scenes import PHONE_WIDTH, opened
 
 CELLS = ["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp", "H", "S"]

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.achievements import skill
 from bot.features.achievements import rules as streaks
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
+from bot.features.learning import refusals
+from bot.features.learning.rules import learning, questions, schedule
+from bot.features.learning.rules import learning as skill
+from bot.features.learning.store import drills, skills
+from bot.features.learning.store.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.game.cards import parse_card, parse_cards
 from bot.game.rules import Rules
 from bot.odds.cells import Chart, Kind, cell_of
@@ -17,10 +21,7 @@ from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
 from bot.store.days import day_of
 from bot.store.ledger import Account
-from bot.store.progress import drills, skills
-from bot.store.progress.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.store.transactions import Txn
-from bot.trainer import learning, questions, refusals, schedule
 
 TODAYS_RULES = Rules()
 KINDS = {Subject.STRATEGY: None, Subject.HARD: Kind.HARD, Subject.SOFT: Kind.SOFT, Subject.PAIRS: Kind.PAIR}

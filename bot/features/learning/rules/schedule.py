@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
+from bot.features.learning.store.skills import Mastery, Skill
 from bot.odds.cells import Cell, Chart, Kind, neighbours
-from bot.store.progress.skills import Mastery, Skill
 
 SET = 10
 MAX_REVIEWS = 7  # in a set, so that there is always something new

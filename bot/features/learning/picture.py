@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.features.learning.store.skills import Mastery
 from bot.odds.cells import UPCARDS, Row, face
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
@@ -15,7 +16,6 @@ from bot.picture.drawing.files import png
 from bot.picture.drawing.lettering import line_mask, squeezed
 from bot.picture.drawing.panels import panel
 from bot.picture.drawing.sprite import Sprite, lay, soft, tinted
-from bot.store.progress.skills import Mastery
 
 _Lettering = Callable[[str, str, Colour, int], Sprite]
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
+from bot.features.learning.rules.schedule import SET
+from bot.features.learning.store.drills import Depleted, MoveQuestion, RunningCountQuestion, TrueCountQuestion
 from bot.game.cards import DECK, Card, notation
 from bot.game.hand import Move
 from bot.odds import hi_lo
 from bot.odds.cells import Cell, Chart, Valued
 from bot.odds.hi_lo import CountPlay
-from bot.store.progress.drills import Depleted, MoveQuestion, RunningCountQuestion, TrueCountQuestion
-from bot.trainer.schedule import SET
 
 OPTIONS = 5
 SEATS = (1, 1, 1, 1, 2, 2, 2, 3, 3, 3)  # in each batch of a running count, beside the dealer

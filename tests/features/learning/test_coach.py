@@ -7,9 +7,9 @@ from decimal import Decimal
 import pytest
 from PIL import Image
 
+from bot.features.learning.picture import draw_strategy
 from bot.features.standings.store import stats
 from bot.game.shoe import Shoe
-from bot.picture.charts import draw_strategy
 from tests.casino import alt_text, buttons, private, text
 from tests.panels import BLACKJACK, WIN, downloaded, play, ranks, says
 

@@ -1,13 +1,16 @@
 """Adds a decision to what is known of a player, whether it was made at a table or in a drill."""
 
-from bot.achievements import skill
+from collections.abc import Iterator
+
 from bot.features.achievements import rules as streaks
 from bot.features.achievements.store import Achievement
+from bot.features.learning.store import skills
+from bot.features.learning.store.drills import Drill, Subject
+from bot.features.learning.store.skills import Lesson, Mastery, Skill
+from bot.game.hand import Move
 from bot.odds.cells import ROWS, cell_of
 from bot.odds.grade import Choice
 from bot.store.ledger import Account
-from bot.store.progress import skills
-from bot.store.progress.skills import Lesson
 from bot.store.transactions import Txn
 
 
@@ -19,7 +22,7 @@ def note(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: f
     earned = streaks.of_right_decisions(run)
     if lesson and lesson.cell.held in ROWS:
         skills.save(tx, whose, lesson, after := skills.in_lesson(tx, whose, lesson).after(is_right, cost, decisions))
-        earned += skill.in_lesson(after)
+        earned += in_lesson(after)
     return earned
 
 
@@ -29,4 +32,31 @@ def note_choice(tx: Txn, whose: Account, choice: Choice, bet: int) -> list[Achie
         return []
     is_on_the_chart = not (choice.made.is_about_insurance or choice.by_the_count)
     lesson = Lesson(cell_of(choice.hand.cards, choice.upcard), choice.best) if is_on_the_chart else None
-    return [*note(tx, whose, lesson, not choice.is_mistake, choice.cost / bet), *skill.in_choice(choice)]
+    return [*note(tx, whose, lesson, not choice.is_mistake, choice.cost / bet), *in_choice(choice)]
+
+
+_PERFECT = {
+    Subject.RUNNING_COUNT: Achievement.PERFECT_RUNNING_COUNT,
+    Subject.TRUE_COUNT: Achievement.PERFECT_TRUE_COUNT,
+    Subject.COUNT_PLAYS: Achievement.PERFECT_COUNT_PLAYS,
+    Subject.TODAY: Achievement.PERFECT_TEN,
+}
+
+
+def in_choice(choice: Choice) -> Iterator[Achievement]:
+    if not (choice.counts and choice.is_accurate):
+        return
+    if choice.made is Move.HIT and choice.hand.is_soft and choice.hand.total == 18:
+        yield Achievement.SOFT_18_HIT
+    if choice.by_the_count:
+        yield Achievement.BY_THE_COUNT
+    if choice.made is Move.STAND and choice.alone:
+        yield Achievement.AGAINST_THE_CROWD
+
+
+def in_lesson(skill: Skill) -> list[Achievement]:
+    return [Achievement.LEAK_PLUGGED] if skill.wrong and skill.mastery is Mastery.MASTERED else []
+
+
+def in_drill(drill: Drill) -> list[Achievement]:
+    return [_PERFECT.get(drill.subject, Achievement.PERFECT_STRATEGY)] if drill.right == len(drill.questions) else []

@@ -1,13 +1,12 @@
 import pytest
 
+from bot.features.learning.messages import typed_hands, typed_rules
+from bot.features.learning.messages.typed_hands import read_hand
+from bot.features.learning.messages.typed_rules import code_of, from_code, preset, read_rules
 from bot.game.cards import parse_card
 from bot.game.rules import Rules, parse_rules
 from bot.odds.cells import Cell, Held, Kind
 from bot.ui import names
-from bot.ui.typed import hands as typed_hands
-from bot.ui.typed import rules as typed_rules
-from bot.ui.typed.hands import read_hand
-from bot.ui.typed.rules import code_of, from_code, preset, read_rules
 from bot.ui.words import LANGUAGES, Words
 
 ENGLISH = Words()

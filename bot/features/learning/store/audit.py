@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import DecodeError
 
 from bot.features.achievements.store import Achievement
+from bot.features.learning.store import drills
 from bot.store.jobs import BEING_PURGED
-from bot.store.progress import drills
 from bot.store.transactions import Txn
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.features.achievements import store as achievements
+from bot.features.learning.rules import learning
 from bot.features.standings.store import stats
 from bot.game.record import Stakes
 from bot.game.rules import Rules, any_penetration
@@ -20,7 +21,6 @@ from bot.store.ledger import Account
 from bot.store.play import rounds
 from bot.store.play.rounds import Play
 from bot.store.transactions import Txn
-from bot.trainer import learning
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec import json
 
+from bot.features.learning.rules.hints import Request
 from bot.store import facts
 from bot.store.refusals import StorageFailed
-from bot.tables.hints import Request
 from bot.tables.view import TableView
 from bot.ui.requests.tokens import Sent
 from bot.ui.writing.context import WriterContext

@@ -1,0 +1,1 @@
+"""The rules of the learning feature, which know nothing of Discord."""

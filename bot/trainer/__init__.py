@@ -1,1 +1,0 @@
-"""Drills: what to ask each player, and what their decisions say of what they know."""
