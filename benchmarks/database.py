@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.support import history, script
 from bot.features.chips import rules as bank
 from bot.features.chips.messages.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
+from bot.features.profiles import store as profiles
 from bot.features.standings.store import leaderboards
 from bot.features.standings.store.leaderboards import Board
 from bot.place import Place
@@ -23,7 +24,6 @@ from bot.store.database import Database
 from bot.store.disk import backups, checks, files
 from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
-from bot.store.progress import profiles
 from bot.store.transactions import Txn
 from bot.tables import flow, steps
 from bot.tables.audit import faults

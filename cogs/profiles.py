@@ -3,13 +3,13 @@
 from discord import app_commands
 
 from bot.features.achievements import store as achievements
-from bot.picture.profile import draw_profile
+from bot.features.profiles import messages as panels
+from bot.features.profiles import store
+from bot.features.profiles.messages import profile_scene
+from bot.features.profiles.picture.profile import draw_profile
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.progress import profiles
 from bot.translatable import N_
-from bot.ui.panels import stats as panels
-from bot.ui.panels.profile_scene import profile_scene
 from bot.ui.parts import Message
 from bot.ui.requests.refusals import OnlyYourOwn
 from bot.ui.requests.reply import Reply
@@ -24,7 +24,7 @@ class Profiles(Feature):
         if reply.place.is_personal and who.id != reply.player.id:
             raise OnlyYourOwn
         await self.services.grader.catch_up(whose := Account(reply.guild_id, who.id))
-        if not (profile := await self.look(reply.guild_id, profiles.of, whose)):
+        if not (profile := await self.look(reply.guild_id, store.of, whose)):
             return panels.stranger_message(_, who)
         scene = profile_scene(_, who, profile)
         drawn = await self.services.drawing.run(lambda: draw_profile(scene, _.number)) if self.can_draw(reply) else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle
 
+from bot.features.profiles.messages import season_badges
 from bot.features.standings.store.careers import Honour
 from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
@@ -15,7 +16,6 @@ from bot.store.ledger import Holding, Reason
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
-from bot.ui.panels.stats import season_badges
 from bot.ui.parts import (
     GOLD,
     Form,

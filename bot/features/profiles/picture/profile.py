@@ -8,12 +8,12 @@ from PIL import Image
 
 from bot.features.achievements.picture import MEDAL, medal_sprite
 from bot.features.achievements.store import Achievement
+from bot.features.profiles.picture.bankroll import bankroll_plot
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask
 from bot.picture.art.felt import lit_felt
 from bot.picture.art.seat_badges import badge_sprite
 from bot.picture.art.trophy import trophy_sprite
-from bot.picture.bankroll import bankroll_plot
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
 from bot.picture.drawing.files import jpeg

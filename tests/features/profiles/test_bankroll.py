@@ -1,7 +1,7 @@
 import pytest
 
+from bot.features.profiles.picture.bankroll import bankroll_plot
 from bot.game.chips import MAX_CHIPS
-from bot.picture.bankroll import bankroll_plot
 from bot.picture.drawing.colours import GOLD, NIGHT
 
 

@@ -3,8 +3,8 @@ from PIL import ImageChops
 
 from bot.features.achievements.picture import medal_sprite
 from bot.features.achievements.store import Achievement
+from bot.features.profiles.picture.profile import draw_profile
 from bot.game.chips import MAX_CHIPS
-from bot.picture.profile import draw_profile
 from bot.picture.scene import Caption, Figure, ProfileScene
 from bot.store.outfits import SeatBadge
 from tests.ui.picture.scenes import opened

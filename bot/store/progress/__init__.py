@@ -1,1 +1,0 @@
-"""How players have done: statistics, standings, drills and achievements."""
