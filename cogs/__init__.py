@@ -5,7 +5,7 @@ from cogs.background.safekeeping import Safekeeping
 from cogs.background.upkeep import Upkeep
 from cogs.chips import Chips, History
 from cogs.crowd import Crowds
-from cogs.fair import Fair
+from cogs.fairness import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
 from cogs.learning.coach import Coaching

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from bot.game.proof import MAX_BYTES, BadProof, read_proof
+from bot.features.fairness.rules import MAX_BYTES, BadProof, read_proof
 
 
 @click.command(short_help="Check a shoe's proof file from /fair.")

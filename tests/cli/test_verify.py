@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.verify import verify
-from bot.game.proof import MAX_BYTES, DealtRound, Proof
+from bot.features.fairness.rules import MAX_BYTES, DealtRound, Proof
 from bot.game.shoe import METHOD, Shoe, commitment
 
 SHOE = Shoe(bytes(range(32)).hex(), 1, ("12", "café"))

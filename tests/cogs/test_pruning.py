@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game.proof import read_proof
+from bot.features.fairness.rules import read_proof
 from bot.store import jobs
 from tests.casino import private
 from tests.panels import DAY, LOSS, WIN, downloaded, play, rows_with, says, skip

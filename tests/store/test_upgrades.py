@@ -19,7 +19,7 @@ import pytest
 import simcord
 
 from bot.cli.simulated import simulated
-from bot.game.proof import read_proof
+from bot.features.fairness.rules import read_proof
 from bot.store import upgrades
 from bot.store.disk import backups, files
 from bot.store.play import rounds

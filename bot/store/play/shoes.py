@@ -2,7 +2,7 @@
 
 from msgspec import json
 
-from bot.game.proof import DealtRound, Proof
+from bot.features.fairness.rules import DealtRound, Proof
 from bot.game.shoe import METHOD, Shoe, commitment
 from bot.place import Place
 from bot.store.play import records

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from bot.game.proof import read_proof
+from bot.features.fairness.rules import read_proof
 from bot.ui.writing.table_message import STORE_TOKEN_EVERY_SECONDS
 from tests.casino import buttons, private, text
 from tests.panels import BLACKJACK, LOSS, WIN, delete, downloaded, rows_with, says

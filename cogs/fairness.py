@@ -7,12 +7,12 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.features.fairness.messages import fair_message
 from bot.refusal import Refusal
 from bot.store.play import shoes
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
 from bot.translatable import N_
-from bot.ui.panels.fairness import fair_message
 from bot.ui.requests.refusals import NotAHash
 from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.game.proof import Proof
+from bot.features.fairness.rules import Proof
 from bot.tables.view import TableView
 from bot.ui.parts import Attached, Message, button, divider, message, route, row, text
 from bot.ui.user_text import quoted
