@@ -15,12 +15,10 @@ from cogs.profiles import Profiles
 from cogs.shop.browsing import Shopping
 from cogs.shop.managing import ShopManagement
 from cogs.shop.roles import RoleSales
-from cogs.staff.access_panel import AccessPanel
 from cogs.staff.casino import Casino
-from cogs.staff.economy_panel import EconomyPanel
-from cogs.staff.house_panel import HousePanel
 from cogs.staff.moderation import Moderation
 from cogs.staff.moving_balances import ImportButtons
+from cogs.staff.settings import AccessPanel, EconomyPanel, HousePanel
 from cogs.standings import Leaderboards, Seasons
 from cogs.tables.blackjack import Blackjack
 from cogs.tables.solo import SoloTables

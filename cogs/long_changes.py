@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import suppress
 
+from bot.features.staff.messages.access import progress_message
 from bot.store import jobs, long_jobs
 from bot.store.casinos import members
 from bot.store.jobs import LongJob
 from bot.store.ledger import Account
 from bot.store.refusals import Damaged, Paused, StorageFailed
-from bot.ui.panels.staff.admin import progress_message
 from bot.ui.requests.refusals import Delayed
 from bot.ui.requests.reply import Reply
 from cogs.services import Services

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.economy import admin
+from bot.features.staff.rules import admin
 from bot.features.tournaments.messages import panels, start_times
 from bot.features.tournaments.messages.panels import cancel_question, place_message
 from bot.features.tournaments.refusals import TournamentUnderWay
@@ -31,7 +31,7 @@ from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount, read_exact
 from cogs.feature import Feature, acting, answers
 from cogs.options import Typed, choices, suggest
-from cogs.staff.access_panel import chosen_role
+from cogs.staff.settings import chosen_role
 from cogs.tables.at_table import AtTable, private_opening
 
 QUALIFIER_MINUTES = {

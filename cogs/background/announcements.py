@@ -11,11 +11,11 @@ from enum import Enum, auto
 import discord
 from discord.ext.commands import Cog
 
+from bot.features.staff.messages import admin_log as log_panels
 from bot.features.standings.store import seasons
 from bot.place import Place
 from bot.store.casinos import admin_log
 from bot.store.casinos.economy import economy_of
-from bot.ui.panels.staff import admin_log as log_panels
 from bot.ui.parts import Message
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
 from cogs.background.chores import Chore, Chores, attempt

@@ -6,16 +6,16 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.economy import admin
+from bot.features.staff.messages import access as panels
+from bot.features.staff.messages.access import access_message
+from bot.features.staff.messages.economy import economy_message
+from bot.features.staff.messages.house import CHANNEL_SCOPE, SERVER_SCOPE
+from bot.features.staff.messages.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LENGTH
+from bot.features.staff.rules import admin
 from bot.features.tournaments.messages import start_times
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.translatable import N_
-from bot.ui.panels.staff import admin as panels
-from bot.ui.panels.staff.access import access_message
-from bot.ui.panels.staff.economy import economy_message
-from bot.ui.panels.staff.house import CHANNEL_SCOPE, SERVER_SCOPE
-from bot.ui.panels.staff.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LENGTH
 from bot.ui.parts import notice
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
@@ -24,7 +24,7 @@ from bot.ui.user_text import required
 from cogs.feature import Feature, acting, answers
 from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.staff import moderation, moving_balances
-from cogs.staff.house_panel import house_panel
+from cogs.staff.settings import house_panel
 from cogs.standings import season_panel
 from cogs.tournaments import tournament_panel
 

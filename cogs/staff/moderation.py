@@ -2,21 +2,21 @@
 
 from discord import app_commands
 
-from bot.economy import moderation
 from bot.features.chips.messages import history
+from bot.features.staff.messages import admin_log as log_panels
+from bot.features.staff.messages import moderation as panels
+from bot.features.staff.messages.moderation import PlayerFile
+from bot.features.staff.rules import moderation
+from bot.features.staff.store import flows
+from bot.features.staff.store.gifts import gifts_of
 from bot.features.standings.store import careers, stats
 from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import Player
-from bot.store.chips import flows
-from bot.store.chips.gifts import gifts_of
 from bot.store.ledger import Account
 from bot.store.transactions import Txn
 from bot.translatable import N_
-from bot.ui.panels.staff import admin_log as log_panels
-from bot.ui.panels.staff import moderation as panels
-from bot.ui.panels.staff.moderation import PlayerFile
 from bot.ui.parts import Message, notice
 from bot.ui.requests.admission import is_admin
 from bot.ui.requests.clearance import Clearance, needs

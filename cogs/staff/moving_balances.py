@@ -6,7 +6,8 @@ from itertools import chain, islice
 
 import discord
 
-from bot.economy import admin, imports
+from bot.economy import imports
+from bot.features.staff.rules import admin
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.chips import exports, import_files

@@ -1,12 +1,12 @@
 """What moderators do about a player. Each deed goes in the log."""
 
 from bot.features.chips import refusals
+from bot.features.staff.store import gifts
 from bot.features.standings.store import careers, stats
 from bot.store import jobs, ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.bans import Ban
-from bot.store.chips import gifts
 from bot.store.ledger import Account, Reason
 from bot.store.refusals import AlreadyDone
 from bot.store.retention import privacy

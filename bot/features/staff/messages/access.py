@@ -3,7 +3,9 @@
 from discord import ChannelType
 
 from bot.store.casinos.economy import Economy
-from bot.ui.parts import GOLD, Message, channel_menu, message, role_menu, route, row, text
+from bot.store.casinos.players import Player
+from bot.store.jobs import LongJob
+from bot.ui.parts import GOLD, Message, channel_menu, message, notice, role_menu, route, row, text
 from bot.ui.words import Words
 
 
@@ -27,3 +29,17 @@ def access_message(_: Words, economy: Economy) -> Message:
         row(channel_menu(route("access-log"), [ChannelType.text], log_channel, _("No channel"), most=1)),
         colour=GOLD,
     )
+
+
+def adjusted_message(_: Words, player: Player, change: int, balance: int) -> Message:
+    facts = {
+        "player": _.name_and_mention(player.id, player.name),
+        "amount": _.chips(balance),
+        "change": _.signed(change),
+    }
+    return notice(_, _("{player} now has **{amount}** ({change}). It's in `/casino log`.", **facts))
+
+
+def progress_message(_: Words, job: LongJob) -> Message:
+    said = _("Working: {done} done. This casino is paused until it is finished.", done=_.percent(job.percent / 100))
+    return message(text(_, said), colour=GOLD)

@@ -7,11 +7,11 @@ import discord
 from discord import ButtonStyle
 
 from bot.features.profiles.messages import season_badges
+from bot.features.staff.store.flows import Counterpart, Flows
+from bot.features.staff.store.gifts import Gift
 from bot.features.standings.store.careers import Honour
 from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
-from bot.store.chips.flows import Counterpart, Flows
-from bot.store.chips.gifts import Gift
 from bot.store.ledger import Holding, Reason
 from bot.translatable import N_
 from bot.ui import names

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from bot.features.staff.messages.economy import SETTINGS
 from bot.game.chips import CHIP
 from bot.store.casinos.admin_log import AdminAction, LogLine
 from bot.store.casinos.economy import AMOUNTS
@@ -11,7 +12,6 @@ from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
 from bot.ui.house_fields import FIELDS, shown_value
-from bot.ui.panels.staff.economy import SETTINGS
 from bot.ui.parts import GOLD, Message, message, pager, row, text
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when

@@ -1,0 +1,1 @@
+"""The rules of the staff feature, which know nothing of Discord."""

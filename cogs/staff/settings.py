@@ -1,0 +1,114 @@
+"""The buttons, menus and forms of /casino rules."""
+
+from bot.features.staff.messages import economy as panels
+from bot.features.staff.messages.access import access_message
+from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, log_note, read_house_form
+from bot.features.staff.rules import admin
+from bot.place import Place
+from bot.store.casinos import house
+from bot.store.casinos.economy import economy_of
+from bot.store.casinos.house import PRESETS, SERVER
+from bot.ui.parts import Message
+from bot.ui.requests.clearance import Clearance
+from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere, NotEveryone
+from bot.ui.requests.reply import Reply
+from bot.ui.requests.router import handles
+from cogs.feature import Feature, acting
+
+
+def _place(reply: Reply, scope: str) -> Place:
+    return Place(reply.guild_id, SERVER) if scope == SERVER_SCOPE else reply.place
+
+
+async def house_panel(cog: Feature, reply: Reply, scope: str) -> Message:
+    rules, own = await cog.run(house.house_at, _place(reply, scope)), await cog.run(house.overrides, reply.place)
+    economy, edges = await cog.run(economy_of, reply.guild_id), await cog.services.coach.edges(rules)
+    return house_message(await cog.words(reply), scope, reply.place.channel_id, rules, own, economy.top_up, edges)
+
+
+class HousePanel(Feature):
+    clearance = Clearance.ADMIN
+
+    @handles("house")
+    async def show(self, reply: Reply, scope: str) -> None:
+        await reply.replace(await house_panel(self, reply, scope))
+
+    async def _changed(self, reply: Reply, scope: str) -> None:
+        await self.tables.refresh(reply.guild_id)
+        await self.show(reply, scope)
+
+    @handles("house-preset")
+    async def preset(self, reply: Reply, scope: str, _shown: str = "") -> None:
+        (name,) = reply.chosen
+        await self.run(admin.change_house, acting(reply), _place(reply, scope), PRESETS[name], name)
+        await self._changed(reply, scope)
+
+    @handles("house-reset")
+    async def reset(self, reply: Reply, scope: str) -> None:
+        await self.run(admin.reset_house, acting(reply), _place(reply, scope))
+        await self._changed(reply, scope)
+
+    @handles("house-form")
+    async def ask_for_rules(self, reply: Reply, scope: str, section: str) -> None:
+        rules = await self.run(house.house_at, _place(reply, scope))
+        await reply.ask(house_form(await self.words(reply), scope, section, rules))
+
+    @handles("house-set")
+    async def set_rules(self, reply: Reply, scope: str) -> None:
+        place = _place(reply, scope)
+        written = read_house_form(await self.words(reply), reply.fields, await self.run(house.house_at, place))
+        await self.run(admin.change_house, acting(reply), place, written, log_note(written))
+        await self._changed(reply, scope)
+
+
+class EconomyPanel(Feature):
+    clearance = Clearance.ADMIN
+
+    @handles("economy-form")
+    async def ask_for_economy(self, reply: Reply, key: str) -> None:
+        economy = await self.run(economy_of, reply.guild_id)
+        await reply.ask(panels.economy_form(await self.words(reply), key, economy))
+
+    @handles("economy-set")
+    async def set_economy(self, reply: Reply) -> None:
+        wanted = panels.read_economy_form(await self.words(reply), reply.fields)
+        economy = await self.run(admin.change_economy, acting(reply), wanted)
+        await reply.replace(panels.economy_message(await self.words(reply), economy))
+
+    @handles("economy-channels")
+    async def set_channels(self, reply: Reply) -> None:
+        economy = await self.run(admin.change_economy, acting(reply), {"channels": tuple(map(int, reply.chosen))})
+        await self.tables.close_where_forbidden(reply.guild_id, economy)
+        await reply.replace(panels.economy_message(await self.words(reply), economy))
+
+
+def _chosen_id(reply: Reply) -> int | None:
+    if reply.chosen and not reply.has_bot:
+        raise BotIsNoMember
+    return next(map(int, reply.chosen), None)
+
+
+def chosen_role(reply: Reply) -> int | None:
+    """Discord lists `@everyone` among no member's roles, so as a setting it would mean nobody."""
+    if (role_id := _chosen_id(reply)) == reply.guild_id:
+        raise NotEveryone
+    return role_id
+
+
+class AccessPanel(Feature):
+    clearance = Clearance.ADMIN
+
+    async def _change(self, reply: Reply, name: str, value: int | None) -> None:
+        economy = await self.run(admin.change_economy, acting(reply), {name: value})
+        self.services.admission.note_change(reply.guild_id)
+        await reply.replace(access_message(await self.words(reply), economy))
+
+    @handles("access-role")
+    async def set_role(self, reply: Reply, setting: str) -> None:
+        await self._change(reply, setting, chosen_role(reply))
+
+    @handles("access-log")
+    async def set_log_channel(self, reply: Reply) -> None:
+        if (channel_id := _chosen_id(reply)) and not self.can_post_in(reply.guild_id, channel_id):
+            raise CannotPostThere
+        await self._change(reply, "log_channel", channel_id)
