@@ -19,9 +19,9 @@ from benchmarks.loopback.process import Bot
 from benchmarks.loopback.server import CLICK, COMMAND, Discord, Interaction
 from benchmarks.support import history, script
 from benchmarks.support.running import hold_the_deal
+from bot.features.imports.files.limits import MAX_ROWS
 from bot.store.days import DAY
 from bot.store.disk import files
-from bot.ui.balance_files.limits import MAX_ROWS
 from cogs.background.chores import EVERY_SECONDS
 
 MEMORY_EVERY_SECONDS = 0.025

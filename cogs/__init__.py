@@ -8,6 +8,7 @@ from cogs.crowd import Crowds
 from cogs.fairness import Fair
 from cogs.feature import Feature
 from cogs.guide import Guide
+from cogs.imports import ImportButtons
 from cogs.learning.coach import Coaching
 from cogs.learning.train import Train
 from cogs.privacy import Privacy
@@ -17,7 +18,6 @@ from cogs.shop.managing import ShopManagement
 from cogs.shop.roles import RoleSales
 from cogs.staff.casino import Casino
 from cogs.staff.moderation import Moderation
-from cogs.staff.moving_balances import ImportButtons
 from cogs.staff.settings import AccessPanel, EconomyPanel, HousePanel
 from cogs.standings import Leaderboards, Seasons
 from cogs.tables.blackjack import Blackjack

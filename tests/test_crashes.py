@@ -30,13 +30,13 @@ from benchmarks.crashes.world import PLAYERS
 from bot.features.crowd.rules import round as crowd_round
 from bot.features.crowd.rules import view as crowd_view
 from bot.features.crowd.rules.branches import CrowdRound
+from bot.features.imports import store as import_files
 from bot.features.shop.store import purchases
 from bot.features.standings.store import seasons
 from bot.features.tournaments.rules import pool, prizes
 from bot.features.tournaments.seating import qualifying
 from bot.features.tournaments.store import entrants
 from bot.store import ledger
-from bot.store.chips import import_files
 from bot.tables import dealer, flow, leaving
 from bot.ui import names
 from bot.ui.requests import admission, reply

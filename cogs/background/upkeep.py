@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 
+from bot.features.imports import store as import_files
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.store import tournaments
 from bot.store import long_jobs
 from bot.store.casinos import bans, erased
-from bot.store.chips import import_files
 from bot.store.days import DAY
 from bot.store.refusals import Paused
 from bot.store.retention import personal_casino, privacy, pruning, servers

@@ -21,9 +21,10 @@ from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
 from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
+from cogs import imports as moving_balances
 from cogs.feature import Feature, acting, answers
 from cogs.options import AMOUNTS, Person, Typed, choices, human
-from cogs.staff import moderation, moving_balances
+from cogs.staff import moderation
 from cogs.staff.settings import house_panel
 from cogs.standings import season_panel
 from cogs.tournaments import tournament_panel

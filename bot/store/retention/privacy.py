@@ -1,9 +1,9 @@
 """The deletion of a player's own data, a slice at a time."""
 
+from bot.features.imports.store import DROPPED
 from bot.store import jobs
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.chips.import_files import DROPPED
 from bot.store.ledger import ACCOUNT_ID, DELETED, Account
 from bot.store.transactions import Txn
 

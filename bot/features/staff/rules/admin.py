@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.features.chips import refusals
 from bot.features.chips import rules as bank
+from bot.features.imports import store as import_files
 from bot.features.shop.store import shops as shop
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
@@ -14,7 +15,6 @@ from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.chips import import_files
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Reason
 from bot.store.transactions import Txn

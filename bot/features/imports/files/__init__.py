@@ -3,6 +3,6 @@
 A file is read as a stream of `Record`s, whatever its format, and more than once, so that it is never held as objects.
 """
 
-from bot.ui.balance_files.reading import BalanceFile, read_balances
+from bot.features.imports.files.reading import BalanceFile, read_balances
 
 __all__ = ["BalanceFile", "read_balances"]

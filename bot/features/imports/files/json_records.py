@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bot.ui.balance_files import names
-from bot.ui.balance_files.cells import SNOWFLAKE, is_like_an_id
-from bot.ui.balance_files.json_stream import BETWEEN_VALUES, JsonStream, Object, Value
-from bot.ui.balance_files.limits import MAX_COLUMNS
-from bot.ui.balance_files.records import Record, Source, open_text
-from bot.ui.balance_files.refusals import NoPlayersInJson, TwoColumns
+from bot.features.imports.files import names
+from bot.features.imports.files.cells import SNOWFLAKE, is_like_an_id
+from bot.features.imports.files.json_stream import BETWEEN_VALUES, JsonStream, Object, Value
+from bot.features.imports.files.limits import MAX_COLUMNS
+from bot.features.imports.files.records import Record, Source, open_text
+from bot.features.imports.files.refusals import NoPlayersInJson, TwoColumns
 
 # A spreadsheet's title may begin with a bracket too.
 _OPENING = re.compile(rf"""{BETWEEN_VALUES}(\{{{BETWEEN_VALUES}["'}}]|\[{BETWEEN_VALUES}[\[\]{{"])""")

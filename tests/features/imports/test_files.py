@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.features.imports.files import json_stream, limits, read_balances, refusals, sorted_rows
+from bot.features.imports.files.notes import Note
+from bot.features.imports.files.writing import EXPORT_HEADER, export_lines
+from bot.features.imports.store import Exported
 from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
-from bot.store.chips.exports import Exported
-from bot.ui.balance_files import json_stream, limits, read_balances, refusals, sorted_rows
-from bot.ui.balance_files.notes import Note
-from bot.ui.balance_files.writing import EXPORT_HEADER, export_lines
 from bot.ui.refusals import explain
 from bot.ui.typed.amounts import AbsurdAmount, AmbiguousAmount
 from bot.ui.words import Words

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.ui.balance_files import names
-from bot.ui.balance_files.cells import is_like_a_number, is_like_an_id
-from bot.ui.balance_files.limits import MAX_COLUMNS, MAX_RECORDS, too_big
-from bot.ui.balance_files.records import JsonFraction, Record, Source
+from bot.features.imports.files import names
+from bot.features.imports.files.cells import is_like_a_number, is_like_an_id
+from bot.features.imports.files.limits import MAX_COLUMNS, MAX_RECORDS, too_big
+from bot.features.imports.files.records import JsonFraction, Record, Source
 
 _DECIMALS = re.compile(r"([.,])\d\d?\D*$")
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
-from bot.ui.balance_files.records import JsonFraction
-from bot.ui.balance_files.refusals import BrokenJson
+from bot.features.imports.files.records import JsonFraction
+from bot.features.imports.files.refusals import BrokenJson
 
 WINDOW = 1 << 16
 DEEPEST = 20

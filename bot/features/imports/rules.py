@@ -5,9 +5,9 @@ import hashlib
 from array import array
 from typing import NamedTuple
 
+from bot.features.imports import store
+from bot.features.imports.store import Preview
 from bot.store import jobs
-from bot.store.chips import import_files
-from bot.store.chips.import_files import Preview
 from bot.store.database import Database
 
 
@@ -26,8 +26,8 @@ def _digest(balances: Balances) -> str:
 
 async def preview(database: Database, guild_id: int, balances: Balances) -> Preview:
     digest, size = await asyncio.to_thread(_digest, balances), 10 * jobs.SLICE
-    import_id = await database.run(import_files.open_preview, guild_id, digest, balances.includes_stakes)
+    import_id = await database.run(store.open_preview, guild_id, digest, balances.includes_stakes)
     for at in range(0, len(balances.user_ids), size):
         rows = list(zip(balances.user_ids[at : at + size], balances.amounts[at : at + size], strict=True))
-        await database.run_slice(import_files.add_rows, guild_id, import_id, rows)
-    return await database.scan(import_files.preview, guild_id, import_id, balances.first)
+        await database.run_slice(store.add_rows, guild_id, import_id, rows)
+    return await database.scan(store.preview, guild_id, import_id, balances.first)

@@ -1,7 +1,7 @@
 """A file of balances that is being imported: its rows, its preview, and applying it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.store import jobs, refusals
@@ -128,3 +128,20 @@ def sweep_some(tx: Txn) -> bool:
     ).rowcount:
         tx.run("DELETE FROM imports WHERE id = ?", import_id)
     return True
+
+
+class Exported(NamedTuple):
+    user_id: int
+    name: str
+    balance: int
+    on_tables: int
+
+
+def balances(tx: Txn, guild_id: int) -> Iterator[Exported]:
+    rows = tx.run(
+        f"""SELECT user_id, name, balance, {ON_TABLES}
+        FROM accounts JOIN players USING (guild_id, user_id) WHERE guild_id = ? AND purse = ?
+        ORDER BY balance DESC, user_id""",
+        *(guild_id, WALLET),
+    )
+    return map(Exported._make, rows)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.ui.balance_files import names
-from bot.ui.balance_files.refusals import NoHeader, NoPlayersInJson, TwoColumns
-from bot.ui.balance_files.survey import Column, Survey
+from bot.features.imports.files import names
+from bot.features.imports.files.refusals import NoHeader, NoPlayersInJson, TwoColumns
+from bot.features.imports.files.survey import Column, Survey
 
 
 class Columns(NamedTuple):

@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle
 
-from bot.store.chips.import_files import Preview
-from bot.ui.balance_files import BalanceFile
-from bot.ui.balance_files.refusals import BadRow, BadRows
+from bot.features.imports.files import BalanceFile
+from bot.features.imports.files.refusals import BadRow, BadRows
+from bot.features.imports.messages.notes import column_lines, note_lines, stake_lines
+from bot.features.imports.store import Preview
 from bot.ui.connection.people import Names
-from bot.ui.panels.staff.import_notes import column_lines, note_lines, stake_lines
 from bot.ui.parts import GOLD, GREY, Attached, Message, button, message, route, row, text
 from bot.ui.refusals import explain
 from bot.ui.user_text import quoted

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 import pytest
 
-from bot.ui.balance_files import limits
-from bot.ui.balance_files.limits import MAX_BYTES
+from bot.features.imports.files import limits
+from bot.features.imports.files.limits import MAX_BYTES
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.panels import BLACKJACK, downloaded, play, says, set_balance, skip
 

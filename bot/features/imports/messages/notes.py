@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.store.chips.import_files import Preview
+from bot.features.imports.files import BalanceFile
+from bot.features.imports.files.columns import Columns
+from bot.features.imports.files.notes import Note
+from bot.features.imports.store import Preview
 from bot.translatable import Nn_
-from bot.ui.balance_files import BalanceFile
-from bot.ui.balance_files.columns import Columns
-from bot.ui.balance_files.notes import Note
 from bot.ui.user_text import quoted
 from bot.ui.words import Words
 

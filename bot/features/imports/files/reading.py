@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice
 from operator import attrgetter, itemgetter
 
-from bot.economy.imports import Balances
-from bot.ui.balance_files import limits, names
-from bot.ui.balance_files.cells import survives_rounding
-from bot.ui.balance_files.columns import Columns, choose_columns
-from bot.ui.balance_files.csv_records import csv_source
-from bot.ui.balance_files.json_records import is_json, json_source
-from bot.ui.balance_files.notes import Note, Tally
-from bot.ui.balance_files.refusals import BadRow, BadRows, ListedTwice, NoBalances, OnlyOtherServers, RoundedId
-from bot.ui.balance_files.rows import UNLIMITED, WHOLE, Entry, Noted, RowReader
-from bot.ui.balance_files.sorted_rows import SortedRows
-from bot.ui.balance_files.survey import Survey
+from bot.features.imports.files import limits, names
+from bot.features.imports.files.cells import survives_rounding
+from bot.features.imports.files.columns import Columns, choose_columns
+from bot.features.imports.files.csv_records import csv_source
+from bot.features.imports.files.json_records import is_json, json_source
+from bot.features.imports.files.notes import Note, Tally
+from bot.features.imports.files.refusals import BadRow, BadRows, ListedTwice, NoBalances, OnlyOtherServers, RoundedId
+from bot.features.imports.files.rows import UNLIMITED, WHOLE, Entry, Noted, RowReader
+from bot.features.imports.files.sorted_rows import SortedRows
+from bot.features.imports.files.survey import Survey
+from bot.features.imports.rules import Balances
 from bot.ui.typed.amounts import AbsurdAmount
 
 SHOWN = 8

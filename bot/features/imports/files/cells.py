@@ -3,10 +3,10 @@
 import re
 from decimal import Decimal
 
+from bot.features.imports.files.records import JsonFraction
+from bot.features.imports.files.refusals import BadBalance, NoId, NotAnId, RoundedId
 from bot.game.chips import CHIP
 from bot.refusal import Refusal
-from bot.ui.balance_files.records import JsonFraction
-from bot.ui.balance_files.refusals import BadBalance, NoId, NotAnId, RoundedId
 from bot.ui.typed.amounts import LONGEST, AbsurdAmount, AmbiguousAmount, read_saved
 from bot.ui.user_text import one_line
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
+from bot.features.imports.files.cells import INFINITE, is_like_an_id, is_shortened, is_too_fine, read_amount, read_id
+from bot.features.imports.files.columns import Columns
+from bot.features.imports.files.limits import MAX_EXPORTED
+from bot.features.imports.files.notes import Note
+from bot.features.imports.files.records import Record
+from bot.features.imports.files.refusals import BadRow, BlankBalance, OpenQuote, RaggedRow
+from bot.features.imports.files.survey import server_of
 from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
-from bot.ui.balance_files.cells import INFINITE, is_like_an_id, is_shortened, is_too_fine, read_amount, read_id
-from bot.ui.balance_files.columns import Columns
-from bot.ui.balance_files.limits import MAX_EXPORTED
-from bot.ui.balance_files.notes import Note
-from bot.ui.balance_files.records import Record
-from bot.ui.balance_files.refusals import BadRow, BlankBalance, OpenQuote, RaggedRow
-from bot.ui.balance_files.survey import server_of
 from bot.ui.typed.amounts import AbsurdAmount
 
 WHOLE = 0  # as the part of a balance that an entry is

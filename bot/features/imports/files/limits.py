@@ -1,7 +1,7 @@
 """How much a file may hold."""
 
+from bot.features.imports.files.refusals import FileTooBig
 from bot.game.chips import MAX_CHIPS
-from bot.ui.balance_files.refusals import FileTooBig
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 200_000

@@ -6,18 +6,17 @@ from itertools import chain, islice
 
 import discord
 
-from bot.economy import imports
+from bot.features.imports import rules, store
+from bot.features.imports.files import BalanceFile, limits, read_balances
+from bot.features.imports.files.refusals import BadRows
+from bot.features.imports.files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
+from bot.features.imports.messages import files as panels
 from bot.features.staff.rules import admin
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import AdminAction
-from bot.store.chips import exports, import_files
 from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn
-from bot.ui.balance_files import BalanceFile, limits, read_balances
-from bot.ui.balance_files.refusals import BadRows
-from bot.ui.balance_files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
 from bot.ui.downloads import Parts, write_lines
-from bot.ui.panels.staff import balance_files as panels
 from bot.ui.parts import notice
 from bot.ui.refusals import explain
 from bot.ui.requests.clearance import Clearance
@@ -35,7 +34,7 @@ async def export(cog: Feature, reply: Reply) -> None:
     with Parts(database.path.parent, "balances", ".csv") as parts:
 
         def write(tx: Txn) -> int:
-            lines = export_lines(exports.balances(tx, reply.guild_id))
+            lines = export_lines(store.balances(tx, reply.guild_id))
             return write_lines(parts, EXPORT_HEADER, lines, limits.MAX_ROWS)
 
         players = await database.scan(unless_paused(reply.guild_id, write))
@@ -70,7 +69,7 @@ async def _read(cog: Feature, reply: Reply, file: discord.Attachment) -> Balance
 
 async def preview_import(cog: Feature, reply: Reply, file: discord.Attachment) -> None:
     if read := await _read(cog, reply, file):
-        preview = await imports.preview(cog.services.database, reply.guild_id, read.balances)
+        preview = await rules.preview(cog.services.database, reply.guild_id, read.balances)
         people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
         await reply.send(panels.import_message(await cog.words(reply), preview, read, people))
 
@@ -80,7 +79,7 @@ class ImportButtons(Feature):
 
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
-        _, players = await self.words(reply), await self.services.database.read(import_files.count_rows, int(import_id))
+        _, players = await self.words(reply), await self.services.database.read(store.count_rows, int(import_id))
         await self.run(admin.start_import, acting(reply), int(import_id), players)
         await long_changes.finish_job(self.services, reply)
         await self.tables.refresh(reply.guild_id)
@@ -88,6 +87,6 @@ class ImportButtons(Feature):
 
     @handles("drop-import")
     async def drop_import(self, reply: Reply, import_id: str) -> None:
-        await self.run(import_files.drop_preview, reply.guild_id, int(import_id))
+        await self.run(store.drop_preview, reply.guild_id, int(import_id))
         _ = await self.words(reply)
         await reply.replace(notice(_, _("Cancelled. Nothing has changed.")))

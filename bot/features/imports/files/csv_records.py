@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+from bot.features.imports.files import names
+from bot.features.imports.files.cells import SNOWFLAKE
+from bot.features.imports.files.records import Record, Source, open_text
+from bot.features.imports.files.refusals import BrokenCsv, NoHeader, OpenQuote, RaggedRow
 from bot.refusal import Refusal
-from bot.ui.balance_files import names
-from bot.ui.balance_files.cells import SNOWFLAKE
-from bot.ui.balance_files.records import Record, Source, open_text
-from bot.ui.balance_files.refusals import BrokenCsv, NoHeader, OpenQuote, RaggedRow
 
 HEADER_WITHIN_ROWS = 50
 MAX_LINE_LENGTH = 1 << 17  # the csv module holds the interpreter for as long as a line takes

@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
+from bot.features.imports.store import Exported
 from bot.game.chips import in_chips
-from bot.store.chips.exports import Exported
 from bot.ui.user_text import one_line
 
 EXPORT_HEADER = "user_id,name,balance,on_tables\r\n".encode("utf-8-sig")  # the mark makes Excel read names as UTF-8
