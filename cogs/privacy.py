@@ -2,12 +2,12 @@
 
 from discord import app_commands
 
+from bot.features.privacy import messages as panels
+from bot.features.privacy.store import deletion
+from bot.features.privacy.store.download import sections
 from bot.store.jobs import paused_servers, unless_paused
-from bot.store.retention import privacy
-from bot.store.retention.personal_data import sections
 from bot.translatable import N_
 from bot.ui.downloads import Parts, write_json
-from bot.ui.panels import privacy as panels
 from bot.ui.parts import notice
 from bot.ui.rates import Rate
 from bot.ui.requests.clearance import Clearance
@@ -52,10 +52,10 @@ class Privacy(Feature):
     async def erase(self, reply: Reply, where: str) -> None:
         _, database = await self.words(reply), self.services.database
         scope = reply.player.id, reply.guild_id if where == "here" else None
-        await self.run(privacy.ask_for_erasure, *scope)
-        while await database.run_slice(privacy.forget_some_outside_play, *scope):
+        await self.run(deletion.ask_for_erasure, *scope)
+        while await database.run_slice(deletion.forget_some_outside_play, *scope):
             pass
-        asked = [each for each in await self.run(privacy.awaiting_erasure) if each.user_id == reply.player.id]
+        asked = [each for each in await self.run(deletion.awaiting_erasure) if each.user_id == reply.player.id]
         is_done = all([await long_changes.erase(self.services, each) for each in asked])
         await database.clear_log_between_reads()
         is_paused = not {each.guild_id for each in asked}.isdisjoint(await self.run(paused_servers))

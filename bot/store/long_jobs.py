@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from bot.features.imports import store as import_files
+from bot.features.privacy.store import servers
 from bot.features.standings.store import seasons
 from bot.store import jobs
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.members import enrol_many
 from bot.store.database import Database
 from bot.store.jobs import JobKind, LongJob
-from bot.store.retention import servers
 from bot.store.transactions import Txn
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.features.imports import store as import_files
+from bot.features.privacy.store import deletion as privacy
+from bot.features.privacy.store import personal_casino, pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.store import tournaments
@@ -11,7 +13,6 @@ from bot.store import long_jobs
 from bot.store.casinos import bans, erased
 from bot.store.days import DAY
 from bot.store.refusals import Paused
-from bot.store.retention import personal_casino, privacy, pruning, servers
 from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
 from bot.tables.seatings import SignUp

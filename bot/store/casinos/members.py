@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from bot.features.chips.refusals import BeingErased
+from bot.features.privacy.store import deletion as privacy
+from bot.features.privacy.store import personal_casino
 from bot.features.standings.store.leaderboards import current_season
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, players
@@ -12,7 +14,6 @@ from bot.store.casinos.erased import Erased
 from bot.store.casinos.players import FreeChips, Player, Preferences
 from bot.store.days import DAY
 from bot.store.ledger import Account, Holding
-from bot.store.retention import personal_casino, privacy
 from bot.store.transactions import Txn
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
+from bot.features.privacy.store import personal_casino, servers
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
@@ -16,7 +17,6 @@ from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.database import Database
 from bot.store.refusals import StorageFailed
-from bot.store.retention import personal_casino, servers
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton
 from bot.ui.connection.gateway import Gateway

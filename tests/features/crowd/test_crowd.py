@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from bot.store import jobs
 from tests.casino import buttons, parts, private
-from tests.cogs.test_pruning import keep_rounds_for, pass_days
 from tests.features.fairness.test_fair import proof
+from tests.features.privacy.test_pruning import keep_rounds_for, pass_days
 from tests.panels import delete, downloaded, rows_with, says, set_balance
 
 

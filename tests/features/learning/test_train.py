@@ -10,9 +10,9 @@ from PIL import Image
 
 from bot.features.learning.picture import draw_own_chart
 from bot.features.learning.store.skills import Mastery
+from bot.features.privacy.store import servers
 from bot.game.rules import Rules
 from bot.odds.cells import UPCARDS, Cell, Held, Kind, cell_of
-from bot.store.retention import servers
 from bot.ui.words import LANGUAGES, Words
 from tests.casino import buttons, parts, private, raw_text, text
 from tests.drilling import CARD, asked, best, cards_in, finish, pick, tap, train, worst, worth

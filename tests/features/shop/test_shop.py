@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.privacy.store import pruning
 from bot.features.shop.rules import buying
 from bot.features.shop.store import purchases
 from bot.picture.layout import arrange
@@ -13,7 +14,6 @@ from bot.store import jobs
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Account
 from bot.store.outfits import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
-from bot.store.retention import pruning
 from bot.tables import audit
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words

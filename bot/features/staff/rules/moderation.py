@@ -1,6 +1,7 @@
 """What moderators do about a player. Each deed goes in the log."""
 
 from bot.features.chips import refusals
+from bot.features.privacy.store import deletion as privacy
 from bot.features.staff.store import gifts
 from bot.features.standings.store import careers, stats
 from bot.store import jobs, ledger
@@ -9,7 +10,6 @@ from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.bans import Ban
 from bot.store.ledger import Account, Reason
 from bot.store.refusals import AlreadyDone
-from bot.store.retention import privacy
 from bot.store.transactions import Txn
 
 

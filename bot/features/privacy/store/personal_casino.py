@@ -1,10 +1,10 @@
 """The personal casino is never removed, so what nobody uses any more is purged piece by piece."""
 
+from bot.features.privacy.store.servers import KEPT_DAYS_WITHOUT_BOT
 from bot.place import PERSONAL
 from bot.store import jobs
 from bot.store.days import DAY
 from bot.store.ledger import Account
-from bot.store.retention.servers import KEPT_DAYS_WITHOUT_BOT
 from bot.store.transactions import Txn
 
 _LAPSED = f"seen_at < ? - {KEPT_DAYS_WITHOUT_BOT * DAY}"

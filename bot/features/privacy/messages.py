@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
+from bot.features.privacy.store.servers import KEPT_DAYS
 from bot.place import Place
-from bot.store.retention.servers import KEPT_DAYS
 from bot.ui.parts import Attached, Message, button, message, notice, route, row, text
 from bot.ui.words import Words
 

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator
 
+from bot.features.privacy.store.deletion import RECORDS
 from bot.store.ledger import WALLET, Account
-from bot.store.retention.privacy import RECORDS
 from bot.store.transactions import Txn
 
 _THEM = "guild_id = ?1 AND user_id = ?2"
