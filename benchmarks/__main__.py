@@ -9,9 +9,9 @@ import time
 
 import click
 
-from benchmarks.loopback.network import NETWORKS
 from benchmarks.support import running
 from bot.cli.run import share_the_processor
+from tests.support.loopback.network import NETWORKS
 
 PARTS = (
     *("far", "load", "crowd", "long", "evening", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills"),
@@ -82,7 +82,7 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 
         asyncio.run(commits.measure())
     elif part == "crashes":
-        from benchmarks.crashes import run
+        from tests.simulation import run
 
         run.measure(sizes.get("crashes", 10_000), sizes.get("seed", 1))
     elif part == "shortcuts":

@@ -4,11 +4,11 @@ import asyncio
 import itertools
 from statistics import mean, median
 
-from benchmarks.loopback.crowd import Crowd
-from benchmarks.loopback.process import BLACKJACK, Bot
 from benchmarks.support import script
 from benchmarks.support.running import check_conduct, hold_the_deal, running
 from benchmarks.support.scripted_crowd import ScriptedCrowd
+from tests.support.loopback.crowd import Crowd
+from tests.support.loopback.process import BLACKJACK, Bot
 
 SIZES = SMALL, LARGE = 10, 1000
 CLICKS, CLICKS_A_SECOND = 200, 25  # a pace that the small crowd can keep without being told to slow down

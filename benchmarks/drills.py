@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.loopback import payloads
-from benchmarks.loopback.bystanders import Bystanders
-from benchmarks.loopback.messages import buttons, has_picture
-from benchmarks.loopback.process import BLACKJACK, FLOOR
-from benchmarks.loopback.server import Discord
 from benchmarks.support.running import check_conduct, hold_the_deal, running
 from benchmarks.support.waits import answered, print_beside_floor
+from tests.support.loopback import payloads
+from tests.support.loopback.bystanders import Bystanders
+from tests.support.loopback.messages import buttons, has_picture
+from tests.support.loopback.process import BLACKJACK, FLOOR
+from tests.support.loopback.server import Discord
 
 LEARNERS, THINKING_SECONDS = 20, 3
 FLOODS, FLOOD_THINKING_SECONDS = (50, 150), 0.4  # just within each person's rate

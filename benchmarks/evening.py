@@ -7,15 +7,15 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from statistics import median, quantiles
 
-from benchmarks.loopback import payloads
-from benchmarks.loopback.crowd import Crowd, open_step
-from benchmarks.loopback.messages import buttons, text
-from benchmarks.loopback.payloads import Json
-from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import BLACKJACK, Bot
-from benchmarks.loopback.server import Discord, Interaction
 from benchmarks.support.memory_samples import memory_samples
 from benchmarks.support.running import check_conduct, running
+from tests.support.loopback import payloads
+from tests.support.loopback.crowd import Crowd, open_step
+from tests.support.loopback.messages import buttons, text
+from tests.support.loopback.payloads import Json
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BLACKJACK, Bot
+from tests.support.loopback.server import Discord, Interaction
 
 SHARED, CROWD, SOLO, DRILLS, QUALIFIER = 0.3, 0.25, 0.2, 0.15, 0.1  # of the players
 AT_A_TABLE, IN_A_CHANNEL = 3, 5

@@ -5,13 +5,13 @@ from collections import Counter
 from statistics import median, quantiles
 
 from benchmarks.load import PLAYERS, keep_playing
-from benchmarks.loopback.messages import has_picture
-from benchmarks.loopback.network import NETWORKS
-from benchmarks.loopback.payloads import Json
-from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import BLACKJACK
-from benchmarks.loopback.reading import dealer
 from benchmarks.support.running import check_conduct, running
+from tests.support.loopback.messages import has_picture
+from tests.support.loopback.network import NETWORKS
+from tests.support.loopback.payloads import Json
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BLACKJACK
+from tests.support.loopback.reading import dealer
 
 TABLES, THINK_SECONDS, RAMP_SECONDS = 12, 0.8, 3
 SPELLS = ("quick", "slow", "quick")

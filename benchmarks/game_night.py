@@ -9,16 +9,16 @@ from contextlib import closing
 from fractions import Fraction
 from statistics import median
 
-from benchmarks.loopback.bystanders import Bystanders
-from benchmarks.loopback.crowd import BURST_SECONDS, Crowd, open_step
-from benchmarks.loopback.messages import buttons
-from benchmarks.loopback.process import BLACKJACK, Bot
-from benchmarks.loopback.server import Interaction
 from benchmarks.support.running import check_conduct, hold_the_deal, running
 from bot.features.crowd.seating import MAX_PLAYERS
 from bot.game.chips import CHIP
 from bot.store.disk import files
 from bot.store.ledger import Reason
+from tests.support.loopback.bystanders import Bystanders
+from tests.support.loopback.crowd import BURST_SECONDS, Crowd, open_step
+from tests.support.loopback.messages import buttons
+from tests.support.loopback.process import BLACKJACK, Bot
+from tests.support.loopback.server import Interaction
 
 POLL_SECONDS = 0.01
 PAYOUT_TARGET_MS, BYSTANDER_TARGET_MS = 1000, 250

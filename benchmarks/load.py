@@ -6,10 +6,10 @@ import time
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import BLACKJACK, FLOOR, Bot
 from benchmarks.support.memory_samples import memory_samples
 from benchmarks.support.running import check_conduct, running
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import BLACKJACK, FLOOR, Bot
 
 PLAYERS, THINK_SECONDS = 3, 1.2
 RAMP_SECONDS = 8  # over which the tables open

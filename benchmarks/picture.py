@@ -5,7 +5,6 @@ from statistics import mean, quantiles
 from time import process_time
 from typing import TypeVar
 
-from benchmarks.loopback.players import NAMES
 from benchmarks.support import script
 from benchmarks.support.scripted_crowd import ScriptedCrowd
 from bot.features.crowd.messages.table import CrowdPresenter
@@ -19,6 +18,7 @@ from bot.tables.view import TableView
 from bot.ui.table import replays
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import Words
+from tests.support.loopback.players import NAMES
 
 SIZES = (1, 3, 7)
 REPLAYS = 3

@@ -6,14 +6,14 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from benchmarks.loopback import payloads
-from benchmarks.loopback.messages import buttons, has_picture
-from benchmarks.loopback.payloads import Json
-from benchmarks.loopback.process import BLACKJACK, FLOOR
-from benchmarks.loopback.reading import dealer
-from benchmarks.loopback.server import Discord
 from benchmarks.support.running import running
 from benchmarks.support.waits import answered, print_beside_floor
+from tests.support.loopback import payloads
+from tests.support.loopback.messages import buttons, has_picture
+from tests.support.loopback.payloads import Json
+from tests.support.loopback.process import BLACKJACK, FLOOR
+from tests.support.loopback.reading import dealer
+from tests.support.loopback.server import Discord
 
 SERVERS, PLAYERS = 5, 20
 HAND_SECONDS = 6

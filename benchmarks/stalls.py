@@ -11,18 +11,18 @@ from typing import Any
 
 from aiohttp import web
 
-from benchmarks.loopback import payloads
-from benchmarks.loopback.bystanders import Bystanders
-from benchmarks.loopback.messages import BUTTON, buttons, text
-from benchmarks.loopback.payloads import Json
-from benchmarks.loopback.process import Bot
-from benchmarks.loopback.server import CLICK, COMMAND, Discord, Interaction
 from benchmarks.support import history, script
 from benchmarks.support.running import hold_the_deal
 from bot.features.imports.files.limits import MAX_ROWS
 from bot.store.days import DAY
 from bot.store.disk import files
 from cogs.background.chores import EVERY_SECONDS
+from tests.support.loopback import payloads
+from tests.support.loopback.bystanders import Bystanders
+from tests.support.loopback.messages import BUTTON, buttons, text
+from tests.support.loopback.payloads import Json
+from tests.support.loopback.process import Bot
+from tests.support.loopback.server import CLICK, COMMAND, Discord, Interaction
 
 MEMORY_EVERY_SECONDS = 0.025
 SAMPLE_SECONDS = 20  # of work that would take many minutes

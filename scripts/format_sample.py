@@ -20,8 +20,8 @@ from bot.store import upgrades
 from bot.store.disk import files
 from bot.tables import shuffling
 from bot.tables.state import Table, new_seed
-from tests import drilling, shopping
-from tests.casino import Casino
+from tests.support import drilling, shopping
+from tests.support.casino import Casino
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{len(upgrades.MIGRATIONS)}.db"
 

@@ -15,11 +15,11 @@ from simcord import ResponseMessage
 
 from bot.cli.simulated import emoji_pictures, simulated
 from bot.demo.server import serving
-from tests import drilling
-from tests.casino import Casino
 from tests.demo.evening import Evening
 from tests.demo.tab import Tab
-from tests.stacked import Stacker
+from tests.support import drilling
+from tests.support.casino import Casino
+from tests.support.stacked import Stacker
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PHONE, DESKTOP = 390, 700

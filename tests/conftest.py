@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 
 from bot.cli.simulated import simulated
-from tests.casino import Casino
-from tests.stacked import Stacker
+from tests.support.casino import Casino
+from tests.support.stacked import Stacker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

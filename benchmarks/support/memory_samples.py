@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from benchmarks.loopback.process import Bot
+from tests.support.loopback.process import Bot
 
 EVERY_SECONDS = 0.5
 

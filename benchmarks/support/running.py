@@ -7,13 +7,13 @@ from contextvars import ContextVar
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.loopback.network import NETWORKS
-from benchmarks.loopback.process import Bot
-from benchmarks.loopback.server import Discord
 from bot.place import Place
 from bot.store.casinos import house
 from bot.store.disk import files
 from bot.store.transactions import Txn
+from tests.support.loopback.network import NETWORKS
+from tests.support.loopback.process import Bot
+from tests.support.loopback.server import Discord
 
 network = ContextVar("network", default=NETWORKS["none"])  # chosen once, for every bot that a benchmark starts
 

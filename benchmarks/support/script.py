@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.loopback.players import NAMES
 from benchmarks.support import scratch
 from bot.game.chips import chips
 from bot.game.hand import Move
@@ -21,6 +20,7 @@ from bot.tables.seatings import Shared, shared
 from bot.tables.state import Click, Stage
 from bot.tables.steps import Action
 from bot.tables.view import SeatView, TableView
+from tests.support.loopback.players import NAMES
 
 BET = chips(10)
 ROUNDS_A_SITTING = 20  # too few for anyone to run out of chips

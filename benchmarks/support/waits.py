@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from statistics import median, quantiles
 
-from benchmarks.loopback.server import Interaction
+from tests.support.loopback.server import Interaction
 
 
 async def answered(made: Interaction) -> Interaction:

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from bot.cli import blackjack_bot
 from bot.store import upgrades
 from bot.tables import audit
-from tests.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
+from tests.support.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
 
 FORMAT_1 = Path(__file__).parents[1] / "store" / "formats" / "1-evening.db"
 DATABASE = Path("blackjack.db")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.casino import buttons, text
+from tests.support.casino import buttons, text
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from bot.ui.house_fields import SECTIONS
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import buttons, private, text
+from tests.support.casino import buttons, private, text
 
 PANELS = ["help", "rules", "balance", "daily", "leaderboard", "stats", "history", "odds", "fair", "privacy"]
 ADMIN_PANELS = ["casino rules", "casino economy", "casino log", "casino season", "casino export"]

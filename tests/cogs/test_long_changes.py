@@ -12,8 +12,8 @@ from bot.store.casinos import members
 from bot.store.disk import files
 from bot.store.refusals import StorageFailed
 from bot.ui import downloads
-from tests.casino import private, text
-from tests.panels import DAY, WIN, delete, other_server, play, ranks, rows_with, says, skip
+from tests.support.casino import private, text
+from tests.support.panels import DAY, WIN, delete, other_server, play, ranks, rows_with, says, skip
 
 STRANGERS = range(10**17 + 1, 10**17 + 10)
 

@@ -9,9 +9,9 @@ import pytest
 
 from bot.cli.simulated import make_bot, simulated
 from bot.store.disk import backup_names, damage, files
-from tests.auditing import examine
-from tests.casino import Casino, private
-from tests.damaging import empty_an_index, forge_a_chip, overwrite_a_page
+from tests.support.auditing import examine
+from tests.support.casino import Casino, private
+from tests.support.damaging import empty_an_index, forge_a_chip, overwrite_a_page
 
 HOUR, DAY = 3600, 86_400
 

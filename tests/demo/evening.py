@@ -2,7 +2,7 @@
 
 from bot.demo.channel import Channel
 from bot.demo.session import Session
-from tests.casino import buttons
+from tests.support.casino import buttons
 
 STEP_SECONDS = 0.25
 

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from playwright.async_api import expect
 
-from tests.casino import buttons
+from tests.support.casino import buttons
 
 ACTIONS = int(os.environ.get("DEMO_ACTIONS", 150))  # at each width
 

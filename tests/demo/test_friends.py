@@ -6,7 +6,7 @@ from bot.demo.channel import TOKEN_SECONDS
 from bot.demo.reading import Hand, Label, cards_to_play, read
 from bot.demo.strategy import Style, preferred_moves
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import buttons, text
+from tests.support.casino import buttons, text
 
 # Ana, Milo, Noor, the upcard; again, the hole card; then draws. Ana has 20, Milo 11 and Noor 15 against a 10.
 ROUND = "T 6 T T T 5 5 8 9 4"

@@ -4,7 +4,7 @@ import pytest
 
 from bot.demo.plans import CROWD_ROUNDS_UNASKED
 from bot.ui.words import Words
-from tests.casino import text
+from tests.support.casino import text
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from bot.demo.channel import set_calendar
 from bot.demo.lag import FAR_AWAY, lagging
-from tests.casino import buttons
+from tests.support.casino import buttons
 
 
 async def test_a_reload_keeps_the_player_and_their_private_replies(tab):

@@ -2,7 +2,7 @@ import aiohttp
 import pytest
 
 from bot.demo import channel as demo_channel
-from tests.casino import buttons
+from tests.support.casino import buttons
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.panels import downloaded
+from tests.support.panels import downloaded
 
 PAGE = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")
 EXAMPLE, VECTORS, REJECTION = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))

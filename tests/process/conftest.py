@@ -8,13 +8,13 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import Bot
-from benchmarks.loopback.server import TOKEN, Discord
 from benchmarks.support import scratch
 from bot.place import Place
 from bot.store.casinos import house
 from bot.store.transactions import Txn
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import Bot
+from tests.support.loopback.server import TOKEN, Discord
 
 UNHURRIED = {"pace": "brisk", "betting_seconds": "600", "turn_seconds": "600", "insurance_seconds": "600"}
 

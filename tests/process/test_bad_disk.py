@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from benchmarks.loopback import payloads
 from benchmarks.support import history
-from tests.damaging import empty_an_index, overwrite_a_page
+from tests.support.damaging import empty_an_index, overwrite_a_page
+from tests.support.loopback import payloads
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from contextlib import suppress
 import dotenv
 import pytest
 
-from benchmarks.loopback.payloads import APP_ID
-from benchmarks.loopback.process import eventually
-from benchmarks.loopback.server import TOKEN
+from tests.support.loopback.payloads import APP_ID
+from tests.support.loopback.process import eventually
+from tests.support.loopback.server import TOKEN
 
 
 class Terminal:

@@ -3,9 +3,9 @@ import signal
 
 import pytest
 
-from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import eventually
-from benchmarks.loopback.reading import dealer, hands
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import eventually
+from tests.support.loopback.reading import dealer, hands
 
 
 async def redrawn(party, old):

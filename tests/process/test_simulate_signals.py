@@ -5,7 +5,7 @@ import signal
 import psutil
 import pytest
 
-from benchmarks.loopback.process import eventually
+from tests.support.loopback.process import eventually
 
 
 @pytest.mark.skipif(len(psutil.Process().cpu_affinity()) < 2, reason="one core has no workers")

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.loopback.payloads import APP_ID
-from benchmarks.loopback.server import TOKEN
 from benchmarks.support import scratch
 from bot.store import facts
 from bot.store.transactions import Txn
+from tests.support.loopback.payloads import APP_ID
+from tests.support.loopback.server import TOKEN
 
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
 

@@ -2,11 +2,11 @@ import asyncio
 
 import pytest
 
-from benchmarks.loopback.limits import Refusal
-from benchmarks.loopback.messages import text
-from benchmarks.loopback.players import Party
-from benchmarks.loopback.process import eventually
-from benchmarks.loopback.server import UPDATE
+from tests.support.loopback.limits import Refusal
+from tests.support.loopback.messages import text
+from tests.support.loopback.players import Party
+from tests.support.loopback.process import eventually
+from tests.support.loopback.server import UPDATE
 
 
 async def test_after_a_storm_the_last_frame_is_current(bot, discord, parties):

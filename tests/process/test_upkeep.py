@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.loopback.server import TOKEN
 from benchmarks.support import scratch
 from bot.store.casinos import members, players
 from bot.store.disk import files
 from bot.store.transactions import Txn
-from tests.damaging import forge_a_chip
+from tests.support.damaging import forge_a_chip
+from tests.support.loopback.server import TOKEN
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from bot.store import upgrades
 from bot.store.disk import backup_names, backups, files
 from bot.store.disk.stopping import Stop, Stopped
 from bot.tables import audit
-from tests.auditing import examine
-from tests.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
+from tests.support.auditing import examine
+from tests.support.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
 
 NOW, DAY = 1e9, 86_400
 

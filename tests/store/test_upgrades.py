@@ -25,9 +25,9 @@ from bot.store.disk import backups, files
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import audit, steps
-from tests.auditing import examine
-from tests.casino import Casino, buttons, private, text
-from tests.panels import downloaded
+from tests.support.auditing import examine
+from tests.support.casino import Casino, buttons, private, text
+from tests.support.panels import downloaded
 
 FORMATS = Path(__file__).with_name("formats")
 THEN = json.loads((FORMATS / "1-evening.json").read_text("utf-8"))

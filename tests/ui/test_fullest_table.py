@@ -27,7 +27,7 @@ from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame
 from bot.ui.table.scenes import scene_of
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import parts
+from tests.support.casino import parts
 
 PLAYERS = [Player(9_000_000_000_000_000_000 + n, "*" * 32) for n in range(7)]
 STAGES = Stage.PLAYING, Stage.BETTING, Stage.CLOSED

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.casino import buttons, private, text
-from tests.panels import DAY, WIN, delete, downloaded, play, rows_with, says, skip
+from tests.support.casino import buttons, private, text
+from tests.support.panels import DAY, WIN, delete, downloaded, play, rows_with, says, skip
 
 ANYWHERE = {
     *("solo", "blackjack", "balance", "daily", "stats", "history"),

@@ -8,9 +8,9 @@ import pytest
 from simcord.http.client import FakeWebhookAdapter
 
 from bot.ui.writing.table_message import TableMessage
-from tests.casino import buttons
 from tests.cogs.tables.test_solo import solo
-from tests.panels import WIN
+from tests.support.casino import buttons
+from tests.support.panels import WIN
 
 
 @pytest.fixture

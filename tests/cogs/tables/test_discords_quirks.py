@@ -7,8 +7,8 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.router import handles
 from cogs import FEATURES
 from cogs.feature import Feature
-from tests.casino import buttons, private, text
-from tests.panels import play, says
+from tests.support.casino import buttons, private, text
+from tests.support.panels import play, says
 
 
 @pytest.mark.parametrize("code", [50001, 400001])

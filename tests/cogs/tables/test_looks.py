@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.casino import buttons, parts, private, raw_text, text
+from tests.support.casino import buttons, parts, private, raw_text, text
 
 
 def uploads(casino):

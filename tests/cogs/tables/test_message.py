@@ -7,7 +7,7 @@ import pytest
 
 from bot.ui.writing.faults import Via
 from bot.ui.writing.table_message import TableMessage
-from tests.casino import buttons, private
+from tests.support.casino import buttons, private
 
 
 def requests_since(casino, count):

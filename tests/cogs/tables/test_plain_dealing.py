@@ -6,8 +6,8 @@ import pytest
 
 from bot.runtime.executor import TooBusy
 from bot.ui.words import Words
-from tests.casino import BUTTON, buttons, parts, private, text
-from tests.panels import LOSS, WIN, play, prefilled, says, set_balance
+from tests.support.casino import BUTTON, buttons, parts, private, text
+from tests.support.panels import LOSS, WIN, play, prefilled, says, set_balance
 
 
 async def test_the_moves_cannot_be_pressed_under_an_insurance_offer(casino):

@@ -1,8 +1,8 @@
 """Practice tables."""
 
-from tests.casino import buttons, private
 from tests.features.tournaments.test_tournament import play_round, sign_up
-from tests.panels import WIN, fill_in, ranks, says, set_balance
+from tests.support.casino import buttons, private
+from tests.support.panels import WIN, fill_in, ranks, says, set_balance
 
 
 async def set_practice(casino, word):

@@ -9,7 +9,7 @@ from bot.store import database
 from bot.store.disk import backups, files
 from bot.store.refusals import StorageFailed
 from bot.tables import audit, dealing, steps
-from tests.casino import buttons, private
+from tests.support.casino import buttons, private
 
 # Under an ace: the first seat insures, splits and doubles; the second doubles; the third has a blackjack.
 CARDS = "8s 6h As Ad 8h 5c Kd 5d  3s 9h Th  9c  Kh 3c"

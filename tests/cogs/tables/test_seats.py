@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.casino import buttons, text
-from tests.panels import WIN, says
+from tests.support.casino import buttons, text
+from tests.support.panels import WIN, says
 
 
 def tables(casino):

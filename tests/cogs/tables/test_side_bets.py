@@ -1,7 +1,7 @@
 """Perfect Pairs and 21+3 at a table."""
 
-from tests.casino import private, text
-from tests.panels import fill_in, play, prefilled, says
+from tests.support.casino import private, text
+from tests.support.panels import fill_in, play, prefilled, says
 
 
 async def offer_both(casino):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests import drilling
-from tests.casino import buttons, private, text
 from tests.cogs.tables.test_solo import solo
-from tests.panels import WIN
+from tests.support import drilling
+from tests.support.casino import buttons, private, text
+from tests.support.panels import WIN
 
 
 async def slip(casino, label, on, after=0.25):

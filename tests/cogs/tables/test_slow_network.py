@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 import pytest
 
 from bot.ui.writing import picture_gauge
-from tests import drilling
-from tests.casino import buttons, parts, text
-from tests.panels import WIN, play
+from tests.support import drilling
+from tests.support.casino import buttons, parts, text
+from tests.support.panels import WIN, play
 
 LONG_HAND = "2 2 2 2  2 2 2 2  2 2 2 2 2 2 2"  # room for four hits, and then the dealer draws seven
 QUICK, SLOW = (0.15, 0.3), (0.15, 4)  # seconds for a request, and for an upload

@@ -6,8 +6,8 @@ import pytest
 
 from bot.features.fairness.rules import read_proof
 from bot.ui.writing.table_message import STORE_TOKEN_EVERY_SECONDS
-from tests.casino import buttons, private, text
-from tests.panels import BLACKJACK, LOSS, WIN, delete, downloaded, rows_with, says
+from tests.support.casino import buttons, private, text
+from tests.support.panels import BLACKJACK, LOSS, WIN, delete, downloaded, rows_with, says
 
 
 async def solo(casino, cards, who=None, channel=None, **options):

@@ -6,10 +6,10 @@ from bot.place import Place
 from bot.store import jobs, long_jobs
 from bot.store.casinos import economy, house
 from bot.ui.requests.reply import Reply
-from tests.casino import buttons, private, text
 from tests.cogs.tables.test_solo import solo, stand
 from tests.cogs.test_long_changes import preview, stop_after
-from tests.panels import WIN, delete, rows_with, says
+from tests.support.casino import buttons, private, text
+from tests.support.panels import WIN, delete, rows_with, says
 
 
 def lose_next_answer(casino):

@@ -5,7 +5,7 @@ from decimal import Decimal
 import discord
 import pytest
 
-from tests.casino import buttons, parts, private, text
+from tests.support.casino import buttons, parts, private, text
 
 
 async def test_three_friends_play_a_round_with_a_split_a_double_and_a_blackjack(casino):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.casino import buttons, private
+from tests.support.casino import buttons, private
 
 
 @pytest.fixture(autouse=True)

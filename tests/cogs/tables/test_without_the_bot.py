@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.casino import buttons, parts, private, text
-from tests.panels import DAY, WIN, play, skip
+from tests.support.casino import buttons, parts, private, text
+from tests.support.panels import DAY, WIN, play, skip
 
 
 @pytest.fixture(autouse=True)

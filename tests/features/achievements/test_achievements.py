@@ -8,12 +8,12 @@ from PIL import Image
 from bot.features.achievements import rules
 from bot.features.achievements.store import Achievement
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import alt_text, parts, private, raw_text, text
-from tests.drilling import finish, tap, train
 from tests.features.crowd.test_crowd import choose, gather
 from tests.features.standings.test_seasons import end_season
 from tests.features.tournaments.test_large_tournament import open_qualifier, qualify
-from tests.panels import BLACKJACK, DAY, LOSS, WIN, downloaded, play, says, skip
+from tests.support.casino import alt_text, parts, private, raw_text, text
+from tests.support.drilling import finish, tap, train
+from tests.support.panels import BLACKJACK, DAY, LOSS, WIN, downloaded, play, says, skip
 
 
 def told(casino):

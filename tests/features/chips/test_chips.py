@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from tests.casino import buttons, private, text
-from tests.panels import BLACKJACK, DAY, LOSS, WIN, play, says, set_balance, set_economy, skip
+from tests.support.casino import buttons, private, text
+from tests.support.panels import BLACKJACK, DAY, LOSS, WIN, play, says, set_balance, set_economy, skip
 
 
 async def top_up_offer(casino, who):

@@ -12,8 +12,8 @@ from bot.place import Place
 from bot.store.casinos.house import HIGHEST_BET
 from bot.store.ledger import TableRound
 from bot.store.play import rounds
-from tests.casino import buttons, parts, private, raw_text, text
-from tests.panels import LOSS, WIN, play, says
+from tests.support.casino import buttons, parts, private, raw_text, text
+from tests.support.panels import LOSS, WIN, play, says
 
 
 def amounts(said):

@@ -5,10 +5,10 @@ import re
 from decimal import Decimal
 
 from bot.store import jobs
-from tests.casino import buttons, parts, private
 from tests.features.fairness.test_fair import proof
 from tests.features.privacy.test_pruning import keep_rounds_for, pass_days
-from tests.panels import delete, downloaded, rows_with, says, set_balance
+from tests.support.casino import buttons, parts, private
+from tests.support.panels import delete, downloaded, rows_with, says, set_balance
 
 
 async def gather(casino, cards, bets):

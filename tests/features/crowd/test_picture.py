@@ -12,7 +12,7 @@ from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.picture.art.felt import WIDTH
 from bot.picture.scene import Caption, CrowdScene, SharedHand, Vote, Winner
-from tests.ui.picture.scenes import CLOTH, hand, opened
+from tests.picture.scenes import CLOTH, hand, opened
 
 PLAYERS = Caption("1,000 players", "1,000")
 WINNERS = (Winner(("Ana",), "+150"), Winner(("W" * 32,), "+1,000,000.5"), Winner(("猫", "Дмитрий"), "+20"))

@@ -7,8 +7,8 @@ import re
 from click.testing import CliRunner
 
 from bot.cli.verify import verify
-from tests.casino import buttons, parts, raw_text, text
-from tests.panels import downloaded, says
+from tests.support.casino import buttons, parts, raw_text, text
+from tests.support.panels import downloaded, says
 
 
 def hashes(said):

@@ -9,8 +9,8 @@ import pytest
 
 from bot.features.imports.files import limits
 from bot.features.imports.files.limits import MAX_BYTES
-from tests.casino import buttons, parts, private, raw_text, text
-from tests.panels import BLACKJACK, downloaded, play, says, set_balance, skip
+from tests.support.casino import buttons, parts, private, raw_text, text
+from tests.support.panels import BLACKJACK, downloaded, play, says, set_balance, skip
 
 
 async def upload(casino, content):

@@ -16,8 +16,8 @@ from bot.game.cards import parse_card, parse_cards
 from bot.game.hand import Move
 from bot.game.rules import parse_rules
 from bot.odds.chart import valued_chart
-from tests.casino import buttons, text
-from tests.drilling import asked, tap, train
+from tests.support.casino import buttons, text
+from tests.support.drilling import asked, tap, train
 
 RULES = {"6": "decks=6", "1": "decks=1,soft17=hit,das=no"}
 SPLITS_WITHIN = {"6": 0.0001, "1": 0.004}

@@ -10,8 +10,8 @@ from PIL import Image
 from bot.features.learning.picture import draw_strategy
 from bot.features.standings.store import stats
 from bot.game.shoe import Shoe
-from tests.casino import alt_text, buttons, private, text
-from tests.panels import BLACKJACK, WIN, downloaded, play, ranks, says
+from tests.support.casino import alt_text, buttons, private, text
+from tests.support.panels import BLACKJACK, WIN, downloaded, play, ranks, says
 
 TIMID = "T 9 2 9"  # 12 against a nine, for a player who stands
 

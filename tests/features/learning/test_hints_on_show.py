@@ -2,8 +2,8 @@
 
 from simcord import ResponseMessage
 
-from tests.casino import text
 from tests.cogs.tables.test_solo import solo
+from tests.support.casino import text
 
 
 def hints(casino):

@@ -6,7 +6,7 @@ from PIL import ImageChops
 from bot.features.learning.picture import draw_own_chart, draw_strategy
 from bot.features.learning.store.skills import Mastery
 from bot.odds.cells import ROWS as HELD
-from tests.ui.picture.scenes import PHONE_WIDTH, opened
+from tests.picture.scenes import PHONE_WIDTH, opened
 
 CELLS = ["H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp", "H", "S"]
 ROWS = [(held.kind.value, held.label, CELLS) for held in HELD]

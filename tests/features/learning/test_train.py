@@ -14,10 +14,10 @@ from bot.features.privacy.store import servers
 from bot.game.rules import Rules
 from bot.odds.cells import UPCARDS, Cell, Held, Kind, cell_of
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import buttons, parts, private, raw_text, text
-from tests.drilling import CARD, asked, best, cards_in, finish, pick, tap, train, worst, worth
 from tests.features.learning.test_coach import TIMID
-from tests.panels import DAY, delete, downloaded, other_server, play, ranks, rows_with, says, skip
+from tests.support.casino import buttons, parts, private, raw_text, text
+from tests.support.drilling import CARD, asked, best, cards_in, finish, pick, tap, train, worst, worth
+from tests.support.panels import DAY, delete, downloaded, other_server, play, ranks, rows_with, says, skip
 
 
 def label(number):

@@ -4,8 +4,8 @@ import json
 
 from simcord.backend.serializers import guild_create_payload
 
-from tests.casino import buttons, private, text
-from tests.panels import DAY, WIN, delete, downloaded, other_server, play, ranks, rows_with, says, skip
+from tests.support.casino import buttons, private, text
+from tests.support.panels import DAY, WIN, delete, downloaded, other_server, play, ranks, rows_with, says, skip
 
 
 async def leave_traces(casino, who):

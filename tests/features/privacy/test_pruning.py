@@ -6,8 +6,8 @@ import pytest
 
 from bot.features.fairness.rules import read_proof
 from bot.store import jobs
-from tests.casino import private
-from tests.panels import DAY, LOSS, WIN, downloaded, play, rows_with, says, skip
+from tests.support.casino import private
+from tests.support.panels import DAY, LOSS, WIN, downloaded, play, rows_with, says, skip
 
 LOOKS = [("balance", {}), ("stats", {}), ("leaderboard", {}), ("leaderboard", {"by": "win"})]
 

@@ -7,7 +7,7 @@ from bot.features.profiles.picture.profile import draw_profile
 from bot.game.chips import MAX_CHIPS
 from bot.picture.scene import Caption, Figure, ProfileScene
 from bot.store.outfits import SeatBadge
-from tests.ui.picture.scenes import opened
+from tests.picture.scenes import opened
 
 
 def figure(value="7", words="Streak"):

@@ -13,7 +13,7 @@ from bot.picture.pieces import Plate
 from bot.picture.replay.motion import draw_replay
 from bot.picture.table import draw_table
 from bot.store.outfits import KINDS, CardBack, Felt, Nameplate, SeatBadge
-from tests.ui.picture.scenes import fullest, hand, inked, opened, seat, table
+from tests.picture.scenes import fullest, hand, inked, opened, seat, table
 
 PHONE = 360, 270
 

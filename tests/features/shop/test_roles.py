@@ -13,9 +13,9 @@ from bot.store.casinos import economy
 from bot.store.jobs import JobKind, LongJob
 from bot.ui.connection.client import invite_link
 from cogs.shop.delivery import GIVE_UP_SECONDS
-from tests.casino import buttons, private, text
-from tests.panels import delete, rows_with, says, skip, submit
-from tests.shopping import buy_button, click, edit_role, enter, let_the_bot_manage_roles, manage, pick, sell
+from tests.support.casino import buttons, private, text
+from tests.support.panels import delete, rows_with, says, skip, submit
+from tests.support.shopping import buy_button, click, edit_role, enter, let_the_bot_manage_roles, manage, pick, sell
 
 GIVING = "PUT", "/guilds/*/members/*/roles/*"
 

@@ -17,8 +17,8 @@ from bot.store.outfits import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadg
 from bot.tables import audit
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words
-from tests.casino import buttons, parts, private, text
-from tests.panels import (
+from tests.support.casino import buttons, parts, private, text
+from tests.support.panels import (
     LOSS,
     WIN,
     delete,
@@ -31,7 +31,7 @@ from tests.panels import (
     set_balance,
     set_economy,
 )
-from tests.shopping import buy, buy_button, click, enter, manage, pick, preview
+from tests.support.shopping import buy, buy_button, click, enter, manage, pick, preview
 from tests.ui.test_fullest_table import PLAYERS, STAGES, emojis, fullest
 
 

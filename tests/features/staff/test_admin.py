@@ -4,8 +4,8 @@ import re
 
 from simcord.interactions import command_leaves
 
-from tests.casino import buttons, parts, private, raw_text, text
-from tests.panels import WIN, play, ranks, says, set_balance, set_economy, submit
+from tests.support.casino import buttons, parts, private, raw_text, text
+from tests.support.panels import WIN, play, ranks, says, set_balance, set_economy, submit
 
 REFUSED = "Manage Server|moderators and admins"
 

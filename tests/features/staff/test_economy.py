@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from tests.casino import buttons, parts, private, raw_text, text
-from tests.panels import WIN, fill_in, other_server, play, ranks, says, set_balance, set_economy
+from tests.support.casino import buttons, parts, private, raw_text, text
+from tests.support.panels import WIN, fill_in, other_server, play, ranks, says, set_balance, set_economy
 
 AMOUNTS = "Amounts and currency"
 

@@ -5,8 +5,8 @@ import pytest
 
 from bot.features.learning.rules import coach
 from bot.ui.house_fields import FIELDS, SECTIONS
-from tests.casino import buttons, parts, private, raw_text, text
-from tests.panels import WIN, fill_in, play, prefilled, says
+from tests.support.casino import buttons, parts, private, raw_text, text
+from tests.support.panels import WIN, fill_in, play, prefilled, says
 
 
 @pytest.fixture

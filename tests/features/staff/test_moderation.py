@@ -10,11 +10,11 @@ from bot.features.shop.store import shops as shop
 from bot.features.standings.store import stats
 from bot.store.refusals import Paused, StorageFailed
 from bot.tables import leaving
-from tests.casino import buttons, parts, private, text
 from tests.features.standings.test_seasons import end_season
 from tests.features.tournaments.test_large_tournament import open_qualifier, qualify
 from tests.features.tournaments.test_tournament import balances, play_round, sign_up
-from tests.panels import (
+from tests.support.casino import buttons, parts, private, text
+from tests.support.panels import (
     DAY,
     WIN,
     delete,

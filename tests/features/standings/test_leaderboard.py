@@ -4,8 +4,8 @@ import io
 
 from PIL import Image
 
-from tests.casino import buttons, parts, text
-from tests.panels import BLACKJACK, DAY, LOSS, PUSH, WIN, downloaded, play, ranks, says, set_balance, skip
+from tests.support.casino import buttons, parts, text
+from tests.support.panels import BLACKJACK, DAY, LOSS, PUSH, WIN, downloaded, play, ranks, says, set_balance, skip
 
 
 async def board(casino, who, **options):

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.casino import buttons, parts, private, text
-from tests.panels import DAY, LOSS, WIN, delete, downloaded, play, ranks, rows_with, says, set_balance, skip
+from tests.support.casino import buttons, parts, private, text
+from tests.support.panels import DAY, LOSS, WIN, delete, downloaded, play, ranks, rows_with, says, set_balance, skip
 
 
 async def end_season(casino):

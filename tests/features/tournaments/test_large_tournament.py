@@ -6,9 +6,9 @@ import re
 import pytest
 
 from bot.store.casinos import economy
-from tests.casino import buttons, parts, private, text
 from tests.features.tournaments.test_tournament import balances, play_round
-from tests.panels import DAY, LOSS, WIN, delete, downloaded, ranks, rows_with, says, skip
+from tests.support.casino import buttons, parts, private, text
+from tests.support.panels import DAY, LOSS, WIN, delete, downloaded, ranks, rows_with, says, skip
 
 
 async def open_qualifier(casino, count=9, **options):

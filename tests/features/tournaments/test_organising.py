@@ -4,10 +4,10 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from tests.casino import buttons, parts, private, text
 from tests.features.tournaments.test_large_tournament import pinged
 from tests.features.tournaments.test_tournament import balances, play_round, sign_up
-from tests.panels import DAY, says, set_balance, set_economy, skip
+from tests.support.casino import buttons, parts, private, text
+from tests.support.panels import DAY, says, set_balance, set_economy, skip
 
 ROLE_MENU = 6
 

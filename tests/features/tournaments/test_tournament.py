@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from bot.ui.words import Words
-from tests.casino import buttons, parts, private, raw_text
-from tests.panels import play, ranks, says, set_balance
+from tests.support.casino import buttons, parts, private, raw_text
+from tests.support.panels import play, ranks, says, set_balance
 
 
 async def sign_up(casino, count, **options):

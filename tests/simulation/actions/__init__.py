@@ -1,0 +1,36 @@
+"""What can happen. To add to it, write a function with `@action(weight)` in one of these modules.
+
+One that moves chips away from a table first tells `world.count` what it is asking for.
+"""
+
+from tests.simulation.actions import (
+    admins,
+    at_tables,
+    bans,
+    crowds,
+    drills,
+    gifts,
+    own_export,
+    players,
+    shopping,
+    solo,
+    surroundings,
+    tournaments,
+)
+from tests.simulation.actions.registry import pick
+
+__all__ = [
+    "admins",
+    "at_tables",
+    "bans",
+    "crowds",
+    "drills",
+    "gifts",
+    "own_export",
+    "pick",
+    "players",
+    "shopping",
+    "solo",
+    "surroundings",
+    "tournaments",
+]

@@ -1,0 +1,38 @@
+"""A server's roles as Discord keeps them: two that can be sold, who holds them, and how giving one goes wrong."""
+
+from collections import defaultdict
+from enum import Enum
+
+from discord import Permissions
+
+from tests.support.loopback import payloads
+from tests.support.loopback.payloads import Json
+
+
+class Trouble(Enum):
+    """With every request to give one member a role."""
+
+    FORBIDS = "roles forbidden"
+    FAILS = "roles failed"
+    HANGS = "roles hung"
+    LOSES_THE_ANSWER = "roles given with no answer"
+
+
+class ServerRoles:
+    def __init__(self, server_id: int) -> None:
+        *self.for_sale, self.admins, self._bots = range(server_id + 1001, server_id + 1005)  # from the lowest
+        self.held: defaultdict[int, set[int]] = defaultdict(set)  # by each member who has been seen
+        self.troubles: dict[int, Trouble | None] = {}  # by member
+
+    def member(self, user: Json) -> Json:
+        return payloads.member(user) | {"roles": [str(each) for each in sorted(self.held[int(user["id"])])]}
+
+    def added_to(self, guild: Json) -> Json:
+        rights = dict.fromkeys(self.for_sale, Permissions.none())
+        rights |= dict.fromkeys((self.admins, self._bots), Permissions(manage_roles=True))
+        roles = [
+            {"id": str(role_id), "name": f"role {position}", "position": position, "permissions": str(may.value)}
+            for position, (role_id, may) in enumerate(rights.items(), 1)
+        ]
+        bot = payloads.member(payloads.BOT) | {"roles": [str(self._bots)]}
+        return guild | {"roles": guild["roles"] + roles, "members": [bot]}
