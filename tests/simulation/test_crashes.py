@@ -160,7 +160,7 @@ def test_a_purge_may_take_a_hand_that_is_still_open():
 def test_a_seed_repeats_exactly_in_another_process():
     script = f"from tests.simulation.simulation import simulate; print(simulate({SEED}, 4).trace)"
     other_hashes = os.environ | {"PYTHONHASHSEED": "21"}
-    there = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[1], env=other_hashes)
+    there = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2], env=other_hashes)
     assert there.decode().strip() == simulate(SEED, 4).trace != simulate(SEED + 1, 4).trace
 
 

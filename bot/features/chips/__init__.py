@@ -1,1 +1,1 @@
-"""TODO"""
+"""Chips away from the table: balances, free chips, gifts and history."""

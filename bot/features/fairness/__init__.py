@@ -1,1 +1,1 @@
-"""TODO"""
+"""The proof of a shuffle, which a player can check offline."""

@@ -1,1 +1,1 @@
-"""TODO"""
+"""Balances brought in from a file, and written out to one."""

@@ -1,1 +1,1 @@
-"""TODO"""
+"""The coach and the drills."""

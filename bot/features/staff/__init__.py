@@ -1,1 +1,1 @@
-"""TODO"""
+"""What admins and moderators do: settings, balances, bans and the log."""

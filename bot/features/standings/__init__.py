@@ -1,1 +1,1 @@
-"""TODO"""
+"""Statistics, leaderboards and seasons."""

@@ -1,1 +1,1 @@
-"""TODO"""
+"""Tournaments, from the sign-up through the qualifier to the final."""
