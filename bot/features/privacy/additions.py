@@ -1,0 +1,5 @@
+"""What this feature adds to the core."""
+
+from bot.ui.additions import Additions
+
+ADDITIONS = Additions()
