@@ -21,6 +21,7 @@ class Settings:
     backups_kept: int = 7
     rounds_kept_days: int = 0  # for ever
     log_level: str = "info"
+    heartbeat_url: str = field(default="", repr=False)
 
 
 def bare_token(pasted: str) -> str:
@@ -44,9 +45,16 @@ def _days_kept(text: str) -> int:
     return days
 
 
+def _heartbeat_url(text: str) -> str:
+    if not text.lower().startswith(("http://", "https://")):
+        raise click.BadParameter("give the whole address, beginning with https:// or http://")
+    return text
+
+
 READERS: dict[str, Callable[[str], Any]] = {
     "DISCORD_TOKEN": bare_token,
     "DATABASE_PATH": _path,
+    "HEARTBEAT_URL": _heartbeat_url,
     "PICTURES": click.BOOL,
     "BACKUPS_KEPT": click.IntRange(0, 365),
     "ROUNDS_KEPT_DAYS": _days_kept,
