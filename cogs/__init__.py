@@ -3,10 +3,10 @@
 from cogs.background.announcements import Announcements
 from cogs.background.safekeeping import Safekeeping
 from cogs.background.upkeep import Upkeep
+from cogs.base import BaseCog
 from cogs.chips import Chips, History
 from cogs.crowd import Crowds
 from cogs.fairness import Fair
-from cogs.feature import Feature
 from cogs.guide import Guide
 from cogs.imports import ImportButtons
 from cogs.learning.coach import Coaching
@@ -26,7 +26,7 @@ from cogs.tables.table_buttons import TableButtons
 from cogs.tables.watch import Watch
 from cogs.tournaments import TournamentPanel, Tournaments
 
-FEATURES: tuple[type[Feature], ...] = (
+COGS: tuple[type[BaseCog], ...] = (
     Blackjack,
     SoloTables,
     Crowds,

@@ -21,12 +21,12 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table import replays
 from bot.ui.typed.amounts import read_amount
-from cogs.feature import Feature, answers, anywhere, asks_before_sharing
+from cogs.base import BaseCog, answers, anywhere, asks_before_sharing
 from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.services import Services
 
 
-class Chips(Feature):
+class Chips(BaseCog):
     @app_commands.command(description=N_("See how much you have"))
     @anywhere
     @answers
@@ -67,20 +67,20 @@ REPLAY_GAP_SECONDS = 30  # for each player
 MAX_REPLAYS_WAITING = 4
 
 
-async def rounds_page(cog: Feature, account: Account, page: int) -> list[Play]:
+async def rounds_page(cog: BaseCog, account: Account, page: int) -> list[Play]:
     """One more than a page, if there are more."""
     guild_id, user_id, size = account.guild_id, account.user_id, history_messages.ROUNDS_A_PAGE
     return await cog.look(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
 
 
-async def movements_page(cog: Feature, account: Account, page: int) -> tuple[list[Movement], Names]:
+async def movements_page(cog: BaseCog, account: Account, page: int) -> tuple[list[Movement], Names]:
     """One more than a page, if there are more, with the names of the other players in them."""
     size = history_messages.MOVEMENTS_A_PAGE
     movements = await cog.look(account.guild_id, ledger.movements, account, page * size, size + 1)
     return movements, await cog.names(account.guild_id, (moved.other_id for moved in movements))
 
 
-class History(Feature):
+class History(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._replays = BoundedExecutor("replays", MAX_REPLAYS_WAITING)

@@ -21,7 +21,7 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.buttons import bet_form
 from bot.ui.typed import bets
-from cogs.feature import answers
+from cogs.base import answers
 from cogs.options import Typed
 from cogs.tables.betting_commands import BettingCommand
 

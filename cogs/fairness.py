@@ -16,7 +16,7 @@ from bot.translatable import N_
 from bot.ui.requests.refusals import NotAHash
 from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required
-from cogs.feature import Feature, answers, anywhere
+from cogs.base import BaseCog, answers, anywhere
 from cogs.options import Typed
 
 
@@ -26,7 +26,7 @@ def _read_hash(typed: str) -> str:
     return shown
 
 
-class Fair(Feature):
+class Fair(BaseCog):
     async def _latest_hash(self, reply: Reply) -> str | None:
         latest = await self.services.database.read(shoes.latest, reply.place, reply.player.id, 1)
         return next((shown for shown, *_ in latest), None)

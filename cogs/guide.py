@@ -13,13 +13,13 @@ from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import LANGUAGES, language_name
-from cogs.feature import Feature, answers, anywhere
+from cogs.base import BaseCog, answers, anywhere
 from cogs.options import choices
 
 AUTO = "auto"
 
 
-class Guide(Feature):
+class Guide(BaseCog):
     @app_commands.command(description=N_("Start here: how to play, with buttons that begin a game"))
     @anywhere
     @answers

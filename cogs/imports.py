@@ -23,13 +23,13 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
 from cogs import long_changes
-from cogs.feature import Feature, acting
+from cogs.base import BaseCog, acting
 
 LARGE_BYTES = 2_000_000
 _reading_a_large_file = asyncio.Lock()  # one at a time, as each is held in memory
 
 
-async def export(cog: Feature, reply: Reply) -> None:
+async def export(cog: BaseCog, reply: Reply) -> None:
     database = cog.services.database
     with Parts(database.path.parent, "balances", ".csv") as parts:
 
@@ -43,7 +43,7 @@ async def export(cog: Feature, reply: Reply) -> None:
             await reply.send(panels.export_message(await cog.words(reply), players, file))
 
 
-async def _list_bad_rows(cog: Feature, reply: Reply, bad: BadRows) -> None:
+async def _list_bad_rows(cog: BaseCog, reply: Reply, bad: BadRows) -> None:
     _, first = await cog.words(reply), await asyncio.to_thread(list, islice(bad.rows, panels.BAD_ROWS_SHOWN))
     if bad.count > len(first):
         with Parts(cog.services.database.path.parent, "bad-rows", ".csv") as parts, suppress(UploadRefused):
@@ -56,7 +56,7 @@ async def _list_bad_rows(cog: Feature, reply: Reply, bad: BadRows) -> None:
     await reply.send(panels.bad_rows_message(_, bad, first))
 
 
-async def _read(cog: Feature, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
+async def _read(cog: BaseCog, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
     if file.size > limits.MAX_BYTES:
         raise limits.too_big()
     async with _reading_a_large_file if file.size > LARGE_BYTES else nullcontext():
@@ -67,14 +67,14 @@ async def _read(cog: Feature, reply: Reply, file: discord.Attachment) -> Balance
             return None
 
 
-async def preview_import(cog: Feature, reply: Reply, file: discord.Attachment) -> None:
+async def preview_import(cog: BaseCog, reply: Reply, file: discord.Attachment) -> None:
     if read := await _read(cog, reply, file):
         preview = await rules.preview(cog.services.database, reply.guild_id, read.balances)
         people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
         await reply.send(panels.import_message(await cog.words(reply), preview, read, people))
 
 
-class ImportButtons(Feature):
+class ImportButtons(BaseCog):
     clearance = Clearance.ADMIN
 
     @handles("import")

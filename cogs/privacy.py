@@ -14,13 +14,13 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from cogs import long_changes
-from cogs.feature import Feature, answers, anywhere
+from cogs.base import BaseCog, answers, anywhere
 from cogs.services import Services
 
 COPY_GAP_SECONDS = 60  # for each player on each server
 
 
-class Privacy(Feature):
+class Privacy(BaseCog):
     clearance = Clearance.ANYONE
 
     def __init__(self, services: Services) -> None:

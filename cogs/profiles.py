@@ -15,11 +15,11 @@ from bot.ui.requests.refusals import OnlyYourOwn
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import Words
-from cogs.feature import Feature, answers, anywhere, asks_before_sharing
+from cogs.base import BaseCog, answers, anywhere, asks_before_sharing
 from cogs.options import Person, human
 
 
-class Profiles(Feature):
+class Profiles(BaseCog):
     async def _profile(self, reply: Reply, _: Words, who: Player, sharer: Player | None) -> Message:
         if reply.place.is_personal and who.id != reply.player.id:
             raise OnlyYourOwn

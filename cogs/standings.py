@@ -34,11 +34,11 @@ from bot.ui.requests.router import handles
 from bot.ui.words import Words
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
-from cogs.feature import Feature, acting, answers, asks_before_sharing
+from cogs.base import BaseCog, acting, answers, asks_before_sharing
 from cogs.options import choices
 
 
-class Leaderboards(Feature):
+class Leaderboards(BaseCog):
     async def _look_up(self, reply: Reply, board: str, season: int | None, number: int) -> tuple[Page, Names]:
         guild_id, own_id = reply.account[:2]
         if (known := await self.run(players.known, guild_id, own_id)) and known.is_absent:
@@ -90,7 +90,7 @@ class Leaderboards(Feature):
         await reply.send(await self._page(reply, board, None, 0))
 
 
-async def season_panel(cog: Feature, reply: Reply) -> Message:
+async def season_panel(cog: BaseCog, reply: Reply) -> Message:
     _, guild_id = await cog.words(reply), reply.guild_id
 
     def look(tx: Txn) -> Message:
@@ -101,7 +101,7 @@ async def season_panel(cog: Feature, reply: Reply) -> Message:
     return await cog.run(look)
 
 
-async def podium_of(cog: Feature, _: Words, guild_id: int, season: int, can_draw: bool) -> Message:
+async def podium_of(cog: BaseCog, _: Words, guild_id: int, season: int, can_draw: bool) -> Message:
     honours = await cog.services.database.read(careers.podium, guild_id, season)
     people = await cog.names(guild_id, (each.user_id for each in honours))
     scene = panels.podium_scene(_, season, honours, people)

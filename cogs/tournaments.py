@@ -29,7 +29,7 @@ from bot.ui.requests.refusals import AdminsOnly
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount, read_exact
-from cogs.feature import Feature, acting, answers
+from cogs.base import BaseCog, acting, answers
 from cogs.options import Typed, choices, suggest
 from cogs.staff.settings import chosen_role
 from cogs.tables.at_table import AtTable, private_opening
@@ -184,7 +184,7 @@ def _under_way(tx: Txn, guild_id: int) -> list[Overview]:
     return [overview.overview(tx, event) for event in tournaments.open_in(tx, guild_id)]
 
 
-async def tournament_panel(cog: Feature, reply: Reply, page: int = 0) -> Message:
+async def tournament_panel(cog: BaseCog, reply: Reply, page: int = 0) -> Message:
     economy = await cog.run(economy_of, reply.guild_id)
     under_way = await cog.look(reply.guild_id, _under_way, reply.guild_id)
     return panels.settings_message(await cog.words(reply), economy, under_way, page)

@@ -29,7 +29,7 @@ from bot.ui.writing.context import WriterContext
 from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.picture_gauge import PictureGauge
 from bot.ui.writing.writers import Writers
-from cogs import FEATURES
+from cogs import COGS
 from cogs.services import Services
 
 
@@ -90,7 +90,7 @@ class BlackjackBot(Client):
     async def setup_hook(self) -> None:
         services = self.services
         await services.database.open()
-        for feature in FEATURES:
+        for feature in COGS:
             await self.add_cog(cog := feature(services))
             services.router.add(cog, cog.clearance)
         await services.command_sync.run_if_due()

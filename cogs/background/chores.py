@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 
 from bot.refusal import Refusal
-from cogs.feature import Feature
+from cogs.base import BaseCog
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ async def attempt(chore: Chore) -> None:
         log.exception("a chore failed, and will be tried again")
 
 
-class Chores(Feature):
+class Chores(BaseCog):
     def chores(self) -> Iterable[Chore]:
         raise NotImplementedError
 

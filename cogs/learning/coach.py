@@ -17,7 +17,7 @@ from bot.translatable import N_
 from bot.ui.requests.refusals import TooManyOfACard
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from cogs.feature import answers, anywhere
+from cogs.base import answers, anywhere
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices, suggest
 from cogs.tables.at_table import AtTable

@@ -7,7 +7,7 @@ from bot.features.learning.rules.charts import ByRules
 from bot.game.rules import Rules
 from bot.translatable import N_
 from bot.ui.requests.reply import Reply
-from cogs.feature import Feature
+from cogs.base import BaseCog
 from cogs.options import suggest
 
 T = TypeVar("T")
@@ -16,12 +16,12 @@ RULES_OPTION = N_("A preset, or changes such as 6:5 h17; this table's if left ou
 RULES = suggest(*SUGGESTED)
 
 
-async def rules_asked_for(cog: Feature, reply: Reply, typed: str | None) -> Rules:
+async def rules_asked_for(cog: BaseCog, reply: Reply, typed: str | None) -> Rules:
     in_force = (await cog.house_in_force(reply)).rules
     return read_rules(await cog.words(reply), typed, in_force) if typed else in_force
 
 
-async def worked_out(cog: Feature, reply: Reply, kept: ByRules[T], rules: Rules) -> T:
+async def worked_out(cog: BaseCog, reply: Reply, kept: ByRules[T], rules: Rules) -> T:
     """Nobody can keep the bot working out new ones."""
     if kept.has(rules):
         return await kept.get(rules)

@@ -33,7 +33,7 @@ from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.scenes import at_own_table, cloth
-from cogs.feature import Feature, answers, anywhere, asks_before_sharing
+from cogs.base import BaseCog, answers, anywhere, asks_before_sharing
 from cogs.learning.odds_charts import RULES, RULES_OPTION, rules_asked_for, worked_out
 from cogs.options import Typed, choices
 from cogs.services import Services
@@ -55,7 +55,7 @@ def _appearance(tx: Txn, reply: Reply) -> Appearance:
     return Appearance(house.compact, house.four_colour, purchases.outfits(tx, guild_id, [user_id])[user_id])
 
 
-class Train(Feature):
+class Train(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._turns = BoundedLock(MAX_WAITING)  # so that a table's click is never behind more than one drill's

@@ -18,7 +18,7 @@ from bot.translatable import N_
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
-from cogs.feature import Feature, answers, anywhere
+from cogs.base import BaseCog, answers, anywhere
 from cogs.services import Services
 from cogs.shop.managing import can_manage
 from cogs.shop.roles import roles_shelf
@@ -28,7 +28,7 @@ def _whereabouts(reply: Reply) -> int:
     return reply.interaction.guild_id or reply.player.id
 
 
-class Shopping(Feature):
+class Shopping(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._refusing_uploads: set[int] = set()  # as the last /shop there found

@@ -18,14 +18,14 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_exact
-from cogs.feature import Feature, acting
+from cogs.base import BaseCog, acting
 
 
 def can_manage(reply: Reply) -> bool:
     return is_admin(reply) and not reply.place.is_personal
 
 
-class ShopManagement(Feature):
+class ShopManagement(BaseCog):
     clearance = Clearance.ADMIN
 
     async def _show(self, reply: Reply, notes: Sequence[str] = (), wants_a_role: bool = False) -> None:

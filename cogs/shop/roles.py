@@ -18,13 +18,13 @@ from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from cogs.background.chores import Chore, Chores
-from cogs.feature import Feature
+from cogs.base import BaseCog
 from cogs.services import Services
 from cogs.shop.delivery import RoleDelivery
 from cogs.shop.managing import can_manage
 
 
-async def _offers(cog: Feature, reply: Reply, visit: Visit) -> dict[int, RoleOffer]:
+async def _offers(cog: BaseCog, reply: Reply, visit: Visit) -> dict[int, RoleOffer]:
     """The listed roles that are still fit to be sold."""
     guild, member = cog.services.client.get_guild(reply.guild_id), reply.interaction.user
     if not (guild and isinstance(member, discord.Member)):
@@ -37,7 +37,7 @@ async def _offers(cog: Feature, reply: Reply, visit: Visit) -> dict[int, RoleOff
     }
 
 
-async def roles_shelf(cog: Feature, reply: Reply) -> Message:
+async def roles_shelf(cog: BaseCog, reply: Reply) -> Message:
     visit = await cog.run(buying.visit, reply.account)
     offers = await _offers(cog, reply, visit) if visit.is_open else {}
     return panels.roles_message(await cog.words(reply), offers, visit, can_manage(reply))

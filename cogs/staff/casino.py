@@ -22,7 +22,7 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
 from cogs import imports as moving_balances
-from cogs.feature import Feature, acting, answers
+from cogs.base import BaseCog, acting, answers
 from cogs.options import AMOUNTS, Person, Typed, choices, human
 from cogs.staff import moderation
 from cogs.staff.settings import house_panel
@@ -38,7 +38,7 @@ _ADJUSTING = {
 }
 
 
-class Casino(Feature):
+class Casino(BaseCog):
     clearance = Clearance.ADMIN
     casino = app_commands.Group(
         name="casino",

@@ -24,33 +24,33 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.requests.router import handles
 from bot.ui.user_text import required
 from cogs import long_changes
+from cogs.base import BaseCog, acting, answers
 from cogs.chips import movements_page, rounds_page
-from cogs.feature import Feature, acting, answers
 from cogs.options import Person
 
 
-async def ban(cog: Feature, reply: Reply, player: Player, reason: str, length: str) -> str:
+async def ban(cog: BaseCog, reply: Reply, player: Player, reason: str, length: str) -> str:
     await cog.run(moderation.ban, acting(reply), player.id, required(reason), int(length) or None)
     cog.services.admission.note_change(reply.guild_id)
     await cog.tables.eject(Account(reply.guild_id, player.id))
     return panels.banned_line(await cog.words(reply), player, int(length))
 
 
-async def unban(cog: Feature, reply: Reply, player: Player) -> str:
+async def unban(cog: BaseCog, reply: Reply, player: Player) -> str:
     await cog.run(moderation.unban, acting(reply), player.id)
     cog.services.admission.note_change(reply.guild_id)
     _ = await cog.words(reply)
     return _("{player} can play again.", player=_.name_and_mention(player.id, player.name))
 
 
-async def log_page(cog: Feature, reply: Reply, page: int) -> Message:
+async def log_page(cog: BaseCog, reply: Reply, page: int) -> Message:
     size = log_panels.LINES_A_PAGE
     lines = await cog.services.database.read(admin_log.read, reply.guild_id, page * size, size + 1)
     people = await cog.names(reply.guild_id, log_panels.people_in(lines))
     return log_panels.log_message(await cog.words(reply), lines, people, page)
 
 
-async def close_tables(cog: Feature, reply: Reply) -> None:
+async def close_tables(cog: BaseCog, reply: Reply) -> None:
     closed = await cog.tables.close_channel(reply.place, with_tournaments=is_admin(reply))
     await cog.run(admin_log.add, acting(reply), AdminAction.CLOSE, channel_id=reply.place.channel_id)
     _ = await cog.words(reply)
@@ -75,7 +75,7 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
     )
 
 
-class Moderation(Feature):
+class Moderation(BaseCog):
     clearance = Clearance.MODERATOR
 
     async def _home(self, reply: Reply, page: int) -> Message:

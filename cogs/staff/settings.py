@@ -13,20 +13,20 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from cogs.feature import Feature, acting
+from cogs.base import BaseCog, acting
 
 
 def _place(reply: Reply, scope: str) -> Place:
     return Place(reply.guild_id, SERVER) if scope == SERVER_SCOPE else reply.place
 
 
-async def house_panel(cog: Feature, reply: Reply, scope: str) -> Message:
+async def house_panel(cog: BaseCog, reply: Reply, scope: str) -> Message:
     rules, own = await cog.run(house.house_at, _place(reply, scope)), await cog.run(house.overrides, reply.place)
     economy, edges = await cog.run(economy_of, reply.guild_id), await cog.services.coach.edges(rules)
     return house_message(await cog.words(reply), scope, reply.place.channel_id, rules, own, economy.top_up, edges)
 
 
-class HousePanel(Feature):
+class HousePanel(BaseCog):
     clearance = Clearance.ADMIN
 
     @handles("house")
@@ -61,7 +61,7 @@ class HousePanel(Feature):
         await self._changed(reply, scope)
 
 
-class EconomyPanel(Feature):
+class EconomyPanel(BaseCog):
     clearance = Clearance.ADMIN
 
     @handles("economy-form")
@@ -95,7 +95,7 @@ def chosen_role(reply: Reply) -> int | None:
     return role_id
 
 
-class AccessPanel(Feature):
+class AccessPanel(BaseCog):
     clearance = Clearance.ADMIN
 
     async def _change(self, reply: Reply, name: str, value: int | None) -> None:

@@ -12,7 +12,7 @@ from bot.tables.state import Outlet, Table
 from bot.tables.steps import Action
 from bot.ui.panels.seating import seated_message
 from bot.ui.requests.reply import Reply
-from cogs.feature import Feature
+from cogs.base import BaseCog
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ def private_opening(reply: Reply) -> Opening:
     return reply.opening._replace(outlet=Outlet.PRIVATE, locale=reply.interaction.locale.value)
 
 
-class AtTable(Feature):
+class AtTable(BaseCog):
     async def step(self, reply: Reply, table_id: int, action: Action[T], then: Callable[[T], None] | None = None) -> T:
         """A step for a button on a table."""
 

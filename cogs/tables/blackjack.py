@@ -21,7 +21,7 @@ from bot.translatable import N_
 from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from cogs.feature import answers, anywhere
+from cogs.base import answers, anywhere
 from cogs.options import Typed
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
 from cogs.tables.solo import deal_solo

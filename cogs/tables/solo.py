@@ -19,7 +19,7 @@ from bot.ui.panels.seating import just_above_message
 from bot.ui.parts import notice
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
-from cogs.feature import answers, anywhere
+from cogs.base import answers, anywhere
 from cogs.options import Typed
 from cogs.tables.at_table import AtTable, private_opening
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options

@@ -6,10 +6,10 @@ from discord.ext.commands import Cog
 from bot.place import Place
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
-from cogs.feature import Feature
+from cogs.base import BaseCog
 
 
-class Watch(Feature):
+class Watch(BaseCog):
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:

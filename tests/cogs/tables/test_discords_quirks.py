@@ -5,8 +5,8 @@ import pytest
 
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.router import handles
-from cogs import FEATURES
-from cogs.feature import Feature
+from cogs import COGS
+from cogs.base import BaseCog
 from tests.support.casino import buttons, private, text
 from tests.support.panels import play, says
 
@@ -82,7 +82,7 @@ async def test_a_click_that_a_reconnection_brings_too_late_does_nothing(casino):
 
 
 async def test_a_second_handler_of_a_route_fails_at_start_up(casino):
-    class Careless(Feature):
+    class Careless(BaseCog):
         @handles("leave")
         async def other(self, reply):
             pass
@@ -93,7 +93,7 @@ async def test_a_second_handler_of_a_route_fails_at_start_up(casino):
 
 async def test_every_button_of_an_admins_cog_refuses_a_player(casino):
     panel = (await casino.slash(casino.ana, "privacy")).response
-    methods = [each for cog in FEATURES if cog.clearance is Clearance.ADMIN for each in vars(cog).values()]
+    methods = [each for cog in COGS if cog.clearance is Clearance.ADMIN for each in vars(cog).values()]
     routes = [each.route.name for each in methods if hasattr(each, "route")]
     assert {"season", "house-set", "import"} <= set(routes)
     for name in routes:

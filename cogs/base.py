@@ -27,12 +27,12 @@ from cogs.services import Services
 
 P = ParamSpec("P")
 T = TypeVar("T")
-F = TypeVar("F", bound="Feature")
+F = TypeVar("F", bound="BaseCog")
 
 CONFIRMED = "yes"
 
 
-class Feature(commands.Cog):
+class BaseCog(commands.Cog):
     clearance: ClassVar[Clearance] = Clearance.PLAYER  # for its commands, buttons and forms alike
 
     def __init__(self, services: Services) -> None:
@@ -120,7 +120,7 @@ def asks_before_sharing(handler: Callable[..., Awaitable[None]]) -> Callable[...
     """Make a button that posts in the channel ask first, when it is on a message that only its player sees."""
 
     @functools.wraps(handler)
-    async def asking(cog: Feature, reply: Reply, *arguments: str) -> None:
+    async def asking(cog: BaseCog, reply: Reply, *arguments: str) -> None:
         if not reply.is_on_private_message:
             await handler(cog, reply, *arguments)
         elif arguments[-1] != CONFIRMED:
