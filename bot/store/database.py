@@ -14,10 +14,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from bot.runtime.executor import TooBusy
 from bot.store import upgrades
 from bot.store.disk import files
 from bot.store.job_thread import JobThread
-from bot.store.readers import Readers
 from bot.store.refusals import Damaged, StorageFailed
 from bot.store.transactions import Ending, Job, Txn, commit
 
@@ -30,8 +30,9 @@ MAX_WAITING = 5000
 MAX_IN_A_COMMIT = 64
 MAX_READS_WAITING, MAX_SCANS_WAITING = 256, 8
 MAX_REST_SECONDS, MAX_RESTS = 0.25, 40  # then a slice goes ahead, as a reader may never finish
-MAX_LOG_BYTES = 4_000_000
-MAX_CLEARINGS = 5
+MAX_LOG_BYTES = 4_000_000  # twice the size at which SQLite is told to copy the log into the file
+MAX_CLEARINGS = 5  # tries at emptying the log, each after the reads that were in its way
+READING_THREADS, SCANNING_THREADS = 2, 1
 
 # Trouble that can pass. Any other error, such as a mistake in the SQL, would come again at every try.
 _PASSING = {
@@ -46,17 +47,55 @@ _PASSING = {
 QueuedJob = tuple[Job, asyncio.Future[Any]]
 
 
+class Readers:
+    """A pool of read-only connections, each on a thread of its own and opened when first needed."""
+
+    def __init__(self, path: Path, now: Callable[[], float], count: int, max_waiting: int) -> None:
+        self._path, self._now, self._max_waiting = path, now, max_waiting
+        self._waiting = {JobThread(): 0 for _ in range(count)}
+        self._starts: dict[JobThread, asyncio.Task[None]] = {}
+
+    def _connect(self, kind: type[sqlite3.Connection]) -> sqlite3.Connection:
+        return files.read_only(self._path, kind)
+
+    async def run(self, job: Callable[[Txn], T]) -> T:
+        """Run a short job, which may write. It runs even if its caller is cancelled."""
+        if sum(self._waiting.values()) >= self._max_waiting:
+            raise TooBusy
+        return await self._run_on(min(self._waiting, key=self._waiting.__getitem__), job)
+
+    async def _run_on(self, thread: JobThread, job: Callable[[Txn], T]) -> T:
+        self._waiting[thread] += 1
+        try:
+            if not (start := self._starts.get(thread)) or (start.done() and start.exception()):
+                start = self._starts[thread] = asyncio.create_task(thread.start(self._connect))
+            await asyncio.shield(start)
+            result: T = (await thread.call(lambda connection: commit(connection, [job], self._now)))[0].result
+            return result
+        finally:
+            self._waiting[thread] -= 1
+
+    async def finish_what_waits(self) -> None:
+        busy = [thread for thread, waiting in self._waiting.items() if waiting]
+        await asyncio.gather(*(self._run_on(thread, lambda tx: None) for thread in busy))
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._starts.values(), return_exceptions=True)
+        for thread in self._starts:
+            await thread.close()
+
+
 class Database:
     def __init__(self, path: Path, now: Callable[[], float], audit: upgrades.Audit) -> None:
         """A file in an older format is upgraded only if the result passes the `audit`."""
         self.path = path
         self._now = now
-        self._audit = audit
+        self.audit = audit
         self._held = ExitStack()
         self._is_open = False
         self._writer = JobThread()
-        self._readers = Readers(path, now, 2, MAX_READS_WAITING)
-        self._scanners = Readers(path, now, 1, MAX_SCANS_WAITING)
+        self._readers = Readers(path, now, READING_THREADS, MAX_READS_WAITING)
+        self._scanners = Readers(path, now, SCANNING_THREADS, MAX_SCANS_WAITING)
         self._waiting: list[QueuedJob] = []
         self._slices: deque[QueuedJob] = deque()
         self._slicing, self._next_slice = asyncio.Lock(), 0.0
@@ -65,13 +104,13 @@ class Database:
         self._committer: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        """Does nothing if it is open."""
+        """Claim the file, upgrade it if need be, and connect. Does nothing if the database is already open."""
         if self._is_open:
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._held.callback(files.claim(self.path).close)
-            upgrades.bring_up_to_date(self.path, self._audit)
+            upgrades.bring_up_to_date(self.path, self.audit)
             await self._writer.start(lambda kind: files.connect(self.path, kind))
             self._is_open = True
         except (OSError, sqlite3.Error) as error:
@@ -120,7 +159,7 @@ class Database:
         return result
 
     async def run_slice(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Part of a long change. The disk then rests for as long again, so a click's jobs are behind only one."""
+        """Run part of a long change. The disk then rests for as long again, so a click waits for one slice at most."""
         async with self._slicing:
             if (rest := self._next_slice - self._now()) > 0:
                 await asyncio.sleep(min(rest, MAX_REST_SECONDS))
@@ -131,18 +170,21 @@ class Database:
         return result
 
     async def _let_the_log_drain(self) -> None:
-        """The log grows for as long as a backup or an export reads. Every table would then wait for it to be copied."""
+        """Wait for a long write-ahead log to empty.
+
+        It grows for as long as a backup or an export reads, and every table would then wait for it to be copied.
+        """
         for _ in range(MAX_RESTS):
             if files.log_bytes(self.path) < MAX_LOG_BYTES or await self.clear_log():
                 return
             await asyncio.sleep(MAX_REST_SECONDS)
 
     async def read(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """A job that only reads, as of one instant, and holds up no writer."""
+        """Run a job that only reads. It sees the database as of one instant, and holds up no writer."""
         return await self._read(self._readers, lambda tx: job(tx, *args, **kwargs))
 
     async def scan(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """A read that may take seconds, and holds up no other kind."""
+        """Run a read that may take seconds, on a thread where it holds up no other kind of job."""
         return await self._read(self._scanners, lambda tx: job(tx, *args, **kwargs))
 
     async def clear_log(self) -> bool:
@@ -154,7 +196,7 @@ class Database:
             raise self._explained(error) from None
 
     async def clear_log_between_reads(self) -> None:
-        """Short reads are waited for. A backup or an export is not, and leaves the log to a later call."""
+        """Empty the write-ahead log once short reads finish. A backup or an export leaves it to a later call."""
         for _ in range(MAX_CLEARINGS):
             if await self.clear_log():
                 return

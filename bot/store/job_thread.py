@@ -1,7 +1,9 @@
-"""A whole transaction in one trip to aiosqlite's thread, where awaiting each statement would take a trip for each.
+"""Runs a whole transaction in one trip to aiosqlite's thread.
 
-aiosqlite wraps any `sqlite3.Connection` that it is given, and calls that connection's `commit` on its thread. Ours
-is a subclass, as sqlite3's `factory` provides for, whose `commit` runs the transaction that has been handed to it.
+aiosqlite has no public way to run a function on its thread, and an `await` for each statement costs far more than a
+tenth of a frame (`python -m benchmarks commits`). So this module assumes that aiosqlite calls its connection's `commit`
+on that thread, once for each call and in order. Ours is a subclass whose `commit` runs the transaction handed to it.
+pyproject.toml caps aiosqlite's version for this reason, and tests/store/test_job_thread.py checks the assumption.
 """
 
 import sqlite3
@@ -20,7 +22,7 @@ class JobThread:
         self._connection: aiosqlite.Connection | None = None
 
     async def start(self, connect: Callable[[type[sqlite3.Connection]], sqlite3.Connection]) -> None:
-        """`connect` opens a connection of the class that it is given."""
+        """Start the thread, and call `connect` on it to open a connection of the class that it is given."""
         handed = self._handed
 
         class Committing(sqlite3.Connection):
@@ -30,6 +32,7 @@ class JobThread:
         self._connection = await aiosqlite.Connection(lambda: connect(Committing), iter_chunk_size=64)
 
     async def call(self, transaction: Callable[[sqlite3.Connection], T]) -> T:
+        """Run the function on the connection's thread and return its result. It runs even if this is cancelled."""
         assert self._connection
         results: list[T] = []
         self._handed.append(lambda connection: results.append(transaction(connection)))

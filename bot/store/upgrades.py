@@ -22,7 +22,7 @@ Migration = Callable[[sqlite3.Connection], None]
 
 
 def run_script(connection: sqlite3.Connection, script: str) -> None:
-    """Unlike `executescript`, this stays inside the open transaction."""
+    """Run a script of SQL. Unlike `executescript`, this stays inside the open transaction."""
     statement = ""
     for part in script.split(";"):
         if sqlite3.complete_statement(statement := f"{statement}{part};"):
@@ -31,7 +31,7 @@ def run_script(connection: sqlite3.Connection, script: str) -> None:
 
 
 def _migration(name: str) -> Migration:
-    """A file of SQL, or a module with a function `migrate`. A module is imported only if it is needed."""
+    """Load a migration: a file of SQL, or a module with a function `migrate`, which is imported only if needed."""
     if name.endswith(".sql"):
         return partial(run_script, script=(_FOLDER / name).read_text("utf-8"))
     return lambda connection: importlib.import_module(f"{__package__}.migrations.{name[:-3]}").migrate(connection)
@@ -56,7 +56,7 @@ def format_version(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(path: Path, version: int, audit: Audit) -> str | None:
-    """Returns the first fault that the result would have had, with the file left as it was."""
+    """Run the migrations after `version`. If the result fails the audit, undo them and return the first fault."""
     with closing(files.connect(path)) as connection:
         # With foreign keys on, rebuilding a table would delete everything that refers to it. The audit checks them.
         connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA temp_store = FILE; BEGIN;")
@@ -85,7 +85,10 @@ def is_blank(path: Path) -> bool:
 
 
 def _upgrade(path: Path, version: int, audit: Audit) -> str | None:
-    """The copy stays plain, for the earlier release to restore, and is kept only if the upgrade passes the audit."""
+    """Copy the database and migrate it.
+
+    The copy stays uncompressed, for the earlier release to restore, and is kept only if the upgrade passes the audit.
+    """
     backup = backup_names.named(path, "format", version)
     with scratch.folder(backup.parent) as folder:
 
@@ -99,7 +102,7 @@ def _upgrade(path: Path, version: int, audit: Audit) -> str | None:
 
 
 def bring_up_to_date(path: Path, audit: Audit) -> None:
-    """Makes the database if there is none."""
+    """Upgrade the database to this release's format, or create it if there is none."""
     if is_blank(path) and not path.exists():
         path.touch(mode=0o600)  # it holds the seeds of shoes in play
     try:

@@ -12,7 +12,6 @@ from bot.store.disk import backup_names, backups, checks, damage, space
 from bot.store.disk.files import DatabaseProblem
 from bot.store.disk.stopping import Stop
 from bot.store.refusals import StorageFailed
-from bot.tables import audit
 from bot.ui.connection.owner import tell_owner
 from cogs.background.chores import Chore, Chores
 from cogs.services import Services
@@ -74,12 +73,12 @@ class Safekeeping(Chores):
             await self._clock.sleep(HOUR)
 
     async def _heed_the_note(self) -> None:
-        """`audit`, `doctor` and `backup` leave one when they find damage."""
+        """Stop play if `audit`, `doctor` or `backup` has left a note of damage beside the database."""
         if not self._database.damage and (fault := await asyncio.to_thread(damage.recorded, self._path)):
             self._database.mark_damaged(fault)
 
     async def _look_after_the_file(self) -> None:
-        """A backup is a check too. Without one, the file itself is checked: after a start, and once a day."""
+        """Take the backup when it is due, which checks the file too. Without one, check after a start and daily."""
         await self._watch_the_disk()  # never during a backup, whose own copy would look like a lack of room
         now = self._clock.now()
         if not self._database.damage and now >= self._next_backup:
@@ -93,7 +92,7 @@ class Safekeeping(Chores):
         backups.sweep(self._path)
         if (free := space.free_for_backups(self._path)) < (needed := space.for_backups(self._path, 1)):
             raise DatabaseProblem(f"it needs {needed / 1e6:,.0f} MB, and {free / 1e6:,.0f} MB are free")
-        taken = backups.take_daily(self._path, now, self.services.backups_kept, audit.faults, stop)
+        taken = backups.take_daily(self._path, now, self.services.backups_kept, self._database.audit, stop)
         log.info("backed up to %s", taken)
         return True
 
@@ -112,14 +111,16 @@ class Safekeeping(Chores):
     async def _check(self, now: float) -> None:
         self._next_check = next_midnight(now)
         try:
-            verdict = await asyncio.to_thread(checks.examine, self._path, audit.faults, self._path.parent, self._stop)
+            verdict = await asyncio.to_thread(
+                checks.examine, self._path, self._database.audit, self._path.parent, self._stop
+            )
         except Exception as error:
             await self._alert("check", f"the daily check of {self._path} failed: {error}. Run: blackjack-bot doctor")
         else:
             await self._act_on(verdict)
 
     async def _act_on(self, verdict: checks.Verdict) -> None:
-        """A wrong sum in whole pages spreads no further. Stopping every server for it would cost more than it does."""
+        """Stop play for damage, but only tell the owner of a wrong sum, which spreads no further."""
         if verdict.damage:
             self._database.mark_damaged(verdict.damage)
         elif verdict.faults:
@@ -141,7 +142,7 @@ class Safekeeping(Chores):
             )
 
     async def _alert(self, about: str, text: str) -> None:
-        """About once a day for each kind of trouble, through restarts too if the database can still be written."""
+        """Tell the owner, about once a day for each kind of trouble. The time is stored, so restarts add no alerts."""
         now, name = self._clock.now(), f"alerted: {about}"
         if about not in self._next_alert:
             with suppress(StorageFailed):

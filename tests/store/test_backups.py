@@ -140,7 +140,6 @@ def test_what_kills_leave_does_not_pile_up(path):
         assert subprocess.run([sys.executable, "-c", DIES_IN_MID_BACKUP, path]).returncode == -signal.SIGKILL
         assert len(kept(path)) == 1
     assert backup_names.newest(path) is None
-    (files.backup_folder(path) / "bank-daily-2001-01-01-000000.db.partial").touch()
     backups.sweep(path)
     assert kept(path) == []
 

@@ -16,7 +16,10 @@ def named(path: Path, kind: str, mark: object) -> Path:
 
 
 def _listed(path: Path, kinds: str) -> list[Path]:
-    """Oldest first. A name is trusted before a file's own time, which a copy from another machine loses."""
+    """List the backups of these kinds, oldest first.
+
+    A name is trusted before a file's own time, which a copy from another machine loses.
+    """
     pattern = re.compile(rf"{re.escape(path.stem)}-({kinds})-(?P<mark>[\d-]+)\.db(\.gz)?")
     found = [
         (stamp(each.stat().st_mtime) if name[1] == "format" else name["mark"], each)
@@ -39,7 +42,7 @@ def newest(path: Path) -> Path | None:
 
 
 def refuse_if_lost(path: Path) -> None:
-    """For a database that is missing or empty. Backups beside it show that it once was neither."""
+    """Raise if a missing or empty database has backups, which show that it once held data."""
     if backup := newest(path) or next(reversed(_listed(path, "replaced")), None):
         raise files.DatabaseProblem(
             f"{path} is {'empty' if path.exists() else 'missing'}, but it has backups. To bring back the newest, run: "

@@ -41,7 +41,7 @@ def _checked_copy(path: Path, copy: Path, audit: Audit, stop: Stop) -> None:
 
 
 def _write(path: Path, target: Path, others: Iterable[Path], audit: Audit, stop: Stop) -> Path:
-    """Under the first of these names that is free once the backup is whole."""
+    """Write a checked backup under the first of these names that is free once the backup is whole."""
     with scratch.folder(target.parent) as folder:
         _checked_copy(path, whole := folder / "copy.db", audit, stop)
         if target.suffix == compression.SUFFIX:
@@ -53,12 +53,12 @@ def _write(path: Path, target: Path, others: Iterable[Path], audit: Audit, stop:
 
 
 def write(path: Path, target: Path, audit: Audit, stop: Stop = NEVER) -> Path:
-    """A checked backup, which appears whole or not at all. It is compressed if its name ends in .gz."""
+    """Write a checked backup, which appears whole or not at all. It is compressed if its name ends in .gz."""
     return _write(path, target, (), audit, stop)
 
 
 def take(path: Path, now: float, kind: str, audit: Audit, stop: Stop = NEVER) -> Path:
-    """A checked and compressed backup, in the backups folder."""
+    """Write a checked and compressed backup in the backups folder."""
     stamp = backup_names.stamp(now)
     marks = itertools.chain([stamp], (f"{stamp}-{number}" for number in itertools.count(2)))
     names = (Path(f"{backup_names.named(path, kind, mark)}{compression.SUFFIX}") for mark in marks)
@@ -66,7 +66,7 @@ def take(path: Path, now: float, kind: str, audit: Audit, stop: Stop = NEVER) ->
 
 
 def take_daily(path: Path, now: float, kept: int, audit: Audit, stop: Stop = NEVER) -> Path | None:
-    """Today's backup, unless it has been taken. Old ones go only once the new one has passed and is on the disk."""
+    """Take today's backup, unless it exists. Old ones are deleted only once the new one is checked and on the disk."""
     if backup_names.has_todays(path, now):
         return None
     taken = take(path, now, "daily", audit, stop)
@@ -77,12 +77,9 @@ def take_daily(path: Path, now: float, kept: int, audit: Audit, stop: Stop = NEV
 
 
 def sweep(path: Path) -> None:
-    """Delete what killed backups and restores have left, those of releases that had no scratch folders too."""
+    """Delete the scratch folders that killed backups and restores have left."""
     for parent in (path.parent, files.backup_folder(path)):
         scratch.sweep(parent)
-    for each in files.backup_folder(path).glob("*.db.partial*"):
-        if each.name.startswith(f"{path.stem}-"):
-            each.unlink()
 
 
 def restore(path: Path, backup: Path, now: float, audit: Audit, prepare: Job) -> Path | None:

@@ -13,13 +13,13 @@ from bot.store.disk import compression, files, scratch
 from bot.store.disk.stopping import NEVER, Stop
 from bot.store.transactions import Txn
 
-MAX_KEPT = 50
+MAX_FAULTS_KEPT = 50  # the rest are only counted
 
 
 class Verdict(NamedTuple):
     faults: list[str]  # the first few
     found: int = 0
-    holding: str = ""
+    holding: str = ""  # how much was checked, in words
 
     @property
     def damage(self) -> str | None:
@@ -40,14 +40,14 @@ def _audited(connection: sqlite3.Connection, full_audit: upgrades.Audit) -> Verd
     for found, fault in enumerate(full_audit(Txn(connection, time.time())), 1):
         if isinstance(fault, Damage):  # nothing else that the file says can be believed
             return Verdict([fault], 1)
-        if found <= MAX_KEPT:
+        if found <= MAX_FAULTS_KEPT:
             faults.append(fault)
     accounts, entries, stakes = audit.totals(connection)
     return Verdict(faults, found, f"{accounts:,} accounts, {entries:,} entries, {stakes:,} stakes")
 
 
 def _judge(file: Path, name: Path, full_audit: upgrades.Audit, stop: Stop) -> Verdict | int:
-    """For whole pages in an older format, which the audit cannot read, its number."""
+    """Judge the file. If it is undamaged but in an older format, which the audit cannot read, return that format."""
     try:
         with _snapshot(file, stop) as connection:
             version = upgrades.format_version(connection, name)
@@ -62,7 +62,7 @@ def _judge(file: Path, name: Path, full_audit: upgrades.Audit, stop: Stop) -> Ve
 
 
 def damage_in(file: Path, stop: Stop = NEVER) -> str | None:
-    """Only the pages and indexes."""
+    """Check only the file's pages and indexes, and return the first damage found."""
     try:
         with _snapshot(file, stop) as connection:
             return fault.detail if (fault := audit.damage(connection)) else None
@@ -75,7 +75,7 @@ def damage_in(file: Path, stop: Stop = NEVER) -> str | None:
 def examine(
     file: Path, full_audit: upgrades.Audit, room: Path, stop: Stop = NEVER, name: Path | None = None
 ) -> Verdict:
-    """A plain database, which may be in use, as of one instant. An older format is judged on a copy made in `room`."""
+    """Audit an uncompressed database, which may be in use. An older format is judged on a copy made in `room`."""
     if isinstance(verdict := _judge(file, name or file, full_audit, stop), Verdict):
         return verdict
     with scratch.folder(room) as folder:
@@ -84,14 +84,14 @@ def examine(
 
 
 def upgrade_and_examine(copy: Path, name: Path, full_audit: upgrades.Audit) -> Verdict:
-    """Leaves the copy in this release's format."""
+    """Upgrade a scratch copy to this release's format, and audit it."""
     while not isinstance(verdict := _judge(copy, name, full_audit, NEVER), Verdict):
         upgrades.migrate(copy, verdict, lambda tx: iter(()))
     return verdict
 
 
 def unpack(backup: Path, copy: Path) -> None:
-    """A plain copy of a backup of either kind."""
+    """Make an uncompressed copy of a backup, whether it is compressed or not."""
     if not backup.is_file():
         raise files.DatabaseProblem(f"there is no file {backup}")
     if compression.is_compressed(backup):
@@ -106,7 +106,7 @@ def unpack(backup: Path, copy: Path) -> None:
 
 
 def examine_any(file: Path, full_audit: upgrades.Audit, room: Path) -> Verdict:
-    """A database or a backup, for the command line."""
+    """Audit a database or a backup, whether it is compressed or not."""
     if not (file.is_file() and compression.is_compressed(file)):
         return examine(file, full_audit, room)
     with scratch.folder(room) as folder:

@@ -1,4 +1,4 @@
-"""Backups as ordinary gzip files, a piece at a time."""
+"""Compresses and expands backups as ordinary gzip files, a piece at a time."""
 
 import gzip
 import os
@@ -15,13 +15,16 @@ PIECE_BYTES = 1 << 18
 
 
 def is_compressed(file: Path) -> bool:
-    """Never ask it of a database that this process has open: closing any handle on a file drops SQLite's locks."""
+    """Say whether the file begins as gzip does.
+
+    Never ask it of a database that this process has open: closing any handle on a file drops SQLite's locks.
+    """
     with file.open("rb") as opened:
         return opened.read(2) == b"\x1f\x8b"
 
 
 def compress(plain: Path, target: Path, stop: Stop) -> None:
-    """The result is read back, which compares it with the checksum of what went in."""
+    """Compress the file, then read the result back, which compares it with the checksum of what went in."""
     target.touch(mode=0o600)
     with plain.open("rb") as source, target.open("wb") as raw, gzip.GzipFile("", "wb", LEVEL, raw) as packed:
         while piece := source.read(PIECE_BYTES):

@@ -1,4 +1,4 @@
-"""A note beside a damaged database, so that it is still known for one after a restart, and what to do about it."""
+"""Keeps a note beside a damaged database, so that the damage is remembered after a restart, and gives advice."""
 
 import logging
 from contextlib import suppress
@@ -38,7 +38,10 @@ def record_owner_told(path: Path) -> None:
 
 
 def owner_is_to_be_told(path: Path) -> bool:
-    """Where no note can be kept this is false, or every start of a restart loop would tell them."""
+    """Say whether the owner has yet to hear of the damage.
+
+    Where no note can be kept this is false, or every start of a restart loop would tell them.
+    """
     return _note(path).exists() and not _told(path).exists()
 
 
@@ -48,7 +51,7 @@ def forget(path: Path) -> None:
 
 
 def advice(path: Path, fault: str) -> str:
-    """One line, for the log, the owner's DM and the command line."""
+    """Say in one line what is wrong and what to do, for the log, the owner's DM and the command line."""
     try:
         backup = backup_names.newest(path)
     except OSError:

@@ -32,7 +32,7 @@ def claim(path: Path) -> sqlite3.Connection:
 
 
 def read_only(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:
-    """A second connection, which is safe while the bot runs."""
+    """Open a read-only connection, which is safe while the bot runs."""
     if not path.is_file():
         raise DatabaseProblem(f"there is no database at {path}; check DATABASE_PATH")
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None, factory=kind)
@@ -57,7 +57,7 @@ def log_bytes(path: Path) -> int:
 
 
 def clear_log(connection: sqlite3.Connection) -> bool:
-    """False if a reader is in the way. Waiting for it would hold up every table."""
+    """Empty the write-ahead log. Return False if a reader is in the way, as waiting would hold up every table."""
     (patience,) = connection.execute("PRAGMA busy_timeout").fetchone()
     connection.execute("PRAGMA busy_timeout = 0")
     try:
@@ -71,7 +71,7 @@ def backup_folder(path: Path) -> Path:
 
 
 def sync(path: Path) -> None:
-    """A folder, or a file that nobody else uses: closing any handle on a file drops SQLite's locks on it."""
+    """Flush a folder or a file to the disk. Nobody else may be using the file: this drops SQLite's locks on it."""
     handle = os.open(path, os.O_RDONLY)
     try:
         os.fsync(handle)
@@ -87,7 +87,7 @@ def place(whole: Path, target: Path) -> None:
 
 
 def place_new(whole: Path, target: Path) -> bool:
-    """Likewise, but False if the name is taken."""
+    """Give a finished file its name, as `place` does, but return False if the name is taken."""
     sync(whole)
     try:
         target.hardlink_to(whole)
@@ -117,14 +117,14 @@ def copy_pages(path: Path, target: Path, stop: Stop = NEVER) -> None:
 
 
 def copy(path: Path, target: Path) -> None:
-    """An unchecked copy, which appears whole or not at all."""
+    """Make an unchecked copy of a database, which appears whole or not at all."""
     with scratch.folder(target.parent) as folder:
         copy_pages(path, whole := folder / "copy.db")
         place(whole, target)
 
 
 def connect(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:
-    """A writing connection."""
+    """Open a writing connection, whose commits are durable."""
     connection = sqlite3.connect(path, isolation_level=None, factory=kind)
     try:
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")

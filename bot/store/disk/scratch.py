@@ -1,4 +1,4 @@
-"""Folders for files that are not whole yet. Each is locked while in use, so one that a kill has left can be told."""
+"""Folders for unfinished files. Each is locked while in use, so an unlocked one was left by a killed process."""
 
 import fcntl
 import shutil
@@ -11,7 +11,7 @@ PREFIX = ".blackjack-partial-"
 
 
 def sweep(parent: Path) -> None:
-    """Delete those that no process is using."""
+    """Delete the scratch folders in `parent` that no process is using."""
     for each in parent.glob(f"{PREFIX}*"):
         with suppress(OSError), (each / "lock").open("a") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -20,7 +20,7 @@ def sweep(parent: Path) -> None:
 
 @contextmanager
 def folder(parent: Path) -> Iterator[Path]:
-    """A new one that only this user can open, deleted afterwards with all that it holds."""
+    """Make a scratch folder that only this user can open, and delete it afterwards with all that it holds."""
     parent.mkdir(parents=True, exist_ok=True)
     sweep(parent)
     while True:  # another's sweep can take it before it is locked

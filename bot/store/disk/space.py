@@ -19,7 +19,7 @@ def nearest_folder(path: Path) -> Path:
 
 
 def free(path: Path) -> int:
-    """On the disk that has this file, or would."""
+    """Return the bytes free on the disk that holds this file, or would hold it."""
     return shutil.disk_usage(nearest_folder(path)).free
 
 
@@ -28,17 +28,17 @@ def size(path: Path) -> int:
 
 
 def for_backups(path: Path, count: int) -> int:
-    """Room for so many more, and for the plain copy on which each is checked."""
+    """Return the bytes that `count` more backups need, with the uncompressed copy on which each is checked."""
     return int(size(path) * (1 + COMPRESSED_SHARE * count)) if count else 0
 
 
 def free_for_backups(path: Path) -> int:
-    """Their folder may be on another disk."""
+    """Return the bytes free for the backups folder, which may be on another disk than the database."""
     return free(files.backup_folder(path) / path.name)
 
 
 def lacking(path: Path, backups_to_come: int) -> str | None:
-    """What is free and what is needed, if that is more."""
+    """Say how much space is free and how much is needed, or return None if there is enough."""
     for has, needs in ((free(path), 0), (free_for_backups(path), for_backups(path, backups_to_come))):
         if has < SPARE_BYTES + needs:
             return f"{has / 1e6:,.0f} MB free, and {(SPARE_BYTES + needs) / 1e6:,.0f} MB needed"
@@ -46,7 +46,7 @@ def lacking(path: Path, backups_to_come: int) -> str | None:
 
 
 def rounds_a_day(path: Path, now: float) -> float:
-    """Of late."""
+    """Return the average number of rounds a day over the last 30 days."""
     with closing(files.read_only(path)) as connection:
         sql = "SELECT count(*), min(at) FROM rounds WHERE at > ?"
         count, first = connection.execute(sql, [now - DAYS_MEASURED * DAY]).fetchone()

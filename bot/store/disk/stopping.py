@@ -30,7 +30,11 @@ class Stop:
 
     @contextmanager
     def watching(self, connection: sqlite3.Connection) -> Iterator[None]:
-        """An interrupt between statements is lost, and before 3.41 a walk of the pages calls no handler. So, both."""
+        """Let `ask` end whatever this connection is doing.
+
+        An interrupt between statements is lost, and before SQLite 3.41 a walk of the pages calls no progress handler,
+        so this uses both.
+        """
         connection.set_progress_handler(lambda: self._is_asked, STEPS_BETWEEN_LOOKS)
         with self._lock:
             self.check()
