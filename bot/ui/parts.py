@@ -1,67 +1,47 @@
-"""The pieces that messages and forms are built from, as the JSON that Discord takes.
+"""The pieces that messages and forms are built from.
 
-The router answers every click, so discord.py's item classes would add nothing but time and cyclic garbage.
+The router answers every click and form by its custom id, so no item has a callback. Every view is stopped before it is
+sent, or discord.py would keep it in memory and listen to it.
 """
 
 import io
 import zlib
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import discord
-from discord import ButtonStyle, ChannelType, ComponentType, TextStyle, ui
+from discord import ButtonStyle, ChannelType, MediaGalleryItem, SelectOption, ui
 
+from bot.ui.undocumented import existing_attachment
 from bot.ui.words import Words
 
 FELT, GOLD, GREY = 0x1F7A4D, 0xD9A93F, 0x6B7280
+# Discord's limits.
 MAX_TEXT = 4000  # in all of a message
+MAX_DESCRIPTION = 1024  # of a picture
+MAX_CHOSEN = 25  # in a menu
 
-Item = dict[str, Any]
-
-
-def _item(kind: ComponentType, **fields: object) -> Item:
-    if None in fields.values():
-        fields = {name: value for name, value in fields.items() if value is not None}
-    return {"type": kind.value, **fields}
-
-
-def divider() -> Item:
-    return _item(ComponentType.separator)
-
-
-class Layout(ui.LayoutView):
-    def __init__(self, container: Item) -> None:
-        super().__init__(timeout=None)
-        self._container = container
-        self.stop()  # discord.py keeps every live view it sends.
-
-    def to_components(self) -> list[Item]:
-        return [self._container]
-
-    def has_components_v2(self) -> bool:
-        return True
+Item = ui.Item[Any]
+Text = ui.TextDisplay[Any]
+Row = ui.ActionRow[Any]
 
 
 class ButtonRow(ui.View):
-    """Under a plain message, which unlike a layout shows its text in a notification."""
+    """The buttons under a plain message, which unlike a layout shows its text in a notification."""
 
-    def __init__(self, buttons: Item | None) -> None:
+    def __init__(self, buttons: Row | None) -> None:
         super().__init__(timeout=None)
-        self._rows = [buttons] if buttons else []
+        for each in buttons.children if buttons else ():
+            self.add_item(each)
         self.stop()
-
-    def to_components(self) -> list[Item]:
-        return self._rows
 
 
 class Form(ui.Modal):
     def __init__(self, title: str, to: str, fields: Iterable[Item]) -> None:
         super().__init__(title=title, custom_id=to)
-        self._fields = list(fields)
-        self.stop()  # or one that is dismissed stays in memory
-
-    def to_components(self) -> list[Item]:
-        return self._fields
+        for field in fields:
+            self.add_item(field)
+        self.stop()
 
 
 class Attached(NamedTuple):
@@ -81,9 +61,9 @@ class Picture(NamedTuple):
 
 
 def picture(name: str, content: bytes, description: str, is_live: bool = False) -> Picture:
-    """Put a checksum in the file's name, by which a picture that is on show already is known."""
+    """Make a picture with a checksum in its name, which tells whether it is on show already."""
     stem, suffix = name.split(".")
-    return Picture(f"{stem}-{zlib.crc32(content):08x}.{suffix}", content, description[:1024], is_live)
+    return Picture(f"{stem}-{zlib.crc32(content):08x}.{suffix}", content, description[:MAX_DESCRIPTION], is_live)
 
 
 class KeptPicture(NamedTuple):
@@ -95,7 +75,7 @@ class KeptPicture(NamedTuple):
 
     @staticmethod
     def on(shown: discord.Message | None) -> "KeptPicture | None":
-        """Discord leaves a file that a component uses out of `attachments`, so only the gallery has its id."""
+        """Find a message's picture in its gallery, as Discord leaves it out of `attachments`."""
         for container in shown.components if shown else ():
             for part in container.children if isinstance(container, discord.Container) else ():
                 if isinstance(part, discord.MediaGalleryComponent) and (item := part.items[0]).media.attachment_id:
@@ -103,27 +83,22 @@ class KeptPicture(NamedTuple):
                     return KeptPicture(item.media.attachment_id, name, item.description or "")
         return None
 
-    def to_dict(self) -> dict[str, str]:
-        """Stand in for a `discord.Attachment`, which discord.py makes only from that list."""
-        return {"id": str(self.id), "filename": self.name}
-
 
 Part = Item | Attached | Picture | KeptPicture
 
 
 def _as_item(part: Part) -> Item:
-    if isinstance(part, dict):
+    if isinstance(part, ui.Item):
         return part
-    file = {"url": f"attachment://{part.name}"}
+    address = f"attachment://{part.name}"
     if isinstance(part, Attached):
-        return _item(ComponentType.file, file=file)
-    return _item(ComponentType.media_gallery, items=[{"media": file, "description": part.description}])
+        return ui.File(address)
+    return ui.MediaGallery(MediaGalleryItem(address, description=part.description))
 
 
 class _Upload(discord.File):
-    def close(self) -> None:
-        """discord.py leaves the buffer in a cycle, where a whole picture would wait for the collector."""
-        super().close()
+    def __del__(self) -> None:
+        """Close the buffer, which discord.py leaves to its owner. Open, it would wait for the cycle collector."""
         self.fp.close()
 
 
@@ -132,13 +107,17 @@ def upload(name: str, content: bytes) -> discord.File:
 
 
 class Message(NamedTuple):
+    """A message as a value, which can be sent any number of times."""
+
     parts: tuple[Part, ...]
     colour: int
 
     @property
-    def view(self) -> Layout:
-        items = list(map(_as_item, self.parts))
-        return Layout(_item(ComponentType.container, components=items, accent_color=self.colour))
+    def view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container(*map(_as_item, self.parts), accent_colour=self.colour))
+        view.stop()
+        return view
 
     @property
     def picture(self) -> Picture | None:
@@ -152,17 +131,17 @@ class Message(NamedTuple):
         return self._replace(parts=(shown, *self.parts)) if shown else self
 
     def before_upload(self, kept: KeptPicture | None = None) -> "Message":
-        """Return it with an old picture in place of its own, or with none."""
+        """Return the message with an old picture in place of its own, or with none."""
         parts = (kept if isinstance(part, Picture) else part for part in self.parts)
         return self._replace(parts=tuple(filter(None, parts)))
 
     def files(self) -> list[discord.File]:
-        """Return new ones each time, as a File that has been sent once uploads nothing."""
+        """Return new files each time, as one that has been sent once uploads nothing."""
         return [upload(part.name, part.content) for part in self.parts if isinstance(part, Attached | Picture)]
 
     def attachments(self) -> list[discord.Attachment | discord.File]:
         """Return all that an edit is to leave on the message."""
-        kept = [cast(discord.Attachment, part) for part in self.parts if isinstance(part, KeptPicture)]
+        kept = [existing_attachment(part.id, part.name) for part in self.parts if isinstance(part, KeptPicture)]
         return [*kept, *self.files()]
 
 
@@ -170,10 +149,12 @@ def message(*parts: Part | None, colour: int = FELT) -> Message:
     return Message(tuple(filter(None, parts)), colour)
 
 
-def text(_: Words, *lines: str | None) -> Item:
-    return _item(
-        ComponentType.text_display, content=_.with_bidi_marks("\n".join(line for line in lines if line is not None))
-    )
+def text(_: Words, *lines: str | None) -> Text:
+    return ui.TextDisplay(_.with_bidi_marks("\n".join(line for line in lines if line is not None)))
+
+
+def divider() -> Item:
+    return ui.Separator()
 
 
 def notice(_: Words, *lines: str | None) -> Message:
@@ -181,11 +162,11 @@ def notice(_: Words, *lines: str | None) -> Message:
 
 
 def beside(said: Item, accessory: Item) -> Item:
-    return _item(ComponentType.section, components=[said], accessory=accessory)
+    return ui.Section(said, accessory=accessory)
 
 
 def route(name: str, *arguments: object) -> str:
-    """A custom id. The router calls the handler of that name with the arguments, as text."""
+    """Make a custom id, for which the router calls the handler of that name with the arguments as text."""
     return ":".join(("bj", name, *map(str, arguments)))
 
 
@@ -194,43 +175,42 @@ def table_route(table_id: int, name: str, *arguments: object) -> str:
 
 
 def button(label: str, to: str, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True) -> Item:
-    return _item(ComponentType.button, label=label, custom_id=to, style=style.value, disabled=not enabled)
+    return ui.Button(label=label, custom_id=to, style=style, disabled=not enabled)
 
 
-def row(*items: Item | None) -> Item | None:
-    return _item(ComponentType.action_row, components=present) if (present := list(filter(None, items))) else None
+def row(*items: Item | None) -> Row | None:
+    return ui.ActionRow(*present) if (present := list(filter(None, items))) else None
 
 
 def menu(to: str, options: Mapping[str, str], chosen: str | None = None, prompt: str | None = None) -> Item:
-    choices = [{"label": label, "value": key, "default": key == chosen} for key, label in options.items()]
-    return _item(ComponentType.string_select, custom_id=to, options=choices, placeholder=prompt)
+    choices = [SelectOption(label=label, value=key, default=key == chosen) for key, label in options.items()]
+    return ui.Select(custom_id=to, options=choices, placeholder=prompt)
 
 
-def channel_menu(to: str, kinds: Iterable[ChannelType], chosen: Iterable[int], prompt: str, most: int = 25) -> Item:
-    return _item(
-        ComponentType.channel_select,
+def channel_menu(
+    to: str, kinds: Iterable[ChannelType], chosen: Iterable[int], prompt: str, most: int = MAX_CHOSEN
+) -> Item:
+    return ui.ChannelSelect(
         custom_id=to,
-        channel_types=[kind.value for kind in kinds],
+        channel_types=list(kinds),
         placeholder=prompt,
         min_values=0,
         max_values=most,
-        default_values=[{"id": str(channel_id), "type": "channel"} for channel_id in chosen] or None,
+        default_values=[discord.Object(channel_id) for channel_id in chosen],
     )
 
 
 def role_menu(to: str, chosen: int | None, prompt: str) -> Item:
-    default = [{"id": str(chosen), "type": "role"}] if chosen else None
-    return _item(
-        ComponentType.role_select, custom_id=to, placeholder=prompt, min_values=0, max_values=1, default_values=default
-    )
+    default = [discord.Object(chosen)] if chosen else []
+    return ui.RoleSelect(custom_id=to, placeholder=prompt, min_values=0, default_values=default)
 
 
 def user_menu(to: str, prompt: str) -> Item:
-    return _item(ComponentType.user_select, custom_id=to, placeholder=prompt)
+    return ui.UserSelect(custom_id=to, placeholder=prompt)
 
 
 def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) -> list[Item]:
-    """Previous and Next, for a handler whose last argument is the page."""
+    """Make the Previous and Next buttons, for a handler whose last argument is the page."""
     return [
         button(_("Previous"), route(name, *arguments, page - 1), enabled=page > 0),
         button(_("Next"), route(name, *arguments, page + 1), enabled=has_more),
@@ -240,10 +220,11 @@ def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) ->
 def box(
     name: str, label: str, value: str = "", hint: str | None = None, required: bool = True, longest: int = 40
 ) -> Item:
-    typed = {"style": TextStyle.short.value, "value": value or None, "required": required, "max_length": longest}
-    field = _item(ComponentType.text_input, custom_id=name, **typed)
-    return _item(ComponentType.label, label=label, description=hint, component=field)
+    """Make a form's field for one line of text."""
+    field: Item = ui.TextInput(custom_id=name, default=value or None, required=required, max_length=longest)
+    return ui.Label(text=label, description=hint, component=field)
 
 
 def choice(name: str, label: str, options: Mapping[str, str], chosen: str) -> Item:
-    return _item(ComponentType.label, label=label, component=menu(name, options, chosen))
+    """Make a form's field for one of several options."""
+    return ui.Label(text=label, component=menu(name, options, chosen))

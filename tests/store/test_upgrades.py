@@ -26,7 +26,7 @@ from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import audit, steps
 from tests.support.auditing import examine
-from tests.support.casino import Casino, buttons, private, text
+from tests.support.casino import Casino, private, text
 from tests.support.panels import downloaded
 
 FORMATS = Path(__file__).with_name("formats")
@@ -113,10 +113,9 @@ async def upgraded(same_ids, casino, old):
     return casino
 
 
-async def press_old(casino, who, channel, label):
-    click = casino.emit_click(who, THEN["messages"][channel]["buttons"][label], casino.table(casino.channels[channel]))
+async def press(casino, who, channel, label):
+    click = await casino.press(who, label, casino.table(casino.channels[channel]))
     await casino.wait(2)
-    assert click.acknowledged
     return click
 
 
@@ -139,34 +138,38 @@ async def test_every_balance_round_table_and_proof_is_as_it_was(upgraded):
     assert "Luck and skill" in private(await upgraded.slash(upgraded.ben, "stats"))
 
 
-async def test_the_old_buttons_finish_a_round_in_play(upgraded):
+async def test_a_round_in_play_can_be_finished(upgraded):
     ana, ben, cy = upgraded.ana, upgraded.ben, upgraded.cy
-    assert "best move" in private(await press_old(upgraded, ana, "casino", "Hint"))
-    await press_old(upgraded, ana, "casino", "Surrender")
-    await press_old(upgraded, ben, "casino", "Leave")
+    assert "best move" in private(await press(upgraded, ana, "casino", "Hint"))
+    await press(upgraded, ana, "casino", "Surrender")
+    await press(upgraded, ben, "casino", "Leave")
     await upgraded.finish()
     assert await upgraded.balance(ana) == Decimal(THEN["balances"]["ana"]) + Decimal("7.5")
     assert f"{cy.mention} bets **40**" in upgraded.text()
 
 
-async def test_the_old_buttons_bet_review_and_open_a_table(upgraded):
+async def test_a_table_between_rounds_takes_bets(upgraded):
     ana, ben, channels = upgraded.ana, upgraded.ben, upgraded.channels
-    assert "Round 3" in private(await press_old(upgraded, ana, "between", "Review"))
-    assert (await press_old(upgraded, ana, "between", "Bet…")).modal
-    await press_old(upgraded, ana, "between", "Rebet")
-    await press_old(upgraded, ben, "between", "Bet 50")
+    assert "Round 3" in private(await press(upgraded, ana, "between", "Review"))
+    assert (await press(upgraded, ana, "between", "Bet…")).modal
+    await press(upgraded, ana, "between", "Rebet")
+    await press(upgraded, ben, "between", "Bet 50")
     assert "Round 4" in upgraded.text(channels["between"])
-    await press_old(upgraded, ana, "practice", "Join the next hand")
+    await press(upgraded, ana, "practice", "Join the next hand")
     assert f"{ana.mention} is in." in upgraded.text(channels["practice"])
-    await press_old(upgraded, ana, "closed", "Join a new table")
-    assert "Bet…" in buttons(upgraded.table(channels["closed"]))
+
+
+async def test_a_button_that_names_no_table_is_refused_as_old(upgraded):
+    click = upgraded.emit_click(upgraded.ana, THEN["messages"]["casino"]["buttons"]["Surrender"])
+    await upgraded.wait(2)
+    assert "moved on since that button" in private(click)
 
 
 async def test_a_tournament_in_play_and_one_being_signed_up_for_reach_their_prizes(upgraded):
     ana, ben, cy = upgraded.ana, upgraded.ben, upgraded.cy
-    await press_old(upgraded, cy, "arena", "Stand")
-    await press_old(upgraded, ben, "sign-up", "Join")
-    await press_old(upgraded, ana, "sign-up", "Start")
+    await press(upgraded, cy, "arena", "Stand")
+    await press(upgraded, ben, "sign-up", "Join")
+    await press(upgraded, ana, "sign-up", "Start")
     await upgraded.wait(300)
     for name, pool in (("arena", 200), ("sign-up", 60)):
         assert sum(map(int, re.findall(r"wins (\d+)", upgraded.text(upgraded.channels[name])))) == pool

@@ -7,7 +7,3 @@ from bot.ui.requests.tokens import Token
 def test_a_token_is_stored_whole(is_for_original):
     token = Token("abc", 12.5, is_for_original)
     assert Token.from_stored(token.stored()) == token
-
-
-def test_a_token_that_an_earlier_release_stored_names_its_message_by_id():
-    assert Token.from_stored('{"value":"abc","issued_at":12.5}') == Token("abc", 12.5, is_for_original=False)

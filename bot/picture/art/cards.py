@@ -53,8 +53,10 @@ def card_sprite(card: Side, size: CardSize, four_colour: bool) -> Sprite:
     face = _faces(card, _ink(card, four_colour), size.compact)[size]
     rim, inside = _blank(size, tilt(card))
     across, down = face.width // 2, face.height // 2
-    sprite = (*rim, Layer(face, (-across, -down, across, down), inside))
-    return (flattened(sprite),) if size == LEAST else sprite
+    box = -across, -down, across, down
+    if size == LEAST:
+        return (flattened((*rim, Layer(face.convert("RGBA"), box, inside))),)
+    return (*rim, Layer(face, box, inside))
 
 
 def veil(card: Side, size: CardSize) -> Sprite:

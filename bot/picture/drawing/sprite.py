@@ -35,19 +35,8 @@ def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
 
 
 def lay(canvas: Image.Image, sprite: Sprite, x: int, y: int) -> None:
-    # A frame has hundreds of layers, and the checks in `Image.paste` take longer than most of them do to paste.
-    paste = canvas.im.paste
     for source, (left, top, right, bottom), mask in sprite:
-        box = x + left, y + top, x + right, y + bottom
-        if isinstance(source, tuple):
-            paste(source, box, *([mask.im] if mask else []))
-        elif mask is source:
-            pixels = source.im
-            paste(pixels, box, pixels)
-        elif mask is None:
-            paste(source.im, box)
-        else:
-            paste(source.im.convert("RGB"), box, mask.im)
+        canvas.paste(source, (x + left, y + top, x + right, y + bottom), mask)
 
 
 def shifted(sprite: Sprite, across: int) -> Sprite:

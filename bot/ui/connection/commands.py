@@ -17,6 +17,7 @@ from bot.store.database import Database
 from bot.store.refusals import StorageFailed
 from bot.ui.connection.client import allows_user_installs
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
+from bot.ui.undocumented import commands_as_json, fetch_commands, replace_commands
 from bot.ui.words import Words, language_of
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ _TRANSLATED = (Where.command_description, Where.group_description, Where.paramet
 
 
 class Descriptions(app_commands.Translator):
-    """Names stay as they are, so that friends with different languages can tell each other what to type."""
+    """Translates descriptions and choices. Names stay, so that friends of any language can say what to type."""
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
@@ -41,14 +42,14 @@ class Descriptions(app_commands.Translator):
 
 
 class CommandSync:
-    """Discord limits how often commands may be created, so a restart syncs them only if they have changed."""
+    """Sends the commands to Discord only when they have changed, as it limits how often they may be created."""
 
     def __init__(self, tree: app_commands.CommandTree[Any], database: Database, clock: Clock) -> None:
         self._tree, self._database, self._clock = tree, database, clock
         self._due = 0.0
 
     async def run_if_due(self) -> None:
-        """A failure stops nothing: the commands that Discord has go on working, and it is tried again."""
+        """Sync once a run. After a failure the commands that Discord has go on working, and it is tried again."""
         if self._clock.now() < self._due:
             return
         self._due = self._clock.now() + RETRY_SECONDS
@@ -61,18 +62,17 @@ class CommandSync:
     async def _sync(self) -> None:
         tree, client = self._tree, self._tree.client
         await tree.set_translator(descriptions := Descriptions())
-        ours = [await command.get_translated_payload(tree, descriptions) for command in tree.get_commands()]
+        ours = await commands_as_json(tree, descriptions)
         if not allows_user_installs(client.application):  # Discord would refuse them, and other people's DMs need them
             for each in ours:
                 each["integration_types"] = [SERVER_INSTALL]
                 each["contexts"] = [context for context in each["contexts"] if context != OTHER_DMS]
         digest = hashlib.sha256(json.dumps([client.application_id, ours]).encode()).hexdigest()
-        # `tree.sync` would leave out an Activity's launch command, and Discord refuses a list without it.
-        there = await client.http.get_global_commands(client.application_id)
+        there = await fetch_commands(client)
         launchers = [each for each in there if each.get("type") == LAUNCHER]
         were_replaced = {each["name"] for each in there if each not in launchers} != {each["name"] for each in ours}
         with suppress(StorageFailed):  # a full disk need not stop the start
             if were_replaced or digest != await self._database.run(facts.read, "commands"):
-                await client.http.bulk_upsert_global_commands(client.application_id, [*ours, *launchers])
+                await replace_commands(client, [*ours, *launchers])
                 log.info("synced %d commands with Discord", len(ours))
                 await self._database.run(facts.write, "commands", digest)

@@ -176,11 +176,11 @@ class Router:
         data: Any = interaction.data
         head, *arguments = data["custom_id"].removeprefix("bj:").split(":")
         name, _, table_id = head.partition("@")
-        if not (served := self._routes.get(name)):
+        served = self._routes.get(name)
+        if not served or (served.at_table and not table_id):
             await self.fail(interaction, OldButton())
             return
-        # Format 1's buttons name no table: a channel had one, which now has the channel's id.
-        table = [int(table_id or interaction.channel_id or 0)] if served.at_table else []
+        table = [int(table_id)] if served.at_table else []
         await self.serve(interaction, lambda reply: served.handler(reply, *table, *arguments), served.clearance, *table)
 
     async def fail(self, interaction: discord.Interaction[Any], error: BaseException) -> None:

@@ -1,27 +1,15 @@
 """An interaction's token, which for a quarter of an hour can write the messages that belong to it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import discord
 from msgspec import json
 
 from bot.ui.parts import Message, Picture, upload
+from bot.ui.undocumented import ORIGINAL_MESSAGE_ID
 
 LIFE_SECONDS = 15 * 60 - 30  # less a margin for a request on its way
-
-
-class _Original:
-    """What Discord takes in place of the id of an interaction's own answer.
-
-    discord.py's own way to it would keep a whole interaction for every table, and a string's @ would be escaped.
-    """
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-_ORIGINAL = cast(int, _Original())
 
 
 @dataclass(frozen=True)
@@ -50,7 +38,7 @@ class Token:
         return discord.Webhook.partial(client.application_id, self.value, client=client)
 
     def _target(self, message_id: int) -> int:
-        return _ORIGINAL if self.is_for_original else message_id
+        return ORIGINAL_MESSAGE_ID if self.is_for_original else message_id
 
     async def edit(self, client: discord.Client, message_id: int, message: Message) -> discord.Message:
         return await self._webhook(client).edit_message(

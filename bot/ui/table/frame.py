@@ -9,7 +9,7 @@ from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.parts import MAX_TEXT, Item, Message, divider, message, text
+from bot.ui.parts import MAX_TEXT, Message, Text, divider, message, text
 from bot.ui.table import narration
 from bot.ui.table.seatings import presenter_of
 from bot.ui.table.seatings.presenter import Presenter
@@ -22,11 +22,11 @@ def table_words(language: str, server_locale: str) -> Words:
     return Words(server_locale if language == "auto" else language)
 
 
-def _length(*texts: Item) -> int:
-    return sum(len(each["content"]) for each in texts)
+def _length(*texts: Text) -> int:
+    return sum(len(each.content) for each in texts)
 
 
-def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> Iterator[tuple[Item, Item]]:
+def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> Iterator[tuple[Text, Text]]:
     """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
     said = [*(award_line(_, award) for award in presenter.view.awards), *presenter.narration()]
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
@@ -45,5 +45,5 @@ def frame(_: Words, view: TableView, emojis: CardWriter | None, can_attach: bool
     small = text(_, narration.small_print(_, view, presenter.round_label()), missing)
     hands, said = next(pair for pair in _texts(_, presenter, emojis) if _length(*pair, small) <= MAX_TEXT)
     rows = presenter.closed_rows() if view.stage is Stage.CLOSED else presenter.foot(bool(can_attach))
-    words = [each for each in (said, small) if each["content"]]
+    words = [each for each in (said, small) if each.content]
     return message(hands, divider(), *words, *rows, colour=presenter.colour())

@@ -97,7 +97,7 @@ async def test_every_button_of_an_admins_cog_refuses_a_player(casino):
     routes = [each.route.name for each in methods if hasattr(each, "route")]
     assert {"season", "house-set", "import"} <= set(routes)
     for name in routes:
-        click = casino.emit_click(casino.ana, f"bj:{name}:1", panel)
+        click = casino.emit_click(casino.ana, f"bj:{name}@1:1", panel)
         await casino.wait(1)
         assert "Manage Server" in private(click)
 

@@ -97,7 +97,9 @@ def result_message(_: Words, progress: Progress, place: Place, now: float) -> Me
     share = button(_("Share"), route("share-ten", drill.number), ButtonStyle.success)
     if is_today and drill.number < day_of(now):
         small = _("A new ten is ready.")
-        foot = [row(share, button(_("Try today's ten"), start_route(Subject.TODAY, drill.rules)), chart)]
+        foot: list[Item | None] = [
+            row(share, button(_("Try today's ten"), start_route(Subject.TODAY, drill.rules)), chart)
+        ]
     elif is_today:
         small = timed(_("A new ten comes at midnight UTC."), next_midnight(now))
         board = None if place.is_personal else button(_("Leaderboard"), route("show-board", Board.TODAY))
