@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from bot.cli.simulated import simulated
+from bot.features.learning.rules import coach
 from tests.support.casino import Casino
 from tests.support.stacked import Stacker
 
@@ -33,3 +34,9 @@ async def casino(request, tmp_path, stacker, caplog):
         env.raise_errors()
     errors = [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert bool(errors) == bool(marked("errors")), errors
+
+
+@pytest.fixture
+def any_edge(monkeypatch):
+    """Stand in for the house edge, which takes seconds for each set of rules."""
+    monkeypatch.setattr(coach, "_edges", lambda house: coach.Edges(0.01, dict.fromkeys(house.side_bets, -0.5)))

@@ -14,9 +14,10 @@ from bot.odds.edge import round_value
 from bot.odds.side_edges import side_bet_value
 from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, full_shoe, without
 from bot.odds.values import move_values
+from bot.ui.names import SIDE_BETS
 
 _MAX_COPIES = 1_000_000
-_NAMES = {"ev": "Blackjack", SideBet.PERFECT_PAIRS: "Perfect Pairs", SideBet.TWENTY_ONE_THREE: "21+3"}
+_NAMES = {"ev": "Blackjack"} | {bet.value: name for bet, name in SIDE_BETS.items()}
 
 
 def _unseen(text: str) -> Unseen:

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from typing import Annotated
 
 CHIP = 100
 MAX_CHIPS = 10**12 * CHIP  # the largest amount that anyone may type, grant or import
+
+# The type of a setting that is an amount of chips, which tells it from one that is a count.
+Hundredths = Annotated[int, "hundredths of a chip"]
 
 
 def chips(whole: int) -> int:
@@ -32,3 +36,8 @@ class Share:
 
 
 Amount = int | Share
+
+
+def from_chips(written: str) -> int:
+    """Read an amount that was written out from `in_chips`, as hundredths."""
+    return int(Decimal(written) * CHIP)

@@ -5,6 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from bot.exhaustive import covering
+
+MAX_PENETRATION = 85  # percent
+
 _YES_NO = {"yes": True, "no": False}
 
 
@@ -28,7 +32,7 @@ CHOICES: dict[str, Mapping[str, Any]] = {
     "surrender": _words("no", "late"),
     "peek": _YES_NO,
     "charlie": {"off": None, **_numbers(5, 7)},
-    "penetration": _numbers(0, 85),
+    "penetration": _numbers(0, MAX_PENETRATION),
 }
 
 
@@ -69,6 +73,9 @@ class Rules:
 
     def changed(self, written: Mapping[str, str]) -> "Rules":
         return replace(self, **{name: _value(name, word) for name, word in written.items()})
+
+
+covering(Rules.__annotations__, CHOICES)
 
 
 def _value(name: str, word: str) -> Any:

@@ -1,7 +1,12 @@
-"""Perfect Pairs and 21+3, settled on a player's first two cards and the dealer's upcard."""
+"""The side bets, which are settled on a player's first two cards and the dealer's upcard.
+
+To add one, add it to `SideBet`. mypy, or a check at import, then fails at each place that has to know of it.
+"""
 
 from enum import StrEnum
+from typing import assert_never
 
+from bot.exhaustive import covering
 from bot.game.cards import RANKS, Card
 
 
@@ -21,16 +26,20 @@ class SideWin(StrEnum):
     FLUSH = "flush"
 
 
-PAYS = {
-    SideBet.PERFECT_PAIRS: {SideWin.PERFECT_PAIR: 25, SideWin.COLOURED_PAIR: 12, SideWin.MIXED_PAIR: 6},
-    SideBet.TWENTY_ONE_THREE: {
-        SideWin.SUITED_TRIPS: 100,
-        SideWin.STRAIGHT_FLUSH: 40,
-        SideWin.TRIPS: 30,
-        SideWin.STRAIGHT: 10,
-        SideWin.FLUSH: 5,
+# What each win pays, to 1.
+PAYS = covering(
+    SideBet,
+    {
+        SideBet.PERFECT_PAIRS: {SideWin.PERFECT_PAIR: 25, SideWin.COLOURED_PAIR: 12, SideWin.MIXED_PAIR: 6},
+        SideBet.TWENTY_ONE_THREE: {
+            SideWin.SUITED_TRIPS: 100,
+            SideWin.STRAIGHT_FLUSH: 40,
+            SideWin.TRIPS: 30,
+            SideWin.STRAIGHT: 10,
+            SideWin.FLUSH: 5,
+        },
     },
-}
+)
 
 _STRAIGHTS = {frozenset((RANKS + "A")[low : low + 3]) for low in range(12)}  # A-2-3 to Q-K-A
 
@@ -54,7 +63,14 @@ def _poker_hand(*cards: Card) -> SideWin | None:
 
 
 def side_win(bet: SideBet, first: Card, second: Card, upcard: Card) -> SideWin | None:
-    return _pair(first, second) if bet is SideBet.PERFECT_PAIRS else _poker_hand(first, second, upcard)
+    """Return the best win that these cards make, or None if the bet loses."""
+    match bet:
+        case SideBet.PERFECT_PAIRS:
+            return _pair(first, second)
+        case SideBet.TWENTY_ONE_THREE:
+            return _poker_hand(first, second, upcard)
+        case _:
+            assert_never(bet)
 
 
 def side_net(bet: SideBet, win: SideWin | None, stake: int) -> int:

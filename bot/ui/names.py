@@ -3,59 +3,76 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from bot.exhaustive import covering
 from bot.game.cards import Card, count
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.game.side_bets import SideBet, SideWin
 from bot.odds.cells import Cell, Held, Kind, face
+from bot.store.casinos import house
 from bot.translatable import N_
 from bot.ui.words import Words
 
 CardWriter = Callable[[Iterable[Card | None]], str]
 
-MOVES = {
-    Move.HIT: N_("Hit"),
-    Move.STAND: N_("Stand"),
-    Move.DOUBLE: N_("Double"),
-    Move.SPLIT: N_("Split"),
-    Move.SURRENDER: N_("Surrender"),
-    Move.INSURE: N_("Insurance"),
-    Move.DECLINE: N_("No insurance"),
-}
+MOVES = covering(
+    Move,
+    {
+        Move.HIT: N_("Hit"),
+        Move.STAND: N_("Stand"),
+        Move.DOUBLE: N_("Double"),
+        Move.SPLIT: N_("Split"),
+        Move.SURRENDER: N_("Surrender"),
+        Move.INSURE: N_("Insurance"),
+        Move.DECLINE: N_("No insurance"),
+    },
+)
 
-OUTCOMES = {
-    Outcome.BLACKJACK: N_("Blackjack"),
-    Outcome.EVEN_MONEY: N_("Even money"),
-    Outcome.CHARLIE: N_("Charlie"),
-    Outcome.WIN: N_("Win"),
-    Outcome.PUSH: N_("Push"),
-    Outcome.LOSE: N_("Loss"),
-    Outcome.BUST: N_("Bust"),
-    Outcome.SURRENDER: N_("Surrendered"),
-}
+OUTCOMES = covering(
+    Outcome,
+    {
+        Outcome.BLACKJACK: N_("Blackjack"),
+        Outcome.EVEN_MONEY: N_("Even money"),
+        Outcome.CHARLIE: N_("Charlie"),
+        Outcome.WIN: N_("Win"),
+        Outcome.PUSH: N_("Push"),
+        Outcome.LOSE: N_("Loss"),
+        Outcome.BUST: N_("Bust"),
+        Outcome.SURRENDER: N_("Surrendered"),
+    },
+)
 
 TOTALS = {Kind.HARD: N_("Hard {total}"), Kind.SOFT: N_("Soft {total}")}
 
-SIDE_BETS = {SideBet.PERFECT_PAIRS: N_("Perfect Pairs"), SideBet.TWENTY_ONE_THREE: N_("21+3")}
+SIDE_BETS = covering(SideBet, {SideBet.PERFECT_PAIRS: N_("Perfect Pairs"), SideBet.TWENTY_ONE_THREE: N_("21+3")})
 
-PRESETS = {
-    "default": N_("Classic: six decks"),
-    "single deck": N_("Single deck"),
-    "atlantic city": N_("Atlantic City"),
-    "european": N_("European"),
-    "high roller": N_("High roller"),
-}
+# What is written on a side bet's chip in the picture, in every language.
+SIDE_BET_MARKS = covering(SideBet, {SideBet.PERFECT_PAIRS: "PP", SideBet.TWENTY_ONE_THREE: "21+3"})
 
-SIDE_WINS = {
-    SideWin.PERFECT_PAIR: N_("perfect pair"),
-    SideWin.COLOURED_PAIR: N_("coloured pair"),
-    SideWin.MIXED_PAIR: N_("mixed pair"),
-    SideWin.SUITED_TRIPS: N_("suited three of a kind"),
-    SideWin.STRAIGHT_FLUSH: N_("straight flush"),
-    SideWin.TRIPS: N_("three of a kind"),
-    SideWin.STRAIGHT: N_("straight"),
-    SideWin.FLUSH: N_("flush"),
-}
+PRESETS = covering(
+    house.PRESETS,
+    {
+        "default": N_("Classic: six decks"),
+        "single deck": N_("Single deck"),
+        "atlantic city": N_("Atlantic City"),
+        "european": N_("European"),
+        "high roller": N_("High roller"),
+    },
+)
+
+SIDE_WINS = covering(
+    SideWin,
+    {
+        SideWin.PERFECT_PAIR: N_("perfect pair"),
+        SideWin.COLOURED_PAIR: N_("coloured pair"),
+        SideWin.MIXED_PAIR: N_("mixed pair"),
+        SideWin.SUITED_TRIPS: N_("suited three of a kind"),
+        SideWin.STRAIGHT_FLUSH: N_("straight flush"),
+        SideWin.TRIPS: N_("three of a kind"),
+        SideWin.STRAIGHT: N_("straight"),
+        SideWin.FLUSH: N_("flush"),
+    },
+)
 
 
 @cache

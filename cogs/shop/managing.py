@@ -17,6 +17,7 @@ from bot.ui.requests.admission import is_admin
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
+from bot.ui.settings_forms import edited
 from bot.ui.typed.amounts import read_exact
 from cogs.base import BaseCog, acting
 
@@ -74,9 +75,10 @@ class ShopManagement(BaseCog):
         await reply.ask(panels.prices_form(await self.words(reply), await self.run(shop_of, reply.guild_id)))
 
     @handles("shop-prices")
-    async def set_prices(self, reply: Reply) -> None:
-        price = read_exact(await self.words(reply), reply.fields.get("price", "").strip() or "0", zero=True)
-        await self.run(managing.set_lowest_price, acting(reply), price)
+    async def set_prices(self, reply: Reply, opened: str = "") -> None:
+        if (typed := edited(reply.fields, opened).get("price")) is not None:
+            price = read_exact(await self.words(reply), typed.strip() or "0", zero=True)
+            await self.run(managing.set_lowest_price, acting(reply), price)
         await self._show(reply)
 
     @handles("shop-list-form")
@@ -92,11 +94,12 @@ class ShopManagement(BaseCog):
             await reply.ask(panels.role_form(await self.words(reply), role.id, role.name, price))
 
     @handles("shop-list")
-    async def list_role(self, reply: Reply, role_id: str) -> None:
+    async def list_role(self, reply: Reply, role_id: str, opened: str = "") -> None:
         _, role = await self.words(reply), await self._sellable(reply, int(role_id))
-        await self.run(managing.list_role, acting(reply), role.id, read_exact(_, reply.fields["price"]))
-        opened, outranked = roles.channels_opened_by(role), roles.moderators_below(role)
-        await self._show(reply, list(panels.cautions(_, role.id, opened, outranked)))
+        if edited(reply.fields, opened):
+            await self.run(managing.list_role, acting(reply), role.id, read_exact(_, reply.fields["price"]))
+        channels, outranked = roles.channels_opened_by(role), roles.moderators_below(role)
+        await self._show(reply, list(panels.cautions(_, role.id, channels, outranked)))
 
     @handles("shop-unlist")
     async def unlist_role(self, reply: Reply) -> None:

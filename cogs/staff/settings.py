@@ -2,17 +2,18 @@
 
 from bot.features.staff.messages import economy as panels
 from bot.features.staff.messages.access import access_message
-from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, log_note, read_house_form
+from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, read_house_form
 from bot.features.staff.rules import admin
 from bot.place import Place
 from bot.store.casinos import house
 from bot.store.casinos.economy import economy_of
-from bot.store.casinos.house import PRESETS, SERVER
+from bot.store.casinos.house import SERVER
 from bot.ui.parts import Message
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
+from bot.ui.settings_forms import edited
 from cogs.base import BaseCog, acting
 
 
@@ -40,7 +41,7 @@ class HousePanel(BaseCog):
     @handles("house-preset")
     async def preset(self, reply: Reply, scope: str, _shown: str = "") -> None:
         (name,) = reply.chosen
-        await self.run(admin.change_house, acting(reply), _place(reply, scope), PRESETS[name], name)
+        await self.run(admin.choose_preset, acting(reply), _place(reply, scope), name)
         await self._changed(reply, scope)
 
     @handles("house-reset")
@@ -54,10 +55,9 @@ class HousePanel(BaseCog):
         await reply.ask(house_form(await self.words(reply), scope, section, rules))
 
     @handles("house-set")
-    async def set_rules(self, reply: Reply, scope: str) -> None:
-        place = _place(reply, scope)
-        written = read_house_form(await self.words(reply), reply.fields, await self.run(house.house_at, place))
-        await self.run(admin.change_house, acting(reply), place, written, log_note(written))
+    async def set_rules(self, reply: Reply, scope: str, opened: str = "") -> None:
+        wanted = read_house_form(await self.words(reply), edited(reply.fields, opened))
+        await self.run(admin.change_house, acting(reply), _place(reply, scope), wanted)
         await self._changed(reply, scope)
 
 
@@ -70,8 +70,8 @@ class EconomyPanel(BaseCog):
         await reply.ask(panels.economy_form(await self.words(reply), key, economy))
 
     @handles("economy-set")
-    async def set_economy(self, reply: Reply) -> None:
-        wanted = panels.read_economy_form(await self.words(reply), reply.fields)
+    async def set_economy(self, reply: Reply, opened: str = "") -> None:
+        wanted = panels.read_economy_form(await self.words(reply), edited(reply.fields, opened))
         economy = await self.run(admin.change_economy, acting(reply), wanted)
         await reply.replace(panels.economy_message(await self.words(reply), economy))
 

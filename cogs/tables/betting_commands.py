@@ -1,10 +1,12 @@
 """What /blackjack and /solo share: their options for a bet, read and suggested on the terms of the table meant."""
 
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple, assert_never
 
 import discord
 
+from bot.exhaustive import covering
 from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.place import Place
@@ -22,18 +24,22 @@ from bot.ui.words import Words
 from cogs.options import Suggestions, suggestions
 from cogs.tables.at_table import AtTable
 
-SIDE_BET_OPTIONS = {
-    "pairs": N_("A Perfect Pairs side bet, where the table offers it"),
-    "plus3": N_("A 21+3 side bet, where the table offers it"),
-}
-
 
 def read_options(
     _: Words, terms: Terms, bet: str | None, pairs: str | None, plus3: str | None
 ) -> tuple[Amount | None, dict[SideBet, Amount]]:
-    if bet is None and (pairs or plus3):
+    def typed_for(side: SideBet) -> str | None:
+        match side:
+            case SideBet.PERFECT_PAIRS:
+                return pairs
+            case SideBet.TWENTY_ONE_THREE:
+                return plus3
+            case _:
+                assert_never(side)
+
+    sides = {side: typed_for(side) for side in SideBet}
+    if bet is None and any(sides.values()):
         raise SideBetAlone
-    sides = {SideBet.PERFECT_PAIRS: pairs, SideBet.TWENTY_ONE_THREE: plus3}
     return None if bet is None else bets.read_bet(_, bet, terms), bets.read_side_bets(_, sides, terms)
 
 
@@ -67,4 +73,22 @@ class BettingCommand(AtTable):
         return await self._suggest(interaction, typed, SideBet.TWENTY_ONE_THREE)
 
 
-SUGGESTED = {"bet": BettingCommand.usual_bets, "pairs": BettingCommand.usual_pairs, "plus3": BettingCommand.usual_plus3}
+class _Option(NamedTuple):
+    name: str  # discord.py fails at import if either command lacks a parameter of this name
+    description: str
+    suggest: Callable[[BettingCommand, discord.Interaction[Any], str], Coroutine[Any, Any, Suggestions]]
+
+
+_OPTIONS = covering(
+    SideBet,
+    {
+        SideBet.PERFECT_PAIRS: _Option(
+            "pairs", N_("A Perfect Pairs side bet, where the table offers it"), BettingCommand.usual_pairs
+        ),
+        SideBet.TWENTY_ONE_THREE: _Option(
+            "plus3", N_("A 21+3 side bet, where the table offers it"), BettingCommand.usual_plus3
+        ),
+    },
+)
+SIDE_BET_OPTIONS = {option.name: option.description for option in _OPTIONS.values()}
+SUGGESTED = {"bet": BettingCommand.usual_bets} | {option.name: option.suggest for option in _OPTIONS.values()}

@@ -57,13 +57,11 @@ class Crowd(Seating):
 
     def adapt(self, tx: Txn, table: Table, house: House) -> House:
         return replace(
-            house,
+            house.without_side_bets(),
             rules=crowd_rules(house.rules),
             seats=MAX_PLAYERS,
             together=True,
             hints=False,
-            perfect_pairs=False,
-            twenty_one_three=False,
             turn_seconds=STEP_SECONDS,
             insurance_seconds=STEP_SECONDS,
         )

@@ -5,18 +5,20 @@ from typing import Any
 
 from msgspec import json
 
-from bot.game.chips import CHIP
+from bot.game.chips import CHIP, Hundredths
 from bot.place import Place
 from bot.store.transactions import Txn
 
 
 @dataclass(frozen=True, slots=True)
 class Economy:
-    starting: int = 1000 * CHIP
-    daily: int = 200 * CHIP  # 0 turns it off, as it does the top-up
-    top_up: int = 100 * CHIP
+    """A server's settings. Each is also declared in the staff feature's `messages/economy_fields.py`."""
+
+    starting: Hundredths = 1000 * CHIP
+    daily: Hundredths = 200 * CHIP  # 0 turns it off, as it does the top-up
+    top_up: Hundredths = 100 * CHIP
     gifts: bool = True
-    gift_cap: int = 0  # what one player may give in a day; 0 is no cap
+    gift_cap: Hundredths = 0  # what one player may give in a day; 0 is no cap
     gift_rounds: int = 0
     account_days: int = 0  # how old a Discord account must be for gifts and daily chips
     currency: str = ""  # empty for "chips", in the reader's language
@@ -32,7 +34,7 @@ class Economy:
         return not self.channels or any(map(place.is_within, self.channels))
 
 
-AMOUNTS = ("starting", "daily", "top_up", "gift_cap")
+AMOUNTS = tuple(name for name, kind in Economy.__annotations__.items() if kind == Hundredths)
 
 
 def economy_of(tx: Txn, guild_id: int) -> Economy:

@@ -7,7 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
-from bot.game.chips import CHIP, chips
+from bot.exhaustive import covering
+from bot.game.chips import CHIP, Hundredths, chips
 from bot.game.rules import CHOICES, Rules
 from bot.game.side_bets import SideBet
 from bot.place import Place
@@ -34,9 +35,11 @@ class SoloPlay(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class House:
+    """The rules and settings of a table. Each is also declared in `bot.ui.house_fields`."""
+
     rules: Rules = Rules()  # noqa: RUF009
-    min_bet: int = 10 * CHIP
-    max_bet: int = 10_000 * CHIP
+    min_bet: Hundredths = 10 * CHIP
+    max_bet: Hundredths = 10_000 * CHIP
     seats: int = MAX_SEATS
     together: bool = False
     practice: bool = False
@@ -54,8 +57,10 @@ class House:
 
     @property
     def side_bets(self) -> tuple[SideBet, ...]:
-        offered = {SideBet.PERFECT_PAIRS: self.perfect_pairs, SideBet.TWENTY_ONE_THREE: self.twenty_one_three}
-        return tuple(bet for bet, is_on in offered.items() if is_on and not self.practice)
+        return tuple(bet for bet, switch in SIDE_BET_SWITCHES.items() if getattr(self, switch) and not self.practice)
+
+    def without_side_bets(self) -> "House":
+        return self.changed(dict.fromkeys(SIDE_BET_SWITCHES.values(), "no"))
 
     def written(self) -> dict[str, str]:
         """Every rule and option, as `changed` reads it."""
@@ -65,6 +70,13 @@ class House:
         rules = self.rules.changed({name: word for name, word in written.items() if name in CHOICES})
         options = {name: _READERS[name](word) for name, word in written.items() if name not in CHOICES}
         return replace(self, rules=rules, **options)
+
+
+# The field of `House` that turns each side bet on.
+SIDE_BET_SWITCHES = covering(
+    SideBet, {SideBet.PERFECT_PAIRS: "perfect_pairs", SideBet.TWENTY_ONE_THREE: "twenty_one_three"}
+)
+AMOUNTS = tuple(name for name, kind in House.__annotations__.items() if kind == Hundredths)
 
 
 def _write(value: object) -> str:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
-from bot.game.side_bets import SideBet
 from bot.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
@@ -17,8 +16,6 @@ from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
 from bot.ui.table.hands import dealer_cards, dealer_outcome, hand_outcome, hand_total, is_active
 from bot.ui.words import Words
-
-_SIDE_MARKS = {SideBet.PERFECT_PAIRS: "PP", SideBet.TWENTY_ONE_THREE: "21+3"}
 
 
 def _sign(amount: int) -> int:
@@ -53,7 +50,7 @@ def _tags(_: Words, seat: SeatView) -> Iterator[Tag]:
     elif seat.seat.insurance:
         yield Tag("2:1", _.number(seat.seat.insurance))
     for side in seat.sides:
-        yield Tag(_SIDE_MARKS[side.bet], _.signed(side.net), _sign(side.net))
+        yield Tag(names.SIDE_BET_MARKS[side.bet], _.signed(side.net), _sign(side.net))
 
 
 def names_of(player: Player) -> tuple[str, ...]:
@@ -91,7 +88,7 @@ def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     if not waiting.wager or view.terms.stakes is Stakes.PRACTICE:
         return SeatScene(names_of(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
     main, sides = waiting.wager.main, waiting.wager.sides.items()
-    tags = tuple(Tag(_SIDE_MARKS[bet], _.number(stake)) for bet, stake in sides)
+    tags = tuple(Tag(names.SIDE_BET_MARKS[bet], _.number(stake)) for bet, stake in sides)
     return SeatScene(names_of(waiting.player), main, _.number(main), tags=tags)
 
 

@@ -1,18 +1,10 @@
 """/casino rules and /rules."""
 
 import discord
-import pytest
 
-from bot.features.learning.rules import coach
 from bot.ui.house_fields import FIELDS, SECTIONS
 from tests.support.casino import buttons, parts, private, raw_text, text
 from tests.support.panels import WIN, fill_in, play, prefilled, says
-
-
-@pytest.fixture
-def any_edge(monkeypatch):
-    """The real one takes seconds for each set of rules."""
-    monkeypatch.setattr(coach, "_edges", lambda house: coach.Edges(0.01, dict.fromkeys(house.side_bets, -0.5)))
 
 
 async def open_panel(casino, channel=None, **options):

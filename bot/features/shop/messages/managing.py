@@ -10,8 +10,9 @@ from bot.features.shop.rules.buying import DEAREST
 from bot.features.shop.store.shops import Shop
 from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
-from bot.ui.parts import GOLD, Form, Message, box, button, divider, menu, message, role_menu, route, row, text
+from bot.ui.parts import GOLD, Form, Message, button, divider, menu, message, role_menu, route, row, text
 from bot.ui.refusals import explain
+from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words
 
 _MAX_EXPLAINED = 3  # a reason can run to hundreds of characters
@@ -77,9 +78,11 @@ def manage_message(
 def prices_form(_: Words, shop: Shop) -> Form:
     hint = _("The other prices rise with it. Leave it empty to follow the daily claim.")
     written = _.number(shop.lowest_price) if shop.lowest_price else ""
-    return Form(_("Prices"), route("shop-prices"), [box("price", _("Lowest price"), written, hint, required=False)])
+    return settings_form(
+        _("Prices"), route("shop-prices"), [Entry("price", _("Lowest price"), written, hint, required=False)]
+    )
 
 
 def role_form(_: Words, role_id: int, name: str, price: int | None) -> Form:
-    field = box("price", _("Price"), _.number(price) if price else "", role_label(name))
-    return Form(_("Sell a role"), route("shop-list", role_id), [field])
+    field = Entry("price", _("Price"), _.number(price) if price else "", role_label(name))
+    return settings_form(_("Sell a role"), route("shop-list", role_id), [field])

@@ -2,22 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 
-from bot.features.staff.messages.economy import SETTINGS
-from bot.game.chips import CHIP
+from bot.features.staff.messages import economy_fields
+from bot.game.chips import from_chips
+from bot.store.casinos import house
 from bot.store.casinos.admin_log import AdminAction, LogLine
-from bot.store.casinos.economy import AMOUNTS
 from bot.translatable import N_
-from bot.ui import names
+from bot.ui import house_fields, names
 from bot.ui.connection.people import Names
-from bot.ui.house_fields import FIELDS, shown_value
 from bot.ui.parts import GOLD, Message, message, pager, row, text
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
 LINES_A_PAGE = 8  # of the longest, with two names and a reason, within Discord's limit on text
-MAX_CHANNELS = 5
 
 _DEEDS = {
     AdminAction.GRANT: N_("{admin} granted {amount} to {player}"),
@@ -75,32 +72,14 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
     return _(_DEEDS[line.deed], **facts)
 
 
-def _hundredths(written: str) -> int:
-    return int(Decimal(written) * CHIP)
-
-
-def _setting(_: Words, name: str, written: str) -> str:
-    if name == "channels":
-        listed = [f"<#{channel_id}>" for channel_id in re.findall(r"\d+", written)]
-        return " ".join(listed[:MAX_CHANNELS] + ["…"] * (len(listed) > MAX_CHANNELS)) or _("Any channel")
-    if name in ("currency", "time_zone"):
-        return quoted(written or _("chips"))
-    if name in ("gift_cap", "account_days") and not Decimal(written):
-        return _("No limit")
-    if written in ("True", "False", "None"):
-        return _("On") if written == "True" else _("Off")
-    if name.endswith(("_role", "_channel")):
-        return f"<@&{written}>" if name.endswith("_role") else f"<#{written}>"
-    return _.number(_hundredths(written)) if name in AMOUNTS else _.count(int(written))
-
-
 def _changes(_: Words, line: LogLine) -> Iterator[str]:
     for name, written in _CHANGE.findall(line.note) if line.deed in (AdminAction.RULES, AdminAction.ECONOMY) else ():
         if line.deed is AdminAction.ECONOMY:
-            label, value = SETTINGS[name], _setting(_, name, written)
+            field = economy_fields.FIELDS[name]
+            label, value = field.label, field.kind.logged(_, written)
         else:
-            word = str(_hundredths(written)) if name.endswith("_bet") else written
-            label, value = FIELDS[name].label, shown_value(_, name, word)
+            word = str(from_chips(written)) if name in house.AMOUNTS else written
+            label, value = house_fields.FIELDS[name].label, house_fields.shown_value(_, name, word)
         yield f"- {_(label)}: **{value}**"
 
 

@@ -1,25 +1,28 @@
-"""/casino rules: the admins' panel of house rules."""
+"""/casino rules: the admins' panel of house rules, its forms, and the reading of what they enter."""
 
 from collections.abc import Collection, Iterator, Mapping
 
 from discord import ButtonStyle
 
 from bot.features.learning.rules.coach import Edges
-from bot.game.chips import in_chips
-from bot.store.casinos.house import HIGHEST_BET, PRESETS, House
+from bot.game.rules import CHOICES
+from bot.store.casinos.house import PRESETS, SIDE_BET_SWITCHES, House
 from bot.tables.stakes import ordinary_terms
 from bot.ui import names
-from bot.ui.house_fields import FIELDS, SECTIONS, shown_value
+from bot.ui.house_fields import FIELDS, SECTIONS, Menu, read_value, shown_value
 from bot.ui.panels.guide import rule_lines
-from bot.ui.parts import GOLD, Form, Item, Message, box, button, choice, divider, menu, message, route, row, text
-from bot.ui.requests.refusals import LimitsCrossed
-from bot.ui.typed.amounts import read_exact, read_whole
+from bot.ui.parts import GOLD, Form, Message, button, divider, menu, message, route, row, text
+from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words
 
 SERVER_SCOPE, CHANNEL_SCOPE = "server", "channel"
-STEEP_EDGE = 0.10
+STEEP_EDGE = 0.10  # the panel warns of a side bet from which the house keeps more than this
 
-_NOT_IN_THE_RULES = ("hints", "solo", "pace", "compact", "four_colour", "language")
+# The panel repeats /rules, which tells these. It lists every other setting in small print.
+_TOLD_BY_THE_RULES = {
+    *(*CHOICES, *SIDE_BET_SWITCHES.values()),
+    *("min_bet", "max_bet", "seats", "together", "practice", "betting_seconds", "turn_seconds", "insurance_seconds"),
+}
 
 
 def _warnings(_: Words, house: House, top_up: int, edges: Edges | None) -> Iterator[str]:
@@ -42,7 +45,7 @@ def _warnings(_: Words, house: House, top_up: int, edges: Edges | None) -> Itera
 def house_message(
     _: Words, scope: str, channel_id: int, house: House, own: Collection[str], top_up: int, edges: Edges | None
 ) -> Message:
-    """`own` names what this channel sets for itself."""
+    """Build the panel for the server or for this channel. `own` names the settings that the channel overrides."""
     if scope == SERVER_SCOPE:
         title, other = _("House rules for the whole server"), (CHANNEL_SCOPE, _("This channel only"))
         standing = _("This channel has rules of its own, which come first here.") if own else None
@@ -54,7 +57,9 @@ def house_message(
         )
     written = house.written()
     options = " · ".join(
-        f"{_(FIELDS[name].label)}: {shown_value(_, name, written[name])}" for name in _NOT_IN_THE_RULES
+        f"{_(FIELDS[name].label)}: {shown_value(_, name, written[name])}"
+        for name in FIELDS
+        if name not in _TOLD_BY_THE_RULES
     )
     preset = next((name for name, rules in PRESETS.items() if rules.items() <= written.items()), None)
     # A client keeps what was picked in a menu that comes back with the same id, even with nothing marked as chosen.
@@ -83,31 +88,14 @@ def house_message(
 
 def house_form(_: Words, scope: str, key: str, house: House) -> Form:
     written, section = house.written(), SECTIONS[key]
-    fields: list[Item] = [
-        choice(name, _(label), options(_), written[name])
-        if options
-        else box(name, _(label), shown_value(_, name, written[name]))
-        for name, (label, options) in section.fields.items()
+    entries = [
+        Entry(name, _(label), written[name], options=kind.options(_))
+        if isinstance(kind, Menu)
+        else Entry(name, _(label), shown_value(_, name, written[name]))
+        for name, (label, kind) in section.fields.items()
     ]
-    return Form(_(section.title), route("house-set", scope), fields)
+    return settings_form(_(section.title), route("house-set", scope), entries)
 
 
-def read_house_form(_: Words, entered: Mapping[str, str], house: House) -> dict[str, str]:
-    """Only what differs from the house as it is, so that a channel goes on following its server in the rest."""
-    written = dict(entered)
-    if "penetration" in written:
-        written["penetration"] = str(read_whole(_, written["penetration"].strip("% "), 0, 85))
-    if "min_bet" in written:
-        least, most = read_exact(_, written["min_bet"]), read_exact(_, written["max_bet"])
-        if not least <= most <= HIGHEST_BET:
-            raise LimitsCrossed(HIGHEST_BET)
-        written |= {"min_bet": str(least), "max_bet": str(most)}
-    now = house.written()
-    return {name: word for name, word in written.items() if word != now[name]}
-
-
-def log_note(written: Mapping[str, str]) -> str:
-    """A change as the admins' log keeps it, in no particular language."""
-    return ", ".join(
-        f"{name}={in_chips(int(word)) if name.endswith('_bet') else word}" for name, word in written.items()
-    )
+def read_house_form(_: Words, entered: Mapping[str, str]) -> dict[str, str]:
+    return {name: read_value(_, name, value) for name, value in entered.items()}

@@ -1,6 +1,6 @@
 """What a server's admins do to its chips and settings. Each deed goes in the log."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from bot.features.chips import refusals
@@ -18,13 +18,30 @@ from bot.store.casinos.players import Player
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Reason
 from bot.store.transactions import Txn
+from bot.ui.requests.refusals import LimitsCrossed
 
 
-def change_house(tx: Txn, admin: Admin, place: Place, written: Mapping[str, str], summary: str) -> None:
+def _log_note(changes: Mapping[str, Any], amounts: Collection[str]) -> str:
+    """Write changed settings as the log keeps them, in no particular language."""
+    return ", ".join(f"{name}={in_chips(int(value)) if name in amounts else value}" for name, value in changes.items())
+
+
+def choose_preset(tx: Txn, admin: Admin, place: Place, name: str) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if written:
-        house.change(tx, place, written)
-        admin_log.add(tx, admin, AdminAction.RULES, summary, channel_id=place.channel_id)
+    house.change(tx, place, house.PRESETS[name])
+    admin_log.add(tx, admin, AdminAction.RULES, name, channel_id=place.channel_id)
+
+
+def change_house(tx: Txn, admin: Admin, place: Place, wanted: Mapping[str, str]) -> None:
+    """Save the settings that differ from those in force, so that a channel goes on following its server in the rest."""
+    before = house.house_at(tx, place)
+    after, in_force = before.changed(wanted), before.written()
+    if not after.min_bet <= after.max_bet <= house.HIGHEST_BET:
+        raise LimitsCrossed(house.HIGHEST_BET)
+    jobs.refuse_if_paused(tx, admin.guild_id)
+    if changes := {name: word for name, word in wanted.items() if word != in_force[name]}:
+        house.change(tx, place, changes)
+        admin_log.add(tx, admin, AdminAction.RULES, _log_note(changes, house.AMOUNTS), channel_id=place.channel_id)
 
 
 def reset_house(tx: Txn, admin: Admin, place: Place) -> None:
@@ -41,8 +58,7 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
         if any(shop.is_or_was_sold(tx, admin.guild_id, role_id) for role_id in staff_roles):
             raise refusals.RoleWasSold
         economy.change(tx, admin.guild_id, **changes)
-        shown = {name: in_chips(value) if name in economy.AMOUNTS else value for name, value in changes.items()}
-        admin_log.add(tx, admin, AdminAction.ECONOMY, ", ".join(f"{name}={value}" for name, value in shown.items()))
+        admin_log.add(tx, admin, AdminAction.ECONOMY, _log_note(changes, economy.AMOUNTS))
     return economy_of(tx, admin.guild_id)
 
 
