@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+# All that Python needs of the environment. The rest may hold the token, or the keys to the replica.
+_PASSED_ON = ("PATH", "HOME", "TMPDIR", "TZ", "LANG", "LC_", "LD_", "DYLD_", "OPENBLAS_")
 
 
 class SideProcessEnded(Exception):
@@ -45,7 +47,7 @@ def side_process() -> Iterator[SideProcess]:
         [sys.executable, "-I", "-c", _START, *sys.path],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env={name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"},
+        env={name: value for name, value in os.environ.items() if name.startswith(_PASSED_ON)},
         process_group=0,  # Ctrl-C is for the bot, which then ends this
     )
     with suppress(BrokenPipeError), process:

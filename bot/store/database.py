@@ -9,8 +9,8 @@ import asyncio
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -19,7 +19,7 @@ from bot.store import upgrades
 from bot.store.disk import files
 from bot.store.job_thread import JobThread
 from bot.store.refusals import Damaged, StorageFailed
-from bot.store.transactions import Ending, Job, Txn, commit
+from bot.store.transactions import Ending, Job, Txn, commit, read
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,6 @@ class Readers:
         return files.read_only(self._path, kind)
 
     async def run(self, job: Callable[[Txn], T]) -> T:
-        """Run a short job, which may write. It runs even if its caller is cancelled."""
         if sum(self._waiting.values()) >= self._max_waiting:
             raise TooBusy
         return await self._run_on(min(self._waiting, key=self._waiting.__getitem__), job)
@@ -70,7 +69,7 @@ class Readers:
             if not (start := self._starts.get(thread)) or (start.done() and start.exception()):
                 start = self._starts[thread] = asyncio.create_task(thread.start(self._connect))
             await asyncio.shield(start)
-            result: T = (await thread.call(lambda connection: commit(connection, [job], self._now)))[0].result
+            result: T = await thread.call(lambda connection: read(connection, job, self._now))
             return result
         finally:
             self._waiting[thread] -= 1
@@ -101,6 +100,8 @@ class Database:
         self._slicing, self._next_slice = asyncio.Lock(), 0.0
         self._damage: str | None = None
         self._on_damage: list[Callable[[str], None]] = []
+        self._before_closing: list[Callable[[], Awaitable[None]]] = []
+        self._is_log_lent = False
         self._committer: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -116,7 +117,18 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             raise files.DatabaseProblem(f"cannot open the database {self.path}: {error}") from error
 
+    def before_closing(self, finish: Callable[[], Awaitable[None]]) -> None:
+        """Have `close` await this first, while jobs can still run."""
+        self._before_closing.append(finish)
+
     async def close(self) -> None:
+        try:
+            while self._before_closing:
+                await self._before_closing.pop()()
+        finally:
+            await self._disconnect()
+
+    async def _disconnect(self) -> None:
         self._is_open = False
         with self._held:
             if self._committer:
@@ -175,7 +187,7 @@ class Database:
         It grows for as long as a backup or an export reads, and every table would then wait for it to be copied.
         """
         for _ in range(MAX_RESTS):
-            if files.log_bytes(self.path) < MAX_LOG_BYTES or await self.clear_log():
+            if self._is_log_lent or files.log_bytes(self.path) < MAX_LOG_BYTES or await self.clear_log():
                 return
             await asyncio.sleep(MAX_REST_SECONDS)
 
@@ -187,11 +199,23 @@ class Database:
         """Run a read that may take seconds, on a thread where it holds up no other kind of job."""
         return await self._read(self._scanners, lambda tx: job(tx, *args, **kwargs))
 
+    @asynccontextmanager
+    async def lending_the_log(self) -> AsyncIterator[None]:
+        """Leave the write-ahead log to Litestream, which never lets go of it and would miss what we cleared."""
+        self._check()
+        self._is_log_lent = True
+        try:
+            await self._writer.call(lambda connection: files.set_checkpoints(connection, are_on=False))
+            yield
+        finally:
+            self._is_log_lent = False
+            await self._writer.call(lambda connection: files.set_checkpoints(connection, are_on=True))
+
     async def clear_log(self) -> bool:
         """Empty the write-ahead log, which keeps what has been deleted. False while a reader still needs it."""
         self._check()
         try:
-            return await self._writer.call(files.clear_log)
+            return not self._is_log_lent and await self._writer.call(files.clear_log)
         except sqlite3.Error as error:
             raise self._explained(error) from None
 

@@ -2,7 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Txn:
@@ -54,7 +56,7 @@ def _attempt(tx: Txn, job: Job) -> Ending:
 def commit(connection: sqlite3.Connection, jobs: Sequence[Job], now: Callable[[], float]) -> list[Ending]:
     """Each job reads the clock when its own turn comes, so that a slow one takes no time from those behind it."""
     try:
-        connection.execute("BEGIN")
+        connection.execute("BEGIN IMMEDIATE")  # Litestream writes too, and a job that had read could not wait for it
         if len(jobs) == 1:
             endings = [Ending(jobs[0](Txn(connection, now())))]
         else:
@@ -64,6 +66,15 @@ def commit(connection: sqlite3.Connection, jobs: Sequence[Job], now: Callable[[]
         connection.rollback()
         raise
     return endings
+
+
+def read(connection: sqlite3.Connection, job: Callable[[Txn], T], now: Callable[[], float]) -> T:
+    """Run a job that only reads, on the database as it is at one instant."""
+    connection.execute("BEGIN")
+    try:
+        return job(Txn(connection, now()))
+    finally:
+        connection.rollback()
 
 
 def rehearse(tx: Txn, job: Callable[..., object], *arguments: object) -> None:

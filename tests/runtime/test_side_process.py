@@ -18,11 +18,13 @@ with side_process() as process:
 """
 
 
-def test_it_gives_way_has_no_token_and_ends_with_its_block(monkeypatch):
+def test_it_gives_way_has_no_secrets_and_ends_with_its_block(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "secret")
+    monkeypatch.setenv("REPLICA_URL", "sftp://ana:secret@127.0.0.1/casino")
     with side_process() as process:
         pid = process.call(os.getpid)
         assert (process.call(os.nice, 0), process.call(os.getenv, "DISCORD_TOKEN")) == (19, None)
+        assert process.call(os.getenv, "REPLICA_URL") is None
     assert not psutil.pid_exists(pid)
 
 

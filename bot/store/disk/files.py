@@ -66,6 +66,12 @@ def clear_log(connection: sqlite3.Connection) -> bool:
         connection.execute(f"PRAGMA busy_timeout = {patience}")
 
 
+def set_checkpoints(connection: sqlite3.Connection, are_on: bool) -> None:
+    """Choose whether this connection's commits copy the write-ahead log into the file."""
+    pages = 500 if are_on else 0  # few, as every table waits for a checkpoint
+    connection.execute(f"PRAGMA wal_autocheckpoint = {pages}").fetchall()
+
+
 def backup_folder(path: Path) -> Path:
     return path.parent / "backups"
 
@@ -130,7 +136,7 @@ def connect(path: Path, kind: type[sqlite3.Connection] = sqlite3.Connection) -> 
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         connection.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;")
         connection.execute(_SMALL_CACHE)
-        connection.execute("PRAGMA wal_autocheckpoint = 500")  # pages; every table waits for a checkpoint
+        set_checkpoints(connection, are_on=True)
     except BaseException:
         connection.close()
         raise

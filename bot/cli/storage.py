@@ -1,0 +1,49 @@
+"""Decides whether the casino would last where the settings put it, and turns the replica's faults into one line."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from bot.cli.settings import Settings, litestream_environment
+from bot.hosting.disks import why_it_vanishes
+from bot.hosting.replica.address import Address
+from bot.hosting.replica.litestream import Litestream, NotInstalled, ReplicaFailed
+from bot.hosting.replica.replication import Conflict
+
+
+def litestream_for(address: Address) -> Litestream:
+    return Litestream(address, litestream_environment())
+
+
+def disk_vanishes(settings: Settings) -> str | None:
+    return why_it_vanishes(settings.database_path.parent, os.environ)
+
+
+@contextmanager
+def replica_faults(address: Address | None) -> Iterator[None]:
+    """What only the owner can mend exits 2. A replica that cannot be reached exits 1, as a restart may find it."""
+    try:
+        yield
+    except (NotInstalled, Conflict) as problem:
+        raise click.UsageError(str(problem)) from None
+    except ReplicaFailed as failure:
+        raise click.ClickException(
+            f"cannot use the replica {address} ({failure}); check REPLICA_URL, its keys and the network"
+        ) from None
+
+
+async def refuse_if_it_would_vanish(settings: Settings) -> None:
+    """Raise unless the casino will outlast a deploy. A missing folder is allowed only for a replica to be fetched to."""
+    folder, address = settings.database_path.parent, settings.replica_url
+    if not address and (reason := disk_vanishes(settings)):
+        raise click.UsageError(f"every chip would be lost: {reason}")
+    if address and address.folder and disk_vanishes(settings) and why_it_vanishes(address.folder, os.environ):
+        raise click.UsageError("every chip would be lost: REPLICA_URL names a folder on a disk that this host wipes")
+    if address:
+        await litestream_for(address).check_installed()
+    if not os.path.isdir(folder) and not (address and await litestream_for(address).newest()):  # noqa: ASYNC240, PTH112
+        raise click.UsageError(
+            f"the folder of DATABASE_PATH, {folder}, does not exist. Mount its volume or, for a new casino, create it"
+        )

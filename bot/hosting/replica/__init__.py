@@ -1,0 +1,1 @@
+"""A copy of the database off the machine, kept by Litestream."""
