@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.support import history, script
+from bot.cli.additions import STORED
 from bot.features.chips import rules as bank
 from bot.features.chips.messages.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
 from bot.features.profiles import store as profiles
@@ -26,7 +27,6 @@ from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
 from bot.store.transactions import Txn
 from bot.tables import flow, steps
-from bot.tables.audit import faults
 from bot.tables.seatings import Shared
 from bot.tables.state import News
 
@@ -40,7 +40,7 @@ class Trial:
     def __init__(self, path: Path, guild_id: int, user_ids: Sequence[int]) -> None:
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self._now = time.time()
-        self._database = Database(path, lambda: self._now, faults)
+        self._database = Database(path, lambda: self._now, STORED.faults)
         self._guild_id, self._user_ids = guild_id, user_ids
         self._player = Player(user_ids[0], "Ana", "ana")
 
@@ -90,10 +90,10 @@ class Trial:
         finally:
             await self._database.close()
         with self._timing("audit (holds up no table)"):
-            found = checks.examine(self._database.path, faults, self._database.path.parent).faults
+            found = checks.examine(self._database.path, STORED.faults, self._database.path.parent).faults
         assert not found, found[0]
         with self._timing("checked backup (holds up no table)"):
-            taken = backups.take(self._database.path, self._now, "manual", faults)
+            taken = backups.take(self._database.path, self._now, "manual", STORED.faults)
         print(f"A backup is {taken.stat().st_size / self._database.path.stat().st_size:.0%} of the file's size")
         return {name: median(each) for name, each in self.seconds.items()}
 

@@ -10,6 +10,7 @@ from typing import Any, cast
 import psutil
 
 from benchmarks.support import script
+from bot.cli.additions import STORED
 from bot.features.learning.rules.grader import Grader
 from bot.picture.table import warm_up
 from bot.place import Place
@@ -17,7 +18,7 @@ from bot.runtime.clock import Clock
 from bot.store.casinos.players import Player
 from bot.store.database import Database
 from bot.store.play import table_rows
-from bot.tables import audit, steps
+from bot.tables import steps
 from bot.tables.open_tables import OpenTables
 from bot.tables.seatings import Shared
 from bot.tables.state import News, Stage
@@ -59,7 +60,7 @@ class Casino:
     def __init__(self, path: Path) -> None:
         self.rounds = self.frames = 0
         self.clock = PushedClock()
-        self.database = Database(path, self.clock.now, audit.faults)
+        self.database = Database(path, self.clock.now, STORED.faults)
         self.tables = OpenTables(self.database, self.clock, self._show, lambda place, at: True)
         self.grader = Grader(self.database, lambda _: None)
         never_uploaded = CardEmojis(cast(Any, None), self.database, self.clock, cast(Any, None))

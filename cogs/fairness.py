@@ -7,9 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.features.fairness import store
 from bot.features.fairness.messages import fair_message
 from bot.refusal import Refusal
-from bot.store.play import shoes
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
 from bot.translatable import N_
@@ -28,7 +28,7 @@ def _read_hash(typed: str) -> str:
 
 class Fair(BaseCog):
     async def _latest_hash(self, reply: Reply) -> str | None:
-        latest = await self.services.database.read(shoes.latest, reply.place, reply.player.id, 1)
+        latest = await self.services.database.read(store.latest, reply.place, reply.player.id, 1)
         return next((shown for shown, *_ in latest), None)
 
     @app_commands.command(description=N_("Check that the shuffle is fair, or add a phrase of your own to it"))
@@ -42,7 +42,7 @@ class Fair(BaseCog):
         self, reply: Reply, phrase: app_commands.Range[str, 1, 64] | None = None, shoe: Typed | None = None
     ) -> None:
         wanted = await self._latest_hash(reply) if shoe is None else _read_hash(shoe)
-        proof = await self.look(reply.guild_id, shoes.proof, reply.guild_id, wanted) if wanted else None
+        proof = await self.look(reply.guild_id, store.proof, reply.guild_id, wanted) if wanted else None
         added = None if phrase is None else required(phrase)
         view = self.table_in_view(reply)
         if added:
@@ -57,7 +57,7 @@ class Fair(BaseCog):
             return []
         retired = []
         with suppress(Refusal):
-            retired = await self.services.database.read(shoes.latest, place_of(interaction), interaction.user.id, 25)
+            retired = await self.services.database.read(store.latest, place_of(interaction), interaction.user.id, 25)
         return [
             app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)
             for shown, first, last in retired

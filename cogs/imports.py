@@ -11,7 +11,6 @@ from bot.features.imports.files import BalanceFile, limits, read_balances
 from bot.features.imports.files.refusals import BadRows
 from bot.features.imports.files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
 from bot.features.imports.messages import files as panels
-from bot.features.staff.rules import admin
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.jobs import unless_paused
@@ -80,8 +79,8 @@ class ImportButtons(BaseCog):
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
         _, players = await self.words(reply), await self.services.database.read(store.count_rows, int(import_id))
-        await self.run(admin.start_import, acting(reply), int(import_id), players)
-        await long_changes.finish_job(self.services, reply)
+        await self.run(rules.start_import, acting(reply), int(import_id), players)
+        await long_changes.finish_with_progress(self.services, reply)
         await self.tables.refresh(reply.guild_id)
         await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
 

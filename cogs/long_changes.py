@@ -1,11 +1,12 @@
 """Sees long changes through, for the cogs that start them and for the chores that resume them."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
+from bot.features.privacy.store import deletion
 from bot.features.staff.messages.access import progress_message
-from bot.store import jobs, long_jobs
-from bot.store.casinos import members
+from bot.store import jobs
 from bot.store.jobs import LongJob
 from bot.store.ledger import Account
 from bot.store.refusals import Damaged, Paused, StorageFailed
@@ -16,7 +17,14 @@ from cogs.services import Services
 PROGRESS_EVERY_SECONDS = 2
 
 
-async def finish_job(services: Services, reply: Reply) -> None:
+async def finish(services: Services, guild_id: int, tell: Callable[[LongJob], None] | None = None) -> None:
+    """Run the server's long job to its end. Several callers may do so at once: a slice starts from what is stored."""
+    while job := await services.database.run_slice(services.stored.continue_job, guild_id):
+        if tell:
+            tell(job)
+
+
+async def finish_with_progress(services: Services, reply: Reply) -> None:
     """Carry the server's job through, with its progress in place of the admin's message."""
     _, clock = await services.router.words(reply), services.clock
     due, showing = clock.now(), asyncio.create_task(asyncio.sleep(0))
@@ -28,7 +36,7 @@ async def finish_job(services: Services, reply: Reply) -> None:
             showing = asyncio.create_task(reply.replace(progress_message(_, job)))
 
     try:
-        await long_jobs.finish(services.database, reply.guild_id, show)
+        await finish(services, reply.guild_id, show)
     except Damaged:
         raise
     except StorageFailed:  # "nothing has changed" would be false: the chores go on with it
@@ -39,14 +47,14 @@ async def finish_job(services: Services, reply: Reply) -> None:
 
 async def finish_every_job(services: Services) -> None:
     guild_ids = await services.database.run(jobs.paused_servers)
-    await asyncio.gather(*(long_jobs.finish(services.database, guild_id) for guild_id in guild_ids))
+    await asyncio.gather(*(finish(services, guild_id) for guild_id in guild_ids))
 
 
 async def erase(services: Services, account: Account) -> bool:
     """Delete a player who asked for it. False if it must wait for a hand, a tournament or a paused casino."""
     with suppress(Paused):
         if await services.tables.forget(account):
-            while await services.database.run_slice(members.erase_some, account):
+            while await services.database.run_slice(deletion.erase_some, services.stored, account):
                 pass
             return True
     return False

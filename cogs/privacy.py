@@ -35,12 +35,14 @@ class Privacy(BaseCog):
 
     @handles("my-data")
     async def download(self, reply: Reply) -> None:
-        database, account = self.services.database, reply.account
+        database, stored, account = self.services.database, self.services.stored, reply.account
         with (
             self._copies.spending(hash(account), self.services.clock.now()),
             Parts(database.path.parent, "my-data", ".json.gz") as parts,
         ):
-            await database.scan(unless_paused(reply.guild_id, lambda tx: write_json(parts, sections(tx, account))))
+            await database.scan(
+                unless_paused(reply.guild_id, lambda tx: write_json(parts, sections(tx, stored, account)))
+            )
             for file in parts.attached():
                 await reply.send(panels.data_message(await self.words(reply), file, reply.place))
 
@@ -53,7 +55,7 @@ class Privacy(BaseCog):
         _, database = await self.words(reply), self.services.database
         scope = reply.player.id, reply.guild_id if where == "here" else None
         await self.run(deletion.ask_for_erasure, *scope)
-        while await database.run_slice(deletion.forget_some_outside_play, *scope):
+        while await database.run_slice(deletion.forget_some_outside_play, self.services.stored, *scope):
             pass
         asked = [each for each in await self.run(deletion.awaiting_erasure) if each.user_id == reply.player.id]
         is_done = all([await long_changes.erase(self.services, each) for each in asked])

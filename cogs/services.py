@@ -8,6 +8,7 @@ from bot.features.learning.rules.grader import Grader
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
+from bot.store.stored_data import StoredData
 from bot.tables.open_tables import OpenTables
 from bot.ui.connection.client import Client
 from bot.ui.connection.commands import CommandSync
@@ -27,6 +28,7 @@ class Services:
     client: Client
     clock: Clock
     database: Database
+    stored: StoredData  # of the core and every feature
     router: Router
     admission: Admission
     gateway: Gateway

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.features.standings import rules as season_rules
+from bot.features.standings.absences import unrank_the_absent
 from bot.features.standings.messages import seasons as panels
 from bot.features.standings.messages.leaderboard import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.features.standings.store import careers, leaderboards, seasons
@@ -17,8 +18,7 @@ from bot.features.tournaments.store import tournaments
 from bot.picture.podium import draw_podium
 from bot.place import Place
 from bot.refusal import Refusal
-from bot.store import long_jobs
-from bot.store.casinos import players
+from bot.store.casinos import guilds, players
 from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.economy import economy_of
 from bot.store.refusals import AlreadyDone
@@ -43,8 +43,16 @@ class Leaderboards(BaseCog):
         guild_id, own_id = reply.account[:2]
         if (known := await self.run(players.known, guild_id, own_id)) and known.is_absent:
             await self.run(players.set_absent, guild_id, [own_id], False)
-        season = season or await self.run(leaderboards.current_season, guild_id)
-        await self.services.people.unrank_the_absent(guild_id, Board(board), season, number * leaderboards.PAGE, own_id)
+        season = season or await self.run(guilds.current_season, guild_id)
+        await unrank_the_absent(
+            self.services.database,
+            self.services.people,
+            guild_id,
+            Board(board),
+            season,
+            number * leaderboards.PAGE,
+            own_id,
+        )
         page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
         return page, await self.names(guild_id, (each.user_id for each in page.rows))
 
@@ -66,7 +74,7 @@ class Leaderboards(BaseCog):
             return []
         current = 0
         with suppress(Refusal):
-            current = await self.run(leaderboards.current_season, interaction.guild_id or 0)
+            current = await self.run(guilds.current_season, interaction.guild_id or 0)
         return [app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:25]]
 
     @handles("board")
@@ -94,7 +102,7 @@ async def season_panel(cog: BaseCog, reply: Reply) -> Message:
     _, guild_id = await cog.words(reply), reply.guild_id
 
     def look(tx: Txn) -> Message:
-        season, starting = leaderboards.current_season(tx, guild_id), economy_of(tx, guild_id).starting
+        season, starting = guilds.current_season(tx, guild_id), economy_of(tx, guild_id).starting
         under_way = len(tournaments.open_in(tx, guild_id))
         return panels.season_question(_, season, starting, under_way, seasons.monthly(tx, guild_id))
 
@@ -118,7 +126,7 @@ class Seasons(Chores):
     async def _start_next(self, admin: Admin, ending: int, announce_in: int | None) -> None:
         guild_id = admin.guild_id
         for board in HONOURED:
-            await self.services.people.unrank_the_absent(guild_id, board, ending, 0)
+            await unrank_the_absent(self.services.database, self.services.people, guild_id, board, ending, 0)
         players = await self.look(guild_id, seasons.count_players, guild_id)
         async with self.tables.all_closed(guild_id):
             await self.run(season_rules.start_next, admin, ending, players, announce_in)
@@ -129,7 +137,7 @@ class Seasons(Chores):
                 if due := await self.run(season_rules.monthly_end, guild_id):
                     announce_in = await self._where_to_announce(Place(guild_id, due[1].channel_id))
                     await self._start_next(Admin(guild_id, 0), due[0], announce_in)
-                    await long_jobs.finish(self.services.database, guild_id)
+                    await long_changes.finish(self.services, guild_id)
                     self.services.client.dispatch("staff_acted")
 
     async def _where_to_announce(self, wanted: Place) -> int | None:
@@ -139,11 +147,11 @@ class Seasons(Chores):
 
     @handles("season")
     async def start_season(self, reply: Reply, ending: str) -> None:
-        if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
+        if await self.run(guilds.current_season, reply.guild_id) != int(ending):
             raise AlreadyDone
         _, announce_in = await self.words(reply), await self._where_to_announce(reply.place)
         await self._start_next(acting(reply), int(ending), announce_in)
-        await long_changes.finish_job(self.services, reply)
+        await long_changes.finish_with_progress(self.services, reply)
         await reply.replace(panels.season_begun_message(_, int(ending), bool(announce_in)))
 
     @handles("monthly")

@@ -3,11 +3,11 @@
 import sqlite3
 from pathlib import Path
 
+from bot.cli.additions import STORED
 from bot.store import upgrades
 from bot.store.disk import files
-from bot.tables import audit
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    upgrades.bring_up_to_date(path, audit.faults)
+    upgrades.bring_up_to_date(path, STORED.faults)
     return files.connect(path)

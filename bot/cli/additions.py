@@ -10,6 +10,9 @@ from bot.features.shop import additions as shop
 from bot.features.staff import additions as staff
 from bot.features.standings import additions as standings
 from bot.features.tournaments import additions as tournaments
+from bot.store import core_data
+from bot.store.stored_data import StoredData, combined
+from bot.tables.audit import stake_faults
 
 ADDITIONS = (
     achievements.ADDITIONS,
@@ -22,4 +25,13 @@ ADDITIONS = (
     staff.ADDITIONS,
     standings.ADDITIONS,
     tournaments.ADDITIONS,
+)
+
+STORED = combined(
+    [
+        core_data.BEFORE_FEATURES,
+        *(feature.stored for feature in ADDITIONS),
+        core_data.AFTER_FEATURES,
+        StoredData(audits=(stake_faults,)),
+    ]
 )

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
+from bot.cli.additions import STORED
 from bot.cli.database import database_faults, require_database
 from bot.cli.settings import load_settings
 from bot.store.disk import checks, damage
 from bot.store.disk.files import DatabaseProblem
-from bot.tables.audit import faults
 
 
 def examine_database(path: Path) -> checks.Verdict:
     """Damage is an error. It is noted, so that the bot stops playing; finding none withdraws the note."""
     with database_faults(path):
         require_database(path)
-        verdict = checks.examine_any(path, faults, path.parent)
+        verdict = checks.examine_any(path, STORED.faults, path.parent)
         if verdict.damage:
             damage.record(path, verdict.damage)
             raise DatabaseProblem(damage.advice(path, verdict.damage))
@@ -31,7 +31,7 @@ def audit(file: Path | None) -> None:
     """Check every page, balance and stake of the database, or of the backup FILE. Safe while the bot runs."""
     path = load_settings().database_path
     with database_faults(file or path):
-        verdict = checks.examine_any(file, faults, path.parent) if file else examine_database(path)
+        verdict = checks.examine_any(file, STORED.faults, path.parent) if file else examine_database(path)
     if verdict.damage:
         raise click.ClickException(f"{file} is damaged ({verdict.damage})")
     for fault in verdict.faults:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
+from bot.cli.additions import STORED
 from bot.cli.database import can_write_in, database_faults, require_database
 from bot.cli.settings import load_settings
 from bot.store.disk import backups, damage, space
 from bot.store.disk.files import DatabaseProblem
-from bot.tables.audit import faults
 
 
 @click.command(short_help="Take a checked copy of the database.")
@@ -28,7 +28,11 @@ def backup(file: Path | None) -> None:
     with database_faults(path):
         require_database(path)
         try:
-            taken = backups.write(path, file, faults) if file else backups.take(path, time.time(), "manual", faults)
+            taken = (
+                backups.write(path, file, STORED.faults)
+                if file
+                else backups.take(path, time.time(), "manual", STORED.faults)
+            )
         except backups.Unsound as unsound:
             if not (fault := unsound.verdict.damage):
                 raise

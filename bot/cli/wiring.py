@@ -4,6 +4,7 @@ from pathlib import Path
 
 import discord
 
+from bot.cli.additions import STORED
 from bot.features.learning.rules.charts import Charts
 from bot.features.learning.rules.coach import Coach
 from bot.features.learning.rules.grader import Grader
@@ -12,7 +13,6 @@ from bot.place import Place
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
-from bot.tables import audit
 from bot.tables.open_tables import OpenTables
 from bot.tables.state import News
 from bot.ui.connection.client import Client
@@ -38,7 +38,7 @@ class BlackjackBot(Client):
         self, database_path: Path, clock: Clock, pictures: bool = True, backups_kept: int = 0, rounds_kept_days: int = 0
     ) -> None:
         super().__init__()
-        database, gateway = Database(database_path, clock.now, audit.faults), Gateway(self, clock)
+        database, gateway = Database(database_path, clock.now, STORED.faults), Gateway(self, clock)
         pause, gauge = RequestPause(self, clock), PictureGauge(clock)
         emojis = CardEmojis(self, database, clock, pause)
         writers = Writers(
@@ -49,6 +49,7 @@ class BlackjackBot(Client):
             client=self,
             clock=clock,
             database=database,
+            stored=STORED,
             router=Router(database, clock, gateway, writers, admission, Uploads(self, clock, gauge)),
             admission=admission,
             gateway=gateway,

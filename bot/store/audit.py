@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bot.game.chips import in_chips
 from bot.store.jobs import BEING_PURGED
 from bot.store.ledger import DELETED
+from bot.store.transactions import Txn
 
 
 class Damage(str):
@@ -22,13 +23,14 @@ class Damage(str):
 
 
 def damage(connection: sqlite3.Connection) -> Damage | None:
-    """The first that there is. `quick_check` would not compare the indexes with their tables."""
+    """Return the first damage in the file. `quick_check` would not compare the indexes with their tables."""
     said = connection.execute("PRAGMA integrity_check(1)").fetchall()[0][0]
     return None if said == "ok" else Damage(said)
 
 
-def faults(connection: sqlite3.Connection) -> Iterator[str]:
-    """Each thing that is wrong with the file or its balances. Run it inside one transaction."""
+def faults(tx: Txn) -> Iterator[str]:
+    """Yield each thing that is wrong with the file or its balances."""
+    connection = tx.connection
     if fault := damage(connection):
         yield fault
     for table, row, parent, _ in connection.execute("PRAGMA foreign_key_check"):
@@ -46,7 +48,7 @@ def faults(connection: sqlite3.Connection) -> Iterator[str]:
 
 
 def totals(connection: sqlite3.Connection) -> list[int]:
-    """How many accounts, entries and stakes there are."""
+    """Count the accounts, the entries and the stakes."""
     return [
         connection.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in ("accounts", "entries", "stakes")
     ]

@@ -56,6 +56,5 @@ class NoSuchShoe(Refusal):
     said = N_("No retired shoe in this casino has that hash. A shoe's seed stays secret until it is retired.")
 
 
-class NoSuchSeason(Refusal):
-    current: int
-    said = N_("This server is in season {current}.")
+class BeingErased(Refusal):
+    said = N_("That player's data is about to be deleted, so nothing can be added to it.")

@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.features.learning.store import audit as trainer_audit
-from bot.features.shop.store import audit as shop_audit
 from bot.game.chips import in_chips
-from bot.store import audit, ledger
+from bot.store import ledger
 from bot.store.ledger import Account, TableRound
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
@@ -24,11 +22,7 @@ def _lying_on(tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRoun
     yield from table.seating.held(tx, table)
 
 
-def faults(tx: Txn) -> Iterator[str]:
-    """Everything that is wrong with the database: its file, its balances, its purchases, its drills and its stakes."""
-    yield from audit.faults(tx.connection)
-    yield from shop_audit.faults(tx)
-    yield from trainer_audit.faults(tx)
+def stake_faults(tx: Txn) -> Iterator[str]:
     owed: Counter[tuple[Account, TableRound]] = Counter()
     for table_id in table_rows.on_show(tx):
         row = steps.load(tx, table_id)

@@ -2,7 +2,7 @@
 
 from bot.game.shoe import Shoe
 from bot.store.casinos.members import enrol
-from bot.store.play import shoes
+from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import refusals
 from bot.tables.state import Click, News, Note, Stage, Table, new_seed
@@ -36,7 +36,7 @@ def load_shoe(table: Table) -> None:
 
 def retire_shoe(tx: Txn, table: Table) -> None:
     if table.shoe:
-        shoes.retire(tx, table.recorded_place, table.id, table.shoe, table.shoe_since, table.round)
+        rounds.retire_shoe(tx, table.recorded_place, table.id, table.shoe, table.shoe_since, table.round)
         table.shoe, table.dealt, table.shoe_is_doubtful = None, 0, False
 
 

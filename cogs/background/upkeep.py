@@ -9,7 +9,6 @@ from bot.features.privacy.store import personal_casino, pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.store import tournaments
-from bot.store import long_jobs
 from bot.store.casinos import bans, erased
 from bot.store.days import DAY
 from bot.store.refusals import Paused
@@ -67,8 +66,8 @@ class Upkeep(Chores):
             await self.run(servers.note_memberships, {guild.id for guild in client.guilds})
             for guild_id in await self.run(servers.overdue):
                 async with self.tables.all_closed(guild_id):
-                    await self.services.database.run_slice(long_jobs.start_purge, guild_id)
-                await long_jobs.finish(self.services.database, guild_id)
+                    await self.services.database.run_slice(servers.start_purge, self.services.stored, guild_id)
+                await long_changes.finish(self.services, guild_id)
 
     async def _purge_personal(self) -> None:
         while await self.services.database.run_slice(personal_casino.purge_some):

@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import blackjack_bot
+from bot.cli.additions import STORED
 from bot.store import upgrades
-from bot.tables import audit
 from tests.support.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
 
 FORMAT_1 = Path(__file__).parents[1] / "store" / "formats" / "1-evening.db"
@@ -20,7 +20,7 @@ DATABASE = Path("blackjack.db")
 def evening(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DATABASE_PATH", raising=False)
-    upgrades.bring_up_to_date(shutil.copy(FORMAT_1, DATABASE), audit.faults)
+    upgrades.bring_up_to_date(shutil.copy(FORMAT_1, DATABASE), STORED.faults)
 
 
 def run(arguments):

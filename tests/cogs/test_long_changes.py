@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import jobs, long_jobs
-from bot.store.casinos import members
+from bot.features.privacy.store import deletion
+from bot.store import jobs
 from bot.store.disk import files
 from bot.store.refusals import StorageFailed
+from bot.store.stored_data import StoredData
 from bot.ui import downloads
 from tests.support.casino import private, text
 from tests.support.panels import DAY, WIN, delete, other_server, play, ranks, rows_with, says, skip
@@ -57,7 +58,7 @@ async def test_a_change_cut_at_any_slice_is_seen_by_nobody_until_it_is_whole(cas
         label, question = "Import", await preview(casino, 7, members)
     else:
         label, question = "Start the new season", (await casino.slash(casino.admin, "casino season")).response
-    revive = stop_after(monkeypatch, long_jobs, "_go_on", slices)
+    revive = stop_after(monkeypatch, StoredData, "continue_job", slices)
     assert "finish it by myself" in private(await casino.press(casino.admin, label, question))
 
     for command in ("balance", "leaderboard", "stats", "history", "daily", "blackjack"):
@@ -82,7 +83,7 @@ async def test_the_admin_sees_progress_and_then_the_result(casino):
 async def test_a_hand_in_play_waits_for_an_import_and_is_paid_on_top_of_it(casino, monkeypatch):
     await casino.deal("T 9 T 9")
     table, question = casino.table(), await preview(casino, 5)
-    revive = stop_after(monkeypatch, long_jobs, "_go_on", 1)
+    revive = stop_after(monkeypatch, StoredData, "continue_job", 1)
     await casino.press(casino.admin, "Import", question)
     assert "casino is paused" in private(await casino.press(casino.ana, "Stand", table))
     await casino.wait(45)
@@ -97,7 +98,7 @@ async def test_a_hand_in_play_waits_for_an_import_and_is_paid_on_top_of_it(casin
 async def test_a_deletion_cut_at_any_slice_is_finished_later(casino, monkeypatch, slices):
     for _ in range(4):
         await play(casino, WIN)
-    revive = stop_after(monkeypatch, members, "erase_some", slices)
+    revive = stop_after(monkeypatch, deletion, "erase_some", slices)
     assert "has been deleted" not in await delete(casino, casino.ana)
     assert ranks(await casino.slash(casino.ben, "leaderboard")) == []
     assert await casino.audit() == []
@@ -114,7 +115,7 @@ async def test_a_purge_cut_at_any_slice_shows_nothing_and_is_finished_later(casi
     await preview(casino, 5)
     casino.env.backend.emit("GUILD_DELETE", {"id": str(casino.guild.id)})
     await casino.wait(61)
-    revive = stop_after(monkeypatch, long_jobs, "_go_on", slices)
+    revive = stop_after(monkeypatch, StoredData, "continue_job", slices)
     await skip(casino, 31 * DAY)
     await casino.wait(61)
     assert "casino is paused" in await says(casino, casino.ana, "balance")

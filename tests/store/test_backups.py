@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.additions import STORED
 from bot.store import upgrades
 from bot.store.disk import backup_names, backups, files
 from bot.store.disk.stopping import Stop, Stopped
-from bot.tables import audit
 from tests.support.auditing import examine
 from tests.support.damaging import empty_an_index, forge_a_chip, lose_a_stake, overwrite_a_page
 
@@ -29,7 +29,7 @@ def old(tmp_path):
 
 @pytest.fixture
 def path(old):
-    upgrades.bring_up_to_date(old, audit.faults)
+    upgrades.bring_up_to_date(old, STORED.faults)
     backup_names.newest(old).unlink()
     return old
 
@@ -39,11 +39,11 @@ def kept(path):
 
 
 def take_daily(path, day, most=3):
-    return backups.take_daily(path, NOW + day * DAY, most, audit.faults)
+    return backups.take_daily(path, NOW + day * DAY, most, STORED.faults)
 
 
 def test_daily_backups_come_once_a_day_and_rotate_with_the_plain_ones_of_earlier_releases(path):
-    manual = backups.take(path, 0, "manual", audit.faults)
+    manual = backups.take(path, 0, "manual", STORED.faults)
     files.copy(path, backup_names.named(path, "daily", backup_names.stamp(NOW - DAY)))
     taken = [take_daily(path, halves / 2) for halves in range(10)]
     assert kept(path) == [*list(filter(None, taken))[-3:], manual]
@@ -78,7 +78,7 @@ def test_a_copy_that_its_disk_spoiled_does_not_condemn_the_database(path, monkey
 
 def test_backups_in_the_same_second_each_get_a_file(path):
     with ThreadPoolExecutor(4) as threads:
-        taken = list(threads.map(lambda _: backups.take(path, NOW, "manual", audit.faults), range(4)))
+        taken = list(threads.map(lambda _: backups.take(path, NOW, "manual", STORED.faults), range(4)))
     assert sorted(taken) == kept(path)
     assert [examine(each)[0] for each in taken] == [[]] * 4
 
@@ -109,10 +109,10 @@ def test_a_backup_can_be_stopped_in_each_part_and_leaves_nothing(path):
             if self.looks < 0:
                 raise Stopped
 
-    backups.take(path, NOW, "manual", audit.faults, whole := After(1000)).unlink()
+    backups.take(path, NOW, "manual", STORED.faults, whole := After(1000)).unlink()
     for looks in range(1000 - whole.looks):
         with pytest.raises(Stopped):
-            backups.take(path, NOW, "manual", audit.faults, After(looks))
+            backups.take(path, NOW, "manual", STORED.faults, After(looks))
         assert kept(path) == []
 
 
@@ -148,12 +148,12 @@ def test_an_upgrade_of_a_damaged_file_does_not_replace_a_good_copy(old):
     files.copy(old, good := backup_names.named(old, "format", 1))
     empty_an_index(old)
     with pytest.raises(files.DatabaseProblem, match="damaged"):
-        upgrades.bring_up_to_date(old, audit.faults)
+        upgrades.bring_up_to_date(old, STORED.faults)
     assert (kept(old), examine(good)[0]) == ([good], [])
 
 
 def test_another_databases_backups_do_not_stop_a_new_one(path):
     take_daily(path, 0)
-    upgrades.bring_up_to_date(new := path.with_name("ban.db"), audit.faults)
+    upgrades.bring_up_to_date(new := path.with_name("ban.db"), STORED.faults)
     with closing(sqlite3.connect(new)) as connection:
         assert upgrades.format_version(connection, new)

@@ -5,18 +5,18 @@ import sqlite3
 
 import pytest
 
+from bot.cli.additions import STORED
 from bot.store import ledger
 from bot.store.casinos import members
 from bot.store.casinos.players import Player
 from bot.store.database import Database
 from bot.store.ledger import Reason, TableRound
 from bot.store.refusals import NotEnoughChips
-from bot.tables import audit
 
 
 @pytest.fixture
 async def database(tmp_path):
-    opened = Database(tmp_path / "bank.db", lambda: 1e9, audit.faults)
+    opened = Database(tmp_path / "bank.db", lambda: 1e9, STORED.faults)
     await opened.open()
     yield opened
     await opened.close()

@@ -4,9 +4,9 @@ import asyncio
 import time
 from contextlib import closing
 
+from bot.cli.additions import STORED
 from bot.store.database import MAX_LOG_BYTES, Database
 from bot.store.disk import files
-from bot.tables import audit
 
 
 def write_a_megabyte(tx):
@@ -14,7 +14,7 @@ def write_a_megabyte(tx):
 
 
 async def test_slices_wait_for_a_reader_that_keeps_the_log_from_draining_and_then_all_land(tmp_path, monkeypatch):
-    database = Database(tmp_path / "casino.db", time.time, audit.faults)
+    database = Database(tmp_path / "casino.db", time.time, STORED.faults)
     await database.open()
     await database.run(lambda tx: tx.run("CREATE TABLE filler (bytes)").close())
     held_back, clear_log = asyncio.Event(), database.clear_log

@@ -18,13 +18,14 @@ from pathlib import Path
 import pytest
 import simcord
 
+from bot.cli.additions import STORED
 from bot.cli.simulated import simulated
 from bot.features.fairness.rules import read_proof
 from bot.store import upgrades
 from bot.store.disk import backups, files
 from bot.store.play import rounds
 from bot.store.transactions import Txn
-from bot.tables import audit, steps
+from bot.tables import steps
 from tests.support.auditing import examine
 from tests.support.casino import Casino, private, text
 from tests.support.panels import downloaded
@@ -202,7 +203,7 @@ def test_a_kill_in_the_middle_leaves_the_old_file_and_the_next_start_upgrades_it
     assert subprocess.run([sys.executable, "-c", DIES_IN_MID_UPGRADE, old]).returncode == -signal.SIGKILL
     assert Path(f"{old}-wal").stat().st_size > 100_000
     assert dump(old) == before
-    upgrades.bring_up_to_date(old, audit.faults)
+    upgrades.bring_up_to_date(old, STORED.faults)
     assert examine(old)[0] == []
     assert dump(old.parent / "backups" / "old-format-1.db") == before
 
@@ -220,7 +221,7 @@ def test_rebuilding_accounts_keeps_the_ledger(old, monkeypatch):
         CREATE TABLE rebuilt (id INTEGER PRIMARY KEY, guild_id, user_id, purse, balance);
         INSERT INTO rebuilt SELECT * FROM accounts; DROP TABLE accounts; ALTER TABLE rebuilt RENAME TO accounts;""",
     )
-    upgrades.bring_up_to_date(old, audit.faults)
+    upgrades.bring_up_to_date(old, STORED.faults)
     assert f"{entries} entries" in examine(old)[1]
 
 
@@ -236,20 +237,20 @@ def test_a_step_that_fails_or_loses_something_changes_nothing(old, monkeypatch, 
     before = dump(old)
     with_a_last_step(monkeypatch, script)
     with pytest.raises(error, match=said):
-        upgrades.bring_up_to_date(old, audit.faults)
+        upgrades.bring_up_to_date(old, STORED.faults)
     assert dump(old) == before
 
 
 def test_a_table_that_could_not_be_read_is_refunded(old):
     with closing(sqlite3.connect(old, isolation_level=None)) as connection:
         connection.execute("UPDATE tables SET state = '{'")
-    upgrades.bring_up_to_date(old, audit.faults)
+    upgrades.bring_up_to_date(old, STORED.faults)
     assert examine(old)[0] == []
     assert examine(old)[1].endswith(" 0 stakes")
 
 
 def test_a_backup_in_an_older_format_restores(old, tmp_path):
-    backups.restore(tmp_path / "new.db", old, 0, audit.faults, steps.after_restore)
+    backups.restore(tmp_path / "new.db", old, 0, STORED.faults, steps.after_restore)
     assert examine(tmp_path / "new.db")[0] == []
 
 

@@ -1,8 +1,8 @@
+from bot.cli.additions import STORED
 from bot.store.disk import checks
-from bot.tables.audit import faults
 
 
 def examine(file):
     """The first faults in a database or a backup, and a line on what it holds."""
-    verdict = checks.examine_any(file, faults, file.parent)
+    verdict = checks.examine_any(file, STORED.faults, file.parent)
     return verdict.faults, verdict.holding

@@ -11,12 +11,12 @@ from simcord import InteractionResult, ResponseMessage
 from simcord.backend.serializers import message_payload, user_payload
 from simcord.interactions import base_payload
 
+from bot.cli.additions import STORED
 from bot.cli.simulated import make_bot
 from bot.demo.lag import Lag, lagging
 from bot.place import Place
 from bot.store.casinos import house
 from bot.store.casinos.house import SERVER
-from bot.tables import audit
 from bot.ui.connection.emojis import EMOJIS
 
 BUTTON, TEXT = 2, 10
@@ -254,4 +254,4 @@ class Casino:
         await self.env.restart_bot(make_bot(self.services.database.path, self.services.clock, self.services.pictures))
 
     async def audit(self):
-        return await self.services.database.run(lambda tx: list(audit.faults(tx)))
+        return await self.services.database.run(lambda tx: list(STORED.faults(tx)))

@@ -6,6 +6,7 @@ import logging
 import pytest
 
 from benchmarks.memory import PushedClock
+from bot.cli.additions import STORED
 from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.place import Place
@@ -15,7 +16,7 @@ from bot.store.database import Database
 from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.refusals import StorageFailed
-from bot.tables import audit, betting, dealing, flow, refusals, steps
+from bot.tables import betting, dealing, flow, refusals, steps
 from bot.tables.dealer import MAX_WAITING, Dealer
 from bot.tables.flow import Opening
 from bot.tables.seatings import Shared, shared
@@ -27,7 +28,7 @@ PLACE, ANA = Place(1, 2), Click(Player(3), 4)
 class Bench:
     def __init__(self, path):
         self.clock, self.views, self.is_online = PushedClock(), [], True
-        self.database = Database(path, self.clock.now, audit.faults)
+        self.database = Database(path, self.clock.now, STORED.faults)
 
     async def deal(self):
         await self.database.open()

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from benchmarks.support import scratch
+from bot.cli.additions import STORED
 from bot.features.chips import rules as bank
 from bot.features.crowd import seating as crowd
 from bot.features.crowd.rules import round as crowd_round
@@ -34,7 +35,7 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
 from bot.store.transactions import commit
-from bot.tables import audit, betting, dealing, flow, leaving, steps
+from bot.tables import betting, dealing, flow, leaving, steps
 from bot.tables.flow import Opening
 from bot.tables.seatings import Crowd, Shared, SignUp, shared
 from bot.tables.state import Click, News, Outlet, Stage
@@ -220,7 +221,7 @@ class Casino(RuleBasedStateMachine):
 
     @invariant()
     def every_balance_is_its_entries_and_every_stake_is_on_a_table(self):
-        assert self.run(lambda tx: list(audit.faults(tx))) == []
+        assert self.run(lambda tx: list(STORED.faults(tx))) == []
 
     def teardown(self):
         """Left alone, every table ends by itself, and play has moved exactly what the recorded rounds say."""

@@ -1,11 +1,14 @@
 """What each player has achieved. It outlasts seasons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.casinos.players import THIS_PLAYER, Player
 from bot.store.ledger import Account, TableRound
+from bot.store.stored_data import (
+    player_table,
+)
 from bot.store.transactions import Txn
 
 MAX_NAMED = 3
@@ -90,3 +93,13 @@ def to_tell(tx: Txn, guild_id: int, result: TableRound) -> tuple[Award, ...]:
         )
         awards.append(Award(Achievement(name), tuple(Player(*row) for row in named), count - len(named)))
     return tuple(awards)
+
+
+def faults(tx: Txn) -> Iterator[str]:
+    known = ", ".join("?" * len(Achievement))
+    rows = tx.rows(f"SELECT guild_id, user_id FROM achievements WHERE name NOT IN ({known})", *Achievement)
+    for guild_id, user_id in rows:
+        yield f"server={guild_id} player={user_id}: they hold an achievement that does not exist"
+
+
+TABLES = (player_table("achievements", "guild_id, user_id, name"),)

@@ -81,14 +81,6 @@ class GiftOfTopUp(Refusal):
     said = N_("A top-up from the house is for playing, not for giving away. You can give {free}.")
 
 
-class BeingErased(Refusal):
-    said = N_("That player's data is about to be deleted, so nothing can be added to it.")
-
-
-class TablesStillOpen(Refusal):
-    said = N_("Someone has just opened a table. Press the button again to close it and go on.")
-
-
 class AccountTooNew(Refusal):
     days: Count
     old_enough_at: Moment

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.ledger import TableRound
+from bot.store.stored_data import Exempt, StoredTable
 from bot.store.transactions import Txn
 
 REMEMBERED_ROUNDS = 20  # for which someone who sits out keeps their Rebet
@@ -85,3 +86,16 @@ def remove(tx: Txn, table_id: int, user_id: int) -> None:
 
 def disperse(tx: Txn, table_id: int) -> None:
     tx.run("DELETE FROM crowd_players WHERE table_id = ?", table_id)
+
+
+TABLES = (
+    StoredTable(
+        "crowd_players",
+        download={
+            "crowds": "SELECT channel_id, crowd_players.* FROM crowd_players JOIN tables ON id = table_id "
+            "WHERE +guild_id = :guild_id AND user_id = :user_id"
+        },
+        deletion=Exempt("Each open table forgets the player before their deletion begins."),
+        purge=Exempt("Its rows are deleted with their table, by a foreign key."),
+    ),
+)

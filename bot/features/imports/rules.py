@@ -8,7 +8,13 @@ from typing import NamedTuple
 from bot.features.imports import store
 from bot.features.imports.store import Preview
 from bot.store import jobs
+from bot.store.casinos import admin_log
+from bot.store.casinos.admin_log import Admin, AdminAction
+from bot.store.casinos.members import enrol_many
 from bot.store.database import Database
+from bot.store.jobs import JobKind, LongJob
+from bot.store.refusals import BeingErased
+from bot.store.transactions import Txn
 
 
 class Balances(NamedTuple):
@@ -31,3 +37,21 @@ async def preview(database: Database, guild_id: int, balances: Balances) -> Prev
         rows = list(zip(balances.user_ids[at : at + size], balances.amounts[at : at + size], strict=True))
         await database.run_slice(store.add_rows, guild_id, import_id, rows)
     return await database.scan(store.preview, guild_id, import_id, balances.first)
+
+
+def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
+    """Begin to apply a previewed file. From here on it is a stored job, which cannot fail or be called off."""
+    store.check_open(tx, admin.guild_id, import_id)
+    jobs.refuse_if_paused(tx, admin.guild_id)
+    if store.lists_someone_erasing(tx, admin.guild_id, import_id):
+        raise BeingErased
+    store.mark_applied(tx, import_id)
+    admin_log.add(tx, admin, AdminAction.IMPORT, str(rows))
+    jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows), import_slice)
+
+
+def import_slice(tx: Txn, job: LongJob) -> LongJob | None:
+    if user_ids := store.next_listed(tx, job.subject):
+        enrol_many(tx, job.guild_id, user_ids)
+        store.apply_up_to(tx, job.guild_id, job.subject, user_ids[-1])
+    return job.after(user_ids)

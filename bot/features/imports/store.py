@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.store import jobs, refusals
 from bot.store.ledger import ON_TABLES, WALLET, Reason
+from bot.store.stored_data import HERE_OR_EVERYWHERE, Exempt, Stage, StoredTable, server_table
 from bot.store.transactions import Txn
 
 PREVIEW_SECONDS = 15 * 60
@@ -124,7 +125,7 @@ def sweep_some(tx: Txn) -> bool:
         return False
     some = "SELECT user_id FROM import_rows WHERE import_id = ?1 LIMIT ?2"
     if not tx.run(
-        f"DELETE FROM import_rows WHERE import_id = ?1 AND user_id IN ({some})", import_id, jobs.most_rows()
+        f"DELETE FROM import_rows WHERE import_id = ?1 AND user_id IN ({some})", import_id, jobs.max_rows()
     ).rowcount:
         tx.run("DELETE FROM imports WHERE id = ?", import_id)
     return True
@@ -145,3 +146,27 @@ def balances(tx: Txn, guild_id: int) -> Iterator[Exported]:
         *(guild_id, WALLET),
     )
     return map(Exported._make, rows)
+
+
+_FILES_LISTING_THEM = (
+    f"SELECT id FROM imports WHERE {HERE_OR_EVERYWHERE} "
+    "AND EXISTS (SELECT 1 FROM import_rows WHERE import_id = id AND user_id = :user_id)"
+)
+
+TABLES = (
+    StoredTable(
+        "import_rows",
+        download=Exempt("A row is an admin's upload, and lasts only until its file is applied or its preview expires."),
+        deletion={
+            Stage.OUTSIDE_PLAY: (
+                f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({_FILES_LISTING_THEM})",
+                f"DELETE FROM import_rows WHERE user_id = :user_id AND import_id IN ({_FILES_LISTING_THEM})",
+            )
+        },
+        purge=(
+            "DELETE FROM import_rows WHERE (import_id, user_id) IN (SELECT import_id, user_id "
+            "FROM imports JOIN import_rows ON import_id = id WHERE guild_id = :guild_id LIMIT :limit)",
+        ),
+    ),
+    server_table("imports", "id"),
+)

@@ -3,13 +3,13 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.features.chips import refusals
-from bot.features.standings.store import careers, leaderboards, seasons
+from bot.features.standings import refusals
+from bot.features.standings.store import careers, seasons
 from bot.features.standings.store.seasons import Monthly
 from bot.features.tournaments.store import tournaments
 from bot.features.tournaments.store.tournaments import Progress
-from bot.store import jobs, long_jobs
-from bot.store.casinos import admin_log
+from bot.store import jobs
+from bot.store.casinos import admin_log, guilds
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.store.days import DAY
@@ -43,14 +43,14 @@ def monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
     is_playing = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
     if is_playing and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:
         return None
-    return leaderboards.current_season(tx, guild_id), monthly
+    return guilds.current_season(tx, guild_id), monthly
 
 
 def start_next(tx: Txn, admin: Admin, ending: int, players: int, announce_in: int | None) -> None:
     """Keep the standings, and start everyone again. Naming the season that ends makes a double click end only one."""
     guild_id = admin.guild_id
     jobs.refuse_if_paused(tx, guild_id)
-    if leaderboards.current_season(tx, guild_id) != ending:
+    if guilds.current_season(tx, guild_id) != ending:
         raise AlreadyDone
     if table_rows.open_in(tx, guild_id):
         raise refusals.TablesStillOpen
@@ -59,4 +59,4 @@ def start_next(tx: Txn, admin: Admin, ending: int, players: int, announce_in: in
     seasons.set_announcement(tx, guild_id, announce_in)
     if monthly := seasons.monthly(tx, guild_id):
         seasons.set_monthly(tx, guild_id, monthly._replace(ends_at=_months_end(tx, guild_id)))
-    long_jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players))
+    jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players), seasons.season_slice)

@@ -1,5 +1,7 @@
 """What this feature adds to the core."""
 
+from bot.features.tournaments import store
+from bot.store.stored_data import StoredData
 from bot.ui.additions import Additions
 
-ADDITIONS = Additions()
+ADDITIONS = Additions(stored=StoredData(store.TABLES))

@@ -44,4 +44,4 @@ def lift(tx: Txn, account: Account) -> None:
 def sweep_some(tx: Txn) -> bool:
     """Drop some that have run out. False once there are no more."""
     some = "SELECT guild_id, user_id FROM bans WHERE until <= ? LIMIT ?"
-    return bool(tx.run(f"DELETE FROM bans WHERE (guild_id, user_id) IN ({some})", tx.now, jobs.most_rows()).rowcount)
+    return bool(tx.run(f"DELETE FROM bans WHERE (guild_id, user_id) IN ({some})", tx.now, jobs.max_rows()).rowcount)

@@ -53,7 +53,7 @@ def spent_marks(tx: Txn, daily_before: float) -> list[tuple[int, str]]:
     return tx.rows(
         "SELECT guild_id, mark FROM erased JOIN guilds USING (guild_id) WHERE erased.season < guilds.season "
         "AND coalesce(daily_at, 0) < ? AND top_up_from < ? LIMIT ?",
-        *(daily_before, tx.now, jobs.most_rows()),
+        *(daily_before, tx.now, jobs.max_rows()),
     )
 
 

@@ -3,17 +3,13 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from bot.features.chips.refusals import BeingErased
-from bot.features.privacy.store import deletion as privacy
-from bot.features.privacy.store import personal_casino
-from bot.features.standings.store.leaderboards import current_season
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, players
 from bot.store.casinos.economy import economy_of
-from bot.store.casinos.erased import Erased
+from bot.store.casinos.guilds import current_season
 from bot.store.casinos.players import FreeChips, Player, Preferences
-from bot.store.days import DAY
 from bot.store.ledger import Account, Holding
+from bot.store.refusals import BeingErased
 from bot.store.transactions import Txn
 
 
@@ -74,18 +70,3 @@ def prefer(tx: Txn, guild_id: int, player: Player, changes: Mapping[str, Any]) -
         enrol(tx, guild_id, player)
         players.set_preferences(tx, guild_id, player.id, chosen)
     return chosen
-
-
-def erase_some(tx: Txn, account: Account) -> bool:
-    """Delete part of a player who asked for it, and say whether there is more."""
-    jobs.refuse_if_paused(tx, account.guild_id)
-    if not ((known := players.known(tx, *account[:2])) and known.is_erasing):
-        return False
-    if ledger.has_wallet(tx, account):
-        kept = players.free_chips(tx, account)
-        if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
-            kept = kept._replace(top_up_from=tx.now + DAY)
-        if not personal_casino.has_lapsed(tx, account):  # they did not ask, so they may start afresh
-            erased.save(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
-        privacy.take_off_the_boards(tx, account)
-    return privacy.erase_some(tx, account)

@@ -158,3 +158,10 @@ def purse_and_ping(tx: Txn, account: Account) -> tuple[int, bool]:
         *account,
     )
     return row[0], bool(row[1])
+
+
+def note_visit(tx: Txn, user_id: int) -> None:
+    """Record a use of the personal casino, which puts off the player's deletion. It makes nobody a player."""
+    tx.run(
+        "UPDATE players SET seen_at = ? WHERE guild_id = ? AND user_id = ? AND NOT erasing", tx.now, PERSONAL, user_id
+    )

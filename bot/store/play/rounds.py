@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import json
+
 from bot.game.record import Record, Stakes
+from bot.game.shoe import METHOD, Shoe, commitment
 from bot.place import Place
 from bot.store.casinos.players import NOBODY, THIS_PLAYER, Player
 from bot.store.ledger import Account, TableRound
@@ -108,3 +111,13 @@ def bankroll(tx: Txn, guild_id: int, user_id: int, most: int) -> list[int]:
     played = _plays(tx, f"p.{THIS_PLAYER} AND balance NOT NULL ORDER BY round_id DESC LIMIT ?", guild_id, user_id, most)
     balances = [each.balance or 0 for each in reversed(played)]
     return [max(0, balances[0] - played[-1].record.net(played[-1].seat)), *balances] if played else []
+
+
+def retire_shoe(tx: Txn, place: Place, table_id: int, shoe: Shoe, first_round: int, last_round: int) -> None:
+    """Store a shoe that has left play, after which its seed is no longer secret."""
+    tx.run(
+        "INSERT INTO shoes (guild_id, channel_id, table_id, first_round, last_round, method, hash, shoe) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(place.guild_id, place.channel_id, table_id, first_round, last_round),
+        *(METHOD, commitment(shoe.seed), json.encode(shoe).decode()),
+    )

@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 import discord
 
-from bot.features.standings.store import leaderboards
-from bot.features.standings.store.leaderboards import Board
 from bot.runtime.clock import Clock
 from bot.store.casinos import players
 from bot.store.database import Database
@@ -49,31 +47,19 @@ class People:
         found = await asyncio.gather(*(self._ask(guild_id, user_id, NAME_KEPT_SECONDS) for user_id in unknown))
         return names | {user_id: answer.name for user_id, answer in zip(unknown, found, strict=True)}
 
-    async def unrank_the_absent(self, guild_id: int, board: Board, season: int, skip: int, besides: int = 0) -> None:
-        """From the page that begins after `skip` places. They are ranked again when they next play.
+    async def absent_among_few(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        """Return those who have left the server or are bots, with a request for each who was not asked after lately."""
+        answers = await asyncio.gather(*(self._ask(guild_id, user_id, PRESENCE_KEPT_SECONDS) for user_id in user_ids))
+        return {user_id for user_id, answer in zip(user_ids, answers, strict=True) if answer.is_absent}
 
-        Where one has left many may have, as after an import, so then the next hundred are asked after at once.
-        """
+    async def mark_absent(self, guild_id: int, user_ids: set[int]) -> None:
+        """Store that these players have left. The mark lasts until they next play."""
+        await self._database.run(players.set_absent, guild_id, user_ids, True)
+        for user_id in user_ids:
+            self._answers.pop((guild_id, user_id), None)
 
-        async def listed(most: int) -> list[int]:
-            found = await self._database.read(leaderboards.from_place, guild_id, board, season, skip, most)
-            return [user_id for user_id in found if user_id != besides]
-
-        page = await listed(leaderboards.PAGE)
-        answers = await asyncio.gather(*(self._ask(guild_id, user_id, PRESENCE_KEPT_SECONDS) for user_id in page))
-        absent = {user_id for user_id, answer in zip(page, answers, strict=True) if answer.is_absent}
-        for looks_left in reversed(range(MAX_HUNDREDS + 1)):
-            if absent:
-                await self._database.run(players.set_absent, guild_id, absent, True)
-            for user_id in absent:
-                self._answers.pop((guild_id, user_id), None)
-            if not (looks_left and absent.intersection(page)):
-                return
-            page = (hundred := await listed(MAX_ASKED_AT_ONCE))[: leaderboards.PAGE]
-            absent = await self._absent_among(guild_id, hundred)
-
-    async def _absent_among(self, guild_id: int, user_ids: list[int]) -> set[int]:
-        """Over the gateway, which allows a shard 120 requests a minute."""
+    async def absent_among_many(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        """Return the absent among up to 100, in one request over the gateway, which allows a shard 120 a minute."""
         guild = self._client.get_guild(guild_id)
         if guild and user_ids and self._bulk_requests.allows(0, self._clock.now()):
             with suppress(*NETWORK_FAULTS, discord.ClientException, discord.ConnectionClosed):

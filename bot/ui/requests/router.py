@@ -8,11 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.features.privacy.store import personal_casino, servers
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
-from bot.store.casinos import players
+from bot.store.casinos import guilds, players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.database import Database
@@ -133,9 +132,9 @@ class Router:
     async def _note_use(self, reply: Reply) -> None:
         """Where no removal of the bot will say that data can go, the time of its last use does."""
         note, who = (
-            (personal_casino.note_visit, reply.player.id)
+            (players.note_visit, reply.player.id)
             if reply.place.is_personal
-            else (servers.note_use_without_bot, reply.guild_id)
+            else (guilds.note_use_without_bot, reply.guild_id)
         )
         if not reply.has_bot and self._uses_noted.allows(who, self._clock.now()):
             with suppress(StorageFailed):

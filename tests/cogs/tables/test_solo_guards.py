@@ -3,8 +3,9 @@
 import pytest
 
 from bot.place import Place
-from bot.store import jobs, long_jobs
+from bot.store import jobs
 from bot.store.casinos import economy, house
+from bot.store.stored_data import StoredData
 from bot.ui.requests.reply import Reply
 from tests.cogs.tables.test_solo import solo, stand
 from tests.cogs.test_long_changes import preview, stop_after
@@ -119,7 +120,7 @@ async def test_deletion_in_a_paused_casino_says_what_it_waits_for(casino, monkey
     monkeypatch.setattr(jobs, "SLICE", 2)
     await casino.slash(casino.ana, "daily")
     question = await preview(casino, 7)
-    stop_after(monkeypatch, long_jobs, "_go_on", 0)
+    stop_after(monkeypatch, StoredData, "continue_job", 0)
     await casino.press(casino.admin, "Import", question)
     assert "paused" in await delete(casino, casino.ana)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.cli.additions import STORED
 from bot.features.privacy.store import pruning
 from bot.features.shop.rules import buying
 from bot.features.shop.store import purchases
@@ -14,7 +15,6 @@ from bot.store import jobs
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Account
 from bot.store.outfits import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
-from bot.tables import audit
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words
 from tests.support.casino import buttons, parts, private, text
@@ -241,7 +241,7 @@ async def test_the_audit_covers_purchases(casino, damage, fault):
     def faults_after_damage(tx):
         tx.run("SAVEPOINT damage")
         tx.run(damage)
-        found = list(audit.faults(tx))
+        found = list(STORED.faults(tx))
         tx.run("ROLLBACK TO damage")
         return found
 

@@ -4,8 +4,8 @@ import sqlite3
 from collections import Counter
 from pathlib import Path
 
+from bot.cli.additions import STORED
 from bot.store.transactions import Txn
-from bot.tables import audit
 from tests.simulation.broken import require
 from tests.simulation.count import progress, stored
 from tests.simulation.count.bans import Bans
@@ -84,7 +84,7 @@ class Count:
         self.requests.forget()
         self.bans.after_crash(self.stored)
         require(stored.read(self._connection) == self.stored, "the file is not as the last commit left it")
-        faults = list(audit.faults(Txn(self._connection, now)))
+        faults = list(STORED.faults(Txn(self._connection, now)))
         require(not faults, f"the audit fails: {faults}")
 
     def at_the_end(self) -> None:

@@ -10,7 +10,7 @@ from bot.translatable import N_, Nn_
 
 class FileTooBig(Refusal):
     megabytes: int
-    most_rows: Count
+    max_rows: Count
     said = Nn_(
         "A file may have up to {megabytes} MB and {count} row. Split it up.",
         "A file may have up to {megabytes} MB and {count} rows. Split it up.",

@@ -1,10 +1,9 @@
-"""Checks that drills can be gone on with and are scored as answered, and that charts and achievements make sense."""
+"""Checks that drills can be gone on with and are scored as answered, and that charts make sense."""
 
 from collections.abc import Iterator
 
 from msgspec import DecodeError
 
-from bot.features.achievements.store import Achievement
 from bot.features.learning.store import drills
 from bot.store.jobs import BEING_PURGED
 from bot.store.transactions import Txn
@@ -26,11 +25,6 @@ def _faults(tx: Txn) -> Iterator[tuple[int, int, str]]:
         f"""SELECT guild_id, user_id, 'their chart holds more decisions than they have made'
         FROM skills LEFT JOIN learners USING (guild_id, user_id) WHERE guild_id NOT IN {BEING_PURGED}
         GROUP BY guild_id, user_id HAVING sum(seen) > coalesce(max(decisions), 0) OR max(wrong + streak > seen)"""
-    )
-    yield from tx.rows(
-        "SELECT guild_id, user_id, 'they hold an achievement that does not exist' FROM achievements "
-        f"WHERE name NOT IN ({', '.join('?' * len(Achievement))})",
-        *Achievement,
     )
 
 

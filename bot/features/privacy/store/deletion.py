@@ -1,78 +1,63 @@
 """The deletion of a player's own data, a slice at a time."""
 
-from bot.features.imports.store import DROPPED
-from bot.store import jobs
-from bot.store.casinos.admin_log import AdminAction
-from bot.store.casinos.players import THIS_PLAYER
-from bot.store.ledger import ACCOUNT_ID, DELETED, Account
+from bot.features.privacy.store import personal_casino
+from bot.store import jobs, ledger
+from bot.store.casinos import erased, guilds, players
+from bot.store.casinos.erased import Erased
+from bot.store.days import DAY
+from bot.store.ledger import Account
+from bot.store.stored_data import Stage, StoredData
 from bot.store.transactions import Txn
 
-RECORDS = "stats", "habits", "standings", "careers", "honours", "skills", "learners", "drills", "achievements"
 _THERE = "coalesce(?2, guild_id) = guild_id"
 
 
 def ask_for_erasure(tx: Txn, user_id: int, guild_id: int | None) -> None:
-    """On one server, or on all. From now on the player can start nothing there."""
+    """Mark the player for deletion on one server, or on all. From now on they can start nothing there."""
     opened_a_table = f"SELECT guild_id, owner_id FROM tables WHERE owner_id = ?1 AND {_THERE}"  # and never bet
     tx.run(f"INSERT OR IGNORE INTO players (guild_id, user_id) {opened_a_table}", user_id, guild_id)
     tx.run(f"UPDATE players SET erasing = 1 WHERE user_id = ?1 AND {_THERE}", user_id, guild_id)
-
-
-def forget_some_outside_play(tx: Txn, user_id: int, guild_id: int | None) -> bool:
-    """Someone in the log, or listed in a previewed file, may never have been a player. False once done.
-
-    The log keeps who did each deed and why, and whom a ban or a removal was of.
-    """
-    lists_them = "EXISTS (SELECT 1 FROM import_rows WHERE import_id = id AND user_id = ?1)"
-    files = f"SELECT id FROM imports WHERE {_THERE} AND {lists_them}"
-    tx.run(f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({files})", user_id, guild_id)
-    tx.run(f"DELETE FROM import_rows WHERE user_id = ?1 AND import_id IN ({files})", user_id, guild_id)
-    others = f"deed NOT IN ('{AdminAction.BAN}', '{AdminAction.UNBAN}', '{AdminAction.REMOVE}')"
-    return any(
-        tx.run(
-            f"UPDATE admin_log SET {column} = NULL "
-            f"WHERE id IN (SELECT id FROM admin_log WHERE {column} = ?1 AND {_THERE} AND {others} LIMIT ?3)",
-            *(user_id, guild_id, jobs.most_rows()),
-        ).rowcount
-        for column in ("user_id", "other_id")
-    )
 
 
 def awaiting_erasure(tx: Txn) -> list[Account]:
     return [Account(*row) for row in tx.rows("SELECT guild_id, user_id FROM players WHERE erasing")]
 
 
-def take_off_the_boards(tx: Txn, account: Account) -> None:
-    """The first step, after which nobody sees the player."""
-    for table in RECORDS:
-        tx.run(f"DELETE FROM {table} WHERE {THIS_PLAYER}", *account[:2])
-    tx.run(f"UPDATE accounts SET purse = ? WHERE id = {ACCOUNT_ID}", DELETED, *account)
+def _run(tx: Txn, statement: str, guild_id: int | None, user_id: int, limit: int = 0) -> int:
+    return tx.connection.execute(statement, {"guild_id": guild_id, "user_id": user_id, "limit": limit}).rowcount
 
 
-_DELETED_ACCOUNT = f"(SELECT id FROM accounts WHERE guild_id = ?1 AND user_id = ?2 AND purse = '{DELETED}')"
-_THEM = "guild_id = ?1 AND user_id = ?2"
-_SLICES = (
-    f"DELETE FROM plays WHERE {_THEM} AND round_id IN (SELECT round_id FROM plays WHERE {_THEM} LIMIT ?3)",
-    f"DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE account_id = {_DELETED_ACCOUNT} LIMIT ?3)",
-    "UPDATE entries SET other_id = NULL WHERE id IN (SELECT id FROM entries WHERE other_id = ?2 "
-    "AND (SELECT guild_id FROM accounts WHERE id = account_id) = ?1 LIMIT ?3)",
-    f"DELETE FROM entrants WHERE id IN (SELECT id FROM entrants WHERE {_THEM} LIMIT ?3)",
-    f"DELETE FROM purchases WHERE id IN (SELECT id FROM purchases WHERE {_THEM} LIMIT ?3)",
-    "UPDATE tournaments SET organiser_id = NULL "
-    "WHERE id IN (SELECT id FROM tournaments WHERE +guild_id = ?1 AND organiser_id = ?2 LIMIT ?3)",
-)
+def forget_some_outside_play(tx: Txn, stored: StoredData, user_id: int, guild_id: int | None) -> bool:
+    """Delete part of what is kept even of someone who never played, and say whether there may be more."""
+    statements = stored.deletions(Stage.OUTSIDE_PLAY)
+    return sum(_run(tx, statement, guild_id, user_id, jobs.max_rows()) for statement in statements) > 0
 
 
-def erase_some(tx: Txn, account: Account) -> bool:
-    """False once nothing is left. The player's own row goes last, as it is what says that there is more to do."""
+def _leave_mark(tx: Txn, account: Account) -> None:
+    kept = players.free_chips(tx, account)
+    if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
+        kept = kept._replace(top_up_from=tx.now + DAY)
+    erased.save(tx, *account[:2], Erased(guilds.current_season(tx, account.guild_id), kept))
+
+
+def erase_some(tx: Txn, stored: StoredData, account: Account) -> bool:
+    """Delete part of a player who asked for it, and say whether there is more."""
     guild_id, user_id, _ = account
-    left = jobs.most_rows()
-    for statement in _SLICES:
-        if not (left := left - tx.run(statement, guild_id, user_id, left).rowcount):
+    jobs.refuse_if_paused(tx, guild_id)
+    if not ((known := players.known(tx, guild_id, user_id)) and known.is_erasing):
+        return False
+    if ledger.has_wallet(tx, account):
+        if not personal_casino.has_lapsed(tx, account):  # one who only stayed away may start afresh
+            _leave_mark(tx, account)
+        for statement in stored.deletions(Stage.FIRST):
+            _run(tx, statement, guild_id, user_id)
+    rows_left = jobs.max_rows()
+    for statement in stored.deletions(Stage.SLICED):
+        rows_left -= _run(tx, statement, guild_id, user_id, rows_left)
+        if not rows_left:
             return True
-    if forget_some_outside_play(tx, user_id, guild_id):
+    if forget_some_outside_play(tx, stored, user_id, guild_id):
         return True
-    tx.run(f"DELETE FROM accounts WHERE id = {_DELETED_ACCOUNT}", guild_id, user_id)
-    tx.run("DELETE FROM tables WHERE guild_id = ? AND owner_id = ? AND NOT is_open", guild_id, user_id)
-    tx.run(f"DELETE FROM players WHERE {THIS_PLAYER}", guild_id, user_id)
+    for statement in stored.deletions(Stage.LAST):
+        _run(tx, statement, guild_id, user_id)
     return False

@@ -10,13 +10,6 @@ from bot.store.transactions import Txn
 _LAPSED = f"seen_at < ? - {KEPT_DAYS_WITHOUT_BOT * DAY}"
 
 
-def note_visit(tx: Txn, user_id: int) -> None:
-    """Of someone who is a player already."""
-    tx.run(
-        "UPDATE players SET seen_at = ? WHERE guild_id = ? AND user_id = ? AND NOT erasing", tx.now, PERSONAL, user_id
-    )
-
-
 def has_lapsed(tx: Txn, account: Account) -> bool:
     return bool(tx.row(f"SELECT 1 FROM players WHERE guild_id = ? AND user_id = ? AND {_LAPSED}", *account[:2], tx.now))
 

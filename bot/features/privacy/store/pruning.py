@@ -29,7 +29,7 @@ def _thin_crowd(tx: Txn, round_id: int) -> int:
     """A crowd's players are too many to go at once. The proof needs only the round."""
     some = "SELECT guild_id, user_id, round_id FROM plays WHERE round_id = ? AND graded LIMIT ?"
     return tx.run(
-        f"DELETE FROM plays WHERE (guild_id, user_id, round_id) IN ({some})", round_id, jobs.most_rows()
+        f"DELETE FROM plays WHERE (guild_id, user_id, round_id) IN ({some})", round_id, jobs.max_rows()
     ).rowcount
 
 

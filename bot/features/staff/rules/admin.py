@@ -5,17 +5,15 @@ from typing import Any
 
 from bot.features.chips import refusals
 from bot.features.chips import rules as bank
-from bot.features.imports import store as import_files
 from bot.features.shop.store import shops as shop
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
-from bot.store import jobs, ledger, long_jobs
+from bot.store import jobs, ledger
 from bot.store.casinos import admin_log, economy, house
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Reason
 from bot.store.transactions import Txn
 from bot.ui.requests.refusals import LimitsCrossed
@@ -73,14 +71,3 @@ def adjust(tx: Txn, admin: Admin, deed: AdminAction, player: Player, amount: Amo
     ledger.post(tx, account, change, Reason.ADMIN, note=reason)
     admin_log.add(tx, admin, deed, reason, user_id=player.id, amount=asked)
     return change, has + change
-
-
-def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
-    """From here on it cannot fail or be called off: `long_jobs` carries it through, whatever happens."""
-    import_files.check_open(tx, admin.guild_id, import_id)
-    jobs.refuse_if_paused(tx, admin.guild_id)
-    if import_files.lists_someone_erasing(tx, admin.guild_id, import_id):
-        raise refusals.BeingErased
-    import_files.mark_applied(tx, import_id)
-    admin_log.add(tx, admin, AdminAction.IMPORT, str(rows))
-    long_jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows))

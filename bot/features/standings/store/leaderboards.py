@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.features.standings.refusals import NoSuchSeason
 from bot.features.standings.store.stats import week_of
+from bot.store.casinos.guilds import current_season
 from bot.store.days import day_of, next_midnight
 from bot.store.ledger import WALLET
-from bot.store.refusals import NoSuchSeason
 from bot.store.transactions import Txn
 
 PAGE = 10
@@ -40,10 +41,6 @@ class Page(NamedTuple):
     rows: list[Ranked]
     own: Ranked | None
     ends_at: float | None  # where seasons are monthly
-
-
-def current_season(tx: Txn, guild_id: int) -> int:
-    return tx.number("SELECT season FROM guilds WHERE guild_id = ?", guild_id) or 1
 
 
 def definition(board: Board, now: float) -> tuple[str, str, str]:

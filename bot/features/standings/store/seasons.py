@@ -7,6 +7,7 @@ from bot.features.standings.store.leaderboards import SEASONAL, definition
 from bot.place import Place
 from bot.store import jobs
 from bot.store.casinos import guilds
+from bot.store.casinos.economy import economy_of
 from bot.store.jobs import LongJob
 from bot.store.ledger import WALLET, Reason
 from bot.store.transactions import Txn
@@ -52,8 +53,11 @@ def _set(tx: Txn, guild_id: int, columns: str, *values: object) -> None:
     tx.run(f"UPDATE guilds SET {columns} WHERE guild_id = ?", *values, guild_id)
 
 
-def begin(tx: Txn, guild_id: int, season: int) -> None:
-    _set(tx, guild_id, "season = ?, season_began_at = ?", season, tx.now)
+def season_slice(tx: Txn, job: LongJob) -> LongJob | None:
+    """Start some more players afresh, and begin the next season after the last of them."""
+    if not (going_on := job.after(roll_over_some(tx, job, economy_of(tx, job.guild_id).starting))):
+        _set(tx, job.guild_id, "season = ?, season_began_at = ?", job.subject + 1, tx.now)
+    return going_on
 
 
 def monthly(tx: Txn, guild_id: int) -> Monthly | None:

@@ -110,7 +110,7 @@ def change(tx: Txn, event: Tournament, /, **changes: Any) -> Tournament:
 
 def sweep_some(tx: Txn) -> bool:
     """Drop part of what has been over for a week. Its rounds and its entries stay. False once there is no more."""
-    before, most = tx.now - KEPT_DAYS * DAY, jobs.most_rows()
+    before, most = tx.now - KEPT_DAYS * DAY, jobs.max_rows()
     old = "SELECT id FROM tournaments WHERE ended_at < ?1 AND NOT will_repeat LIMIT ?2"
     unused = "SELECT id FROM tables WHERE seating IN ('tournament', 'qualifier') AND NOT is_open AND used_at < ?1"
     unused += " AND NOT EXISTS (SELECT 1 FROM entrants WHERE guild_id = tables.guild_id AND user_id = owner_id "

@@ -1,27 +1,22 @@
-"""Retired shoes, whose seeds are no longer secret."""
+"""Finds retired shoes, whose seeds are no longer secret, and their proofs."""
 
 from msgspec import json
 
 from bot.features.fairness.rules import DealtRound, Proof
-from bot.game.shoe import METHOD, Shoe, commitment
+from bot.game.shoe import Shoe
 from bot.place import Place
 from bot.store.play import records
 from bot.store.refusals import NoSuchShoe
 from bot.store.transactions import Txn
 
-
-def retire(tx: Txn, place: Place, table_id: int, shoe: Shoe, first_round: int, last_round: int) -> None:
-    tx.run(
-        "INSERT INTO shoes (guild_id, channel_id, table_id, first_round, last_round, method, hash, shoe) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        *(place.guild_id, place.channel_id, table_id, first_round, last_round),
-        *(METHOD, commitment(shoe.seed), json.encode(shoe).decode()),
-    )
+ROUNDS_SEARCHED = 300  # of a player's latest, for shoes that name no channel
 
 
 def latest(tx: Txn, place: Place, user_id: int, most: int) -> list[tuple[str, int, int]]:
-    """The hash, first round and last round of retired shoes, newest first: a channel's, and those that name no
-    channel and dealt this player's latest rounds."""
+    """List the hash, first round and last round of retired shoes, newest first.
+
+    They are the channel's, and those that name no channel and dealt this player's latest rounds.
+    """
     return tx.rows(
         """SELECT hash, first_round, last_round FROM shoes WHERE rowid IN (
             SELECT * FROM (SELECT rowid FROM shoes WHERE guild_id = ?1 AND channel_id = ?2 ORDER BY rowid DESC LIMIT ?4)
@@ -29,15 +24,18 @@ def latest(tx: Txn, place: Place, user_id: int, most: int) -> list[tuple[str, in
                 SELECT rowid FROM shoes WHERE guild_id = ?1 AND table_id = rounds.table_id AND first_round <= number
                 ORDER BY first_round DESC LIMIT 1
             ) FROM rounds WHERE NOT channel_id AND id IN (
-                SELECT round_id FROM plays WHERE guild_id = ?1 AND user_id = ?3 ORDER BY round_id DESC LIMIT 300
+                SELECT round_id FROM plays WHERE guild_id = ?1 AND user_id = ?3 ORDER BY round_id DESC LIMIT ?5
             )
         ) ORDER BY rowid DESC LIMIT ?4""",
-        *(place.guild_id, place.channel_id, user_id, most),
+        *(place.guild_id, place.channel_id, user_id, most, ROUNDS_SEARCHED),
     )
 
 
 def proof(tx: Txn, guild_id: int, hash_start: str) -> Proof:
-    """The cards in it are those that the rounds recorded, not the shoe derived again, or it would prove nothing."""
+    """Build the proof of the retired shoe whose hash begins so.
+
+    Its cards are those that the rounds recorded, not the shoe derived again, or it would prove nothing.
+    """
     row = tx.row(
         "SELECT table_id, first_round, last_round, method, hash, shoe FROM shoes "
         "WHERE guild_id = ?1 AND hash BETWEEN ?2 AND ?2 || 'g' LIMIT 1",
