@@ -9,6 +9,7 @@ from benchmarks.support import script
 from benchmarks.support.scripted_crowd import ScriptedCrowd
 from bot.features.crowd.messages.table import CrowdPresenter
 from bot.features.crowd.picture.table import draw_crowd
+from bot.features.shop.picture.outfits import art_of
 from bot.picture.podium import draw_podium
 from bot.picture.scene import Caption, CrowdScene, PodiumPlace, PodiumScene
 from bot.picture.table import draw_table, warm_up
@@ -45,7 +46,7 @@ def _table(words: Words, size: int, sittings: int) -> None:
     views, records = script.samples([size] * sittings)
     _print_costs(f"Table of {size}", lambda view: draw_table(scene_of(words, view)), views)
     began, party = process_time(), script.new_party(size)
-    drawn = [len(replays.draw(words, record, party, House())) for record in records[:REPLAYS]]
+    drawn = [len(replays.draw(words, record, party, House(), art_of)) for record in records[:REPLAYS]]
     print(f"  replay: mean {(process_time() - began) / REPLAYS:.2f} s, {mean(drawn) / 1e3:,.0f} kB")
 
 

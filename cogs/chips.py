@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.features.chips import rules
 from bot.features.chips.messages import chips as panels
 from bot.features.chips.messages import history as history_messages
+from bot.features.shop.picture.outfits import art_of
 from bot.features.shop.store import purchases
 from bot.runtime.executor import BoundedExecutor
 from bot.store import ledger
@@ -121,6 +122,8 @@ class History(BaseCog):
             players = await self.run(rounds.players_in, play)
             outfits = await self.run(purchases.outfits, reply.guild_id, [player.id for player in players])
             is_solo = len(players) == 1 and not (play.channel_id or play.was_in_crowd)
-            animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house, outfits, is_solo))
+            animation = await self._replays.run(
+                lambda: replays.draw(_, play.record, players, house, art_of, outfits, is_solo)
+            )
             shared = replays.replay_message(_, animation, play.record, players, reply.player, play.number)
             await reply.send(shared, public=True)

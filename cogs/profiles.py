@@ -7,6 +7,7 @@ from bot.features.profiles import messages as panels
 from bot.features.profiles import store
 from bot.features.profiles.messages import profile_scene
 from bot.features.profiles.picture.profile import draw_profile
+from bot.features.shop.picture.outfits import art_of
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.translatable import N_
@@ -26,7 +27,7 @@ class Profiles(BaseCog):
         await self.services.grader.catch_up(whose := Account(reply.guild_id, who.id))
         if not (profile := await self.look(reply.guild_id, store.of, whose)):
             return panels.stranger_message(_, who)
-        scene = profile_scene(_, who, profile)
+        scene = profile_scene(_, who, profile, art_of(profile.outfit).badge)
         drawn = await self.services.drawing.run(lambda: draw_profile(scene, _.number)) if self.can_draw(reply) else None
         return panels.stats_message(_, who, profile, scene, drawn, sharer)
 

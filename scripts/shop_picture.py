@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from bot.features.shop.picture.shelves import draw_shelf
-from bot.store.outfits import KINDS
+from bot.features.shop.store.goods import KINDS
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "shop.png"
 

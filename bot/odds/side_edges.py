@@ -2,9 +2,17 @@
 
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from bot.game.cards import DECK
 from bot.game.side_bets import SideBet, side_net, side_win
+
+
+class Edges(NamedTuple):
+    """The player's mean net for each chip bet, in the game itself and in each side bet."""
+
+    game: float
+    sides: dict[SideBet, float]
 
 
 @lru_cache(maxsize=16)

@@ -3,20 +3,20 @@
 from bot.game.payouts import Outcome
 from bot.picture.art.cards import CardSize
 from bot.picture.art.felt import WIDTH
-from bot.picture.art.felts import pool_colour
+from bot.picture.art.outfits import BackArt, FeltArt
+from bot.picture.drawing.colours import FELT_POOL
 from bot.picture.drawing.labels import ACTIVE, BY_OUTCOME, pill, pill_height
 from bot.picture.drawing.legible import label
 from bot.picture.fans import TOTALS, Fan, spread
 from bot.picture.pieces import Badge, Glow, LaidCard, Piece
 from bot.picture.scene import CrowdScene, HandScene, Scene
-from bot.store.outfits import CardBack, Felt
 
 _DEALER_ROOM, _DEALER_TOP = 270, 8
 _DEALER_TOTAL, _DEALER_TOTAL_ROOM = 30, 100
 _OUT_OF_PLAY = (Outcome.BUST, Outcome.SURRENDER)
 
 
-def dealer_pieces(scene: Scene | CrowdScene, size: CardSize, back: CardBack | None = None) -> list[Piece]:
+def dealer_pieces(scene: Scene | CrowdScene, size: CardSize, back: BackArt | None = None) -> list[Piece]:
     if not scene.dealer:
         return []
     height = size.height + TOTALS[size][1]
@@ -38,8 +38,8 @@ def hand_pieces(
     seat: int,
     place: int,
     four_colour: bool,
-    felt: Felt | None = None,
-    back: CardBack | None = None,
+    felt: FeltArt | None = None,
+    back: BackArt | None = None,
 ) -> list[Piece]:
     """`place` is the hand's number within its seat."""
     dim, border = hand.outcome in _OUT_OF_PLAY, 8 + fan.size.width // 7
@@ -49,7 +49,7 @@ def hand_pieces(
     ]
     if hand.active:
         width, height = round(fan.width) + border, fan.size.height + border
-        pieces.append(Glow(round(fan.x), round(fan.y), width, height, pool_colour(felt)))
+        pieces.append(Glow(round(fan.x), round(fan.y), width, height, felt.pool if felt else FELT_POOL))
     if hand.total:
         size, hang = TOTALS[fan.size]
         look = ACTIVE if hand.active else BY_OUTCOME[hand.outcome]

@@ -8,15 +8,13 @@ from PIL import Image
 from bot.game.cards import Card
 from bot.picture.art.cards import CardSize, card_sprite, veil
 from bot.picture.art.equipment import SHOE_SIZE, shoe_sprite
-from bot.picture.art.nameplates import name_colours, nameplate_sprite
-from bot.picture.art.seat_badges import badge_sprite
+from bot.picture.art.outfits import BackArt, BadgeArt, NameplateArt
 from bot.picture.art.stacks import betting_spot, stack_sprite
 from bot.picture.drawing.colours import BLACK, GOLD, PAPER, WHITE, Colour
 from bot.picture.drawing.labels import PLAIN, Look, marked_width, pill, write_marked
 from bot.picture.drawing.lettering import measure, shortened, write
 from bot.picture.drawing.panels import GLOW_REACH, glow, panel
 from bot.picture.drawing.sprite import bounds, lay
-from bot.store.outfits import CardBack, Nameplate, SeatBadge
 
 WAITING = PLAIN._replace(text=GOLD)
 PLAYING = Look(GOLD, PAPER, BLACK)
@@ -33,7 +31,7 @@ class ShoePiece(NamedTuple):
     x: int
     y: int
     level: int
-    back: CardBack | None
+    back: BackArt | None
 
     @property
     def reach(self) -> int:
@@ -52,7 +50,7 @@ class LaidCard(NamedTuple):
     dim: bool
     seat: int | None  # None is the dealer
     hand: int
-    back: CardBack | None = None
+    back: BackArt | None = None
 
     @property
     def reach(self) -> int:
@@ -143,8 +141,8 @@ class Plate(NamedTuple):
     look: Look
     indent: int  # left clear for the chips
     seat: int
-    nameplate: Nameplate | None = None
-    badge: SeatBadge | None = None
+    nameplate: NameplateArt | None = None
+    badge: BadgeArt | None = None
 
     @property
     def text_size(self) -> int:
@@ -174,7 +172,7 @@ class Plate(NamedTuple):
     def draw(self, canvas: Image.Image) -> None:
         x, y = self.x, self.y
         if self.nameplate:
-            lay(canvas, nameplate_sprite(self.nameplate, self.width, self.height), x, y)
+            lay(canvas, self.nameplate.sprite(self.width, self.height), x, y)
         else:
             lay(canvas, panel(self.width, self.height, 10, self.look.fill, self.look.edge, 2), x, y)
         left, apart = x - self.width // 2 + self.indent + _PLATE_PADDING, self.text_size // 2 if self.amount else 0
@@ -182,16 +180,16 @@ class Plate(NamedTuple):
         self._write_amount(canvas, amount_room, left + amount_room // 2, y + apart)
         self._write_name(canvas, name_room, left + name_room // 2, y - apart)
         if self.badge and self.width >= _WIDE_PLATE:
-            lay(canvas, badge_sprite(self.badge, _LARGE_BADGE), left + name_room + _LARGE_BADGE // 2, y)
+            lay(canvas, self.badge.sprite(_LARGE_BADGE), left + name_room + _LARGE_BADGE // 2, y)
         elif self.badge:
             inset = _SMALL_BADGE // 2 - _BADGE_OVERHANG
             right, bottom = x + self.width // 2, y + self.height // 2
-            lay(canvas, badge_sprite(self.badge, _SMALL_BADGE), right - inset, bottom - inset)
+            lay(canvas, self.badge.sprite(_SMALL_BADGE), right - inset, bottom - inset)
 
     def _write_name(self, canvas: Image.Image, room: int, x: int, y: int) -> None:
         ink = BLACK if self.look == PLAYING else WHITE
         if self.nameplate:
-            ink, shadow = name_colours(self.nameplate)
+            ink, shadow = self.nameplate.ink, self.nameplate.shadow
             write(canvas, shortened(self.name, self.text_size, shadow, room), x + 1, y + 1)
         write(canvas, shortened(self.name, self.text_size, ink, room), x, y)
 

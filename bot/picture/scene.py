@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.features.achievements.store import Achievement
 from bot.game.cards import Card
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
-from bot.store.outfits import CardBack, Felt, Nameplate, SeatBadge
+from bot.picture.art.outfits import BackArt, BadgeArt, FeltArt, NameplateArt
 
 
 class HandScene(NamedTuple):
@@ -33,8 +32,8 @@ class SeatScene(NamedTuple):
     net_label: str = ""  # "+150", once the round is over
     sign: int = 0  # of the net
     tags: tuple[Tag, ...] = ()
-    nameplate: Nameplate | None = None
-    badge: SeatBadge | None = None
+    nameplate: NameplateArt | None = None
+    badge: BadgeArt | None = None
 
 
 class Cloth(NamedTuple):
@@ -52,8 +51,8 @@ class Scene(NamedTuple):
     seats: tuple[SeatScene, ...] = ()  # none to seven
     shoe_left: float = 1.0  # the part of the shoe not yet dealt
     four_colour: bool = False
-    felt: Felt | None = None
-    back: CardBack | None = None
+    felt: FeltArt | None = None
+    back: BackArt | None = None
 
 
 class Caption(NamedTuple):
@@ -103,27 +102,6 @@ class PodiumPlace(NamedTuple):
 class PodiumScene(NamedTuple):
     field: Caption  # "40 players"
     places: tuple[PodiumPlace, ...]  # the first two or three
-
-
-class Figure(NamedTuple):
-    value: str  # "97.5%"
-    name: Caption  # "Accuracy"
-
-
-class ProfileScene(NamedTuple):
-    names: tuple[str, ...]
-    balance: Figure  # today's
-    accuracy: Figure
-    win_streak: Figure  # the longest
-    right_streak: Figure  # the most right decisions in a row
-    daily_streak: Figure
-    bankroll: tuple[int, ...]  # hundredths of a chip, oldest first, ending on today's balance; none before any round
-    bankroll_caption: Caption  # "Balance over the last 150 rounds"
-    earned: tuple[Achievement, ...]  # the latest first
-    earned_caption: Caption  # "Achievements: 12 of 32"
-    podium_ranks: tuple[int, ...] = ()  # 1 to 3, for each finished season with a place, the latest first
-    titles: int = 0
-    badge: SeatBadge | None = None
 
 
 AnyScene = Scene | CrowdScene | PodiumScene

@@ -20,6 +20,7 @@ FELT, GOLD, GREY = 0x1F7A4D, 0xD9A93F, 0x6B7280
 MAX_TEXT = 4000  # in all of a message
 MAX_DESCRIPTION = 1024  # of a picture
 MAX_CHOSEN = 25  # in a menu
+MAX_OPTION_LABEL = 100
 
 Item = ui.Item[Any]
 Text = ui.TextDisplay[Any]
@@ -183,7 +184,9 @@ def row(*items: Item | None) -> Row | None:
 
 
 def menu(to: str, options: Mapping[str, str], chosen: str | None = None, prompt: str | None = None) -> Item:
-    choices = [SelectOption(label=label, value=key, default=key == chosen) for key, label in options.items()]
+    choices = [
+        SelectOption(label=label[:MAX_OPTION_LABEL], value=key, default=key == chosen) for key, label in options.items()
+    ]
     return ui.Select(custom_id=to, options=choices, placeholder=prompt)
 
 

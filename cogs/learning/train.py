@@ -17,6 +17,7 @@ from bot.features.learning.rules import drilling, questions
 from bot.features.learning.rules.drilling import Progress
 from bot.features.learning.store import skills
 from bot.features.learning.store.drills import Question, Subject
+from bot.features.shop.picture.outfits import art_of
 from bot.features.shop.store import purchases
 from bot.game.rules import Rules
 from bot.odds.cells import rows_of
@@ -66,7 +67,9 @@ class Train(BaseCog):
             _, (progress, look) = await asyncio.gather(self.words(reply), stepping)
         if not (question := progress.drill.asking):
             return panels.result_message(_, progress, reply.place, self.services.clock.now())
-        felt = at_own_table(Scene(cloth(_, progress.drill.rules, None), four_colour=look.four_colour), look.outfit)
+        felt = at_own_table(
+            Scene(cloth(_, progress.drill.rules, None), four_colour=look.four_colour), art_of(look.outfit)
+        )
         scene = asking(question).scene(felt, reply.player) if self._has_picture(reply, progress, look) else None
         write, drawn = self.services.emojis.writer(look.four_colour), (scene, draw_table(scene)) if scene else None
         return panels.question_message(_, progress, question, reply.player, write or card_tiles, drawn)

@@ -5,14 +5,13 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from bot.features.shop.messages import shelves as panels
-from bot.features.shop.picture.previews import draw_preview
-from bot.features.shop.picture.shelves import draw_shelf
+from bot.features.shop.messages import shelves
+from bot.features.shop.picture.shelves import draw_preview, draw_shelf
 from bot.features.shop.rules import buying
+from bot.features.shop.store.goods import GOODS, Good
 from bot.features.shop.store.purchases import ROLE
 from bot.refusal import Refusal
 from bot.runtime.executor import TooBusy
-from bot.store.outfits import GOODS, Good
 from bot.tables import outfits
 from bot.translatable import N_
 from bot.ui.parts import Message
@@ -24,32 +23,32 @@ from cogs.shop.managing import can_manage
 from cogs.shop.roles import roles_shelf
 
 
-def _whereabouts(reply: Reply) -> int:
+def _server_or_player(reply: Reply) -> int:
     return reply.interaction.guild_id or reply.player.id
 
 
 class Shopping(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._refusing_uploads: set[int] = set()  # as the last /shop there found
+        self._refusing_uploads: set[int] = set()  # servers, or players in a DM, as their last /shop found
 
     async def _drawn(self, reply: Reply, draw: Callable[[], bytes]) -> bytes | None:
-        if self.can_draw(reply) and _whereabouts(reply) not in self._refusing_uploads:
+        if self.can_draw(reply) and _server_or_player(reply) not in self._refusing_uploads:
             with suppress(TooBusy):
                 return await self.services.drawing.run(draw)
         return None
 
     async def _shelf(self, reply: Reply, kind: str) -> Message:
         visit, names = await self.run(buying.visit, reply.account), (reply.player.name, reply.player.handle)
-        goods = panels.on_shelf(kind, visit)
+        goods = shelves.on_shelf(kind, visit)
         drawn = await self._drawn(reply, lambda: draw_shelf(goods, names)) if goods else None
-        return panels.shelf_message(await self.words(reply), kind, visit, drawn, can_manage(reply))
+        return shelves.shelf_message(await self.words(reply), kind, visit, drawn, can_manage(reply))
 
     async def _preview(self, reply: Reply, good: Good) -> None:
         _, visit = await self.words(reply), await self.run(buying.visit, reply.account)
         house = await self.house_in_force(reply)
         drawn = await self._drawn(reply, lambda: draw_preview(_, reply.player, visit.outfit, good, house))
-        await reply.replace(panels.preview_message(_, good, visit, drawn))
+        await reply.replace(shelves.preview_message(_, good, visit, drawn))
 
     async def _show_change(self, reply: Reply, good: Good) -> None:
         for view in self.tables.on_server(reply.guild_id):
@@ -62,12 +61,12 @@ class Shopping(BaseCog):
     @anywhere
     @answers
     async def enter(self, reply: Reply) -> None:
-        self._refusing_uploads.discard(_whereabouts(reply))
+        self._refusing_uploads.discard(_server_or_player(reply))
         try:
-            await reply.send(await self._shelf(reply, panels.FIRST_SHELF))
+            await reply.send(await self._shelf(reply, shelves.FIRST_SHELF))
         except UploadRefused:
-            self._refusing_uploads.add(_whereabouts(reply))
-            await reply.send(await self._shelf(reply, panels.FIRST_SHELF))
+            self._refusing_uploads.add(_server_or_player(reply))
+            await reply.send(await self._shelf(reply, shelves.FIRST_SHELF))
 
     @handles("shop")
     async def other_shelf(self, reply: Reply, kind: str) -> None:

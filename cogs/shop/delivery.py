@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from typing import assert_never
 
 import discord
 
@@ -38,7 +39,7 @@ class RoleDelivery:
         self._started_at = services.clock.now()
 
     async def settle(self, purchase_id: int) -> None:
-        """One attempt. While Discord has not answered it there is no other, so a refund cannot overtake the role."""
+        """Make one attempt, unless one is under way: a refund must not overtake a role that Discord is giving."""
         if purchase_id in self._under_way:
             return
         self._under_way.add(purchase_id)
@@ -50,11 +51,16 @@ class RoleDelivery:
             self._under_way.remove(purchase_id)
 
     async def _record(self, purchase: RolePurchase, outcome: Delivery) -> None:
-        if outcome is Delivery.DELIVERED:
-            await self._run(purchases.mark_delivered, purchase.id)
-        elif outcome is Delivery.REFUNDED:
-            with suppress(Paused):
-                self._services.tables.notice_chips(await self._run(_refund, purchase.id))
+        match outcome:
+            case Delivery.DELIVERED:
+                await self._run(purchases.mark_delivered, purchase.id)
+            case Delivery.REFUNDED:
+                with suppress(Paused):
+                    self._services.tables.notice_chips(await self._run(_refund, purchase.id))
+            case Delivery.PENDING:
+                pass
+            case _:
+                assert_never(outcome)
 
     async def _attempt(self, purchase: RolePurchase) -> Delivery:
         client = self._services.client
@@ -68,11 +74,11 @@ class RoleDelivery:
             return Delivery.PENDING
 
     def _is_overdue(self, purchase: RolePurchase) -> bool:
-        """Time for which the bot was down does not count."""
+        """Say whether to give up on the role. Time for which the bot was down does not count."""
         return self._services.clock.now() > max(purchase.at, self._started_at) + GIVE_UP_SECONDS
 
     async def _give(self, guild: discord.Guild, purchase: RolePurchase) -> Delivery:
-        """Any request may have worked and lost its answer, so the member is looked at before a refund."""
+        """Give the role. A request may have worked and lost its answer, so look at the member before a refund."""
         member = await _member(guild, purchase)
         if member and not member.get_role(purchase.role_id):
             economy = await self._run(economy_of, guild.id)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.features.shop.messages import shelves as panels
+from bot.features.shop.messages import shelves
 from bot.features.shop.messages.shelves import RoleOffer
 from bot.features.shop.refusals import HasTheRole, NotForSale
 from bot.features.shop.roles import obstacle_to_selling
@@ -25,7 +25,7 @@ from cogs.shop.managing import can_manage
 
 
 async def _offers(cog: BaseCog, reply: Reply, visit: Visit) -> dict[int, RoleOffer]:
-    """The listed roles that are still fit to be sold."""
+    """Return the listed roles that are still fit to be sold."""
     guild, member = cog.services.client.get_guild(reply.guild_id), reply.interaction.user
     if not (guild and isinstance(member, discord.Member)):
         return {}
@@ -40,7 +40,7 @@ async def _offers(cog: BaseCog, reply: Reply, visit: Visit) -> dict[int, RoleOff
 async def roles_shelf(cog: BaseCog, reply: Reply) -> Message:
     visit = await cog.run(buying.visit, reply.account)
     offers = await _offers(cog, reply, visit) if visit.is_open else {}
-    return panels.roles_message(await cog.words(reply), offers, visit, can_manage(reply))
+    return shelves.roles_message(await cog.words(reply), offers, visit, can_manage(reply))
 
 
 class RoleSales(Chores):
@@ -68,13 +68,13 @@ class RoleSales(Chores):
 
     async def _show_delivery(self, reply: Reply, purchase_id: int) -> None:
         if purchase := await self.run(purchases.role_purchase, purchase_id):
-            await reply.replace(panels.delivery_message(await self.words(reply), purchase))
+            await reply.replace(shelves.delivery_message(await self.words(reply), purchase))
 
     @handles("shop-role")
     async def preview(self, reply: Reply) -> None:
         offer, visit = await self._offer(reply, int(reply.chosen[0]))
         earlier = await self.run(purchases.of_role, reply.account, offer.id)
-        await reply.replace(panels.role_message(await self.words(reply), offer, visit, len(earlier)))
+        await reply.replace(shelves.role_message(await self.words(reply), offer, visit, len(earlier)))
 
     @handles("shop-buy-role")
     async def buy(self, reply: Reply, role_id: str, price: str, earlier_orders: str) -> None:

@@ -4,6 +4,9 @@ from itertools import combinations
 
 import pytest
 
+from bot.features.shop.picture.badges import badge_art
+from bot.features.shop.picture.nameplates import nameplate_art
+from bot.features.shop.store.goods import Nameplate, SeatBadge
 from bot.picture.art.felt import WIDTH
 from bot.picture.drawing.colours import WHITE
 from bot.picture.drawing.lettering import shortened, whole
@@ -11,7 +14,6 @@ from bot.picture.layout import arrange
 from bot.picture.pieces import Badge, Plate, Stack
 from bot.picture.scene import Tag
 from bot.picture.tags import tag_row
-from bot.store.outfits import Nameplate, SeatBadge
 from tests.picture.scenes import PHONE_WIDTH, TAGS, fullest, hand, inked, seat, table
 
 SEATS = range(1, 8)
@@ -36,7 +38,11 @@ def test_no_text_is_set_small_and_none_covers_other_text(seats, each):
 
 
 @pytest.mark.parametrize("seats", SEATS)
-@pytest.mark.parametrize("worn", [{}, {"nameplate": Nameplate.ROYAL, "badge": SeatBadge.CROWN}], ids=["plain", "worn"])
+@pytest.mark.parametrize(
+    "worn",
+    [{}, {"nameplate": nameplate_art(Nameplate.ROYAL), "badge": badge_art(SeatBadge.CROWN)}],
+    ids=["plain", "worn"],
+)
 def test_an_ordinary_name_and_bet_fit_at_full_size(seats, worn):
     each = seat(hand("Qh 7c"), names=("Alexander",), stake_label="2,500", **worn)
     assert min(plate.spare for plate in laid(Plate, table(*[each] * seats))) >= 0

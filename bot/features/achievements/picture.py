@@ -55,7 +55,7 @@ _DESIGNS: dict[Achievement, tuple[_Family, Emblem]] = {
     Achievement.RUN_OF_100: (_JUDGEMENT, numbered(emblems.book, "100", 48, 56)),
     Achievement.SOFT_18_HIT: (_JUDGEMENT, emblems.rising_18),
     Achievement.BY_THE_COUNT: (_JUDGEMENT, emblems.eye),
-    Achievement.TABLE_SWEPT: (_COMPANY, emblems.deal_trigger),
+    Achievement.TABLE_SWEPT: (_COMPANY, emblems.group),
     Achievement.AGAINST_THE_CROWD: (_COMPANY, emblems.outcry),
     Achievement.FINAL_TABLE: (_COMPANY, emblems.seated_table),
     Achievement.CHAMPION: (_COMPANY, emblems.laurels),

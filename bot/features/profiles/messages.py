@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from bot.features.achievements.messages import ACHIEVEMENTS, described, own_lines
 from bot.features.achievements.store import Achievement
 from bot.features.learning.store.skills import Skill
+from bot.features.profiles.picture.profile import Figure, ProfileScene
 from bot.features.profiles.store import Profile
 from bot.features.standings.messages.leaderboard import MEDALS, shared_by
 from bot.features.standings.store.careers import Career, Honour
 from bot.features.standings.store.leaderboards import Board
 from bot.features.standings.store.stats import Habit, Stats
+from bot.picture.art.outfits import BadgeArt
 from bot.picture.drawing.legible import caption
-from bot.picture.scene import Caption, Figure, ProfileScene
+from bot.picture.scene import Caption
 from bot.store.casinos.players import Player
 from bot.ui import names
 from bot.ui.parts import Message, button, message, notice, picture, route, row, text
@@ -160,7 +162,7 @@ def earned_caption(_: Words, earned: Sequence[Achievement]) -> Caption:
     return Caption(_("Achievements: {earned} of {all}", **facts), "{earned}/{all}".format(**facts))
 
 
-def profile_scene(_: Words, player: Player, profile: Profile) -> ProfileScene:
+def profile_scene(_: Words, player: Player, profile: Profile, badge: BadgeArt | None) -> ProfileScene:
     stats, bankroll, rounds = profile.season, profile.bankroll, len(profile.bankroll) - 1
     if bankroll and bankroll[-1] != profile.balance:
         bankroll = [*bankroll, profile.balance]
@@ -179,5 +181,5 @@ def profile_scene(_: Words, player: Player, profile: Profile) -> ProfileScene:
         earned_caption=earned_caption(_, profile.earned),
         podium_ranks=tuple(each.rank for each in profile.honours if each.board is not Board.ACCURACY),
         titles=(profile.career or stats).titles,
-        badge=profile.badge,
+        badge=badge,
     )

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
+from bot.features import shop
 from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
 from bot.features.learning.store import skills
 from bot.features.learning.store.skills import Learner, Skill
-from bot.features.shop.store import purchases
 from bot.features.standings.store import careers, stats
 from bot.features.standings.store.careers import Career, Honour
 from bot.features.standings.store.stats import Habit, Stats
 from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.ledger import Account
-from bot.store.outfits import SeatBadge
+from bot.store.outfits import Outfit
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 
@@ -31,7 +31,7 @@ class Profile(NamedTuple):
     on_the_chart: Skill
     daily_streak: int
     earned: list[Achievement]  # the latest first
-    badge: SeatBadge | None
+    outfit: Outfit
 
 
 def of(tx: Txn, whose: Account) -> Profile | None:
@@ -51,5 +51,5 @@ def of(tx: Txn, whose: Account) -> Profile | None:
         skills.in_all(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
         achievements.of(tx, whose),
-        purchases.outfits(tx, guild_id, [user_id])[user_id].badge,
+        shop.outfits(tx, guild_id, [user_id])[user_id],
     )

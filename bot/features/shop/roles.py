@@ -62,7 +62,7 @@ def bot_manages_roles(guild: discord.Guild | None) -> bool:
 
 
 def obstacle_to_selling(guild: discord.Guild | None, role_id: int, economy: Economy) -> Refusal | None:
-    """Asked when a role is listed, when it is bought, and again just before it is given."""
+    """Return why a role may not be sold. Ask when it is listed, when it is bought, and just before it is given."""
     if not guild:
         return refusals.BotCannotManageRoles()
     if not (role := guild.get_role(role_id)):
@@ -81,7 +81,7 @@ def obstacle_to_selling(guild: discord.Guild | None, role_id: int, economy: Econ
 
 
 def check_seller(admin: discord.Member, role: discord.Role) -> None:
-    """They must be able to give it by hand. Manage Roles in one channel is another permission, and does not count."""
+    """Refuse an admin who could not give the role by hand. Manage Roles in a single channel does not count."""
     if admin.id == role.guild.owner_id:
         return
     if not admin.guild_permissions.manage_roles:
@@ -95,7 +95,7 @@ def channels_opened_by(role: discord.Role) -> list[int]:
 
 
 def moderators_below(role: discord.Role) -> list[int]:
-    """Discord lets nobody kick, ban or time out a member whose highest role is above their own."""
+    """List the moderators' roles under this one, whose holders could not kick, ban or time out its buyers."""
     moderating = discord.Permissions(administrator=True, kick_members=True, ban_members=True, moderate_members=True)
     below = (each for each in role.guild.roles if each < role and not each.is_default())
     return [each.id for each in below if each.permissions.value & moderating.value][:_MAX_NAMED]

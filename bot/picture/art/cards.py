@@ -11,13 +11,12 @@ from PIL import Image, ImageFilter
 
 from bot.game.cards import DECK, Card
 from bot.picture.art import faces
-from bot.picture.art.backs import back_art
+from bot.picture.art.outfits import BackArt
 from bot.picture.drawing.colours import BLACK, PAPER, Colour, ink, mix
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Layer, Sprite, flattened, lay, soft, tinted
-from bot.store.outfits import CardBack
 
-Side = Card | CardBack | None  # what shows of a card; None is the house's own back
+Side = Card | BackArt | None  # what shows of a card; None is the house's own back
 
 
 class CardSize(NamedTuple):
@@ -91,7 +90,7 @@ def _extent(size: CardSize) -> tuple[int, int]:
 def _art(card: Side, colour: Colour, compact: bool) -> Image.Image:
     scale = _ART_SCALE[compact]
     if not isinstance(card, Card):
-        return back_art(card, scale)
+        return card.image(scale) if card else faces.back(scale)
     return (
         faces.court_face(card, colour, compact, scale) if card.rank in "JQK" else faces.plain_face(card, compact, scale)
     )

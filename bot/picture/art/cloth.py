@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.picture.art.felt import WIDTH
+from bot.picture.art.outfits import FeltArt
 from bot.picture.drawing.colours import CREAM, GOLD, Colour
 from bot.picture.drawing.lettering import can_draw, line_mask, squeezed
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Layer, Sprite
-from bot.store.outfits import Felt
 
 HEADLINE = 22
 
@@ -24,7 +24,7 @@ _SLICE = 20
 class Printing(NamedTuple):
     lines: tuple[str, ...]
     top: int  # of the headline's middle
-    felt: Felt | None = None
+    felt: FeltArt | None = None
 
 
 @lru_cache(maxsize=24)

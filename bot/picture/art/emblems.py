@@ -165,7 +165,7 @@ def eye(pen: Pen) -> None:
     pen.oval(50, 48, 13, 13, _INK)
 
 
-def deal_trigger(pen: Pen) -> None:
+def group(pen: Pen) -> None:
     for x, y, scale in ((21, 33, 0.8), (79, 33, 0.8), (50, 28, 1.05)):
         _person(pen, x, y, scale)
 

@@ -5,14 +5,13 @@ from functools import cache, lru_cache
 from PIL import Image, ImageFilter
 
 from bot.game.chips import chips
-from bot.picture.art.backs import back_art
-from bot.picture.art.felt import WIDTH
-from bot.picture.art.felts import covered_table
+from bot.picture.art import faces
+from bot.picture.art.felt import HEIGHT, WIDTH, Rail, bare_table, lit_felt
+from bot.picture.art.outfits import BackArt, FeltArt
 from bot.picture.art.stacks import stack_sprite
 from bot.picture.drawing.colours import BRASS, GOLD, PAPER, mix
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Sprite, lay, soft, tinted
-from bot.store.outfits import CardBack, Felt
 
 SHOE = (WIDTH - 64, 46)
 SHOE_SIZE = (120, 92)
@@ -24,15 +23,15 @@ _CASE = (30, 22, 24)
 
 
 @cache
-def furnished_table(felt: Felt | None) -> Image.Image:
-    table = covered_table(felt)
+def furnished_table(felt: FeltArt | None) -> Image.Image:
+    table = bare_table(felt.cloth(), felt.rail) if felt else bare_table(lit_felt((WIDTH, HEIGHT)), Rail())
     for amount, x, y in ((4_000, -18, -4), (20_000, 18, -6), (400, -32, 20), (100, 3, 20), (20, 38, 16)):
         lay(table, stack_sprite(chips(amount), 34), BANK[0] + x, BANK[1] + y)
     return table
 
 
 @lru_cache(maxsize=4 * (SHOE_LEVELS + 1))
-def shoe_sprite(level: int, back: CardBack | None) -> Sprite:
+def shoe_sprite(level: int, back: BackArt | None) -> Sprite:
     """The shoe from above. The cards behind its mouth shrink as they are dealt."""
     pen = Pen("RGBA", (140, 108), 2)
     pen.box((10, 16, 128, 88), 7, _CASE, BRASS, 1.5)
@@ -52,5 +51,5 @@ def shoe_sprite(level: int, back: CardBack | None) -> Sprite:
 
 
 @cache
-def _first_card(back: CardBack | None) -> Image.Image:
-    return back_art(back, 0.8)
+def _first_card(back: BackArt | None) -> Image.Image:
+    return back.image(0.8) if back else faces.back(0.8)

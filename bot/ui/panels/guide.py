@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.features.learning.rules.coach import Edges
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
+from bot.odds.side_edges import Edges
 from bot.place import Place
 from bot.store.casinos.house import MAX_SEATS, House
 from bot.tables.stakes import Terms

@@ -6,6 +6,7 @@ from itertools import pairwise
 from bot.game.hand import Hand, Move, Seat
 from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Turn
+from bot.picture.art.outfits import ArtOf, no_art
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.outfits import NO_OUTFIT, Outfit
@@ -71,6 +72,7 @@ def draw(
     record: Record,
     players: list[Player],
     house: House,
+    art_of: ArtOf,
     outfits: Mapping[int, Outfit] = {},
     is_solo: bool = False,
 ) -> bytes:
@@ -79,8 +81,8 @@ def draw(
 
     felt = bare_felt(_, finished(record, players), house)
     if is_solo:
-        felt = at_own_table(felt, outfits.get(players[0].id, NO_OUTFIT))
-    scenes = [round_scene(_, shown.dressed(outfits), felt) for shown in steps(record, players)]
+        felt = at_own_table(felt, art_of(outfits.get(players[0].id, NO_OUTFIT)))
+    scenes = [round_scene(_, shown.dressed(outfits), felt, art_of) for shown in steps(record, players)]
     return draw_replay([scene for scene, before in zip(scenes, [None, *scenes], strict=False) if scene != before])
 
 
@@ -89,7 +91,7 @@ def replay_message(
 ) -> Message:
     shown = finished(record, players)
     title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
-    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House())))
+    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
     stacks = "-# " + _("A tournament round: bets and wins are from each player's stack.")
     return message(
         text(_, title, stacks if record.stakes is Stakes.TOURNAMENT else None),

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bot.features.shop.picture.outfits import art_of
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
+from bot.picture.art.outfits import ArtOf, OutfitArt
 from bot.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
-from bot.store.outfits import NO_OUTFIT, Outfit
+from bot.store.outfits import NO_OUTFIT
 from bot.tables.seatings.own import OwnTable
 from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
@@ -92,30 +94,30 @@ def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     return SeatScene(names_of(waiting.player), main, _.number(main), tags=tags)
 
 
-def _wearing(seat: SeatScene, outfit: Outfit) -> SeatScene:
-    return seat if outfit == NO_OUTFIT else seat._replace(nameplate=outfit.nameplate, badge=outfit.badge)
+def _wearing(seat: SeatScene, art: OutfitArt) -> SeatScene:
+    return seat._replace(nameplate=art.nameplate, badge=art.badge) if any(art) else seat
 
 
-def at_own_table(scene: Scene, outfit: Outfit) -> Scene:
-    return scene._replace(felt=outfit.felt, back=outfit.back)
+def at_own_table(scene: Scene, art: OutfitArt) -> Scene:
+    return scene._replace(felt=art.felt, back=art.back)
 
 
-def round_scene(_: Words, shown: RoundView, felt: Scene) -> Scene:
+def round_scene(_: Words, shown: RoundView, felt: Scene, art_of: ArtOf) -> Scene:
     return felt._replace(
         dealer=dealer_cards(shown),
         dealer_total=names.total(shown.dealer) if shown.dealer else "",
         dealer_outcome=dealer_outcome(shown),
-        seats=tuple(_wearing(_seat(_, shown, seat), seat.outfit) for seat in shown.seats),
+        seats=tuple(_wearing(_seat(_, shown, seat), art_of(seat.outfit)) for seat in shown.seats),
     )
 
 
 def scene_of(_: Words, view: TableView) -> Scene:
     felt = Scene(cloth(_, view.house.rules, view.terms), shoe_left=view.shoe_left, four_colour=view.house.four_colour)
     if isinstance(view.seating, OwnTable):
-        felt = at_own_table(felt, view.outfit_of(view.seating.player_id) or NO_OUTFIT)
+        felt = at_own_table(felt, art_of(view.outfit_of(view.seating.player_id) or NO_OUTFIT))
     if view.round:
-        return round_scene(_, view.round, felt)
-    return felt._replace(seats=tuple(_wearing(_waiting(_, view, each), each.outfit) for each in view.waiting))
+        return round_scene(_, view.round, felt, art_of)
+    return felt._replace(seats=tuple(_wearing(_waiting(_, view, each), art_of(each.outfit)) for each in view.waiting))
 
 
 def bare_felt(_: Words, shown: RoundView, house: House) -> Scene:

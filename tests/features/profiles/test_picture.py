@@ -3,10 +3,11 @@ from PIL import ImageChops
 
 from bot.features.achievements.picture import medal_sprite
 from bot.features.achievements.store import Achievement
-from bot.features.profiles.picture.profile import draw_profile
+from bot.features.profiles.picture.profile import Figure, ProfileScene, draw_profile
+from bot.features.shop.picture.badges import badge_art
+from bot.features.shop.store.goods import SeatBadge
 from bot.game.chips import MAX_CHIPS
-from bot.picture.scene import Caption, Figure, ProfileScene
-from bot.store.outfits import SeatBadge
+from bot.picture.scene import Caption
 from tests.picture.scenes import opened
 
 
@@ -26,7 +27,7 @@ PROFILE = ProfileScene(
     earned=(Achievement.NATURAL,),
     earned_caption=Caption("Achievements: 1 of 32", "1/32"),
 )
-HONOURED = {"podium_ranks": (3, 1, 2, 1), "titles": 128, "badge": SeatBadge.CROWN}
+HONOURED = {"podium_ranks": (3, 1, 2, 1), "titles": 128, "badge": badge_art(SeatBadge.CROWN)}
 
 
 def drawn(**changes):
@@ -63,7 +64,7 @@ def test_everything_in_the_scene_shows():
         *({"earned": tuple(Achievement)[:many]} for many in (0, 8, 9, 31, 32)),
         *({"podium_ranks": ranks} for ranks in ((1,), (2,), (3,), (1, 1), (1, 2))),
         *({"titles": titles} for titles in (1, 2)),
-        {"badge": SeatBadge.MOON},
+        {"badge": badge_art(SeatBadge.MOON)},
     ]
     assert len({drawn(**change) for change in changes}) == len(changes)
 

@@ -5,22 +5,28 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
+from bot.features.shop.picture.backs import back_art
+from bot.features.shop.picture.badges import badge_art
+from bot.features.shop.picture.felts import felt_art
+from bot.features.shop.picture.nameplates import nameplate_art
+from bot.features.shop.picture.outfits import art_of
 from bot.features.shop.picture.shelves import draw_shelf
-from bot.picture.art.felts import covered_table
+from bot.features.shop.store.goods import KINDS, CardBack, Felt, Nameplate, SeatBadge
+from bot.picture.art.equipment import furnished_table
 from bot.picture.drawing.colours import CREAM
 from bot.picture.layout import arrange
 from bot.picture.pieces import Plate
 from bot.picture.replay.motion import draw_replay
 from bot.picture.table import draw_table
-from bot.store.outfits import KINDS, CardBack, Felt, Nameplate, SeatBadge
+from bot.store.outfits import Outfit
 from tests.picture.scenes import fullest, hand, inked, opened, seat, table
 
 PHONE = 360, 270
 
 
 def wearing(kind, good, **more):
-    on_the_seat = {kind: good} if kind in ("nameplate", "badge") else {}
-    return table(seat(hand("Qh 7c"), **on_the_seat, **more), **({} if on_the_seat else {kind: good}))
+    art = art_of(Outfit(**{kind: good}))
+    return table(seat(hand("Qh 7c"), nameplate=art.nameplate, badge=art.badge, **more), back=art.back, felt=art.felt)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -37,7 +43,7 @@ def test_the_rules_stand_out_on_every_felt(felt):
         weights = 0.2126, 0.7152, 0.0722
         return sum(weight * (level / 255) ** 2.2 for weight, level in zip(weights, colour, strict=True)) + 0.05
 
-    behind = ImageStat.Stat(covered_table(felt).crop((130, 160, 510, 240)))
+    behind = ImageStat.Stat(furnished_table(felt_art(felt)).crop((130, 160, 510, 240)))
     assert luminance(CREAM) / luminance(behind.mean) > 4.5
     assert max(behind.stddev) < 20
 
@@ -50,7 +56,7 @@ def test_a_nameplate_still_shows_the_result(nameplate):
 @pytest.mark.parametrize("seats", [1, 3, 4, 7])
 def test_a_dressed_plate_stays_within_its_box(seats):
     for nameplate, badge in zip(Nameplate, SeatBadge, strict=True):
-        dressed = fullest().seats[0]._replace(nameplate=nameplate, badge=badge)
+        dressed = fullest().seats[0]._replace(nameplate=nameplate_art(nameplate), badge=badge_art(badge))
         plate = next(piece for piece in arrange(table(*[dressed] * seats)).pieces if isinstance(piece, Plate))
         left, top, right, bottom = inked(plate)
         assert max(right - left - plate.width, bottom - top - plate.height) <= 3
@@ -64,7 +70,11 @@ def test_a_shelf_is_a_small_picture_whatever_it_holds(kind):
 
 def test_a_replay_on_the_busiest_felt_keeps_to_its_size():
     scenes = [
-        table(seat(hand(cards), nameplate=Nameplate.ROYAL), felt=Felt.HIGH_ROLLER, back=CardBack.PEACOCK)
+        table(
+            seat(hand(cards), nameplate=nameplate_art(Nameplate.ROYAL)),
+            felt=felt_art(Felt.HIGH_ROLLER),
+            back=back_art(CardBack.PEACOCK),
+        )
         for cards in ("2h", "2h 3c", "2h 3c 4d")
     ]
     assert len(draw_replay(scenes)) < 2_000_000

@@ -7,14 +7,19 @@ import pytest
 
 from bot.cli.additions import STORED
 from bot.features.privacy.store import pruning
+from bot.features.shop.picture.backs import back_art
+from bot.features.shop.picture.badges import badge_art
+from bot.features.shop.picture.felts import felt_art
+from bot.features.shop.picture.nameplates import nameplate_art
 from bot.features.shop.rules import buying
 from bot.features.shop.store import purchases
+from bot.features.shop.store.goods import GOODS, CardBack, Felt, Nameplate, SeatBadge
 from bot.picture.layout import arrange
 from bot.picture.replay import motion
 from bot.store import jobs
 from bot.store.jobs import JobKind, LongJob
 from bot.store.ledger import Account
-from bot.store.outfits import GOODS, CardBack, Felt, Nameplate, Outfit, SeatBadge
+from bot.store.outfits import Outfit
 from bot.ui.table.frame import frame
 from bot.ui.words import LANGUAGES, Words
 from tests.support.casino import buttons, parts, private, text
@@ -60,7 +65,7 @@ async def test_a_shelf_has_a_picture_and_a_preview_shows_the_thing_with_what_is_
     await buy(casino, "cherries")
     panel = await preview(casino, "galaxy")
     assert len(panel.attachments) == 1 and "Buy for 6,000" in buttons(panel, disabled=True)
-    assert (drawn[-1].felt, drawn[-1].seats[0].badge) == (Felt.GALAXY, SeatBadge.CHERRIES)
+    assert (drawn[-1].felt, drawn[-1].seats[0].badge) == (felt_art(Felt.GALAXY), badge_art(SeatBadge.CHERRIES))
 
 
 async def test_where_discord_refuses_uploads_the_shop_works_without_pictures(casino):
@@ -182,17 +187,23 @@ async def test_felts_and_backs_are_for_the_solo_table_and_replays_show_them(casi
         await buy(casino, item)
     await set_balance(casino, casino.ana, 1000)
     await play(casino, WIN)
-    assert (drawn[-1].felt, drawn[-1].back, drawn[-1].seats[0].nameplate) == (None, None, Nameplate.WALNUT)
+    assert (drawn[-1].felt, drawn[-1].back, drawn[-1].seats[0].nameplate) == (
+        None,
+        None,
+        nameplate_art(Nameplate.WALNUT),
+    )
     drawn.clear()
     casino.stack(WIN)
     table = (await casino.slash(casino.ana, "solo")).response
-    assert (Felt.SAPPHIRE, CardBack.HARLEQUIN) in {(scene.felt, scene.back) for scene in drawn}
+    assert (felt_art(Felt.SAPPHIRE), back_art(CardBack.HARLEQUIN)) in {(scene.felt, scene.back) for scene in drawn}
     await casino.press(casino.ana, "Stand", table)
     await casino.wait(3)
     replayed = []
     monkeypatch.setattr(motion, "draw_replay", lambda scenes: replayed.extend(scenes) or b"GIF")
     await casino.press(casino.ana, "Share replay", table)
-    assert {(scene.felt, scene.seats[0].nameplate) for scene in replayed} == {(Felt.SAPPHIRE, Nameplate.WALNUT)}
+    assert {(scene.felt, scene.seats[0].nameplate) for scene in replayed} == {
+        (felt_art(Felt.SAPPHIRE), nameplate_art(Nameplate.WALNUT))
+    }
 
 
 async def test_each_casino_has_its_own_shop_and_the_personal_one_has_no_admins(casino):

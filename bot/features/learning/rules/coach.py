@@ -1,27 +1,18 @@
 """Asks `bot.odds` on threads of its own. numpy is imported there, when first needed, to keep a quiet bot small."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from bot.features.learning.rules.hints import Request
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
 from bot.game.record import Logged
 from bot.game.rules import Rules
-from bot.game.side_bets import SideBet
 from bot.odds.grade import Advice, Choice, Position
-from bot.odds.side_edges import side_bet_value
+from bot.odds.side_edges import Edges, side_bet_value
 from bot.odds.unseen import Unseen
 from bot.runtime.executor import BoundedExecutor, TooBusy
 from bot.store.casinos.house import House
 from bot.store.play.rounds import Play
-
-
-class Edges(NamedTuple):
-    """The player's mean net for each chip bet."""
-
-    game: float
-    sides: dict[SideBet, float]
 
 
 def _hand_advice(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules) -> Advice:

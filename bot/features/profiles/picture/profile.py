@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -12,7 +13,7 @@ from bot.features.profiles.picture.bankroll import bankroll_plot
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask
 from bot.picture.art.felt import lit_felt
-from bot.picture.art.seat_badges import badge_sprite
+from bot.picture.art.outfits import BadgeArt
 from bot.picture.art.trophy import trophy_sprite
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
@@ -21,7 +22,7 @@ from bot.picture.drawing.labels import PLAIN, pill
 from bot.picture.drawing.lettering import Text, largest_size, measure, shortened, whole, write
 from bot.picture.drawing.panels import panel
 from bot.picture.drawing.sprite import Sprite, lay, soft, tinted
-from bot.picture.scene import Caption, Figure, ProfileScene
+from bot.picture.scene import Caption
 
 _WIDTH, _MARGIN, _GAP, _PADDING = 720, 14, 10, 14
 _INNER = _WIDTH - 2 * _MARGIN
@@ -33,6 +34,28 @@ _MEDALS_ACROSS, _MEDAL_PITCH = 8, MEDAL + 5
 _BOARD = mix(FELT_DARK, NIGHT, 0.6)
 _EDGE = mix(_BOARD, BRASS, 0.7)
 _FLAME, _SKY, _ROSE = (255, 150, 60), (120, 200, 255), (255, 140, 196)
+
+
+class Figure(NamedTuple):
+    value: str  # "97.5%"
+    name: Caption  # "Accuracy"
+
+
+class ProfileScene(NamedTuple):
+    names: tuple[str, ...]
+    balance: Figure  # today's
+    accuracy: Figure
+    win_streak: Figure  # the longest
+    right_streak: Figure  # the most right decisions in a row
+    daily_streak: Figure
+    bankroll: tuple[int, ...]  # hundredths of a chip, oldest first, ending on today's balance; none before any round
+    bankroll_caption: Caption  # "Balance over the last 150 rounds"
+    earned: tuple[Achievement, ...]  # the latest first
+    earned_caption: Caption  # "Achievements: 12 of 32"
+    podium_ranks: tuple[int, ...] = ()  # 1 to 3, for each finished season with a place, the latest first
+    titles: int = 0
+    badge: BadgeArt | None = None
+
 
 _Tile = tuple[Figure, Emblem, Colour, int]  # with its width
 
@@ -66,7 +89,7 @@ def draw_profile(scene: ProfileScene, label: Callable[[int], str]) -> bytes:
 def _draw_header(canvas: Image.Image, scene: ProfileScene) -> None:
     left, right, y = _MARGIN + 8, _WIDTH - _MARGIN, _HEADER // 2
     if scene.badge:
-        lay(canvas, badge_sprite(scene.badge, _BADGE), left + _BADGE // 2 - 4, y)
+        lay(canvas, scene.badge.sprite(_BADGE), left + _BADGE // 2 - 4, y)
         left += _BADGE + 4
     honours = [(_icon(emblems.laurels, 64, GOLD), y - 6, scene.titles)] if scene.titles else []
     honours += [(trophy_sprite(rank, 64), y + 26, won) for rank, won in sorted(Counter(scene.podium_ranks).items())]

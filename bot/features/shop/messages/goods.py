@@ -1,6 +1,7 @@
 """What the shop's goods are called."""
 
-from bot.store.outfits import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.features.shop.picture.badges import badge_art
+from bot.features.shop.store.goods import CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.translatable import N_
 from bot.ui.words import Words
 
@@ -31,19 +32,11 @@ _NAMES: dict[Good, str] = {
     Felt.GALAXY: N_("Galaxy"),
     Felt.HIGH_ROLLER: N_("High roller"),
 }
-_EMOJIS: dict[Good, str] = {
-    SeatBadge.CHERRIES: "🍒",
-    SeatBadge.CLOVER: "🍀",
-    SeatBadge.MOON: "🌙",
-    SeatBadge.LIGHTNING: "⚡",
-    SeatBadge.DIAMOND: "💎",
-    SeatBadge.CROWN: "👑",
-}
 
 
 def name_of(_: Words, good: Good) -> str:
-    return f"{_EMOJIS[good]} {_(_NAMES[good])}" if good in _EMOJIS else _(_NAMES[good])
+    return f"{badge_art(good).emoji} {_(_NAMES[good])}" if isinstance(good, SeatBadge) else _(_NAMES[good])
 
 
-def badged_mention(_: Words, user_id: int, badge: SeatBadge | None) -> str:
-    return f"{_.mention(user_id)} {_EMOJIS[badge]}" if badge else _.mention(user_id)
+def badged_mention(_: Words, user_id: int, badge: str | None) -> str:
+    return f"{_.mention(user_id)} {badge_art(SeatBadge(badge)).emoji}" if badge else _.mention(user_id)

@@ -15,7 +15,8 @@ from bot.ui.refusals import explain
 from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words
 
-_MAX_EXPLAINED = 3  # a reason can run to hundreds of characters
+# A reason can run to hundreds of characters, and the whole list must fit in one message.
+_MAX_EXPLAINED, _MAX_REASON_LENGTH = 3, 400
 
 
 class Listing(NamedTuple):
@@ -30,11 +31,11 @@ def _listed(_: Words, listings: Sequence[Listing]) -> Iterator[str]:
     for each in listings:
         yield f"- {role_mention(each.role_id)} · " + (_("Hidden") if each.obstacle else _.chips(each.price))
         if each.obstacle and each in explained:
-            yield "-# " + explain(_, each.obstacle)[:400]
+            yield "-# " + explain(_, each.obstacle)[:_MAX_REASON_LENGTH]
 
 
 def cautions(_: Words, role_id: int, channel_ids: Sequence[int], outranked: Sequence[int]) -> Iterator[str]:
-    """What an admin may not have thought of, about a role that they have just listed."""
+    """Warn an admin of what they may have overlooked about a role that they have just listed."""
     role = role_mention(role_id)
     if channel_ids:
         channels = " ".join(f"<#{channel_id}>" for channel_id in channel_ids)

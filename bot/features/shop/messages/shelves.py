@@ -1,21 +1,35 @@
 """/shop as a player sees it: a shelf of each kind, and a preview of each thing."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from discord import ButtonStyle
 
 from bot.features.shop.messages.goods import name_of
 from bot.features.shop.rules.buying import Visit, price_of
+from bot.features.shop.store.goods import KINDS, Good, has_on, kind_of
 from bot.features.shop.store.purchases import ROLE, Delivery, RolePurchase
-from bot.store.outfits import KINDS, Good, kind_of
 from bot.translatable import N_
-from bot.ui.parts import GOLD, Item, Message, Picture, button, divider, menu, message, picture, route, row, text
+from bot.ui.parts import (
+    GOLD,
+    Item,
+    Message,
+    Picture,
+    button,
+    divider,
+    menu,
+    message,
+    picture,
+    route,
+    row,
+    text,
+)
 from bot.ui.user_text import one_line
 from bot.ui.words import Words
 
 FIRST_SHELF = next(iter(KINDS))
 
+_MAX_ROLE_NAME = 70  # leaves room in a menu's option for the price
 _SHELVES = {
     "nameplate": (N_("Nameplates"), N_("A nameplate marks your seat in the table's picture.")),
     "badge": (N_("Badges"), N_("A badge is pinned to your seat, and shows beside your name in the text.")),
@@ -37,8 +51,8 @@ def role_mention(role_id: int) -> str:
 
 
 def role_label(name: str) -> str:
-    """For a menu, which takes no mention and no empty label."""
-    return one_line(name)[:70] or "…"
+    """Write a role's name for a menu, which takes no mention and no empty label."""
+    return one_line(name)[:_MAX_ROLE_NAME] or "…"
 
 
 def _heading(_: Words, title: str, visit: Visit, *lines: str) -> Item:
@@ -66,7 +80,7 @@ def _tabs(_: Words, showing: str, visit: Visit, can_manage: bool) -> list[Item |
 
 def _standing(_: Words, good: Good, visit: Visit) -> str:
     if good in visit.owned:
-        return _("In use") if visit.outfit.has_on(good) else _("Owned")
+        return _("In use") if has_on(visit.outfit, good) else _("Owned")
     return _.chips(price_of(good, visit.lowest_price))
 
 
@@ -75,7 +89,7 @@ def on_shelf(kind: str, visit: Visit) -> tuple[Good, ...]:
 
 
 def _picker(_: Words, kind: str, visit: Visit, chosen: Good | None = None) -> Item | None:
-    options = {good.value: f"{name_of(_, good)} · {_standing(_, good, visit)}"[:100] for good in on_shelf(kind, visit)}
+    options = {good.value: f"{name_of(_, good)} · {_standing(_, good, visit)}" for good in on_shelf(kind, visit)}
     return row(menu(route("shop-preview"), options, chosen, _("Pick one to preview"))) if options else None
 
 
@@ -106,7 +120,7 @@ def _terms(_: Words, price: int, visit: Visit) -> str:
 def preview_message(_: Words, good: Good, visit: Visit, drawn: bytes | None) -> Message:
     kind, price = kind_of(good), price_of(good, visit.lowest_price)
     back = button(_("Back"), route("shop", kind))
-    if visit.outfit.has_on(good):
+    if has_on(visit.outfit, good):
         said = f"{_('It is yours, and in use.')} {_balance(_, visit)}"
         actions = back, button(_("Take off"), route("shop-take-off", good))  # out of reach of a second tap on Buy
     elif good in visit.owned:
@@ -130,7 +144,7 @@ def roles_message(_: Words, offers: Mapping[int, RoleOffer], visit: Visit, can_m
 
     title, purpose = _SHELVES[ROLE]
     listed = [f"- {role_mention(offer.id)} · {standing(offer)}" for offer in offers.values()]
-    options = {str(offer.id): f"{role_label(offer.name)} · {standing(offer)}"[:100] for offer in offers.values()}
+    options = {str(offer.id): f"{role_label(offer.name)} · {standing(offer)}" for offer in offers.values()}
     return message(
         _heading(_, f"{_('Shop')} · {_(title)}", visit, _(purpose)),
         text(_, *(listed or [_("No roles are for sale.")]), f"-# {_balance(_, visit)}"),
@@ -150,12 +164,20 @@ def role_message(_: Words, offer: RoleOffer, visit: Visit, earlier_orders: int) 
     )
 
 
+def _delivery_sentence(state: Delivery) -> str:
+    match state:
+        case Delivery.PENDING:
+            return N_("You paid {amount} for {role}. You'll get the role shortly, or else a refund.")
+        case Delivery.DELIVERED:
+            return N_("You paid {amount}, and {role} is yours.")
+        case Delivery.REFUNDED:
+            return N_("I couldn't give you {role}, so I have refunded {amount}.")
+        case _:
+            assert_never(state)
+
+
 def delivery_message(_: Words, purchase: RolePurchase) -> Message:
-    said = {
-        Delivery.PENDING: N_("You paid {amount} for {role}. You'll get the role shortly, or else a refund."),
-        Delivery.DELIVERED: N_("You paid {amount}, and {role} is yours."),
-        Delivery.REFUNDED: N_("I couldn't give you {role}, so I have refunded {amount}."),
-    }[purchase.state]
+    said = _delivery_sentence(purchase.state)
     return message(
         text(_, _(said, amount=_.chips(purchase.price), role=role_mention(purchase.role_id))),
         row(button(_("Back"), route("shop", ROLE))),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.features.shop import refusals
 from bot.features.shop.store import purchases
+from bot.features.shop.store.goods import KINDS, Good, kind_of
 from bot.features.shop.store.purchases import Delivery
 from bot.features.shop.store.shops import role_prices, shop_of
 from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
@@ -13,7 +14,7 @@ from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.members import enrol, means_of
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
-from bot.store.outfits import KINDS, Good, Outfit, kind_of
+from bot.store.outfits import Outfit
 from bot.store.transactions import Txn
 
 # Each price as a multiple of the lowest, in the order of its kind. A month of daily claims and the start make 50.
@@ -24,7 +25,7 @@ _MULTIPLES = {
     "felt": (2, 4, 8, 15, 30, 50),
 }
 DEAREST = max(max(multiples) for multiples in _MULTIPLES.values())
-_DAYS_IN_THE_START = 5
+_DAYS_IN_THE_START = 5  # the default starting balance is five daily claims
 
 
 class Visit(NamedTuple):
@@ -44,7 +45,7 @@ def price_of(good: Good, lowest_price: int) -> int:
 
 
 def a_days_chips(economy: Economy) -> int:
-    """The daily claim, unless the starting balance is out of proportion to it."""
+    """Return the daily claim, or a share of the starting balance where that is larger."""
     days = max(economy.daily, economy.starting // _DAYS_IN_THE_START) or Economy().daily
     return max(CHIP, whole_chips(days))
 
@@ -76,7 +77,7 @@ def _check_sale(tx: Txn, account: Account, price: int, price_shown: int) -> None
 
 
 def buy(tx: Txn, guild_id: int, player: Player, good: Good, price_shown: int) -> None:
-    """And put it on."""
+    """Charge for the item, and put it on."""
     account = enrol(tx, guild_id, player)
     if good in purchases.owned(tx, account):
         raise refusals.AlreadyBought
@@ -95,7 +96,7 @@ def wear(tx: Txn, account: Account, good: Good, is_worn: bool) -> None:
 def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, price_shown: int, earlier_orders: int) -> int:
     """Charge for a role that is still to be given, and return the purchase's id.
 
-    A role can be lost and bought again, so the button counts the earlier orders, which makes a double click one.
+    A role can be lost and bought again, so the button counts the earlier orders, and a double click buys only once.
     """
     account = enrol(tx, guild_id, player)
     earlier = purchases.of_role(tx, account, role_id)
@@ -110,7 +111,11 @@ def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, price_shown
 
 
 def refund_role(tx: Txn, purchase_id: int) -> None:
-    """It waits while a new season or an import is setting balances, which could wipe it out."""
+    """Give back the price of a role that is still pending, unless its buyer's data has been deleted.
+
+    Raises `Paused` while a new season or an import is setting balances, which could wipe the refund out. The purchase
+    then stays pending, to be tried again.
+    """
     if (purchase := purchases.role_purchase(tx, purchase_id)) and ledger.has_wallet(tx, purchase.account):
         jobs.refuse_if_paused(tx, purchase.account.guild_id)
         purchases.refund(tx, purchase)

@@ -1,4 +1,4 @@
-"""What a server's admins do to its shop. Each deed goes in the log."""
+"""What a server's admins do to its shop. Each change goes in the log."""
 
 from bot.features.shop.refusals import TooManyRoles
 from bot.features.shop.store import shops

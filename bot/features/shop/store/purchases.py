@@ -5,10 +5,11 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.features.shop.store.goods import GOODS, Good, kind_of, wearing
 from bot.store import ledger
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.ledger import Account, Reason
-from bot.store.outfits import GOODS, NO_OUTFIT, Good, Outfit, kind_of
+from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.store.transactions import Txn
 
 ROLE = "role"
@@ -53,7 +54,7 @@ def outfits(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, Outf
     listed = "user_id IN (SELECT value FROM json_each(?))"
     sql = f"SELECT user_id, item FROM purchases WHERE guild_id = ? AND {listed} AND is_worn"
     for user_id, item in tx.rows(sql, guild_id, json.dumps(list(worn))):
-        worn[user_id] = worn[user_id].wearing([GOODS[item]])
+        worn[user_id] = wearing(worn[user_id], GOODS[item])
     return worn
 
 
@@ -79,7 +80,7 @@ def add_role(tx: Txn, account: Account, role_id: int, price: int) -> int:
 
 
 def role_purchase(tx: Txn, purchase_id: int) -> RolePurchase | None:
-    """None once its player's data has been deleted."""
+    """Return the purchase, or None once its player's data has been deleted."""
     return next(iter(_role_purchases(tx, "id = ?", purchase_id)), None)
 
 
@@ -98,7 +99,7 @@ def mark_delivered(tx: Txn, purchase_id: int) -> None:
 
 
 def refund(tx: Txn, purchase: RolePurchase) -> None:
-    """Unless it is settled already."""
+    """Give the price back, unless the purchase has been delivered or refunded already."""
     settle = "UPDATE purchases SET state = ?, refunded_at = ? WHERE id = ? AND state = ?"
     if tx.run(settle, Delivery.REFUNDED, tx.now, purchase.id, Delivery.PENDING).rowcount:
         ledger.post(tx, purchase.account, purchase.price, Reason.REFUND, key=f"shop:{purchase.id}:{Reason.REFUND}")

@@ -22,7 +22,7 @@ def save(tx: Txn, guild_id: int, shop: Shop) -> None:
 
 
 def role_prices(tx: Txn, guild_id: int) -> dict[int, int]:
-    """By role, the cheapest first."""
+    """Return the price of each role that is for sale, the cheapest first."""
     return dict(tx.rows("SELECT role_id, price FROM roles_for_sale WHERE guild_id = ? ORDER BY price, id", guild_id))
 
 

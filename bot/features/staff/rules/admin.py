@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from bot.features import shop
 from bot.features.chips import refusals
 from bot.features.chips import rules as bank
-from bot.features.shop.store import shops as shop
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
 from bot.store import jobs, ledger

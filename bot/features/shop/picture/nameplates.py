@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
-from typing import NamedTuple
+from typing import assert_never
 
 from PIL import Image
 
+from bot.features.shop.store.goods import Nameplate
+from bot.picture.art.outfits import NameplateArt
 from bot.picture.drawing.colours import BLACK, GOLD, WHITE, Colour, mix
 from bot.picture.drawing.pen import Pen, path, placed, star
 from bot.picture.drawing.sprite import Sprite, soft
 from bot.picture.drawing.textures import GILT, clouds, coloured, contour, gradient, shine
-from bot.store.outfits import Nameplate
+
+Material = Callable[[], Image.Image]
+Frame = Callable[[Image.Image], None]
 
 _SHAPE = _WIDTH, _HEIGHT = 204, 52
 _SCALE = 2
@@ -80,7 +84,7 @@ def _royal() -> Image.Image:
 
 
 def _rim(plate: Image.Image, inset: float, width: float, paint: Image.Image | Colour) -> Image.Image:
-    """Returns its mask."""
+    """Paint a line round the plate, and return its mask."""
     across, down = plate.width / _SCALE, plate.height / _SCALE
     pen = Pen("L", (across, down), 2 * _SCALE)
     pen.box((inset, inset, across - inset, down - inset), max(2, 10 - inset), None, 255, width)
@@ -88,7 +92,7 @@ def _rim(plate: Image.Image, inset: float, width: float, paint: Image.Image | Co
     return mask
 
 
-def _metal(stops: Sequence[Colour]) -> Callable[[Image.Image], None]:
+def _metal(stops: Sequence[Colour]) -> Frame:
     def frame(plate: Image.Image) -> None:
         _rim(plate, 0, 3.6, mix(stops[2], BLACK, 0.6))
         _rim(plate, 0, 2.8, gradient(plate.size, stops))
@@ -118,40 +122,35 @@ def _jewelled(plate: Image.Image) -> None:
     plate.paste(jewels := pen.image.reduce(2), (0, 0), jewels)
 
 
-class _Design(NamedTuple):
-    material: Callable[[], Image.Image]
-    frame: Callable[[Image.Image], None]
-    ink: Colour = WHITE
-    shadow: Colour = (8, 6, 12)
-
-
-_DESIGNS = {
-    Nameplate.WALNUT: _Design(_walnut, _metal(GILT), (255, 240, 200)),
-    Nameplate.OCEAN: _Design(_ocean, _metal(_SILVER)),
-    Nameplate.MARBLE: _Design(_marble, _metal(((70, 72, 84), (30, 30, 38), (16, 16, 22), (60, 60, 72))), BLACK, WHITE),
-    Nameplate.NEON: _Design(_neon, _tube, (214, 252, 255), (200, 30, 170)),
-    Nameplate.INFERNO: _Design(_inferno, _metal(((150, 26, 12), (240, 90, 20), (255, 170, 40), (255, 226, 110)))),
-    Nameplate.ROYAL: _Design(_royal, _jewelled, (255, 232, 150)),
-}
-
-
-def name_colours(nameplate: Nameplate) -> tuple[Colour, Colour]:
-    """Of the name, and of the shadow under it."""
-    return _DESIGNS[nameplate].ink, _DESIGNS[nameplate].shadow
-
-
-@cache
-def _material(nameplate: Nameplate) -> Image.Image:
-    return _DESIGNS[nameplate].material()
-
-
 @lru_cache(maxsize=32)
-def nameplate_sprite(nameplate: Nameplate, width: int, height: int) -> Sprite:
-    """About its centre."""
-    plate = _material(nameplate).resize((width * _SCALE, height * _SCALE), Image.Resampling.BILINEAR)
-    _DESIGNS[nameplate].frame(plate)
+def _sprite(material: Material, frame: Frame, width: int, height: int) -> Sprite:
+    plate = material().resize((width * _SCALE, height * _SCALE), Image.Resampling.BILINEAR)
+    frame(plate)
     outline = Pen("L", (width, height), 4)
     outline.box((0, 0, width, height), 10, 255)
     plate = plate.reduce(_SCALE)
     plate.putalpha(outline.reduced())
     return (soft(plate, -(width // 2), -(height // 2)),)
+
+
+def _framed(material: Material, frame: Frame, ink: Colour = WHITE, shadow: Colour = (8, 6, 12)) -> NameplateArt:
+    return NameplateArt(partial(_sprite, cache(material), frame), ink, shadow)
+
+
+@cache
+def nameplate_art(nameplate: Nameplate) -> NameplateArt:
+    match nameplate:
+        case Nameplate.WALNUT:
+            return _framed(_walnut, _metal(GILT), (255, 240, 200))
+        case Nameplate.OCEAN:
+            return _framed(_ocean, _metal(_SILVER))
+        case Nameplate.MARBLE:
+            return _framed(_marble, _metal(((70, 72, 84), (30, 30, 38), (16, 16, 22), (60, 60, 72))), BLACK, WHITE)
+        case Nameplate.NEON:
+            return _framed(_neon, _tube, (214, 252, 255), (200, 30, 170))
+        case Nameplate.INFERNO:
+            return _framed(_inferno, _metal(((150, 26, 12), (240, 90, 20), (255, 170, 40), (255, 226, 110))))
+        case Nameplate.ROYAL:
+            return _framed(_royal, _jewelled, (255, 232, 150))
+        case _:
+            assert_never(nameplate)

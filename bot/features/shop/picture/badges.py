@@ -1,15 +1,17 @@
 """The badges that the shop sells: enamel pins, each drawn in a square of 100."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from typing import assert_never
 
 from PIL import Image, ImageChops, ImageFilter
 
+from bot.features.shop.store.goods import SeatBadge
+from bot.picture.art.outfits import BadgeArt
 from bot.picture.drawing.colours import WHITE, Colour
 from bot.picture.drawing.pen import Pen, Point, mirrored, path, placed, star
 from bot.picture.drawing.sprite import Sprite, soft
 from bot.picture.drawing.textures import GILT, gradient, turned
-from bot.store.outfits import SeatBadge
 
 _SCALE = 2
 _OUTLINE = (18, 12, 20)
@@ -18,7 +20,7 @@ _LEAF = ((150, 240, 96), (44, 184, 70), (12, 120, 52))
 
 
 def _enamel(pen: Pen, points: Sequence[Point], stops: Sequence[Colour]) -> None:
-    """Fills a shape, lit from above."""
+    """Fill a shape, lit from above."""
     shape = Pen("L", (100, 100), _SCALE)
     shape.shape(points, 255)
     mask = shape.image.crop(box := shape.image.getbbox())
@@ -97,27 +99,36 @@ def _crown(pen: Pen) -> None:
     pen.shape(path("M 50 45 L 58 57 50 68 42 57"), (230, 20, 60), (120, 4, 30), 1.2)
 
 
-_DESIGNS = {
-    SeatBadge.CHERRIES: _cherries,
-    SeatBadge.CLOVER: _clover,
-    SeatBadge.MOON: _moon,
-    SeatBadge.LIGHTNING: _lightning,
-    SeatBadge.DIAMOND: _diamond,
-    SeatBadge.CROWN: _crown,
-}
-
-
 def _widened(mask: Image.Image, reach: float) -> Image.Image:
     spread = mask.filter(ImageFilter.GaussianBlur(reach * _SCALE / 1.6))
     return ImageChops.lighter(mask, spread.point([min(255, max(0, level - 8) * 20) for level in range(256)]))
 
 
 @lru_cache(maxsize=24)
-def badge_sprite(badge: SeatBadge, size: int) -> Sprite:
-    """About its centre, with a dark outline that sets it off from a card as well as from a plate."""
+def _pin(design: Callable[[Pen], None], size: int) -> Sprite:
+    """Draw a design with a dark outline, which sets it off from a card as well as from a plate."""
     pen = Pen("RGBA", (100, 100), _SCALE)
-    _DESIGNS[badge](pen)
+    design(pen)
     pin = Image.new("RGBA", pen.image.size, _OUTLINE)
     pin.putalpha(_widened(pen.image.getchannel("A"), 4))
     pin.alpha_composite(pen.image)
     return (soft(pin.resize((size, size), Image.Resampling.HAMMING), -(size // 2), -(size // 2)),)
+
+
+@cache
+def badge_art(badge: SeatBadge) -> BadgeArt:
+    match badge:
+        case SeatBadge.CHERRIES:
+            return BadgeArt(partial(_pin, _cherries), "🍒")
+        case SeatBadge.CLOVER:
+            return BadgeArt(partial(_pin, _clover), "🍀")
+        case SeatBadge.MOON:
+            return BadgeArt(partial(_pin, _moon), "🌙")
+        case SeatBadge.LIGHTNING:
+            return BadgeArt(partial(_pin, _lightning), "⚡")
+        case SeatBadge.DIAMOND:
+            return BadgeArt(partial(_pin, _diamond), "💎")
+        case SeatBadge.CROWN:
+            return BadgeArt(partial(_pin, _crown), "👑")
+        case _:
+            assert_never(badge)

@@ -1,18 +1,19 @@
 """The felts that the shop sells. Each is dark and quiet in the middle, where the cards and the rules lie."""
 
 import math
-from collections.abc import Callable
+from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import assert_never
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.picture.art.felt import HEIGHT, WIDTH, Rail, bare_table, lamplight, lit_felt
+from bot.features.shop.store.goods import Felt
+from bot.picture.art.felt import HEIGHT, WIDTH, Rail, lamplight
+from bot.picture.art.outfits import FeltArt
 from bot.picture.art.suits import suit_mask
-from bot.picture.drawing.colours import BRASS, FELT_POOL, GOLD, WHITE, Colour
+from bot.picture.drawing.colours import BRASS, GOLD, WHITE, Colour
 from bot.picture.drawing.pen import Pen, placed, star
 from bot.picture.drawing.textures import clouds, coloured, contour, faint, gradient, polar, shine
-from bot.store.outfits import Felt
 
 _SIZE = WIDTH, HEIGHT
 _RULES = 70, 150, 570, 240
@@ -23,7 +24,7 @@ def _lit(*stops: Colour) -> Image.Image:
 
 
 def _towards_the_edge(pattern: Image.Image, middle: float, edge: float) -> Image.Image:
-    """A pattern's mask, with one strength under the lamp and another far from it. It fades behind the rules."""
+    """Give a pattern's mask one strength under the lamp and another far from it, and fade it behind the rules."""
     strengths = [round(255 * min(1, middle + (edge - middle) * level / 160)) for level in range(256)]
     calm = Pen("L", _SIZE, 1 / 8, 255)
     calm.box(_RULES, 40, 70)
@@ -108,48 +109,26 @@ def _high_roller() -> Image.Image:
     return felt
 
 
-class _Design(NamedTuple):
-    cloth: Callable[[], Image.Image]
-    rail: Rail
-    pool: Colour  # the light under the hand whose turn it is
-
-
-_DESIGNS = {
-    Felt.SAPPHIRE: _Design(
-        _sapphire,
-        Rail((8, 12, 30), (52, 66, 112), (110, 120, 140), (226, 232, 244), WHITE, (120, 140, 180)),
-        (70, 130, 220),
-    ),
-    Felt.CLARET: _Design(
-        _claret, Rail((20, 8, 8), (84, 44, 36), (44, 16, 10), (104, 44, 22), GOLD, BRASS), (196, 70, 76)
-    ),
-    Felt.LAGOON: _Design(
-        _lagoon,
-        Rail((150, 116, 70), (246, 226, 176), (150, 104, 56), (214, 170, 108), WHITE, (120, 226, 226)),
-        (50, 170, 184),
-    ),
-    Felt.ARCADE: _Design(
-        _arcade,
-        Rail((8, 6, 16), (44, 34, 76), (210, 20, 160), (255, 190, 245), (120, 245, 255), (10, 150, 200)),
-        (84, 56, 150),
-    ),
-    Felt.GALAXY: _Design(
-        _galaxy,
-        Rail((10, 8, 26), (62, 48, 120), (70, 50, 160), (190, 170, 255), WHITE, (110, 96, 200)),
-        (78, 62, 160),
-    ),
-    Felt.HIGH_ROLLER: _Design(
-        _high_roller,
-        Rail((104, 66, 16), (255, 222, 124), (12, 10, 10), (50, 44, 42), GOLD, BRASS),
-        (104, 84, 48),
-    ),
-}
-
-
-def pool_colour(felt: Felt | None) -> Colour:
-    return _DESIGNS[felt].pool if felt else FELT_POOL
-
-
-def covered_table(felt: Felt | None) -> Image.Image:
-    """None is the house's own."""
-    return bare_table(_DESIGNS[felt].cloth(), _DESIGNS[felt].rail) if felt else bare_table(lit_felt(_SIZE), Rail())
+@cache
+def felt_art(felt: Felt) -> FeltArt:
+    match felt:
+        case Felt.SAPPHIRE:
+            rail = Rail((8, 12, 30), (52, 66, 112), (110, 120, 140), (226, 232, 244), WHITE, (120, 140, 180))
+            return FeltArt(_sapphire, rail, pool=(70, 130, 220))
+        case Felt.CLARET:
+            rail = Rail((20, 8, 8), (84, 44, 36), (44, 16, 10), (104, 44, 22), GOLD, BRASS)
+            return FeltArt(_claret, rail, pool=(196, 70, 76))
+        case Felt.LAGOON:
+            rail = Rail((150, 116, 70), (246, 226, 176), (150, 104, 56), (214, 170, 108), WHITE, (120, 226, 226))
+            return FeltArt(_lagoon, rail, pool=(50, 170, 184))
+        case Felt.ARCADE:
+            rail = Rail((8, 6, 16), (44, 34, 76), (210, 20, 160), (255, 190, 245), (120, 245, 255), (10, 150, 200))
+            return FeltArt(_arcade, rail, pool=(84, 56, 150))
+        case Felt.GALAXY:
+            rail = Rail((10, 8, 26), (62, 48, 120), (70, 50, 160), (190, 170, 255), WHITE, (110, 96, 200))
+            return FeltArt(_galaxy, rail, pool=(78, 62, 160))
+        case Felt.HIGH_ROLLER:
+            rail = Rail((104, 66, 16), (255, 222, 124), (12, 10, 10), (50, 44, 42), GOLD, BRASS)
+            return FeltArt(_high_roller, rail, pool=(104, 84, 48))
+        case _:
+            assert_never(felt)

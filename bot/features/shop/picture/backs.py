@@ -1,21 +1,24 @@
 """The card backs that the shop sells, in units of a hundredth of a card's width."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
+from typing import assert_never
 
 from PIL import Image
 
-from bot.picture.art import faces
+from bot.features.shop.store.goods import CardBack
 from bot.picture.art.faces import SHAPE
+from bot.picture.art.outfits import BackArt
 from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import GOLD, PAPER, WHITE, Colour, mix
 from bot.picture.drawing.pen import Pen, mirrored, path, placed, star
 from bot.picture.drawing.textures import GILT, gradient, polar, shade, turned
-from bot.store.outfits import CardBack
 
 _PETAL = mirrored(path("M 0 0 C 5 -2 7 -8 2.4 -11 L 0 -9.4"))
 _PLUME = mirrored(path("M 0 16 C 9 12 15 2 11 -6 Q 7 -14 0 -19"))
 _LEAD = (20, 16, 28)
+_OVERSAMPLING = 3
 
 
 def _ground(pen: Pen, *stops: Colour) -> None:
@@ -128,21 +131,30 @@ def _art_deco(pen: Pen) -> None:
     pen.image.paste(gradient(pen.image.size, (*GILT[1:], *GILT)), (0, 0), gilding.image)
 
 
-_DESIGNS: dict[CardBack, Callable[[Pen], None]] = {
-    CardBack.HARLEQUIN: _harlequin,
-    CardBack.BLOSSOM: _blossom,
-    CardBack.SUNSET: _sunset,
-    CardBack.STAINED_GLASS: _stained_glass,
-    CardBack.PEACOCK: _peacock,
-    CardBack.ART_DECO: _art_deco,
-}
+def _bordered(design: Callable[[Pen], None]) -> BackArt:
+    def image(scale: float) -> Image.Image:
+        pen = Pen("RGB", SHAPE, scale * _OVERSAMPLING)
+        design(pen)
+        pen.box((-6, -6, 106, 146), 16, None, PAPER, 11)
+        return pen.image.reduce(_OVERSAMPLING)
+
+    return BackArt(image)
 
 
-def back_art(back: CardBack | None, scale: float) -> Image.Image:
-    """None is the house's own."""
-    if back is None:
-        return faces.back(scale)
-    pen = Pen("RGB", SHAPE, scale * 3)
-    _DESIGNS[back](pen)
-    pen.box((-6, -6, 106, 146), 16, None, PAPER, 11)
-    return pen.image.reduce(3)
+@cache
+def back_art(back: CardBack) -> BackArt:
+    match back:
+        case CardBack.HARLEQUIN:
+            return _bordered(_harlequin)
+        case CardBack.BLOSSOM:
+            return _bordered(_blossom)
+        case CardBack.SUNSET:
+            return _bordered(_sunset)
+        case CardBack.STAINED_GLASS:
+            return _bordered(_stained_glass)
+        case CardBack.PEACOCK:
+            return _bordered(_peacock)
+        case CardBack.ART_DECO:
+            return _bordered(_art_deco)
+        case _:
+            assert_never(back)
