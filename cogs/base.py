@@ -1,4 +1,4 @@
-"""What every cog has."""
+"""The base class of every cog, and the decorators of its commands."""
 
 import functools
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -27,7 +27,7 @@ from cogs.services import Services
 
 P = ParamSpec("P")
 T = TypeVar("T")
-F = TypeVar("F", bound="BaseCog")
+C = TypeVar("C", bound="BaseCog")
 
 CONFIRMED = "yes"
 
@@ -51,11 +51,12 @@ class BaseCog(commands.Cog):
         return self.tables.in_view_of(reply.player.id, reply.place)
 
     async def house_in_force(self, reply: Reply) -> House:
-        """A round in play keeps the rules that it was dealt under."""
+        """Return the channel's rules, unless a table is in view: a round keeps those that it was dealt under."""
         view = self.table_in_view(reply)
         return view.house if view else await self.run(house_at, reply.place)
 
     async def public_words(self, reply: Reply) -> Words:
+        """Choose the language of an answer that the whole channel will see."""
         house = await self.run(house_at, reply.place)
         return Words(table_words(house.language, reply.server_locale).locale, (await self.words(reply)).currency)
 
@@ -66,7 +67,7 @@ class BaseCog(commands.Cog):
         return Player(user_id, (await self.names(reply.guild_id, [user_id]))[user_id])
 
     def can_post_in(self, guild_id: int, channel_id: int) -> bool:
-        """With the bot's own token."""
+        """Say whether the bot can post in the channel with its own token."""
         guild = self.services.client.get_guild(guild_id)
         if not (guild and isinstance(channel := guild.get_channel_or_thread(channel_id), discord.abc.Messageable)):
             return False
@@ -74,14 +75,14 @@ class BaseCog(commands.Cog):
         return rights.send_messages_in_threads if isinstance(channel, discord.Thread) else rights.send_messages
 
     async def words_in(self, place: Place) -> Words:
-        """For a message that answers nobody."""
+        """Choose the language of a message that answers nobody."""
         guild, house = self.services.client.get_guild(place.guild_id), await self.run(house_at, place)
         locale = table_words(house.language, guild.preferred_locale.value if guild else "en").locale
         return Words(locale, (await self.run(economy_of, place.guild_id)).currency)
 
     @asynccontextmanager
     async def posting(self, reply: Reply) -> AsyncIterator[None]:
-        """Around any answer besides a table that the whole channel will see."""
+        """Check the channel and the sender's rate, around any public answer besides a table."""
         await self.run(check_channel, reply.place)
         with self.services.public_posts.spending(reply.player.id, self.services.clock.now()):
             yield
@@ -103,12 +104,12 @@ class BaseCog(commands.Cog):
 
 
 def answers(
-    command: Callable[Concatenate[F, Reply, P], Awaitable[None]],
-) -> Callable[Concatenate[F, discord.Interaction[Any], P], Coroutine[Any, Any, None]]:
-    """Sends a slash command through the router, as clicks go."""
+    command: Callable[Concatenate[C, Reply, P], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction[Any], P], Coroutine[Any, Any, None]]:
+    """Send a slash command through the router, as clicks go."""
 
     @functools.wraps(command)
-    async def served(cog: F, interaction: discord.Interaction[Any], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    async def served(cog: C, interaction: discord.Interaction[Any], /, *args: P.args, **kwargs: P.kwargs) -> None:
         await cog.services.router.serve(
             interaction, lambda reply: command(cog, reply, *args, **kwargs), needed_for(command, cog.clearance)
         )
@@ -144,5 +145,5 @@ def anywhere(command: T) -> T:
 
 
 def acting(reply: Reply) -> Admin:
-    """Whoever sent the request, as the log names them."""
+    """Return whoever sent the request, as the admins' log names them."""
     return Admin(reply.guild_id, reply.player.id, reply.player.name)

@@ -10,12 +10,15 @@ from bot.features.chips.refusals import BotsHoldNoChips
 from bot.store.casinos.players import Player
 from bot.ui.requests.reply import player_of
 
-Typed = app_commands.Range[str, 1, 100]
+MAX_CHOICE_LENGTH = 100  # Discord's limit
+
+Typed = app_commands.Range[str, 1, MAX_CHOICE_LENGTH]
 Person = discord.Member | discord.User
 Suggestions = list[app_commands.Choice[str]]
 
 
 def human(person: Person) -> Player:
+    """Return the person as a player, or refuse a bot."""
     if person.bot:
         raise BotsHoldNoChips
     return player_of(person)
@@ -26,8 +29,8 @@ def choices(labels: Mapping[Any, str]) -> Suggestions:
 
 
 def suggestions(typed: str, values: Iterable[str]) -> Suggestions:
-    """What is being typed comes first, so that Enter never picks some other amount."""
-    typed = typed.strip()[:100]
+    """Suggest what is being typed first, so that Enter never picks some other amount."""
+    typed = typed.strip()[:MAX_CHOICE_LENGTH]
     offered = dict.fromkeys(filter(None, (typed, *(value for value in values if value.startswith(typed.lower())))))
     return [app_commands.Choice(name=value, value=value) for value in offered]
 

@@ -2,10 +2,10 @@
 
 from bot.game.cards import Card
 from bot.picture.art.faces import BACK
-from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import GOLD, WHITE, ink
 from bot.picture.drawing.files import png
 from bot.picture.drawing.lettering import rank_mask
+from bot.picture.drawing.marks import suit_mask
 from bot.picture.drawing.pen import Pen, placed, star
 
 _SIDE = 128
@@ -14,7 +14,7 @@ _EDGE = (132, 136, 146)  # parts a white card from a light theme
 
 
 def draw_emoji(card: Card | None, four_colour: bool) -> bytes:
-    """A PNG of the card, or of a card's back."""
+    """Draw a PNG of the card, or for None of a card's back."""
     pen = Pen("RGBA", (_SIDE, _SIDE), _SCALE)
     pen.box((6, 0, 122, 128), 16, WHITE, _EDGE, 4)
     if card is None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.picture.art.cards import CARD_SIZES, LARGE, LEAST, MEDIUM, SMALL, SMALLER, TINY, CardSize
 
 _GAP = 12
-_BREATH = 18  # a hand fans out wider than its indices need only while this much stays clear beside it
-# The size of a total's text, and how far its badge hangs below the cards.
+_CLEARANCE = 18  # a hand fans out wider than its indices need only while this much stays clear beside it
+# The size of a total's text, and how far its pill hangs below the cards.
 TOTALS = {LARGE: (30, 5), MEDIUM: (30, 12), SMALL: (26, 10), SMALLER: (26, 8), TINY: (22, 5), LEAST: (22, 10)}
 
 
@@ -27,7 +27,7 @@ class Fan(NamedTuple):
         return self.size.width + self.step * (max(1, self.cards) - 1)
 
     def places(self) -> Iterator[tuple[int, int]]:
-        """The centre of each card. Those in the middle lie a little higher, as in a fan."""
+        """Yield the centre of each card. Those in the middle lie a little higher, as in a fan."""
         middle = (self.cards - 1) / 2
         for number in range(self.cards):
             arch = ((number - middle) / max(middle, 1.5)) ** 2 * self.size.height * 0.035
@@ -35,7 +35,7 @@ class Fan(NamedTuple):
 
 
 def width_needed(counts: Sequence[int], size: CardSize) -> int:
-    """For hands of so many cards side by side. A lone card keeps room for the one that must follow."""
+    """Measure hands of so many cards side by side. A lone card keeps room for the one that must follow."""
     return sum(size.width + size.corner * (max(2, count) - 1) + _gap(size) for count in counts)
 
 
@@ -43,7 +43,7 @@ def width_needed(counts: Sequence[int], size: CardSize) -> int:
 def spread(
     counts: tuple[int, ...], largest: CardSize, x: float, bottom: float, width: float, height: float
 ) -> Sequence[Fan]:
-    """Places hands of so many cards in a box, given by the middle of its lower edge."""
+    """Place hands of so many cards in a box, given by the middle of its lower edge."""
     size, rows = _choose(counts, largest, width, height)
     pitch = size.height + TOTALS[size][1]
     bottom -= max(0, min(height, largest.height + TOTALS[largest][1]) - pitch * len(rows)) / 3
@@ -52,7 +52,7 @@ def spread(
         y = bottom - pitch * (len(rows) - number) + size.height / 2
         overlaps = sum(max(2, count) - 1 for count in row)
         spare = width - len(row) * (size.width + _gap(size))
-        easy = min((spare - _BREATH * len(row)) / overlaps, size.width * (0.54 if size.compact else 0.74))
+        easy = min((spare - _CLEARANCE * len(row)) / overlaps, size.width * (0.54 if size.compact else 0.74))
         step = max(1, easy, min(spare / overlaps, size.corner))
         slack = min(max(0, spare - step * overlaps) / len(row), 24)
         rooms = [size.width + step * (max(2, count) - 1) + _gap(size) + slack for count in row]

@@ -12,10 +12,9 @@ from bot.picture.art.stacks import chips_for
 from bot.picture.drawing.labels import BY_SIGN
 from bot.picture.drawing.legible import cloth_lines, label, seat_name
 from bot.picture.fans import spread, width_needed
-from bot.picture.hands import dealer_pieces, hand_pieces, light_first
+from bot.picture.hands import TAGS_HEIGHT, dealer_pieces, hand_pieces, light_first, tag_row
 from bot.picture.pieces import PLAYING, WAITING, BettingCircle, Piece, Plate, ShoePiece, Stack
 from bot.picture.scene import Scene, SeatScene
-from bot.picture.tags import TAGS_HEIGHT, tag_row
 
 _MARGIN = 8
 _NARROWEST_SEAT = 140
@@ -43,7 +42,7 @@ PLANS = (_ROOMY, _BUSY, _CROWDED)
 
 
 class Arrangement(NamedTuple):
-    """Each group of pieces is listed from the bottom up."""
+    """A scene's pieces, with each group listed from the bottom up."""
 
     printing: Printing
     shoe: ShoePiece
@@ -85,7 +84,7 @@ def _seats(scene: Scene, plan: Plan) -> list[Piece]:
 
 
 def _widths(seats: Sequence[SeatScene], plan: Plan) -> list[float]:
-    """Equal shares, until a seat needs more than its share and others can spare it."""
+    """Give the seats equal widths, until one needs more than its share and others can spare it."""
     share = (WIDTH - 2 * _MARGIN) / len(seats)
     needs = [max(_NARROWEST_SEAT, width_needed([len(hand.cards) for hand in seat.hands], plan.cards)) for seat in seats]
     wanted = sum(max(0, need - share) for need in needs)
@@ -134,10 +133,10 @@ def _seat(scene: Scene, number: int, plan: Plan, x: int, width: int, top: int, b
 
 def _plate(seat: SeatScene, number: int, plan: Plan, x: int, room: int, bottom: int) -> Plate:
     width, height = min(room - 4, plan.plate[0]), plan.plate[1]
-    look = BY_SIGN[seat.sign] if seat.net_label else PLAYING if any(hand.active for hand in seat.hands) else WAITING
+    style = BY_SIGN[seat.sign] if seat.net_label else PLAYING if any(hand.active for hand in seat.hands) else WAITING
     amount = label(seat.net_label or seat.stake_label)
     name, y = seat_name(seat.names, number + 1), bottom - height // 2
-    plate = Plate(x, y, width, height, name, amount, look, 0, number, seat.nameplate, seat.badge)
+    plate = Plate(x, y, width, height, name, amount, style, 0, number, seat.nameplate, seat.badge)
     # A loser's chips have gone to the dealer, and a long name or number needs their place.
     has_chips = seat.stake and seat.hands and seat.sign >= 0 and plate.spare >= plan.chip + 4
     return plate._replace(indent=plan.chip + 4) if has_chips else plate

@@ -11,13 +11,13 @@ from bot.picture.art.equipment import SHOE_SIZE, shoe_sprite
 from bot.picture.art.outfits import BackArt, BadgeArt, NameplateArt
 from bot.picture.art.stacks import betting_spot, stack_sprite
 from bot.picture.drawing.colours import BLACK, GOLD, PAPER, WHITE, Colour
-from bot.picture.drawing.labels import PLAIN, Look, marked_width, pill, write_marked
+from bot.picture.drawing.labels import PLAIN, LabelStyle, marked_width, pill, write_marked
 from bot.picture.drawing.lettering import measure, shortened, write
 from bot.picture.drawing.panels import GLOW_REACH, glow, panel
 from bot.picture.drawing.sprite import bounds, lay
 
 WAITING = PLAIN._replace(text=GOLD)
-PLAYING = Look(GOLD, PAPER, BLACK)
+PLAYING = LabelStyle(GOLD, PAPER, BLACK)
 
 _TEXT, _LARGE_TEXT = 26, 30
 _TALL_PLATE = 64  # has room for two lines of the large text
@@ -109,14 +109,14 @@ class Stack(NamedTuple):
         lay(canvas, stack_sprite(self.amount, self.width), self.x, self.y)
 
 
-class Badge(NamedTuple):
+class LaidPill(NamedTuple):
     """A hand's total, or a tag."""
 
     x: int
     y: int
     text: str
     size: int
-    look: Look
+    style: LabelStyle
     room: int
     seat: int | None
     hand: int | None  # None for a tag
@@ -126,7 +126,7 @@ class Badge(NamedTuple):
         return self.size
 
     def draw(self, canvas: Image.Image) -> None:
-        lay(canvas, pill(self.text, self.size, self.look, self.room).sprite, self.x, self.y)
+        lay(canvas, pill(self.text, self.size, self.style, self.room).sprite, self.x, self.y)
 
 
 class Plate(NamedTuple):
@@ -138,7 +138,7 @@ class Plate(NamedTuple):
     height: int
     name: str
     amount: str
-    look: Look
+    style: LabelStyle
     indent: int  # left clear for the chips
     seat: int
     nameplate: NameplateArt | None = None
@@ -152,12 +152,12 @@ class Plate(NamedTuple):
     def spare(self) -> int:
         """The width that its text leaves free, when that is whole and at full size."""
         name_room, amount_room = self._rooms
-        amount = marked_width(self.amount, self.text_size, self.look) + (2 * _PLATE_PADDING if self.nameplate else 0)
+        amount = marked_width(self.amount, self.text_size, self.style) + (2 * _PLATE_PADDING if self.nameplate else 0)
         return min(name_room - measure(self.name, self.text_size), amount_room - amount)
 
     @property
     def _rooms(self) -> tuple[int, int]:
-        """For the name and for the amount. Both start at the indent."""
+        """The width for the name and for the amount, which both start at the indent."""
         room = self.width - self.indent - 2 * _PLATE_PADDING
         if not self.badge:
             return room, room
@@ -174,7 +174,7 @@ class Plate(NamedTuple):
         if self.nameplate:
             lay(canvas, self.nameplate.sprite(self.width, self.height), x, y)
         else:
-            lay(canvas, panel(self.width, self.height, 10, self.look.fill, self.look.edge, 2), x, y)
+            lay(canvas, panel(self.width, self.height, 10, self.style.fill, self.style.edge, 2), x, y)
         left, apart = x - self.width // 2 + self.indent + _PLATE_PADDING, self.text_size // 2 if self.amount else 0
         name_room, amount_room = self._rooms
         self._write_amount(canvas, amount_room, left + amount_room // 2, y + apart)
@@ -187,21 +187,21 @@ class Plate(NamedTuple):
             lay(canvas, self.badge.sprite(_SMALL_BADGE), right - inset, bottom - inset)
 
     def _write_name(self, canvas: Image.Image, room: int, x: int, y: int) -> None:
-        ink = BLACK if self.look == PLAYING else WHITE
+        ink = BLACK if self.style == PLAYING else WHITE
         if self.nameplate:
             ink, shadow = self.nameplate.ink, self.nameplate.shadow
             write(canvas, shortened(self.name, self.text_size, shadow, room), x + 1, y + 1)
         write(canvas, shortened(self.name, self.text_size, ink, room), x, y)
 
     def _write_amount(self, canvas: Image.Image, room: int, x: int, y: int) -> None:
-        """A nameplate keeps its own colours, so the turn or the result shows on a pill."""
+        """Write the amount. A nameplate keeps its own colours, so there the turn or the result shows on a pill."""
         if not self.nameplate:
-            write_marked(canvas, self.amount, self.text_size, self.look, room, x, y)
+            write_marked(canvas, self.amount, self.text_size, self.style, room, x, y)
         elif self.amount:
-            lay(canvas, pill(self.amount, _TEXT, self.look, room + 4).sprite, x, y)
+            lay(canvas, pill(self.amount, _TEXT, self.style, room + 4).sprite, x, y)
 
 
-Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | Badge | Plate
+Piece = ShoePiece | LaidCard | Glow | BettingCircle | Stack | LaidPill | Plate
 
 
 def lay_pieces(canvas: Image.Image, pieces: Iterable[Piece]) -> None:

@@ -17,7 +17,7 @@ from bot.picture.art.trophy import metal, trophy_sprite
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BLACK, BRASS, CREAM, GOLD, LOST, NIGHT, PAPER, WHITE, WON, mix
 from bot.picture.drawing.files import jpeg
-from bot.picture.drawing.labels import PLAIN, Look, pill, write_marked
+from bot.picture.drawing.labels import PLAIN, LabelStyle, pill, write_marked
 from bot.picture.drawing.lettering import largest_size, measure, shortened, whole, write
 from bot.picture.drawing.marks import Mark
 from bot.picture.drawing.panels import panel
@@ -43,7 +43,7 @@ _STEPS = (_Step(212, 184, 40), _Step(176, 128, 32), _Step(148, 108, 32))
 
 
 def draw_podium(scene: PodiumScene) -> bytes:
-    """A JPEG with the winner in the middle. Those who tie stand level."""
+    """Draw a JPEG with the winner in the middle. Those who tie stand level."""
     places = left_to_right(scene.places)
     width = min(_WIDEST_STEP, _ROOM // max(1, len(places)))
     columns = [(round(WIDTH / 2 + (n - (len(places) - 1) / 2) * width), place) for n, place in enumerate(places)]
@@ -58,7 +58,7 @@ def draw_podium(scene: PodiumScene) -> bytes:
 
 
 def left_to_right(places: Sequence[PodiumPlace]) -> list[PodiumPlace]:
-    """Second, first, third. Joint winners stand side by side."""
+    """Order the places as second, first, third. Joint winners stand side by side."""
     if len(places) > 1 and places[0].rank != places[1].rank:
         return [places[1], places[0], *places[2:]]
     return list(places)
@@ -66,7 +66,7 @@ def left_to_right(places: Sequence[PodiumPlace]) -> list[PodiumPlace]:
 
 @lru_cache(maxsize=2)  # over a megabyte each
 def _backdrop(x: int, outright: bool) -> Image.Image:
-    """Felt, with rays that spread from behind the winner, and confetti. An outright winner has a blackjack too."""
+    """Draw felt with confetti, and rays from behind the winner. An outright winner has a blackjack too."""
     canvas, y = lit_felt((WIDTH, HEIGHT)), 130
     rays = Pen("L", canvas.size, 2, 40)
     for ray in range(_RAYS):
@@ -114,5 +114,5 @@ def _draw_place(canvas: Image.Image, place: PodiumPlace, x: int, width: int) -> 
     write(canvas, stack, x + 17, y + pitch)
     if prize := legible.label(place.prize):
         size = 34 if place.rank == 1 and measure(prize, 34) < room - 50 else 26
-        badge = pill(prize, size, Look(colour, mix(colour, WHITE, 0.5), BLACK, Mark.CUP), room + 4)
+        badge = pill(prize, size, LabelStyle(colour, mix(colour, WHITE, 0.5), BLACK, Mark.CUP), room + 4)
         lay(canvas, badge.sprite, x, round(y + 2 * pitch))

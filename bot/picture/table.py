@@ -12,7 +12,7 @@ from bot.picture.art.cloth import HEADLINE, Printing, cloth_sprite
 from bot.picture.art.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
 from bot.picture.art.felt import HEIGHT, WIDTH
 from bot.picture.art.stacks import DENOMINATIONS, stack_sprite
-from bot.picture.drawing import strips
+from bot.picture.drawing.files import join_strips, jpeg_strips
 from bot.picture.drawing.lettering import SIZES, line_mask, measure
 from bot.picture.drawing.panels import glow
 from bot.picture.drawing.sprite import lay
@@ -27,7 +27,7 @@ _BUSY = 72  # pieces
 
 
 def _encoded(printing: Printing, pieces: tuple[Piece, ...], band: range, quality: int) -> list[bytes]:
-    return strips.encode(paint(printing, pieces, band), quality)
+    return jpeg_strips(paint(printing, pieces, band), quality)
 
 
 # Most frames change one band alone. The dealer's (15 kB) stays while the players move, the rules on the felt are seldom
@@ -40,6 +40,7 @@ _BANDS = {
 
 
 def draw_table(scene: Scene) -> bytes:
+    """Draw a JPEG, painting and encoding only the bands that have not been seen lately."""
     laid = arrange(scene)
     quality = _BUSY_QUALITY if len(laid.seats) > _BUSY else QUALITY
     reaches = [(piece, piece.reach) for piece in laid.pieces]
@@ -47,11 +48,11 @@ def draw_table(scene: Scene) -> bytes:
     for band, encoded in _BANDS.items():
         within = tuple(piece for piece, reach in reaches if band.start - reach < piece.y < band.stop + reach)
         parts += encoded(laid.printing, within, band, quality)
-    return strips.join(parts, WIDTH, quality)
+    return join_strips(parts, WIDTH, quality)
 
 
 def paint(printing: Printing, pieces: Sequence[Piece], band: range = range(HEIGHT)) -> Image.Image:
-    """The table with pieces on it, or some of its rows of pixels."""
+    """Draw the table with pieces on it, or only some of its rows of pixels."""
     canvas = furnished_table(printing.felt).crop((0, band.start, WIDTH, band.stop))
     lay(canvas, cloth_sprite(printing), 0, -band.start)
     for piece in pieces:
@@ -60,7 +61,7 @@ def paint(printing: Printing, pieces: Sequence[Piece], band: range = range(HEIGH
 
 
 def warm_up() -> None:
-    """Draws the sprites that most tables need, so that their frames do not have to."""
+    """Draw the sprites that most tables need, so that their frames do not have to."""
     furnished_table(None)
     warm_cards()
     for size in SIZES:

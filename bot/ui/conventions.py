@@ -27,6 +27,6 @@ class Conventions(NamedTuple):
 
 @lru_cache(maxsize=128)
 def conventions(locale: str) -> Conventions:
-    """For a Discord locale or a catalogue's language."""
+    """Look up a Discord locale or a catalogue's language, falling back on English."""
     known, code = json.loads(FILE.read_text("utf-8")), locale.replace("-", "_")
     return Conventions(*next(known[each] for each in (code, code.partition("_")[0], "en") if each in known))

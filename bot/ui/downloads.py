@@ -10,10 +10,11 @@ from bot.ui.parts import Attached
 
 PART_BYTES = 8_000_000  # Discord takes 10 MiB
 MAX_UNZIPPED_BYTES = 2_000_000
+_COMPRESSION = 6  # zlib's usual level; gzip's own default of 9 is slower
 
 
 class Parts:
-    """Its files have no names on disk, so a kill leaves nothing behind."""
+    """The files of one download. They have no names on disk, so a kill leaves nothing behind."""
 
     def __init__(self, folder: Path, stem: str, suffix: str) -> None:
         self._folder, self._stem, self._suffix = folder, stem, suffix
@@ -34,7 +35,7 @@ class Parts:
         return self._files[-1]
 
     def attached(self) -> Iterator[Attached]:
-        """One at a time, so that only one is in memory."""
+        """Read the files one at a time, so that only one is in memory. A single small one is unzipped."""
         for number, file in enumerate(self._files, 1):
             file.seek(0)
             name, content = f"{self._stem}{f'-{number}' if len(self) > 1 else ''}{self._suffix}", file.read()
@@ -45,7 +46,7 @@ class Parts:
 
 
 def write_lines(parts: Parts, header: bytes, lines: Iterable[bytes], most_in_a_part: int) -> int:
-    """Each part begins with the header. Returns how many lines there were."""
+    """Write the lines, with the header at the top of each part, and return how many there were."""
     (file := parts.add()).write(header)
     count = size = in_part = 0
     for count, line in enumerate(lines, 1):  # noqa: B007
@@ -58,8 +59,11 @@ def write_lines(parts: Parts, header: bytes, lines: Iterable[bytes], most_in_a_p
 
 
 def write_json(parts: Parts, sections: Iterable[tuple[str, Iterable[str]]]) -> None:
-    """Lists by name, zipped. Each part is a whole object, which goes on with the list that the last one broke off."""
-    zipped = gzip.GzipFile("", "wb", 6, file := parts.add())
+    """Write named lists as zipped JSON.
+
+    Each part is a whole object, which goes on with the list that the last one broke off.
+    """
+    zipped = gzip.GzipFile("", "wb", _COMPRESSION, file := parts.add())
     before_list = "{"
     for name, rows in sections:
         zipped.write(f'{before_list}"{name}": ['.encode())
@@ -68,7 +72,7 @@ def write_json(parts: Parts, sections: Iterable[tuple[str, Iterable[str]]]) -> N
             if file.tell() > PART_BYTES:
                 zipped.write(b"]}\n")
                 zipped.close()
-                zipped, before_row = gzip.GzipFile("", "wb", 6, file := parts.add()), f'{{"{name}": [\n'
+                zipped, before_row = gzip.GzipFile("", "wb", _COMPRESSION, file := parts.add()), f'{{"{name}": [\n'
             zipped.write(f"{before_row}{row}".encode())
             before_row = ",\n"
     zipped.write(b"]}\n")

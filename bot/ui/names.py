@@ -77,21 +77,22 @@ SIDE_WINS = covering(
 
 @cache
 def _written(card: Card | None) -> str:
-    """The selector keeps a suit from turning into an emoji, as a black one would vanish in the dark theme."""
+    """Write a card, with a selector that keeps its suit from being an emoji: a black one vanishes in the dark."""
     return "??" if card is None else f"{card}\N{VARIATION SELECTOR-15}" if card.suit else str(card)
 
 
 def card_tiles(cards: Iterable[Card | None]) -> str:
-    """Each card in inline code. None lies face down."""
+    """Write each card in its own inline code. None lies face down."""
     return " ".join(f"`{_written(card)}`" for card in cards)
 
 
 def card_strip(cards: Iterable[Card | None]) -> str:
-    """The same in fewer characters."""
+    """Write all the cards in one piece of inline code, which takes fewer characters."""
     return "`" + " ".join(str(card or "??") for card in cards) + "`"
 
 
 def total(cards: Iterable[Card], in_play: bool = False) -> str:
+    """Write a hand's total. A soft hand that is still in play has both, as in 7/17."""
     best, soft = count(cards)
     return f"{best - 10}/{best}" if soft and in_play and best < 21 else str(best)
 
@@ -107,7 +108,7 @@ def cell_name(_: Words, cell: Cell) -> str:
 
 
 def duration(_: Words, seconds: int) -> str:
-    """In the largest unit that measures it exactly."""
+    """Write a length of time in the largest unit that measures it exactly."""
     if seconds % 60:
         return _.ngettext("{count} second", "{count} seconds", seconds)
     if not seconds % 86400:

@@ -22,6 +22,8 @@ MAX_DESCRIPTION = 1024  # of a picture
 MAX_CHOSEN = 25  # in a menu
 MAX_OPTION_LABEL = 100
 
+_USUAL_BOX_LENGTH = 40  # enough for any amount
+
 Item = ui.Item[Any]
 Text = ui.TextDisplay[Any]
 Row = ui.ActionRow[Any]
@@ -221,7 +223,12 @@ def pager(_: Words, name: str, *arguments: object, page: int, has_more: bool) ->
 
 
 def box(
-    name: str, label: str, value: str = "", hint: str | None = None, required: bool = True, longest: int = 40
+    name: str,
+    label: str,
+    value: str = "",
+    hint: str | None = None,
+    required: bool = True,
+    longest: int = _USUAL_BOX_LENGTH,
 ) -> Item:
     """Make a form's field for one line of text."""
     field: Item = ui.TextInput(custom_id=name, default=value or None, required=required, max_length=longest)

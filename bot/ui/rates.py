@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from bot.refusal import Moment, Refusal
 from bot.translatable import N_
 
+_MIN_KEYS_TO_SWEEP = 1000  # with fewer, those that have gone idle are not worth looking for
+
 
 class TryAgainAt(Refusal):
     next_at: Moment
@@ -19,7 +21,7 @@ class Rate:
         self._interval = 1 / per_second
         self._slack = (burst - 1) * self._interval
         self._busy_until: dict[int, float] = {}
-        self._sweep_at = 1000
+        self._sweep_at = _MIN_KEYS_TO_SWEEP
 
     def free_at(self, key: int, now: float) -> float:
         return max(now, self._busy_until.get(key, now) - self._slack)
@@ -28,7 +30,7 @@ class Rate:
         """Take the next turn, and return when it is."""
         if len(self._busy_until) >= self._sweep_at:
             self._busy_until = {each: until for each, until in self._busy_until.items() if until > now}
-            self._sweep_at = 1000 + 2 * len(self._busy_until)
+            self._sweep_at = _MIN_KEYS_TO_SWEEP + 2 * len(self._busy_until)
         turn = self.free_at(key, now)
         self._busy_until[key] = max(now, self._busy_until.get(key, now)) + self._interval
         return turn

@@ -12,10 +12,12 @@ from bot.ui import names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
 from bot.ui.words import Words, timed
 
+_MAX_TYPED_LENGTH = 40  # of what is quoted back
+
 # How a fact of each type is written. A `Moment` stands after the sentence, and a `Count` is its `{count}`.
 _WRITTEN: dict[object, Callable[[Words, Any], str]] = {
     int: Words.count,
-    str: lambda _, typed: user_text.quoted(typed, 40),
+    str: lambda _, typed: user_text.quoted(typed, _MAX_TYPED_LENGTH),
     Chips: Words.chips,
     Stack: Words.number,
     Portion: Words.percent,

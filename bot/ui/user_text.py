@@ -1,4 +1,4 @@
-"""What people type stays text: it cannot ping, link or change the layout."""
+"""Tidies what people type, so that it stays text: it cannot ping, link or change the layout."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ class NothingTyped(Refusal):
 
 
 def one_line(text: str) -> str:
-    """With no control characters, direction overrides or runs of space."""
+    """Return the text with no control characters, direction overrides or runs of space."""
     in_emoji = {at for part in _EMOJI_PARTS.finditer(text) for at in range(*part.span())}
     kept = (
         char
@@ -46,18 +46,18 @@ def required(text: str) -> str:
 
 
 def quoted(text: str, longest: int = 200) -> str:
-    """Inline code, in which Discord gives nothing a meaning."""
+    """Put the text in inline code, where Discord gives nothing a meaning."""
     line = one_line(text).replace("`", "'").replace("\\", "⧵").replace("@", "＠")
     return f"`{line[:longest]}{'…' if len(line) > longest else ''}`" if line else "`…`"
 
 
 def inert(text: str) -> str:
-    """Ordinary text, with everything escaped that Discord would give a meaning."""
+    """Escape everything that Discord would give a meaning in ordinary text."""
     return re.sub(r"([\\*_~|<>\[\]()#:/.-])", r"\\\1", one_line(text).replace("`", "'").replace("@", "＠"))
 
 
 def currency_name(text: str) -> str:
-    """Letters, spaces and emoji only, since it stands unquoted in sentences."""
+    """Take a name of letters, spaces and emoji only, since it stands unquoted in sentences."""
     name = unicodedata.normalize("NFC", one_line(text))
     plain = _EMOJI_PARTS.sub("", name)
     kinds = [unicodedata.category(char) for char in plain]
@@ -68,3 +68,10 @@ def currency_name(text: str) -> str:
     if len(name) > MAX_CURRENCY_LENGTH or not allowed or piled_up:
         raise BadCurrency(MAX_CURRENCY_LENGTH)
     return name
+
+
+def folded(typed: str) -> str:
+    """Drop the differences that people do not mean: case, script of digits, spacing and accents."""
+    apart = unicodedata.normalize("NFKD", typed.upper().casefold())  # by way of capitals, Turkish ı becomes i
+    bare = "".join(str(unicodedata.decimal(char, char)) for char in apart if not unicodedata.combining(char))
+    return " ".join(bare.casefold().replace("–", "-").split())

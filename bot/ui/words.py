@@ -30,20 +30,20 @@ _FSI = "\N{FIRST STRONG ISOLATE}"
 
 @cache
 def catalogue(language: str) -> gettext.NullTranslations:
-    """Compiled in memory, so that adding a language is adding its .po file."""
+    """Compile a language's translations in memory, so that adding a language is adding its .po file."""
     if language == "en":
         return gettext.NullTranslations()
     return gettext.GNUTranslations(io.BytesIO(polib.pofile(_FOLDER / f"{language}.po", encoding="utf-8").to_binary()))
 
 
 def language_of(locale: str) -> str | None:
-    """The catalogue for a Discord locale such as `es-419`."""
+    """Return the catalogue's name for a Discord locale such as `es-419`, if there is one."""
     code = locale.replace("-", "_")
     return next((each for each in (code, code.partition("_")[0]) if each in LANGUAGES), None)
 
 
 def language_name(language: str) -> str:
-    """From its catalogue: CLDR's names would load megabytes of data for every language."""
+    """Return a language's own name from its catalogue, as CLDR's names would load megabytes of data."""
     _ = Words(language)
     # Translators: not the word for English, but the name of your own language, as its speakers write it.
     return _("English")
@@ -72,21 +72,21 @@ class Words:
         return catalogue(self.language).gettext(message).format(**facts)
 
     def ngettext(self, one: str, many: str, count: int, /, **facts: object) -> str:
-        """`{count}` in the message is the count, formatted."""
+        """Translate a message that has a plural. Its `{count}` is the count, formatted."""
         return catalogue(self.language).ngettext(one, many, count).format(**{"count": self.count(count), **facts})
 
     def count(self, number: Decimal | int) -> str:
         return conventions(self.locale).written(number)
 
     def number(self, amount: float) -> str:
-        """Hundredths of a chip, as chips."""
+        """Write hundredths of a chip as chips."""
         return _written_chips(round(amount), self.locale)
 
     def signed(self, amount: float) -> str:
         return ("+" if round(amount) > 0 else "") + self.number(amount)
 
     def chips(self, amount: float) -> str:
-        """An amount with the currency's name."""
+        """Write an amount with the currency's name."""
         if self.currency:
             return f"{self.number(amount)} {self.currency}"
         whole, part = divmod(abs(round(amount)), CHIP)
@@ -101,11 +101,11 @@ class Words:
         return f"<@{user_id}>" if user_id else _("a former player")
 
     def name(self, user_id: int | None, name: str | None) -> str:
-        """For a list of people, whom a viewer's client may not know by mention."""
+        """Write a name for a list of people, whom a viewer's client may not know by mention."""
         return f"{_FSI}{inert(name)}{_PDI}" if name and self.writes_names else self.mention(user_id)
 
     def name_and_mention(self, user_id: int | None, name: str | None) -> str:
-        """Where it matters that two people can have one name."""
+        """Write both, for where it matters that two people can have one name."""
         return (
             f"{self.name(user_id, name)} ({self.mention(user_id)})"
             if name and self.writes_names
@@ -113,7 +113,7 @@ class Words:
         )
 
     def with_bidi_marks(self, text: str) -> str:
-        """Each line reads in the language's direction, and its mentions, cards and numbers keep their order."""
+        """Mark each line to read in the language's direction, while mentions, cards and numbers keep their order."""
         if not conventions(self.language).right_to_left:
             return _MENTION.sub(
                 lambda found: found[0] + _LRM, text
@@ -127,7 +127,10 @@ def _isolate(part: str) -> str:
 
 
 def when(moment: float) -> str:
-    """A countdown, or a time ago. Discord writes it in the viewer's own language, so it is never part of a sentence."""
+    """Write a countdown or a time ago.
+
+    Discord puts it in the viewer's own language, so it is never part of a sentence.
+    """
     return f"<t:{round(moment)}:R>"
 
 

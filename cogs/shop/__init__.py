@@ -1,1 +1,1 @@
-"""/shop."""
+"""The /shop command, and its buttons for players and admins."""

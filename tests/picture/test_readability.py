@@ -10,10 +10,10 @@ from bot.features.shop.store.goods import Nameplate, SeatBadge
 from bot.picture.art.felt import WIDTH
 from bot.picture.drawing.colours import WHITE
 from bot.picture.drawing.lettering import shortened, whole
+from bot.picture.hands import tag_row
 from bot.picture.layout import arrange
-from bot.picture.pieces import Badge, Plate, Stack
+from bot.picture.pieces import LaidPill, Plate, Stack
 from bot.picture.scene import Tag
-from bot.picture.tags import tag_row
 from tests.picture.scenes import PHONE_WIDTH, TAGS, fullest, hand, inked, seat, table
 
 SEATS = range(1, 8)
@@ -32,8 +32,8 @@ def laid(kind, scene):
 def test_no_text_is_set_small_and_none_covers_other_text(seats, each):
     scene = table(*[each] * seats)
     assert min(on_a_phone(plate.text_size) for plate in laid(Plate, scene)) > 10.5
-    assert min(on_a_phone(badge.size) for badge in laid(Badge, scene)) > 9
-    for one, other in combinations(map(inked, laid(Plate | Badge, scene)), 2):
+    assert min(on_a_phone(badge.size) for badge in laid(LaidPill, scene)) > 9
+    for one, other in combinations(map(inked, laid(Plate | LaidPill, scene)), 2):
         assert not (one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3])
 
 
@@ -73,4 +73,4 @@ def test_tags_say_less_rather_than_shrink_and_a_win_lasts_longest(room, said):
 
 def test_a_tag_without_its_amount_tells_its_result_by_a_mark():
     (won,), (lost,) = (tag_row([Tag("PP", "1,000,000", sign)], 0, 320, 400, 80) for sign in (1, -1))
-    assert None is not won.look.mark is not lost.look.mark is not None
+    assert None is not won.style.mark is not lost.style.mark is not None

@@ -40,13 +40,13 @@ _VEIL = (4, 30, 28, 66)
 
 
 def tilt(card: Side) -> float:
-    """Degrees anticlockwise."""
+    """Return how a card lies, in degrees anticlockwise."""
     return _TILTS[sum(card.code.encode()) % len(_TILTS) if isinstance(card, Card) else 2]
 
 
 @cache
 def card_sprite(card: Side, size: CardSize, four_colour: bool) -> Sprite:
-    """A card about its centre."""
+    """Draw a card about its centre."""
     if four_colour and _ink(card, True) == _ink(card, False):
         return card_sprite(card, size, False)
     face = _faces(card, _ink(card, four_colour), size.compact)[size]
@@ -59,12 +59,12 @@ def card_sprite(card: Side, size: CardSize, four_colour: bool) -> Sprite:
 
 
 def veil(card: Side, size: CardSize) -> Sprite:
-    """What dims a card that is out of play."""
+    """Return the sprite that dims a card that is out of play."""
     return _veil(size, tilt(card))
 
 
 def upright(card: Side, compact: bool, four_colour: bool) -> Image.Image:
-    """A card by itself, larger than life, with clear corners."""
+    """Draw a card by itself, larger than life, with clear corners."""
     colour = _ink(card, four_colour)
     image = _coloured(_art(card, colour, compact), colour).convert("RGB")
     outline = Pen("L", image.size, 2)
@@ -143,7 +143,7 @@ def _outline(size: CardSize, degrees: float, inset: float, extent: tuple[int, in
 
 @cache
 def _blank(size: CardSize, degrees: float) -> tuple[Sprite, Image.Image]:
-    """A card's rim with its shadow, and the mask of what lies within."""
+    """Draw a card's rim with its shadow, and the mask of what lies within."""
     reach = 1 + size.width // 40  # of the shadow
     across, down = (side // 2 + reach for side in _extent(size))
     outline = _outline(size, degrees, 0, (2 * across, 2 * down))

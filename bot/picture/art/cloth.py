@@ -29,7 +29,7 @@ class Printing(NamedTuple):
 
 @lru_cache(maxsize=24)
 def cloth_sprite(printing: Printing) -> Sprite:
-    """With its origin at the table's corner."""
+    """Draw the rules, with the sprite's origin at the table's corner."""
     lines, top, _felt = printing
     if not lines:
         return ()
@@ -69,7 +69,7 @@ def _arc(text: str, size: int, headline: bool) -> Image.Image:
 
 @cache
 def _band() -> Image.Image:
-    """The ribbon about the headline."""
+    """Draw the ribbon about the headline."""
     pen = Pen("L", (_SPAN, _RISE + 34), 3)
     angles = [step / 40 * (_SPAN / 2 - 12) / _RADIUS for step in range(-40, 41)]
 

@@ -131,7 +131,7 @@ def _one(pen: Pen, outline: str, fill: Colour) -> None:
 
 
 def _both(pen: Pen, left: str, fill: Colour, edge: Colour | None = _LINE, joined: bool = True) -> None:
-    """A symmetrical shape from its left half, or a pair of shapes from the left one."""
+    """Draw a symmetrical shape from its left half, or a pair of shapes from the left one."""
     points = mirrored(path(left), _MIDDLE)
     for shape in [points] if joined else [points[: len(points) // 2], points[len(points) // 2 :]]:
         pen.shape(shape, fill, edge)

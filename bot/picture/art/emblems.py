@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image
 
-from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.lettering import line_mask, squeezed
+from bot.picture.drawing.marks import suit_mask
 from bot.picture.drawing.pen import Pen, Point, mirrored, path, placed, star
 from bot.picture.drawing.textures import polar, turned
 
@@ -23,7 +23,7 @@ def emblem_mask(emblem: Emblem, size: int) -> Image.Image:
 
 
 def numbered(emblem: Emblem, figure: str, y: float, size: float) -> Emblem:
-    """With a figure cut out of it."""
+    """Return the emblem with a figure cut out of it."""
 
     def draw(pen: Pen) -> None:
         emblem(pen)
@@ -51,7 +51,7 @@ def _stroke(pen: Pen, width: float, *lines: str, paint: int = _INK) -> None:
 
 
 def _in_front(pen: Pen, points: Sequence[Point]) -> None:
-    """A shape with a gap between it and whatever it overlaps."""
+    """Draw a shape with a gap between it and whatever it overlaps."""
     pen.line([*points, *points[:2]], _CUT, 9)
     pen.shape(points, _INK)
 

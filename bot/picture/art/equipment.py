@@ -24,6 +24,7 @@ _CASE = (30, 22, 24)
 
 @cache
 def furnished_table(felt: FeltArt | None) -> Image.Image:
+    """Draw the table with the house's chips on it. None is the house's own felt."""
     table = bare_table(felt.cloth(), felt.rail) if felt else bare_table(lit_felt((WIDTH, HEIGHT)), Rail())
     for amount, x, y in ((4_000, -18, -4), (20_000, 18, -6), (400, -32, 20), (100, 3, 20), (20, 38, 16)):
         lay(table, stack_sprite(chips(amount), 34), BANK[0] + x, BANK[1] + y)
@@ -32,7 +33,7 @@ def furnished_table(felt: FeltArt | None) -> Image.Image:
 
 @lru_cache(maxsize=4 * (SHOE_LEVELS + 1))
 def shoe_sprite(level: int, back: BackArt | None) -> Sprite:
-    """The shoe from above. The cards behind its mouth shrink as they are dealt."""
+    """Draw the shoe from above. The cards behind its mouth shrink as they are dealt."""
     pen = Pen("RGBA", (140, 108), 2)
     pen.box((10, 16, 128, 88), 7, _CASE, BRASS, 1.5)
     pen.box((56, 23, 121, 81), 2, (10, 8, 10))

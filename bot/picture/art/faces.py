@@ -7,9 +7,9 @@ from PIL import Image
 
 from bot.game.cards import Card
 from bot.picture.art.courts import figure
-from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import BLACK, BRASS, GOLD, PAPER, Colour, mix
 from bot.picture.drawing.lettering import rank_mask
+from bot.picture.drawing.marks import suit_mask
 from bot.picture.drawing.pen import Paint, Pen, placed, star
 
 SHAPE = (100, 140)
@@ -33,7 +33,7 @@ PIPS: dict[str, list[tuple[float, float]]] = {
 
 
 def plain_face(card: Card, compact: bool, scale: float) -> Image.Image:
-    """An ace or a number. A compact card is for small sizes: it has one large index and one large pip."""
+    """Draw an ace or a number. A compact card is for small sizes: it has one large index and one large pip."""
     pen = Pen("L", SHAPE, scale)
     _index(pen, card, compact, 255)
     if compact:

@@ -27,7 +27,7 @@ class Rail(NamedTuple):
 
 
 def lamplight(size: tuple[int, int]) -> Image.Image:
-    """Black under the lamp, and white where none of its light falls."""
+    """Draw a mask that is black under the lamp, and white where none of its light falls."""
     light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, (14, 22, 242, 250))
     falloff = [round(255 * min(1, level / 235) ** 1.7) for level in range(256)]
     return light.point(falloff)
@@ -38,7 +38,7 @@ def lit_felt(size: tuple[int, int]) -> Image.Image:
 
 
 def bare_table(table: Image.Image, colours: Rail) -> Image.Image:
-    """Puts the rail on a picture of the felt."""
+    """Put the rail on a picture of the felt."""
     felt = Pen("L", (WIDTH, HEIGHT), 1, 150)
     felt.shape(_edge(46), 0)
     table.paste((0, 14, 10), (0, 0), felt.image.reduce(4).filter(ImageFilter.GaussianBlur(1.6)).resize(table.size))
@@ -56,14 +56,14 @@ def bare_table(table: Image.Image, colours: Rail) -> Image.Image:
 
 
 def _rail_profile(rail: Rail) -> list[tuple[float, Colour]]:
-    """The colour at each distance in from the table's outer edge."""
+    """List the colour at each distance in from the table's outer edge."""
     leather = [(step, mix(rail.leather, rail.sheen, math.sin(math.pi * (step / 30) ** 1.3) ** 3)) for step in range(30)]
     wood = [(31 + step, mix(rail.wood, rail.grain, math.sin(math.pi * step / 8))) for step in range(8)]
     return [(-1, _FLOOR), *leather, (30, _FLOOR), *wood, (39, rail.trim), (40, rail.seam)]
 
 
 def _edge(inset: float) -> list[Point]:
-    """The table's outline: straight sides, and a curve towards the players."""
+    """Return the table's outline: straight sides, and a curve towards the players."""
     across, down, middle = WIDTH / 2 + 46 - inset, HEIGHT - 190 + 8 - inset, 190
     curve = []
     for step in range(121):

@@ -23,22 +23,22 @@ DENOMINATIONS: dict[int, tuple[Colour, Colour]] = {
     5: ((212, 40, 48), PAPER),
     1: ((236, 234, 226), BLUE),
 }
-TALLEST = 8
+MAX_STACKED = 8
 _DARK = (0, 0, 0)
 
 
 @lru_cache(maxsize=128)
 def chips_for(amount: int) -> tuple[int, ...]:
-    """The chips of a stack, largest first. Those that would make it too tall are left out."""
+    """Return the chips of a stack, largest first, without those that would make it too tall."""
     left, chosen = max(1, amount // CHIP), list[int]()
     for value in DENOMINATIONS:
         many, left = divmod(left, value)
-        chosen += [value] * min(many, TALLEST)
-    return tuple(chosen[:TALLEST])
+        chosen += [value] * min(many, MAX_STACKED)
+    return tuple(chosen[:MAX_STACKED])
 
 
 def stack_sprite(amount: int, width: int) -> Sprite:
-    """A stack, about the middle of its lowest chip."""
+    """Draw a stack about the middle of its lowest chip."""
     return _stack(chips_for(amount), width)
 
 

@@ -23,7 +23,7 @@ def metal(rank: int) -> Colour:
 
 @lru_cache(maxsize=4)
 def trophy_sprite(rank: int, height: int) -> Sprite:
-    """About the middle of its foot."""
+    """Draw the cup about the middle of its foot."""
     colour = metal(rank)
     dark, light = mix(colour, _SHADE, 0.45), mix(colour, WHITE, 0.6)
     pen = Pen("RGBA", (100, 100), height * 3 / 100)

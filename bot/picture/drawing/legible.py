@@ -13,17 +13,18 @@ _ACCENT = "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff]"
 
 @lru_cache(maxsize=512)
 def seat_name(names: tuple[str, ...], number: int) -> str:
+    """Return the first of the names that can be drawn, or else the seat's number."""
     return player_name(names) or f"#{number}"
 
 
 def player_name(names: tuple[str, ...]) -> str:
-    """The first that can be drawn, or nothing."""
+    """Return the first of the names that can be drawn, or an empty string."""
     return next(filter(None, map(_undecorated, names)), "")
 
 
 @lru_cache(maxsize=512)
 def label(text: str) -> str:
-    """A number or a tag, without whatever cannot be drawn."""
+    """Return a number or a tag without whatever cannot be drawn."""
     return " ".join("".join(filter(can_draw, _plain(text))).split())
 
 
@@ -40,13 +41,13 @@ def caption(text: Caption) -> str:
 
 
 def _plain(text: str) -> str:
-    """With ordinary spaces and digits, and no invisible formatting."""
+    """Return the text with ordinary spaces and digits, and no invisible formatting."""
     visible = (each for each in unicodedata.normalize("NFC", text) if unicodedata.category(each) != "Cf")
     return "".join(" " if each.isspace() else str(unicodedata.decimal(each, each)) for each in visible)
 
 
 def _undecorated(name: str) -> str:
-    """The name without its ornaments, or nothing if too little of it would be left."""
+    """Return the name without its ornaments, or an empty string if too little of it would be left."""
     if name.isascii() and name.isprintable():
         return " ".join(name[:_MAX_NAME_LENGTH].split())
     apart = unicodedata.normalize("NFKD", name)

@@ -51,20 +51,20 @@ def measure(text: str, size: int) -> int:
 
 
 def largest_size(sizes: Sequence[int], room: int, *lines: str) -> int:
-    """The first at which every line fits, or else the last."""
+    """Return the first size at which every line fits, or else the last."""
     return next((size for size in sizes[:-1] if all(measure(line, size) <= room for line in lines)), sizes[-1])
 
 
 @lru_cache(maxsize=256)
 def whole(text: str, size: int, colour: Colour, width: int = 400) -> Text:
-    """Text that must not be cut, such as a number: it shrinks to fit."""
+    """Set text that must not be cut, such as a number: it shrinks to fit."""
     natural = _set(text, size, colour)
     return natural if natural.width <= width else _squeezed_in(text, _size_for(natural, size, width, 0), colour, width)
 
 
 @lru_cache(maxsize=128)
 def shortened(text: str, size: int, colour: Colour, width: int) -> Text:
-    """Text that may be cut, such as a name: it shrinks a little if it then fits, or else ends in an ellipsis."""
+    """Set text that may be cut, such as a name: it shrinks a little if it then fits, or else ends in an ellipsis."""
     natural = _set(text, size, colour)
     if natural.width <= width:
         return natural
@@ -78,14 +78,14 @@ def shortened(text: str, size: int, colour: Colour, width: int) -> Text:
 
 
 def write(canvas: Image.Image, text: Text, x: float, y: float, align: float = 0.5) -> None:
-    """`align` is 0 to start at the point, and 1 to end there."""
+    """Write text at a point. `align` is 0 to start there, and 1 to end there."""
     lay(canvas, text.sprite, round(x - text.width * align), round(y))
 
 
 def line_mask(text: str, size: int, serif: bool = False, tracking: int = 0) -> Image.Image:
-    """A line to be bent or squeezed, with its capitals midway between top and bottom."""
+    """Draw a line that can be bent or squeezed, with its capitals midway between top and bottom."""
     glyphs = [_glyph(character, size, serif) for character in text]
-    mask = Image.new("L", (round(sum(glyph.advance + tracking for glyph in glyphs)) + 2, 2 * round(size * 0.66)))
+    mask = Image.new("L", (round(sum(glyph.advance + tracking for glyph in glyphs)) + 2, 2 * round(size * _CAP_HEIGHT)))
     x = 1.0
     for glyph in glyphs:
         mask.paste(255, (round(x) + glyph.left, mask.height // 2 + glyph.top), glyph.mask)
@@ -95,7 +95,7 @@ def line_mask(text: str, size: int, serif: bool = False, tracking: int = 0) -> I
 
 @lru_cache(maxsize=32)
 def rank_mask(text: str, size: int, width: int) -> Image.Image:
-    """A card's index, cropped to its ink at the sides."""
+    """Draw a card's rank, cropped to its ink at the sides."""
     shrink = round(size * 0.12) if text == "Q" else 0  # or its tail would touch the suit below
     glyph = _render(text, size - shrink, False)
     mask = Image.new("L", (glyph.mask.width, round(size * 1.2)))
@@ -148,7 +148,7 @@ def _render(text: str, size: int, serif: bool) -> _Glyph:
 
 
 def _font(size: int, serif: bool) -> ImageFont.FreeTypeFont:
-    """Opened for each new glyph: that is rare, and an open font holds a megabyte."""
+    """Open the font afresh for each new glyph: that is rare, and an open font holds a megabyte."""
     # Not `truetype`, which would look among the host's fonts if the file were missing.
     return ImageFont.FreeTypeFont(_SERIF if serif else _SANS, size, layout_engine=ImageFont.Layout.BASIC)
 

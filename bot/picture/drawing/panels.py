@@ -35,7 +35,7 @@ def _ends(height: int, radius: int, fill: Colour, edge: Colour, border: int) -> 
 
 @lru_cache(maxsize=12)
 def glow(width: int, height: int, colour: Colour = FELT_POOL) -> Sprite:
-    """A pool of light with a golden edge, which spills a little beyond its size."""
+    """Make a pool of light with a golden edge, which spills a little beyond its size."""
 
     def thirds(length: int) -> list[tuple[int, int]]:
         start, middle = -(length // 2) - GLOW_REACH, max(1, length + 2 * (GLOW_REACH - _GLOW_CORNER))

@@ -18,7 +18,7 @@ _CURVE_STEPS = 10
 
 @cache
 def path(text: str) -> tuple[Point, ...]:
-    """The points along an SVG path of absolute M, L, Q and C commands."""
+    """Return the points along an SVG path of absolute M, L, Q and C commands."""
     points: list[Point] = []
     for command, arguments in re.findall(r"([MLQC])([^MLQC]+)", text):
         numbers = [float(number) for number in arguments.split()]
@@ -32,7 +32,7 @@ def path(text: str) -> tuple[Point, ...]:
 
 
 def along(controls: Sequence[Point], part: float) -> Point:
-    """A point on a Bézier curve."""
+    """Return the point that lies partway along a Bézier curve."""
     if len(controls) == 1:
         return controls[0]
     pairs = pairwise(controls)
@@ -48,7 +48,7 @@ def placed(points: Sequence[Point], x: float, y: float, scale: float) -> list[Po
 
 
 def star(points: int, inner: float) -> list[Point]:
-    """A star of radius 1 that points up."""
+    """Return the corners of a star of radius 1 that points up."""
     corners = [(math.pi * step / points, inner if step % 2 else 1) for step in range(2 * points)]
     return [(radius * math.sin(angle), -radius * math.cos(angle)) for angle, radius in corners]
 
@@ -88,12 +88,12 @@ class Pen:
         self._draw.rounded_rectangle(self._box(*corners), radius * self.scale, fill, edge, self._pixels(width))
 
     def stamp(self, mask: Image.Image, x: float, y: float, paint: Paint) -> None:
-        """Paints through a mask, centred on a point."""
+        """Paint through a mask that is centred on a point."""
         corner = round(x * self.scale - mask.width / 2), round(y * self.scale - mask.height / 2)
         self.image.paste(paint, corner, mask)
 
     def reduced(self) -> Image.Image:
-        """The drawing at one pixel to the unit."""
+        """Return the drawing at one pixel to the unit."""
         return self.image.reduce(round(self.scale))
 
     def _pixels(self, width: float) -> int:

@@ -23,7 +23,7 @@ Sprite = tuple[Layer, ...]
 
 
 def soft(image: Image.Image, left: int, top: int) -> Layer:
-    """A layer that is blended by its alpha."""
+    """Make a layer that is blended by its alpha."""
     image = image if image.mode == "RGBa" else image.convert("RGBa")
     return Layer(image, (left, top, left + image.width, top + image.height), image)
 
@@ -35,6 +35,7 @@ def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
 
 
 def lay(canvas: Image.Image, sprite: Sprite, x: int, y: int) -> None:
+    """Paste a sprite with its origin at a point."""
     for source, (left, top, right, bottom), mask in sprite:
         canvas.paste(source, (x + left, y + top, x + right, y + bottom), mask)
 
@@ -52,7 +53,7 @@ def bounds(sprite: Sprite) -> Box:
 
 
 def flattened(sprite: Sprite) -> Layer:
-    """As one layer, which is quicker for something small."""
+    """Merge a sprite into one layer, which is quicker to paste if it is small."""
     left, top, right, bottom = bounds(sprite)
     image = Image.new("RGBa", (right - left, bottom - top))
     lay(image, sprite, -left, -top)

@@ -57,6 +57,7 @@ class LooseStack(NamedTuple):
 
 
 def ease(part: float) -> float:
+    """Map 0 to 1 onto itself, so that a movement starts and ends slowly."""
     part = min(1, max(0, part))
     return part * part * (3 - 2 * part)
 
@@ -66,7 +67,7 @@ def between(start: float, end: float, part: float) -> int:
 
 
 def dealt(card: LaidCard, part: float) -> LooseCard:
-    """On its way from the shoe: it swings out, turns over, slides a little too far and settles."""
+    """Place a card on its way from the shoe: it swings out, turns over, slides a little too far and settles."""
     gone = 1.04 * math.sin(math.pi / 2 * min(1, part / 0.8)) ** 1.5 - 0.04 * ease((part - 0.8) / 0.2)
     from_x, from_y = SHOE_MOUTH
     bend = (min(from_x - 130, (from_x + card.x) / 2 - 30), from_y + (70 if card.seat is None else 20))

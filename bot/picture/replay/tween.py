@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.picture.art.cards import tilt
 from bot.picture.art.equipment import BANK
-from bot.picture.pieces import Badge, BettingCircle, Glow, LaidCard, Piece, Plate, Stack
+from bot.picture.pieces import BettingCircle, Glow, LaidCard, LaidPill, Piece, Plate, Stack
 from bot.picture.replay.flight import LooseCard, LooseStack, between, dealt, ease, flipped
 from bot.picture.scene import Scene
 
@@ -59,7 +59,10 @@ def change(before: Sequence[Piece], after: Sequence[Piece]) -> Change:
 
 
 def settlement(scene: Scene, pieces: Sequence[Piece], part: float) -> list[Moving]:
-    """The dealer takes the losers' chips, and then pays the winners. With both to do, each takes half the time."""
+    """Add the chips in motion, as the dealer takes the losers' and then pays the winners.
+
+    With both to do, each takes half the time.
+    """
     signs = sorted({seat.sign for seat in scene.seats if seat.sign and seat.stake})
     moving: list[Moving] = []
     for plate in (piece for piece in pieces if isinstance(piece, Plate)):
@@ -75,14 +78,17 @@ def settlement(scene: Scene, pieces: Sequence[Piece], part: float) -> list[Movin
 
 
 def _keyed(pieces: Sequence[Piece], split: set[int | None]) -> dict[Hashable, Piece]:
-    """A split moves cards to another hand but keeps their order, so there they are counted through the seat."""
+    """Key the pieces so that each can be found in the next arrangement.
+
+    A split moves cards to another hand but keeps their order, so there they are counted through the seat.
+    """
     seen = Counter[Hashable]()
     keyed: dict[Hashable, Piece] = {}
     for piece in pieces:
         kind: Hashable = type(piece).__name__
         if isinstance(piece, LaidCard):
             kind = (kind, piece.seat, None if piece.seat in split else piece.hand)
-        elif isinstance(piece, Badge):
+        elif isinstance(piece, LaidPill):
             kind = (kind, piece.seat, piece.hand)
         elif isinstance(piece, Plate | Stack | BettingCircle):
             kind = (kind, piece.seat)
@@ -96,7 +102,10 @@ def _is_flip(old: Piece | None, new: Piece | None) -> bool:
 
 
 def _slid(old: Piece, new: Piece, part: float) -> Moving:
-    """A label keeps its old text, so that a total does not change before the card has landed."""
+    """Place a piece partway to its new place.
+
+    A label keeps its old text, so that a total does not change before the card has landed.
+    """
     if old == new or part == 0:
         return old
     x, y = between(old.x, new.x, part), between(old.y, new.y, part)

@@ -20,7 +20,7 @@ def invite_link(application_id: int) -> str:
 
 
 def manage_roles_link(application_id: int, guild_id: int) -> str:
-    """The invite for one server that sells roles."""
+    """Return the invite that also asks for Manage Roles, for one server that sells roles."""
     wanted = PERMISSIONS | discord.Permissions(manage_roles=True)
     return discord.utils.oauth_url(
         application_id, permissions=wanted, guild=discord.Object(guild_id), disable_guild_select=True
@@ -51,4 +51,4 @@ class Client(commands.AutoShardedBot):
         log.info("ready as %s on %d servers", self.user, len(self.guilds))
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Do nothing, as there are no prefix commands to look for."""

@@ -31,7 +31,7 @@ _FOURTH_COLOURS = {"d": "_blue", "c": "_green"}
 
 
 def emoji_name(card: Card | None, four_colour: bool) -> str:
-    """A screen reader says the name."""
+    """Name a card's emoji in words, which a screen reader says."""
     if card is None:
         return "face_down_card"
     return f"{_RANKS[card.rank]}_of_{_SUITS[card.suit]}{_FOURTH_COLOURS.get(card.suit, '') if four_colour else ''}"

@@ -19,24 +19,31 @@ ANSWER_SECONDS = 3
 BRIEF_SECONDS = 2  # Discord asks for a reconnection now and then, which takes less
 QUIET_SECONDS = 2  # so a shard is asked at most 30 times a minute, of the 120 messages that it may send
 LOOK_FOR_A_HEARTBEAT_SECONDS = 1
+REPLAY_SECONDS = 1  # after a reconnection, in which what was missed arrives
 
 
-class Doubt(NamedTuple):
+class AliveCheck(NamedTuple):
+    """A check on a quiet shard, which ends when any of its tasks hears something."""
+
     since: float
-    ways_to_end_it: list[asyncio.Task[None]]
+    tasks: list[asyncio.Task[None]]
 
 
 class Gateway:
-    """It dispatches `gateway_answered` when a shard in doubt proves alive, with whether it had been stalled."""
+    """Watches each shard.
+
+    It dispatches `gateway_answered` when one that was being checked proves alive, with whether it had been stalled.
+    """
 
     def __init__(self, client: discord.AutoShardedClient, clock: Clock) -> None:
         self._client, self._clock = client, clock
         self._up_since: dict[int, float] = {}
         self._down_since: dict[int, float] = {}
         self._heard_at: dict[int, float] = {}
-        self._in_doubt: dict[int, Doubt] = {}
+        self._checks: dict[int, AliveCheck] = {}
 
     def shard_of(self, place: Place) -> int:
+        """Work out the shard by the formula that Discord documents."""
         return (place.guild_id >> 22) % (self._client.shard_count or 1)
 
     def confirm_alive(self, place: Place, at: float) -> bool:
@@ -45,19 +52,22 @@ class Gateway:
             return False
         if self._heard_at[shard] > at - QUIET_SECONDS:
             return True
-        if shard not in self._in_doubt:
+        if shard not in self._checks:
             ways: list[Coroutine[Any, Any, None]] = [self._ask(shard), self._await_heartbeat(shard)]
-            self._in_doubt[shard] = Doubt(self._clock.now(), [asyncio.create_task(way) for way in ways])
+            self._checks[shard] = AliveCheck(self._clock.now(), [asyncio.create_task(way) for way in ways])
         return False
 
     def note_heard(self, shard: int, at: float, is_heartbeat: bool = False) -> None:
-        """A long wait means a stall, unless it was for a heartbeat, which always takes long."""
+        """Note that the shard is alive.
+
+        A long wait means a stall, unless it was for a heartbeat, which always takes long.
+        """
         self._heard_at[shard] = max(at, self._heard_at.get(shard, at))
-        if doubt := self._end_doubt(shard):
-            self._client.dispatch("gateway_answered", shard, at > doubt.since + BRIEF_SECONDS and not is_heartbeat)
+        if check := self._end_check(shard):
+            self._client.dispatch("gateway_answered", shard, at > check.since + BRIEF_SECONDS and not is_heartbeat)
 
     def went_down(self, shard: int) -> None:
-        self._end_doubt(shard)
+        self._end_check(shard)
         self._up_since.pop(shard, None)
         self._down_since.setdefault(shard, self._clock.now())
 
@@ -67,19 +77,22 @@ class Gateway:
         return now - self._down_since.pop(shard, 0) < BRIEF_SECONDS
 
     def is_too_late(self, place: Place, made_at: float) -> bool:
-        """Only what a reconnection replays is judged by its age, or a host whose clock ran fast would answer nobody."""
+        """Say whether a request that a reconnection has replayed can no longer be answered.
+
+        No other is judged by its age, or a host whose clock ran fast would answer nobody.
+        """
         now = self._clock.now()
-        return now - self._up_since.get(self.shard_of(place), now) < 1 and now - made_at > ANSWER_SECONDS
+        return now - self._up_since.get(self.shard_of(place), now) < REPLAY_SECONDS and now - made_at > ANSWER_SECONDS
 
     def stop(self) -> None:
-        for shard in list(self._in_doubt):
-            self._end_doubt(shard)
+        for shard in list(self._checks):
+            self._end_check(shard)
 
-    def _end_doubt(self, shard: int) -> Doubt | None:
-        doubt = self._in_doubt.pop(shard, None)
-        for task in doubt.ways_to_end_it if doubt else ():
+    def _end_check(self, shard: int) -> AliveCheck | None:
+        check = self._checks.pop(shard, None)
+        for task in check.tasks if check else ():
             task.cancel()
-        return doubt
+        return check
 
     async def _ask(self, shard: int) -> None:
         """Ask for the bot's own membership of a server, since that is answered over the socket."""
@@ -90,7 +103,7 @@ class Gateway:
                 self.note_heard(shard, self._clock.now())
 
     async def _await_heartbeat(self, shard: int) -> None:
-        """A shard with no server cannot be asked. Its latency changes when Discord answers its next heartbeat."""
+        """Wait for the latency to change, as it does at each heartbeat. A shard with no server cannot be asked."""
         if info := self._client.get_shard(shard):
             latency = info.latency
             while info.latency == latency:

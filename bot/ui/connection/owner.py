@@ -13,7 +13,7 @@ MAX_CHARACTERS = 2000
 
 
 async def tell_owner(client: discord.Client, text: str) -> bool:
-    """False if it is worth trying again later. That Discord refuses it is final."""
+    """Send the message, and return False if it is worth trying again later. A refusal by Discord is final."""
     try:
         app = await client.application_info()  # the app may have changed hands since the start
         owner_id = (app.team and app.team.owner_id) or app.owner.id

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 MIN_SECONDS, MAX_DOUBLED_SECONDS, MAX_SECONDS = 1, 60, 24 * 3600
 SPREAD_SECONDS = 3  # over which tables resume, so that few have tried if the first is refused again
+_SLOTS = 1000  # a whole id is too large for a float to keep the fraction
 _GOLDEN_RATIO = 0.618034  # whose multiples spread evenly
 
 
@@ -28,7 +29,7 @@ def _retry_after(error: discord.HTTPException) -> float:
 
 
 class RequestPause:
-    """It dispatches `pause_ended`, with whether the pause was brief."""
+    """The bot's one pause. It dispatches `pause_ended`, with whether the pause was brief."""
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self._client, self._clock = client, clock
@@ -41,8 +42,11 @@ class RequestPause:
         return self._waiting is not None
 
     def ends_for(self, table_id: int, has_failed: bool) -> float:
-        """Tables that have been refused go last, so that the others can show that the trouble is theirs alone."""
-        return self._until + SPREAD_SECONDS * (has_failed + table_id % 1000 * _GOLDEN_RATIO % 1)
+        """Return when a table may send again.
+
+        Tables that have been refused go last, so that the others can show that the trouble is theirs alone.
+        """
+        return self._until + SPREAD_SECONDS * (has_failed + table_id % _SLOTS * _GOLDEN_RATIO % 1)
 
     def note(self, error: BaseException, has_failed_before: bool = False) -> float:
         """Pause after a 429, and return the seconds that it asks for. The least pause doubles until a success.

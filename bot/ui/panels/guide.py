@@ -1,4 +1,4 @@
-"""/help and /rules."""
+"""The replies to /help and /rules."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""/settings."""
+"""The reply to /settings."""
 
 from bot.store.casinos.house import Pace
 from bot.store.casinos.players import Look, Preferences

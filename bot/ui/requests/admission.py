@@ -33,7 +33,7 @@ def is_admin(reply: Reply) -> bool:
 
 
 def has_role(reply: Reply, role_id: int | None) -> bool:
-    """Only where the bot is a member does it know the server's roles."""
+    """Say whether the sender has the role, which is known only where the bot is a member of the server."""
     user = reply.interaction.user
     return bool(role_id and isinstance(user, discord.Member) and user.get_role(role_id))
 
@@ -44,7 +44,7 @@ class Admission:
         self._known: dict[int, Conditions] = {}
 
     def note_change(self, guild_id: int) -> None:
-        """Call it as soon as a ban or a role has been stored."""
+        """Forget a server's roles and bans. Call this as soon as a change to one has been stored."""
         self._known.pop(guild_id, None)
 
     async def _conditions(self, guild_id: int) -> Conditions:
@@ -56,6 +56,7 @@ class Admission:
         return found
 
     async def check(self, reply: Reply, needed: Clearance) -> None:
+        """Refuse the sender if they lack the clearance, are banned, or lack the role that players need."""
         if needed is Clearance.ANYONE or (needed is Clearance.PLAYER and reply.place.is_personal):
             return
         if reply.place.is_personal or (needed is Clearance.ADMIN and not is_admin(reply)):

@@ -15,7 +15,7 @@ class Clearance(Enum):
 
 
 def needs(clearance: Clearance) -> Callable[[T], T]:
-    """For one method of a cog whose others need something else."""
+    """Mark one method of a cog as needing another clearance than the cog's own."""
 
     def mark(method: T) -> T:
         method.clearance = clearance  # type: ignore[attr-defined]

@@ -25,7 +25,7 @@ from bot.tables.state import Click, Outlet
 from bot.translatable import N_
 from bot.ui.parts import KeptPicture, Message
 from bot.ui.requests.tokens import Sent, Token
-from bot.ui.requests.uploads import Changing, Uploads
+from bot.ui.requests.uploads import EditQueue, Uploads
 from bot.ui.user_text import one_line
 from bot.ui.writing.faults import is_bad_request, refuses_uploads
 
@@ -36,7 +36,7 @@ NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)  # discor
 
 
 def describe(fault: BaseException) -> str:
-    """For the log. aiohttp's own messages can hold an address with an interaction's token in it."""
+    """Describe a fault for the log. aiohttp's own messages can hold an address with an interaction's token in it."""
     if isinstance(fault, discord.HTTPException):
         return f"HTTP {fault.status}, code {fault.code}: {one_line(fault.text)[:200]}"
     return type(fault).__name__
@@ -55,14 +55,14 @@ def player_of(user: discord.User | discord.Member) -> Player:
 
 
 def place_of(interaction: discord.Interaction[Any]) -> Place:
-    """A server's casino applies if the server has the app, with or without the bot."""
+    """Say where a request came from. A server's casino applies if the server has the app, with or without the bot."""
     parent_id = interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
     is_servers = interaction.is_guild_integration() or interaction.client.get_guild(interaction.guild_id or 0)
     return Place((is_servers and interaction.guild_id) or PERSONAL, interaction.channel_id or 0, parent_id)
 
 
 class Unheard(Exception):
-    """Discord has shown the request as failed, so it must change nothing."""
+    """Raised when Discord has shown the request as failed, so that it changes nothing."""
 
 
 class UploadRefused(Refusal):
@@ -93,7 +93,10 @@ class Reply:
 
     @property
     def has_bot(self) -> bool:
-        """A server can add the commands alone. discord.py then makes up a guild, so that is not asked."""
+        """Whether the bot is a member of the server.
+
+        A server can add the commands alone, and discord.py then makes up a guild, so `interaction.guild` cannot say.
+        """
         return self.interaction.client.get_guild(self.guild_id) is not None
 
     @property
@@ -112,12 +115,12 @@ class Reply:
 
     @property
     def was_forced_private(self) -> bool:
-        """Discord hides an app's public answer where its user may not use outside apps."""
+        """Whether Discord hid a public answer, as it does where the sender may not use outside apps."""
         return self._was_forced_private
 
     @property
     def can_edit_its_message(self) -> bool:
-        """After any other answer, the token's `@original` is that answer, not the message that was clicked."""
+        """Whether the token's `@original` is the clicked message. After any other kind of answer it is that answer."""
         silent = (InteractionResponseType.deferred_message_update, InteractionResponseType.message_update)
         return self.interaction.response.type in silent
 
@@ -140,7 +143,7 @@ class Reply:
         return {part["custom_id"]: part.get("value") or "".join(part.get("values", ())) for part in parts}
 
     def claim(self) -> bool:
-        """Take the right to give the first answer."""
+        """Take the right to give the first answer, and return whether it was still free."""
         self._timer.cancel()
         self.release()
         was_free, self._claimed = not self._claimed, True
@@ -160,7 +163,7 @@ class Reply:
             await self._clock.wait(self._held, None)
 
     def is_answered_by(self, task: asyncio.Task[None]) -> None:
-        """Anything more that is said waits for it."""
+        """Note the task that is giving the first answer, so that anything more that is said waits for it."""
         self._answering = task
 
     def _defer(self, thinking: bool = False, public: bool = False) -> None:
@@ -215,8 +218,8 @@ class Reply:
         self._was_forced_private = public and answered.is_ephemeral()
         sent = Sent(answered.message_id or (await self.interaction.original_response()).id, self.token)
         if message.picture:
-            async with self._uploads.turn_at(sent.id, None) as changing:
-                await self._uploads.follow(changing, sent, message)
+            async with self._uploads.turn_at(sent.id, None) as queue:
+                await self._uploads.follow(queue, sent, message)
         return sent
 
     @contextmanager
@@ -247,26 +250,26 @@ class Reply:
         """Put this in place of the private message that was clicked."""
         clicked = Sent(self.message_id or 0, self.token)
         with self._replying(message):
-            async with self._uploads.turn_at(clicked.id, self.picture_on_show) as changing:
-                await self._update_keeping_the_picture(changing, message)
+            async with self._uploads.turn_at(clicked.id, self.picture_on_show) as queue:
+                await self._update_keeping_the_picture(queue, message)
                 self.picture_on_show = None
-                await self._uploads.follow(changing, clicked, message)
+                await self._uploads.follow(queue, clicked, message)
 
-    async def _update_keeping_the_picture(self, changing: Changing, message: Message) -> None:
+    async def _update_keeping_the_picture(self, queue: EditQueue, message: Message) -> None:
         """Leave the old picture in place if the new one will soon be there, so that the buttons do not jump."""
         if not (is_first := self.claim()):
             await self.acknowledge()
         edit = self.interaction.response.edit_message if is_first else self.interaction.edit_original_response
-        old, changing.picture, gauge = changing.picture, None, self._uploads.gauge
+        old, queue.picture, gauge = queue.picture, None, self._uploads.gauge
         if old and message.picture and gauge.uploads_are_quick:
             try:
                 await edit(view=(keeping := message.before_upload(old)).view, attachments=keeping.attachments())
-                changing.picture = old
+                queue.picture = old
             except discord.HTTPException as error:
                 if not is_bad_request(error):
                     raise
-            gauge.note_keeping(has_worked=bool(changing.picture))
-        if not changing.picture:
+            gauge.note_keeping(has_worked=bool(queue.picture))
+        if not queue.picture:
             await edit(view=message.before_upload().view, attachments=[])
 
     async def dismiss(self) -> None:

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 
 PER_SECOND, BURST = 3, 20  # for each person
 MAX_WARNED = 1000
+WARNING_GAP_SECONDS = 5
 REPEAT_SECONDS = 20
 
 Work = Callable[..., Awaitable[None]]
@@ -46,7 +47,7 @@ class Route(NamedTuple):
 
 
 def handles(name: str, at_table: bool = False) -> Callable[[Handler], Handler]:
-    """Marks a cog's method as the handler of `parts.route(name, …)`, or of `parts.table_route`, which adds an id."""
+    """Mark a cog's method as the handler of `parts.route(name, …)`, or of `parts.table_route`, which adds an id."""
 
     def mark(handler: Handler) -> Handler:
         handler.route = Route(name, at_table)  # type: ignore[attr-defined]
@@ -81,7 +82,7 @@ class Router:
         self._routes: dict[str, Served] = {}
         self._slips = Slips()
         self._actions = Rate(PER_SECOND, BURST)
-        self._warnings = Rate(1 / 5, 1)
+        self._warnings = Rate(1 / WARNING_GAP_SECONDS, 1)
         self._warned_in: dict[int, Words] = {}
         self._unanswered: dict[int, tuple[object, float]] = {}
         self._uses_noted = Rate(1 / 3600, 1)
@@ -94,7 +95,7 @@ class Router:
                 self._routes[route.name] = Served(getattr(cog, name), route.at_table, needed_for(method, clearance))
 
     async def words(self, reply: Reply) -> Words:
-        """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
+        """Choose a private reply's language: the player's choice, or else the admins', or else their Discord's."""
         try:
             language, currency = await self._database.run(_reader, reply.place, reply.player.id)
         except StorageFailed:
@@ -105,7 +106,7 @@ class Router:
         return self._actions.allows(user_id, self._clock.now())
 
     def repeats_an_unanswered_command(self, reply: Reply) -> bool:
-        """Discord showed that one as failed, though it may have been carried out."""
+        """Say whether this repeats a command that Discord showed as failed, though it may have been carried out."""
         data, at = self._unanswered.pop(reply.player.id, (None, 0))
         return data == reply.interaction.data and self._clock.now() < at + REPEAT_SECONDS
 
@@ -119,7 +120,7 @@ class Router:
         return is_tap and self._slips.is_slip(reply.interaction.id, reply.message_id or 0, reply.player.id)
 
     async def _slow_down(self, reply: Reply) -> None:
-        """Someone over the rate is told so, and costs any database work, only now and then."""
+        """Tell someone that they are over the rate, but only now and then, as that takes database work."""
         user_id = reply.player.id
         if is_due := self._warnings.allows(user_id, self._clock.now()):
             if len(self._warned_in) >= MAX_WARNED:
@@ -143,7 +144,7 @@ class Router:
     async def serve(
         self, interaction: discord.Interaction[Any], work: Work, clearance: Clearance, table_id: int = 0
     ) -> None:
-        """`work` is given the `Reply`."""
+        """Call `work` with the `Reply` if the request is allowed, and see that it is answered whatever happens."""
         reply, arrived = Reply(interaction, self._clock, self._uploads), self._clock.now()
         if self._gateway.is_too_late(reply.place, interaction.created_at.timestamp()):
             reply.claim()

@@ -6,7 +6,7 @@ _REMEMBERED = 5000 * _MILLISECOND  # in case clicks arrive out of order
 
 
 class Slips:
-    """It goes by the times in Discord's ids, which no delay on the way here can change."""
+    """Tells a double tap by the times in Discord's ids, which no delay on the way here can change."""
 
     def __init__(self) -> None:
         self._counted: dict[int, list[tuple[int, int]]] = {}  # each person's taps, and the messages they were on

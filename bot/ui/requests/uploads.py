@@ -14,8 +14,8 @@ from bot.ui.writing.picture_gauge import PictureGauge
 
 
 @dataclass
-class Changing:
-    """A message that answers are changing, one at a time. Otherwise a slow upload would put an old state back."""
+class EditQueue:
+    """The answers that are changing one message. They take turns, or a slow upload would put an old state back."""
 
     picture: KeptPicture | None
     answers: int = 0  # the one whose turn it is, and those that wait
@@ -25,29 +25,29 @@ class Changing:
 class Uploads:
     def __init__(self, client: discord.Client, clock: Clock, gauge: PictureGauge) -> None:
         self._client, self._clock, self.gauge = client, clock, gauge
-        self._changing: dict[int, Changing] = {}
+        self._queues: dict[int, EditQueue] = {}
 
     @asynccontextmanager
-    async def turn_at(self, message_id: int, picture: KeptPicture | None) -> AsyncIterator[Changing]:
+    async def turn_at(self, message_id: int, picture: KeptPicture | None) -> AsyncIterator[EditQueue]:
         """Wait until nothing else is changing a message. `picture` is the one that it was last seen with."""
-        changing = self._changing.setdefault(message_id, Changing(picture))
-        changing.answers += 1
-        earlier, changing.last_has_ended = changing.last_has_ended, (has_ended := asyncio.Event())
+        queue = self._queues.setdefault(message_id, EditQueue(picture))
+        queue.answers += 1
+        earlier, queue.last_has_ended = queue.last_has_ended, (has_ended := asyncio.Event())
         try:
             if earlier:
                 await self._clock.wait(earlier, None)
-            yield changing
+            yield queue
         finally:
             has_ended.set()
-            changing.answers -= 1
-            if not changing.answers:
-                del self._changing[message_id]
+            queue.answers -= 1
+            if not queue.answers:
+                del self._queues[message_id]
 
-    async def follow(self, changing: Changing, sent: Sent, message: Message) -> None:
+    async def follow(self, queue: EditQueue, sent: Sent, message: Message) -> None:
         """Edit a message's picture in, unless it is there already or another answer is about to replace it."""
         wanted = message.picture
-        if not wanted or changing.answers > 1 or (changing.picture and changing.picture.name == wanted.name):
+        if not wanted or queue.answers > 1 or (queue.picture and queue.picture.name == wanted.name):
             return
-        changing.picture = None
+        queue.picture = None
         with self.gauge.timing_upload():
-            changing.picture = KeptPicture.on(await sent.token.edit(self._client, sent.id, message))
+            queue.picture = KeptPicture.on(await sent.token.edit(self._client, sent.id, message))

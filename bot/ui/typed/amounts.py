@@ -12,7 +12,7 @@ from bot.translatable import N_
 from bot.ui.user_text import one_line
 from bot.ui.words import Words
 
-LONGEST = 40
+MAX_LENGTH = 40
 
 _MULTIPLES = {"k": 10**3, "к": 10**3, "m": 10**6, "м": 10**6, "千": 10**3, "万": 10**4, "億": 10**8}
 _SIGNS = str.maketrans({"−": "-", "–": "-", "٪": "%", "٬": " ", "'": " ", "’": " ", "_": " ", "،": ","})
@@ -59,7 +59,7 @@ class OutOfRange(Refusal):
 
 
 def _tidy(text: str) -> str:
-    """Digits of any script and width become ASCII, and every way of spacing thousands a plain space."""
+    """Turn digits of any script and width into ASCII, and every way of spacing thousands into a plain space."""
     text = "".join("?" if unicodedata.category(char) == "No" else char for char in text)  # NFKC makes 10² into 102
     folded = one_line(unicodedata.normalize("NFKC", text)).casefold().translate(_SIGNS)
     return "".join(str(unicodedata.decimal(char, char)) for char in folded).strip()
@@ -83,8 +83,8 @@ def _number(digits: str, decimal_mark: str, has_unit: bool, typed: str) -> Fract
 
 
 def _read(text: str, typed: str, decimal_mark: str) -> Amount:
-    """Any amount from zero up, to a hundredth of a chip."""
-    if len(text) > LONGEST:
+    """Read any amount from zero up, to a hundredth of a chip."""
+    if len(text) > MAX_LENGTH:
         raise AbsurdAmount(MAX_CHIPS) if text.isdigit() else NotAnAmount(typed)
     text = re.sub(r"^%(.*)", r"\1%", text.strip("$€£¥ ").removeprefix("+")).strip()  # Turkish writes %25
     if not (found := _SHAPE.fullmatch(text.removeprefix("-"))):
@@ -105,7 +105,7 @@ def _read(text: str, typed: str, decimal_mark: str) -> Amount:
 
 
 def share_words(_: Words) -> tuple[str, str]:
-    """What a player may type for half of their chips, and for all of them: each a list, the usual word first."""
+    """List what a player may type for half of their chips, and for all of them, with the usual word first."""
     return (
         # Translators: words that a player may type for half of their chips, separated by commas.
         _("half") + ", half",
@@ -131,7 +131,7 @@ def _read_typed(_: Words, typed: str, zero: bool) -> Amount:
 
 
 def read_amount(_: Words, typed: str, zero: bool = False, examples: Examples = ()) -> Amount:
-    """Whole chips, or a share of what the player has, in the reader's own way of writing numbers.
+    """Read whole chips, or a share of what the player has, in the reader's own way of writing numbers.
 
     A refusal offers the `examples`, which must be amounts that would be taken here.
     """
@@ -143,14 +143,14 @@ def read_amount(_: Words, typed: str, zero: bool = False, examples: Examples = (
 
 
 def read_exact(_: Words, typed: str, zero: bool = False) -> int:
-    """For a setting, which cannot be a share of anything."""
+    """Read an amount for a setting, which cannot be a share of anything."""
     if isinstance(amount := read_amount(_, typed, zero, examples := ("250", "1k")), Share):
         raise NotAnAmount(typed, examples)
     return amount
 
 
 def read_whole(_: Words, typed: str, lowest: int, highest: int) -> int:
-    """A count of something other than chips."""
+    """Read a count of something other than chips."""
     with suppress(Refusal):
         if lowest <= (number := read_exact(_, typed, zero=True) // CHIP) <= highest:
             return number
@@ -158,7 +158,7 @@ def read_whole(_: Words, typed: str, lowest: int, highest: int) -> int:
 
 
 def read_saved(cell: str, decimal_mark: str) -> int:
-    """A balance in a file, which may be zero or hold part of a chip."""
+    """Read a balance in a file, which may be zero or hold part of a chip."""
     if isinstance(amount := _read(_tidy(cell), cell, decimal_mark), Share):
         raise NotAnAmount(cell)
     return amount

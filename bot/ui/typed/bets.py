@@ -20,7 +20,7 @@ def bet_suggestions(terms: Terms, available: int) -> list[str]:
 
 
 def side_bet_suggestions(terms: Terms, bet: SideBet) -> list[str]:
-    """None is more than the smallest main bet."""
+    """Suggest amounts for a side bet, none of them more than the smallest main bet."""
     return _amounts(CHIP, terms.min_bet, (1, 5, 10, 25, 100)) if bet in terms.side_bets else []
 
 
@@ -30,7 +30,7 @@ def read_bet(_: Words, typed: str, terms: Terms) -> Amount:
 
 
 def read_side_bets(_: Words, typed: Mapping[Any, str | None], terms: Terms) -> dict[SideBet, Amount]:
-    """One that is blank or left out is 0."""
+    """Read the amount of every side bet. One that is blank or left out is 0."""
     examples = ("0", *_amounts(CHIP, terms.min_bet, (1, 5, 10)))
     texts = {bet: (typed.get(bet) or "").strip() for bet in SideBet}
     return {bet: read_amount(_, text, zero=True, examples=examples) if text else 0 for bet, text in texts.items()}

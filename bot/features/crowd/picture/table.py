@@ -15,7 +15,7 @@ from bot.picture.art.stacks import betting_spot, stack_sprite
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
 from bot.picture.drawing.files import jpeg
-from bot.picture.drawing.labels import PLAIN, Look, pill
+from bot.picture.drawing.labels import PLAIN, LabelStyle, pill
 from bot.picture.drawing.lettering import largest_size, measure, whole, write
 from bot.picture.drawing.marks import Mark, mark_sprite
 from bot.picture.drawing.panels import glow, panel
@@ -28,7 +28,7 @@ from bot.picture.scene import Caption, CrowdScene, Winner
 _QUALITY = 70
 _PLAYERS_WIDTH = 172
 _WIDEST_WINNER, _WINNER_HEIGHT = 400, 58
-_PAID = Look(NIGHT, GOLD, WON)
+_PAID = LabelStyle(NIGHT, GOLD, WON)
 # Whole chips, and how far from the middle. They are scenery, and say nothing of the bets.
 _LOBBY_STACKS = ((20, 236, 390), (400, 172, 410), (3_000, 104, 420))
 

@@ -7,7 +7,7 @@ from bot.features.imports.files.records import JsonFraction
 from bot.features.imports.files.refusals import BadBalance, NoId, NotAnId, RoundedId
 from bot.game.chips import CHIP
 from bot.refusal import Refusal
-from bot.ui.typed.amounts import LONGEST, AbsurdAmount, AmbiguousAmount, read_saved
+from bot.ui.typed.amounts import MAX_LENGTH, AbsurdAmount, AmbiguousAmount, read_saved
 from bot.ui.user_text import one_line
 
 SNOWFLAKE = r"[1-9][0-9]{14,18}"
@@ -62,7 +62,7 @@ def is_shortened(cell: str) -> bool:
 def _hundredths(text: str, decimal_mark: str, is_json: bool) -> Decimal | None:
     """Of a number as a program writes it, to any number of places."""
     is_programs = is_json or _SCIENTIFIC.fullmatch(text) or (decimal_mark == "." and _PLAIN.fullmatch(text))
-    return Decimal(text.replace(",", ".")) * CHIP if len(text) <= LONGEST and is_programs else None
+    return Decimal(text.replace(",", ".")) * CHIP if len(text) <= MAX_LENGTH and is_programs else None
 
 
 def is_too_fine(cell: str, decimal_mark: str) -> bool:
@@ -83,7 +83,7 @@ def _unsigned(text: str, decimal_mark: str, is_json: bool) -> Decimal:
 
 def read_amount(cell: str, decimal_mark: str) -> int | Decimal:
     """In hundredths. It may be a debt, or infinite."""
-    if cell.isascii() and cell.isdigit() and len(cell) <= LONGEST:
+    if cell.isascii() and cell.isdigit() and len(cell) <= MAX_LENGTH:
         return int(cell) * CHIP
     text = " ".join(cell.split()).removeprefix("'").strip(_CURRENCY)
     if text in ("-", "–"):  # a spreadsheet's accounting format for zero

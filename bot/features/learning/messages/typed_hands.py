@@ -8,7 +8,7 @@ from bot.odds.unseen import card_worth
 from bot.refusal import Refusal
 from bot.translatable import N_
 from bot.ui import names
-from bot.ui.typed.folding import folded
+from bot.ui.user_text import folded
 from bot.ui.words import Words
 
 _RANK = "(10|[a2-9tjqk])"

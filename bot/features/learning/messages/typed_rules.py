@@ -9,7 +9,7 @@ from bot.refusal import Examples, Refusal
 from bot.store.casinos.house import PRESETS, House
 from bot.translatable import N_
 from bot.ui import names
-from bot.ui.typed.folding import folded
+from bot.ui.user_text import folded
 from bot.ui.words import Words
 
 EXAMPLES = ("european", "6:5 h17", "2 decks, surrender", "double=10-11")

@@ -10,8 +10,8 @@ from PIL import Image
 from bot.features.shop.store.goods import CardBack
 from bot.picture.art.faces import SHAPE
 from bot.picture.art.outfits import BackArt
-from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import GOLD, PAPER, WHITE, Colour, mix
+from bot.picture.drawing.marks import suit_mask
 from bot.picture.drawing.pen import Pen, mirrored, path, placed, star
 from bot.picture.drawing.textures import GILT, gradient, polar, shade, turned
 

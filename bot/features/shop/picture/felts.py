@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageFilter
 from bot.features.shop.store.goods import Felt
 from bot.picture.art.felt import HEIGHT, WIDTH, Rail, lamplight
 from bot.picture.art.outfits import FeltArt
-from bot.picture.art.suits import suit_mask
 from bot.picture.drawing.colours import BRASS, GOLD, WHITE, Colour
+from bot.picture.drawing.marks import suit_mask
 from bot.picture.drawing.pen import Pen, placed, star
 from bot.picture.drawing.textures import clouds, coloured, contour, faint, gradient, polar, shine
 
