@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.picture.art.felt import WIDTH
+from bot.picture.art.outfits import FeltArt
 from bot.picture.drawing.colours import CREAM, GOLD, Colour
 from bot.picture.drawing.lettering import can_draw, line_mask, squeezed
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Layer, Sprite
-from bot.store.outfits import Felt
 
 HEADLINE = 22
 
@@ -24,12 +24,12 @@ _SLICE = 20
 class Printing(NamedTuple):
     lines: tuple[str, ...]
     top: int  # of the headline's middle
-    felt: Felt | None = None
+    felt: FeltArt | None = None
 
 
 @lru_cache(maxsize=24)
 def cloth_sprite(printing: Printing) -> Sprite:
-    """With its origin at the table's corner."""
+    """Draw the rules, with the sprite's origin at the table's corner."""
     lines, top, _felt = printing
     if not lines:
         return ()
@@ -69,7 +69,7 @@ def _arc(text: str, size: int, headline: bool) -> Image.Image:
 
 @cache
 def _band() -> Image.Image:
-    """The ribbon about the headline."""
+    """Draw the ribbon about the headline."""
     pen = Pen("L", (_SPAN, _RISE + 34), 3)
     angles = [step / 40 * (_SPAN / 2 - 12) / _RADIUS for step in range(-40, 41)]
 

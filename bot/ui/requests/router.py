@@ -8,11 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.features.privacy.store import personal_casino, servers
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.runtime.clock import Clock
-from bot.store.casinos import players
+from bot.store.casinos import guilds, players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.database import Database
@@ -35,6 +34,7 @@ log = logging.getLogger(__name__)
 
 PER_SECOND, BURST = 3, 20  # for each person
 MAX_WARNED = 1000
+WARNING_GAP_SECONDS = 5
 REPEAT_SECONDS = 20
 
 Work = Callable[..., Awaitable[None]]
@@ -47,7 +47,7 @@ class Route(NamedTuple):
 
 
 def handles(name: str, at_table: bool = False) -> Callable[[Handler], Handler]:
-    """Marks a cog's method as the handler of `parts.route(name, …)`, or of `parts.table_route`, which adds an id."""
+    """Mark a cog's method as the handler of `parts.route(name, …)`, or of `parts.table_route`, which adds an id."""
 
     def mark(handler: Handler) -> Handler:
         handler.route = Route(name, at_table)  # type: ignore[attr-defined]
@@ -82,7 +82,7 @@ class Router:
         self._routes: dict[str, Served] = {}
         self._slips = Slips()
         self._actions = Rate(PER_SECOND, BURST)
-        self._warnings = Rate(1 / 5, 1)
+        self._warnings = Rate(1 / WARNING_GAP_SECONDS, 1)
         self._warned_in: dict[int, Words] = {}
         self._unanswered: dict[int, tuple[object, float]] = {}
         self._uses_noted = Rate(1 / 3600, 1)
@@ -95,7 +95,7 @@ class Router:
                 self._routes[route.name] = Served(getattr(cog, name), route.at_table, needed_for(method, clearance))
 
     async def words(self, reply: Reply) -> Words:
-        """A private reply is in the language that the player chose, or else the admins, or else their Discord."""
+        """Choose a private reply's language: the player's choice, or else the admins', or else their Discord's."""
         try:
             language, currency = await self._database.run(_reader, reply.place, reply.player.id)
         except StorageFailed:
@@ -106,7 +106,7 @@ class Router:
         return self._actions.allows(user_id, self._clock.now())
 
     def repeats_an_unanswered_command(self, reply: Reply) -> bool:
-        """Discord showed that one as failed, though it may have been carried out."""
+        """Say whether this repeats a command that Discord showed as failed, though it may have been carried out."""
         data, at = self._unanswered.pop(reply.player.id, (None, 0))
         return data == reply.interaction.data and self._clock.now() < at + REPEAT_SECONDS
 
@@ -120,7 +120,7 @@ class Router:
         return is_tap and self._slips.is_slip(reply.interaction.id, reply.message_id or 0, reply.player.id)
 
     async def _slow_down(self, reply: Reply) -> None:
-        """Someone over the rate is told so, and costs any database work, only now and then."""
+        """Tell someone that they are over the rate, but only now and then, as that takes database work."""
         user_id = reply.player.id
         if is_due := self._warnings.allows(user_id, self._clock.now()):
             if len(self._warned_in) >= MAX_WARNED:
@@ -133,9 +133,9 @@ class Router:
     async def _note_use(self, reply: Reply) -> None:
         """Where no removal of the bot will say that data can go, the time of its last use does."""
         note, who = (
-            (personal_casino.note_visit, reply.player.id)
+            (players.note_visit, reply.player.id)
             if reply.place.is_personal
-            else (servers.note_use_without_bot, reply.guild_id)
+            else (guilds.note_use_without_bot, reply.guild_id)
         )
         if not reply.has_bot and self._uses_noted.allows(who, self._clock.now()):
             with suppress(StorageFailed):
@@ -144,7 +144,7 @@ class Router:
     async def serve(
         self, interaction: discord.Interaction[Any], work: Work, clearance: Clearance, table_id: int = 0
     ) -> None:
-        """`work` is given the `Reply`."""
+        """Call `work` with the `Reply` if the request is allowed, and see that it is answered whatever happens."""
         reply, arrived = Reply(interaction, self._clock, self._uploads), self._clock.now()
         if self._gateway.is_too_late(reply.place, interaction.created_at.timestamp()):
             reply.claim()
