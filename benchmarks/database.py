@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.support import history, script
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.features.chips import rules as bank
 from bot.features.chips.messages.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
 from bot.features.profiles import store as profiles
@@ -26,8 +26,8 @@ from bot.store.disk import backups, checks, files
 from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
 from bot.store.transactions import Txn
-from bot.tables import flow, steps
-from bot.tables.seatings import Shared
+from bot.tables import flow
+from bot.tables.seatings.shared import Shared
 from bot.tables.state import News
 
 REPEATS = 9
@@ -53,16 +53,16 @@ class Trial:
     async def _play(self) -> None:
         run, place = self._database.run, Place(self._guild_id, next(script.ids))
         table_id = await run(table_rows.find_or_add, place, Shared.kind)
-        view = (await run(steps.take_step, table_id, script.opening(place)))[1].view
+        view = (await run(STEPS.take_step, table_id, script.opening(place)))[1].view
         while not (view.number == script.ROUNDS_A_SITTING and script.is_result(view)):
             if not (click := script.next_click(view, [self._player])):
                 self._now = view.deadline
             began, before = time.perf_counter(), view
-            view = (await run(steps.take_step, table_id, click or flow.tick))[1].view
+            view = (await run(STEPS.take_step, table_id, click or flow.tick))[1].view
             if click or script.is_result(view):
                 name = "a payout" if not click else "a move" if before.acting else "a bet"
                 self.seconds[name].append(time.perf_counter() - began)
-        await run(steps.take_step, table_id, lambda tx, table: flow.close(tx, table, News.IDLE))
+        await run(STEPS.take_step, table_id, lambda tx, table: flow.close(tx, table, News.IDLE))
 
     async def _ask(self) -> None:
         run, whose = self._database.run, (self._guild_id, self._player.id)

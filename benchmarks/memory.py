@@ -10,7 +10,7 @@ from typing import Any, cast
 import psutil
 
 from benchmarks.support import script
-from bot.cli.additions import STORED
+from bot.cli.additions import KINDS, STEPS, STORED
 from bot.features.learning.rules.grader import Grader
 from bot.picture.table import warm_up
 from bot.place import Place
@@ -20,7 +20,7 @@ from bot.store.database import Database
 from bot.store.play import table_rows
 from bot.tables import steps
 from bot.tables.open_tables import OpenTables
-from bot.tables.seatings import Shared
+from bot.tables.seatings.shared import Shared
 from bot.tables.state import News, Stage
 from bot.ui.connection.emojis import CardEmojis
 from bot.ui.writing.frame_maker import FrameMaker
@@ -61,10 +61,10 @@ class Casino:
         self.rounds = self.frames = 0
         self.clock = PushedClock()
         self.database = Database(path, self.clock.now, STORED.faults)
-        self.tables = OpenTables(self.database, self.clock, self._show, lambda place, at: True)
+        self.tables = OpenTables(STEPS, self.database, self.clock, self._show, lambda place, at: True)
         self.grader = Grader(self.database, lambda _: None)
         never_uploaded = CardEmojis(cast(Any, None), self.database, self.clock, cast(Any, None))
-        self._frame_maker = FrameMaker(never_uploaded, has_pictures=True)
+        self._frame_maker = FrameMaker(KINDS, never_uploaded, has_pictures=True)
         self._sizes = itertools.cycle((1, 1, 2, 1, 3, 1, 2, 1, 1, 7))
         self._parties: dict[int, tuple[Place, list[Player]]] = {}
 
@@ -81,7 +81,7 @@ class Casino:
             await self.tables.do(table_id, script.opening(place))
         elif view.number == script.ROUNDS_A_SITTING and script.is_result(view):
             await self.tables.close(table_id, News.IDLE)
-            await self.database.run(steps.put_away, table_id)
+            await self.database.run(STEPS.put_away, table_id)
             del self._parties[table_id]
         elif click := script.next_click(view, party):
             await self.tables.do(table_id, click)

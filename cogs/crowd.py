@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.features.crowd import seating
 from bot.features.crowd.messages.own_hand import own_hand_message
+from bot.features.crowd.seating import Crowd
 from bot.game.chips import Amount
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -12,8 +13,7 @@ from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.betting import Placed
 from bot.tables.refusals import TableClosed
-from bot.tables.seatings import Crowd
-from bot.tables.state import Table
+from bot.tables.table import Table
 from bot.translatable import N_
 from bot.ui.names import card_tiles
 from bot.ui.panels.seating import seated_message
@@ -63,8 +63,9 @@ class Crowds(BettingCommand):
             placed = seating.bet(tx, table, reply.click, int(amount), int(number))
             return placed if is_new else None
 
-        first = await self.step(reply, table_id, step, lambda first: None if first else self.offer(reply, table_id))
-        if first and (view := self.tables.view(table_id)):
+        if not (first := await self.step(reply, table_id, step)):
+            self.offer(reply, table_id)
+        elif view := self.tables.view(table_id):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, first))
 
     async def _bet_and_say_so(self, reply: Reply, table_id: int, amount: Amount | None) -> None:

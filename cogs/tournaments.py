@@ -14,12 +14,11 @@ from bot.features.tournaments.rules import overview
 from bot.features.tournaments.rules.organising import MAX_ENTRANTS, Authority, Request
 from bot.features.tournaments.rules.overview import Overview, Position
 from bot.features.tournaments.seating import qualifier, sign_up
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store import tournaments
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.transactions import Txn
-from bot.tables import steps
-from bot.tables.seatings import SignUp
-from bot.tables.state import Table
+from bot.tables.table import Table
 from bot.translatable import N_
 from bot.ui.panels.seating import just_above_message
 from bot.ui.parts import Message, notice
@@ -109,7 +108,7 @@ class Tournaments(AtTable):
         def step(tx: Txn, table: Table) -> None:
             sign_up.announce(tx, table, opening, reply.player, authority, asked, plays=play is not False)
 
-        await self.summon(reply, await self.run(steps.add_new, reply.place, SignUp.kind, step), step)
+        await self.summon(reply, await self.tables.add_new(reply.place, SignUp.kind, step), step)
 
     async def _show_the_one_there_is(self, reply: Reply, even_if_scheduled: bool) -> bool:
         """The way to their qualifier, whose message may be gone, or else this channel's latest."""
@@ -118,7 +117,7 @@ class Tournaments(AtTable):
             return True
         for view in reversed(self.tables.at(reply.place)):
             is_scheduled = isinstance(view.seating, SignUp) and view.seating.starts_at
-            if isinstance(view.details, Overview) and (even_if_scheduled or not is_scheduled):
+            if view.details_as(Overview) and (even_if_scheduled or not is_scheduled):
                 self.bring_down(reply, view.id)
                 raise TournamentUnderWay
         return False
@@ -130,7 +129,7 @@ class Tournaments(AtTable):
         def step(tx: Txn, table: Table) -> None:
             sign_up.enter(tx, table, reply.player, int(tournament_id))
 
-        if view and view.seating.serves_many:  # their name may never show among so many
+        if view and view.seating.traits.serves_many:  # their name may never show among so many
             await self.step(reply, table_id, step)
             _ = await self.words(reply)
             await reply.send(notice(_, _("You're signed up.")))
@@ -142,12 +141,11 @@ class Tournaments(AtTable):
         who, by_admin, number = acting(reply), is_admin(reply), int(tournament_id)
         if word == "start":
             await self.press(reply, table_id, lambda tx, table: sign_up.start(tx, table, who.user_id, by_admin, number))
-        elif not await self.step(
-            reply,
-            table_id,
-            lambda tx, table: sign_up.cancel(tx, table, who, by_admin, number, is_confirmed=False),
-            lambda is_cancelled: self.offer(reply, table_id) if is_cancelled else None,
+        elif await self.step(
+            reply, table_id, lambda tx, table: sign_up.cancel(tx, table, who, by_admin, number, is_confirmed=False)
         ):
+            self.offer(reply, table_id)
+        else:
             await reply.send(cancel_question(await self.words(reply), table_id, number))
 
     @handles("cancel-tournament", at_table=True)
@@ -166,10 +164,10 @@ class Tournaments(AtTable):
         if isinstance(table_id, Position):
             await reply.send(place_message(await self.words(reply), table_id))
             return
-        _, is_posted = await self.fetch(
-            reply, table_id, lambda tx, table: qualifier.sit(tx, table, opening, reply.player, int(tournament_id))
+        await self.tables.do(
+            table_id, lambda tx, table: qualifier.sit(tx, table, opening, reply.player, int(tournament_id))
         )
-        if not is_posted:
+        if not self.bring_down(reply, table_id):
             await reply.send(just_above_message(await self.words(reply)))
 
     @handles("my-place")

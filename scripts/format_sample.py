@@ -19,7 +19,8 @@ from bot.game.shoe import Shoe
 from bot.store import upgrades
 from bot.store.disk import files
 from bot.tables import shuffling
-from bot.tables.state import Table, new_seed
+from bot.tables.state import new_seed
+from bot.tables.table import Table
 from tests.support import drilling, shopping
 from tests.support.casino import Casino
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.support import scratch
+from bot.cli.additions import STEPS
 from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.game.record import Record
@@ -14,9 +15,10 @@ from bot.place import Place
 from bot.store.casinos.players import Player
 from bot.store.play import records, table_rows
 from bot.store.transactions import Txn
-from bot.tables import betting, dealing, flow, steps
+from bot.tables import betting, dealing, flow
 from bot.tables.flow import Opening
-from bot.tables.seatings import Shared, shared
+from bot.tables.seatings import shared
+from bot.tables.seatings.shared import Shared
 from bot.tables.state import Click, Stage
 from bot.tables.steps import Action
 from bot.tables.view import SeatView, TableView
@@ -66,11 +68,11 @@ def sitting(tx: Txn, size: int) -> Iterator[TableView]:
     """Every view of a new party's rounds at a new table, with no waiting."""
     place, party = Place(next(ids), next(ids)), new_party(size)
     table_id = table_rows.find_or_add(tx, place, Shared.kind)
-    view = steps.take_step(tx, table_id, opening(place))[1].view
+    view = STEPS.take_step(tx, table_id, opening(place))[1].view
     while not (view.number == ROUNDS_A_SITTING and is_result(view)):
         if not (click := next_click(view, party)):
             tx.now = view.deadline
-        yield (view := steps.take_step(tx, table_id, click or flow.tick)[1].view)
+        yield (view := STEPS.take_step(tx, table_id, click or flow.tick)[1].view)
 
 
 @contextmanager

@@ -6,8 +6,10 @@ from functools import partial
 from time import process_time
 
 from benchmarks.support.script import BET, ids
+from bot.cli.additions import STEPS
 from bot.features.crowd import seating as crowd
 from bot.features.crowd import store as crowds
+from bot.features.crowd.seating import Crowd
 from bot.game.hand import Move
 from bot.place import Place
 from bot.store.casinos.players import Player
@@ -15,7 +17,6 @@ from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import flow, steps
 from bot.tables.flow import Opening
-from bot.tables.seatings import Crowd
 from bot.tables.state import Click, Stage
 from bot.tables.steps import Action
 from bot.tables.view import TableView
@@ -31,10 +32,10 @@ class ScriptedCrowd:
         self._step(lambda tx, table: flow.open_table(tx, table, Opening(place), Crowd()))
 
     def _step(self, action: Action[object]) -> None:
-        self._view = steps.take_step(self._tx, self._table_id, action)[1].view
+        self._view = STEPS.take_step(self._tx, self._table_id, action)[1].view
 
     def _choices(self) -> Iterator[tuple[Player, Move, int]]:
-        table = steps.read(steps.load(self._tx, self._table_id))
+        table = STEPS.read(steps.load(self._tx, self._table_id))
         assert isinstance(table.seating, Crowd) and table.seating.deal
         acting, step = table.seating.deal.replay(table).acting, len(table.seating.deal.steps)
         for player in self._players if acting else ():

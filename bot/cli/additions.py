@@ -1,5 +1,8 @@
 """What every feature adds to the core, in one list."""
 
+from functools import partial
+from typing import Any
+
 from bot.features.achievements import additions as achievements
 from bot.features.chips import additions as chips
 from bot.features.crowd import additions as crowd
@@ -12,7 +15,14 @@ from bot.features.standings import additions as standings
 from bot.features.tournaments import additions as tournaments
 from bot.store import core_data
 from bot.store.stored_data import StoredData, combined
+from bot.tables import hooks
 from bot.tables.audit import stake_faults
+from bot.tables.seatings.shared import Shared
+from bot.tables.seatings.solo import Solo
+from bot.tables.steps import Steps
+from bot.ui.table.seatings.presenter import TableKind
+from bot.ui.table.seatings.shared import SharedPresenter
+from bot.ui.table.seatings.solo import SoloPresenter
 
 ADDITIONS = (
     achievements.ADDITIONS,
@@ -27,11 +37,18 @@ ADDITIONS = (
     tournaments.ADDITIONS,
 )
 
+KINDS: tuple[TableKind[Any], ...] = (
+    TableKind(Shared, SharedPresenter),
+    TableKind(Solo, SoloPresenter),
+    *(kind for feature in ADDITIONS for kind in feature.kinds),
+)
+STEPS = Steps([kind.seating for kind in KINDS], hooks.combined(feature.at_tables for feature in ADDITIONS))
+WATCHERS = tuple(watcher for feature in ADDITIONS for watcher in feature.watchers)
 STORED = combined(
     [
         core_data.BEFORE_FEATURES,
         *(feature.stored for feature in ADDITIONS),
         core_data.AFTER_FEATURES,
-        StoredData(audits=(stake_faults,)),
+        StoredData(audits=(partial(stake_faults, STEPS),)),
     ]
 )

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import click
 
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.cli.database import database_faults
 from bot.cli.settings import load_settings
 from bot.store.disk import backups
-from bot.tables import steps
 
 
 @click.command()
@@ -18,5 +17,5 @@ def restore(file: Path) -> None:
     """Replace the database with the backup FILE. Stop the bot first."""
     path = load_settings().database_path
     with database_faults(path):
-        aside = backups.restore(path, file, time.time(), STORED.faults, steps.after_restore)
+        aside = backups.restore(path, file, time.time(), STORED.faults, STEPS.after_restore)
     click.echo(f"Restored {path} from {file}." + (f" The database that was there is now {aside}." if aside else ""))

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import discord
 
-from bot.cli.additions import STORED
+from bot.cli.additions import KINDS, STEPS, STORED, WATCHERS
+from bot.features.learning.messages.hints_on_show import Hints
 from bot.features.learning.rules.charts import Charts
 from bot.features.learning.rules.coach import Coach
 from bot.features.learning.rules.grader import Grader
@@ -41,10 +42,14 @@ class BlackjackBot(Client):
         database, gateway = Database(database_path, clock.now, STORED.faults), Gateway(self, clock)
         pause, gauge = RequestPause(self, clock), PictureGauge(clock)
         emojis = CardEmojis(self, database, clock, pause)
+        frames = FrameMaker(KINDS, emojis, pictures)
         writers = Writers(
-            WriterContext(self, database, clock, FrameMaker(emojis, pictures), gauge, pause, self._close_table)
+            WriterContext(self, database, STEPS, clock, frames, gauge, pause, self._close_table), WATCHERS
         )
-        admission, tables = Admission(database, clock), OpenTables(database, clock, writers.show, self._can_click)
+        admission, tables = (
+            Admission(database, clock),
+            OpenTables(STEPS, database, clock, writers.show, self._can_click),
+        )
         self.services = Services(
             client=self,
             clock=clock,
@@ -98,7 +103,7 @@ class BlackjackBot(Client):
         if services.pictures:
             warm_up()
         await services.emojis.start()
-        await services.writers.hints.delete_those_left_over()
+        await services.writers.watcher(Hints).delete_those_left_over()
         await services.tables.resume()
 
     async def close(self) -> None:

@@ -8,8 +8,8 @@ from bot.store import ledger
 from bot.store.ledger import Account, TableRound
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
-from bot.tables import steps
-from bot.tables.state import Table
+from bot.tables.steps import Steps, load
+from bot.tables.table import Table
 
 
 def _lying_on(tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
@@ -22,10 +22,10 @@ def _lying_on(tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRoun
     yield from table.seating.held(tx, table)
 
 
-def stake_faults(tx: Txn) -> Iterator[str]:
+def stake_faults(steps: Steps, tx: Txn) -> Iterator[str]:
     owed: Counter[tuple[Account, TableRound]] = Counter()
     for table_id in table_rows.on_show(tx):
-        row = steps.load(tx, table_id)
+        row = load(tx, table_id)
         try:
             table = steps.read(row)
             owed.update({(account, where): amount for account, where, amount in _lying_on(tx, table) if account})

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.features.chips import rules as bank
 from bot.features.chips.refusals import TurnedOff
 from bot.game.chips import CHIP, Amount, Share, whole_chips
 from bot.game.record import Stakes
@@ -15,7 +14,8 @@ from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.stakes import PRACTICE_BET, Terms
-from bot.tables.state import Click, Stage, Table, Wager
+from bot.tables.state import Click, Stage, Wager
+from bot.tables.table import Table
 
 
 class Sides(Enum):
@@ -83,7 +83,8 @@ def funds(tx: Txn, table: Table, player: Player, waiting: int) -> int | None:
         return None
     available = ledger.balance(tx, account) + waiting
     if available < table.terms.min_bet:
-        bank.refuse_if_broke(tx, account, table.terms.min_bet)
+        for refuse in table.hooks.when_short_of_chips:
+            refuse(tx, account, table.terms.min_bet)
         raise table.terms.too_few(available, table.terms.min_bet)
     return available
 

@@ -15,9 +15,10 @@ from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.store.refusals import Damaged, Paused, StorageFailed
 from bot.store.transactions import Txn
-from bot.tables import flow, leaving, refusals, steps
-from bot.tables.state import Stage, Table
-from bot.tables.steps import Action, Step
+from bot.tables import flow, leaving, refusals
+from bot.tables.state import Stage
+from bot.tables.steps import NO_CONDITIONS, Action, Conditions, Step, Steps
+from bot.tables.table import Table
 from bot.tables.view import TableView
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ _DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: _restart, Timer.CHECKING: fl
 
 class QueuedStep(NamedTuple):
     action: Action[Any]
-    then: Callable[[Any], None] | None  # given the result, before anything else can happen at the table
+    conditions: Conditions
     arrived: float
     done: asyncio.Future[Any]
 
@@ -62,12 +63,14 @@ class Dealer:
     def __init__(
         self,
         table_id: int,
+        steps: Steps,
         database: Database,
         clock: Clock,
         show: Callable[[Step], None],
         can_click: CanClick,
     ) -> None:
         self._id, self._database, self._clock, self._show, self._can_click = table_id, database, clock, show, can_click
+        self._steps = steps
         self._view: TableView | None = None
         self._inbox: deque[QueuedStep] = deque()
         self._wake = asyncio.Event()
@@ -78,18 +81,19 @@ class Dealer:
 
     @property
     def _serves_many(self) -> bool:
-        return bool(self._view and self._view.seating.serves_many)
+        return bool(self._view and self._view.seating.traits.serves_many)
 
     def look_again(self) -> None:
         """Something that the table shows has changed elsewhere. A step that is waiting will see that anyway."""
         if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MAX_WAITING:
             self.submit(flow.look).add_done_callback(asyncio.Future.exception)
 
-    def submit(self, action: Action[Any], then: Callable[[Any], None] | None = None) -> asyncio.Future[Any]:
+    def submit(self, action: Action[Any], conditions: Conditions = NO_CONDITIONS) -> asyncio.Future[Any]:
+        """Queue a step. Whoever awaits the result runs straight after the step is shown, before any other task."""
         if len(self._inbox) >= (MAX_WAITING_IN_A_CROWD if self._serves_many else MAX_WAITING):
             raise refusals.TableBusy
         done = asyncio.get_running_loop().create_future()
-        self._inbox.append(QueuedStep(action, then, self._clock.now(), done))
+        self._inbox.append(QueuedStep(action, conditions, self._clock.now(), done))
         self._wake.set()
         return done
 
@@ -134,10 +138,8 @@ class Dealer:
 
     async def _serve(self, request: QueuedStep) -> None:
         try:
-            result, step = await self._database.run(steps.take_step, self._id, request.action)
-            self._publish(step)
-            if request.then:
-                request.then(result)
+            result, step = await self._database.run(self._steps.take_step, self._id, request.action, request.conditions)
+            step = self._follow(step)
         except Exception as error:
             if isinstance(error, StorageFailed | Paused) and self._timer is Timer.RUNNING:
                 self._timer = Timer.RESTARTING  # when it is due: the player has tried in time
@@ -145,9 +147,22 @@ class Dealer:
                 self._set(Timer.CHECKING)
             if not request.done.cancelled():
                 request.done.set_exception(error)
-        else:
-            if not request.done.cancelled():
-                request.done.set_result(result)
+            return
+        # These two are neighbours in the event loop's queue, and the writer that the first wakes comes after both.
+        # So a click can claim the new frame as its answer before the writer sends it as an edit.
+        asyncio.get_running_loop().call_soon(self._show_or_check, step)
+        if not request.done.cancelled():
+            request.done.set_result(result)
+        if self._timer is Timer.OFF:
+            await asyncio.sleep(0)  # the dealer must not end before its last step is shown
+
+    def _show_or_check(self, step: Step) -> None:
+        try:
+            self._show(step)
+        except Exception:
+            log.exception("%s could not be shown", step.view)
+            if self._timer in (Timer.OFF, Timer.RUNNING):
+                self._set(Timer.CHECKING)
 
     async def _keep_time(self) -> None:
         if self._view and self._view.stage.waits_for_players and not self._can_click(self._view.place, self._due):
@@ -155,12 +170,12 @@ class Dealer:
             return
         try:
             if self._crashes < MAX_CRASHES:
-                _, step = await self._database.run(steps.take_step, self._id, _DUE[self._timer])
+                _, step = await self._database.run(self._steps.take_step, self._id, _DUE[self._timer])
             else:
-                refunded, step = await self._database.run(steps.abandon, self._id)
+                refunded, step = await self._database.run(self._steps.abandon, self._id)
                 log.error("%s cannot go on: %d stakes refunded, table closed", step.view, refunded)
             self._crashes, self._timer = 0, Timer.RUNNING
-            self._publish(step)
+            self._show(self._follow(step))
         except Damaged:
             self._timer = Timer.HELD
         except (StorageFailed, Paused):
@@ -187,7 +202,8 @@ class Dealer:
         self._stored_deadline, waited = step.view.deadline, self._clock.now() - step.at
         return step.view.deadline + (waited if waited > NOTICED_SECONDS else 0)
 
-    def _publish(self, step: Step) -> None:
+    def _follow(self, step: Step) -> Step:
+        """Set the timer by a step that has committed, and return the step with the deadline that now holds."""
         is_new = step.view.deadline != self._stored_deadline
         if (deadline := self._deadline(step)) != step.view.deadline:
             step = step._replace(view=replace(step.view, deadline=deadline))
@@ -197,7 +213,7 @@ class Dealer:
         elif is_new or self._timer not in (Timer.HELD, Timer.RESTARTING):
             self._timer, self._due = Timer.RUNNING, deadline
         _log_change(before, step.view)
-        self._show(step)
+        return step
 
 
 def _log_change(before: TableView | None, view: TableView) -> None:

@@ -1,9 +1,5 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
-from bot.features.achievements import rules as feats
-from bot.features.achievements import rules as streaks
-from bot.features.achievements import store as achievements
-from bot.features.standings.store import stats
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
@@ -16,7 +12,9 @@ from bot.store.ledger import Account, Reason
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
-from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
+from bot.tables.hooks import PaidSeat
+from bot.tables.state import Click, Deal, News, Note, Result, Stage
+from bot.tables.table import Table
 
 PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0}
 MIN_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
@@ -34,10 +32,9 @@ def start_round(tx: Txn, table: Table) -> None:
     table.bets = {}
     table.round += 1
     table.last, table.notes = None, []
-    table.seating.round_dealt(table)
     shuffling.load_shoe(table)
     table.stage, table.deadline = Stage.DEALING, tx.now + PAUSES[table.house.pace]
-    if table.house.pace is Pace.STILL or table.seating.deals_in_one_frame:
+    if table.house.pace is Pace.STILL or table.seating.traits.deals_in_one_frame:
         complete_deal(tx, table)
 
 
@@ -143,7 +140,7 @@ def run_out_of_time(tx: Txn, table: Table) -> None:
     late = game.turns
     news = News.TIMED_OUT if table.stage is Stage.PLAYING else News.INSURANCE_CLOSED
     table.notes = [Note(news, deal.players[turn.seat].id) for turn in late]
-    if table.stage is Stage.PLAYING and table.seating.hurries_the_idle:
+    if table.stage is Stage.PLAYING and table.seating.traits.hurries_the_idle:
         idle = dict.fromkeys([*table.hurried, *(deal.players[turn.seat].id for turn in late)])
         table.hurried = list(idle)[-REMEMBERED_PLAYERS:]
     for turn in late:
@@ -211,15 +208,14 @@ def stand_everyone(tx: Txn, table: Table) -> None:
 
 
 def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
-    """Pay a seat. After a round for chips, returns what its player owns, with any bet that is waiting."""
-    seat, whose = record.seats[at], Account(table.place.guild_id, user_id)
-    achievements.award(tx, whose, feats.in_round(record, at), table.this_round)
+    """Pay a seat, and tell the features. After a round for chips, return all that its player owns."""
+    seat, paid = record.seats[at], PaidSeat(Account(table.place.guild_id, user_id), table.this_round, record, at)
     if account := table.account(user_id):
         ledger.settle(tx, account, table.this_round, seat.staked, seat.staked + record.payouts[at].net)
+    for hook in table.hooks.when_paid:
+        hook(tx, paid)
     if not (account and table.stakes is Stakes.CHIPS):
         return None
-    streak = stats.add_round(tx, account.guild_id, user_id, record.net(at), seat.hands[0].is_blackjack)
-    achievements.award(tx, whose, streaks.of_wins(streak), table.this_round)
     players.note_played(tx, account, seat.staked + sum(side.stake for side in record.sides[at]))
     return ledger.holding(tx, account).worth
 

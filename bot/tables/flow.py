@@ -14,8 +14,9 @@ from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import House, Pace, house_at
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, limits, refusals, shuffling
-from bot.tables.seating import Seating
-from bot.tables.state import News, Note, Outlet, Stage, Table
+from bot.tables.stakes import stakes_at
+from bot.tables.state import News, Note, Outlet, Stage
+from bot.tables.table import Seating, Table
 
 
 class Opening(NamedTuple):
@@ -37,13 +38,13 @@ def open_table(tx: Txn, table: Table, opening: Opening, seating: Seating) -> Non
     if table.stage is not Stage.CLOSED:
         table.seating.asked_for(tx, table)
         return
-    if seating.obeys_channel_limit:
+    if seating.traits.obeys_channel_limit:
         check_channel(tx, place)
-    limits.check_room(tx, place, seating)
+    limits.check_room(tx, place, seating, table.limits)
     clear(table)
     table.place, table.outlet, table.seating = place, opening.outlet, seating
     table.house = seating.adapt(tx, table, house_at(tx, place))
-    table.stakes = seating.stakes(table.house)
+    table.stakes = stakes_at(table.house, seating.traits.stack_bets)
     seating.await_bets(tx, table)
 
 
@@ -76,7 +77,7 @@ def keep_up_with_admins(tx: Txn, table: Table) -> None:
 
 def apply_house(tx: Txn, table: Table, house: House) -> None:
     """New settings, at a table with no bet on it that they do not allow."""
-    old, stakes = table.house, table.seating.stakes(house)
+    old, stakes = table.house, stakes_at(house, table.seating.traits.stack_bets)
     if stakes is not table.stakes:
         table.last_bets = {}
     if (house.rules.decks, house.rules.penetration) != (old.rules.decks, old.rules.penetration):
@@ -94,9 +95,7 @@ def _end_round(tx: Txn, table: Table) -> None:
 def move_on(tx: Txn, table: Table) -> None:
     """Do whatever need not wait for a deadline."""
     if table.stage is not Stage.CLOSED:
-        table.seating.catch_up(tx, table)
-    if table.stage is Stage.BETTING and table.seating.is_ready(tx, table):
-        dealing.start_round(tx, table)
+        table.seating.move_on(tx, table)
     if table.deal and table.stage is Stage.REVEAL and table.house.pace is Pace.INSTANT:
         _end_round(tx, table)
 

@@ -1,18 +1,18 @@
-"""Leaving a table, taking that back, and being forgotten by it."""
+"""Leaving a table, and being ejected from it or forgotten by it."""
 
 from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.features.tournaments.refusals import TournamentStarted
 from bot.game.hand import Move, legal_moves
 from bot.game.record import Stakes
 from bot.store.casinos import bans
-from bot.store.casinos.players import NOBODY, Player
+from bot.store.casinos.players import NOBODY
 from bot.store.ledger import TableRound
 from bot.store.transactions import Txn
 from bot.tables import dealing, flow, refusals
-from bot.tables.state import News, Note, Stage, Table
+from bot.tables.state import News, Note, Stage
+from bot.tables.table import Table
 
 
 class HandLeft(Enum):
@@ -34,7 +34,7 @@ class Departure(NamedTuple):
     round: TableRound
 
 
-def _tell(table: Table, news: News, user_id: int) -> None:
+def tell(table: Table, news: News, user_id: int) -> None:
     table.notes = [note for note in table.notes if note.news not in (News.LEFT, News.CAME_BACK)]
     table.notes.append(Note(news, user_id))
 
@@ -57,7 +57,7 @@ def leave(tx: Txn, table: Table, user_id: int) -> Departure:
         table.seating.has_place(tx, table, user_id) or (table.deal and seat is not None and seat not in table.deal.gone)
     ):
         raise refusals.NotSeated
-    _tell(table, News.LEFT, user_id)
+    tell(table, News.LEFT, user_id)
     returned = table.seating.leave(tx, table, user_id)
     if seat is None:
         return Departure(table.stakes, HandLeft.NONE, returned, table.this_round)
@@ -65,24 +65,14 @@ def leave(tx: Txn, table: Table, user_id: int) -> Departure:
     return Departure(table.stakes, _hand_left(table, seat), returned, table.this_round)
 
 
-def come_back(table: Table, player: Player) -> bool:
-    """Give a player who left in mid-round their seat, and whatever is still to play of their hand."""
-    if not table.deal or (seat := table.deal.seat_of(player.id)) is None or seat not in table.deal.gone:
-        return False
-    table.deal.gone = [each for each in table.deal.gone if each != seat]
-    table.seating.come_back(table, player)
-    _tell(table, News.CAME_BACK, player.id)
-    return True
-
-
 def eject(tx: Txn, table: Table, user_id: int) -> None:
     """For someone who is banned. A tournament that has started drops them by itself, at any step."""
     if table.stage is Stage.CLOSED:
         return
-    if not table.seating.stays_in_channel:
+    if not table.seating.traits.stays_in_channel:
         flow.close(tx, table, News.CLOSED_BY_ADMIN)
         return
-    with suppress(TournamentStarted):
+    with suppress(refusals.TournamentStarted):
         leave(tx, table, user_id)
     table.notes = [note for note in table.notes if note != Note(News.LEFT, user_id)]
 

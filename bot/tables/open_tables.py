@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
-from bot.features.tournaments.refusals import CancelItInstead
 from bot.game.record import Stakes
 from bot.place import Place
 from bot.refusal import Refusal
@@ -15,15 +14,12 @@ from bot.store.casinos.economy import Economy
 from bot.store.database import Database
 from bot.store.ledger import Account
 from bot.store.play import table_rows
-from bot.store.refusals import Paused
-from bot.store.transactions import Txn
 from bot.tables import flow, leaving, limits
 from bot.tables.dealer import CanClick, Dealer
-from bot.tables.refusals import TableClosed, TooManyOfYours, TooManyTables
-from bot.tables.seating import Claim
-from bot.tables.seatings import Crowd
-from bot.tables.state import News, Outlet, Stage, Table
-from bot.tables.steps import Action, Step
+from bot.tables.refusals import CancelItInstead, TableClosed, TooManyOfYours, TooManyTables
+from bot.tables.state import News, Outlet, Stage
+from bot.tables.steps import Action, Conditions, Step, Steps
+from bot.tables.traits import Claim
 from bot.tables.view import TableView
 
 T = TypeVar("T")
@@ -33,7 +29,10 @@ MAX_ASKED_TO_GIVE_WAY = 10
 
 
 class OpenTables:
-    def __init__(self, database: Database, clock: Clock, show: Callable[[Step], None], can_click: CanClick) -> None:
+    def __init__(
+        self, steps: Steps, database: Database, clock: Clock, show: Callable[[Step], None], can_click: CanClick
+    ) -> None:
+        self._steps = steps
         self._database, self._clock, self._show, self._can_click = database, clock, show, can_click
         self._dealers: dict[int, tuple[Dealer, asyncio.Task[None]]] = {}
         self._views: dict[int, TableView] = {}
@@ -54,17 +53,22 @@ class OpenTables:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def do(self, table_id: int, action: Action[T], then: Callable[[T], None] | None = None) -> T:
-        """Have the table's dealer take a step. The result is durable; a refusal has changed nothing."""
+    async def do(self, table_id: int, action: Action[T], guild_id: int | None = None) -> T:
+        """Have the table's dealer take a step. The result is durable; a refusal has changed nothing.
 
-        def unless_it_reopens(tx: Txn, table: Table) -> T:
-            was_closed, result = table.stage is Stage.CLOSED, action(tx, table)
-            if was_closed and table.stage is not Stage.CLOSED and table.place.guild_id in self._kept_closed:
-                raise Paused(0)
-            return result
-
-        result: T = await self._dealer(table_id).submit(unless_it_reopens, then)
+        The caller goes on straight after the step is shown, so until it next awaits, no frame of that step has been
+        sent. With a `guild_id`, a table of any other casino counts as closed.
+        """
+        result: T = await self._dealer(table_id).submit(action, Conditions(guild_id, self._kept_closed))
         return result
+
+    async def add_own(self, account: Account, kind: str, first: Action[object]) -> int:
+        """Return the id of a player's own table, which is stored only if its first action would be allowed."""
+        return await self._database.run(self._steps.add_own, account, kind, first)
+
+    async def add_new(self, place: Place, kind: str, first: Action[object]) -> int:
+        """Return the id of a table that is used once, which is stored only if its first action would be allowed."""
+        return await self._database.run(self._steps.add_new, place, kind, first)
 
     def view(self, table_id: int) -> TableView | None:
         return self._views.get(table_id)
@@ -80,17 +84,19 @@ class OpenTables:
         views = (self._views[table_id] for table_id in sorted(self._by_channel[place.channel_id]))
         return [view for view in views if view.place.guild_id == place.guild_id]
 
-    def meant_by(self, user_id: int, place: Place, with_a_bet: bool = False) -> TableView | None:
+    def meant_by(self, user_id: int, place: Place) -> TableView | None:
         """The table that a player's command in this channel is for, if it is open."""
-        views = [view for view in self.at(place) if view.claim(user_id, with_a_bet) is not Claim.NONE]
-        return max(views, key=lambda view: view.claim(user_id, with_a_bet), default=None)
+        views = [view for view in self.at(place) if view.claim(user_id) is not Claim.NONE]
+        return max(views, key=lambda view: view.claim(user_id), default=None)
 
     def in_view_of(self, user_id: int, place: Place) -> TableView | None:
         """The table in this channel that the player sits at, or else a crowd's, or else any that is dealt in public."""
         here = self.at(place)
         theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
-        in_channel = [view for view in here if view.seating.stays_in_channel]
-        in_channel.sort(key=lambda view: (not isinstance(view.seating, Crowd), view.terms.stakes is Stakes.TOURNAMENT))
+        in_channel = [view for view in here if view.seating.traits.stays_in_channel]
+        in_channel.sort(
+            key=lambda view: (not view.seating.traits.is_watched_by_all, view.terms.stakes is Stakes.TOURNAMENT)
+        )
         return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
 
     def has_just_stopped_competing(self, user_id: int, channel_id: int) -> bool:
@@ -100,20 +106,20 @@ class OpenTables:
     def _note_who_stopped_competing(self, before: TableView, view: TableView) -> None:
         now = self._clock.now()
         for user_id in {each.player.id for each in before.waiting} - {each.player.id for each in view.waiting}:
-            if before.claim(user_id, with_a_bet=True) is Claim.COMPETING:
+            if before.claim(user_id) is Claim.COMPETING:
                 recent = {who: at for who, at in self._stopped_competing.items() if now < at + LATE_BET_SECONDS}
                 self._stopped_competing = recent | {(user_id, view.place.channel_id): now}
 
     async def close(self, table_id: int, why: News) -> bool:
         view = self.view(table_id)
-        while view and view.seating.serves_many and not await self.do(table_id, flow.wind_down):
+        while view and view.seating.traits.serves_many and not await self.do(table_id, flow.wind_down):
             pass
         return await self.do(table_id, lambda tx, table: flow.close(tx, table, why))
 
     async def close_channel(self, place: Place, with_tournaments: bool) -> int:
         """Close the tables on show in a channel, and return how many. Refused if there is none to close."""
         here = [view for view in self.at(place) if view.outlet is not Outlet.PRIVATE]
-        closable = [view for view in here if view.seating.closes_with_the_channels_tables]
+        closable = [view for view in here if view.seating.traits.closes_with_the_channels_tables]
         if not with_tournaments:
             closable = [view for view in closable if view.terms.stakes is not Stakes.TOURNAMENT]
         if not (closed := sum([await self.close(view.id, News.CLOSED_BY_ADMIN) for view in closable])):
@@ -123,7 +129,7 @@ class OpenTables:
     async def close_where_forbidden(self, guild_id: int, economy: Economy) -> None:
         """In the channels that no longer allow tables. A qualifier under way, and its final, are played out."""
         for view in self.on_server(guild_id):
-            can_close = view.seating.closes_with_the_channels_tables or view.stage is Stage.SIGN_UP
+            can_close = view.seating.traits.closes_with_the_channels_tables or view.stage is Stage.SIGN_UP
             if can_close and not economy.allows_table(view.place):
                 await self.close(view.id, News.CLOSED_BY_ADMIN)
 
@@ -145,7 +151,9 @@ class OpenTables:
             among = [view for view in among if view.seating.owner_id == opener.user_id]
         elif refusal.limit == limits.MAX_TABLES:
             among = self.everywhere()
-        between_rounds = [view for view in among if view.stage is Stage.BETTING and view.seating.stays_in_channel]
+        between_rounds = [
+            view for view in among if view.stage is Stage.BETTING and view.seating.traits.stays_in_channel
+        ]
         empty = [view for view in between_rounds if not any(each.has_bet for each in view.waiting)]
         for view in sorted(empty, key=lambda view: view.deadline)[:MAX_ASKED_TO_GIVE_WAY]:
             with suppress(Refusal):
@@ -212,7 +220,7 @@ class OpenTables:
 
     def _dealer(self, table_id: int) -> Dealer:
         if table_id not in self._dealers:
-            dealer = Dealer(table_id, self._database, self._clock, self._publish, self._can_click)
+            dealer = Dealer(table_id, self._steps, self._database, self._clock, self._publish, self._can_click)
             self._dealers[table_id] = dealer, asyncio.create_task(self._deal(table_id, dealer))
         return self._dealers[table_id][0]
 

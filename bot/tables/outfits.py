@@ -1,8 +1,8 @@
 """What the players at a table wear. It is kept with the table, so that a frame costs no query."""
 
-from bot.features.shop.store import purchases
+from bot.store.outfits import NO_OUTFIT
 from bot.store.transactions import Txn
-from bot.tables.state import Table
+from bot.tables.table import Table
 
 
 def keep_up(tx: Txn, table: Table) -> None:
@@ -12,7 +12,9 @@ def keep_up(tx: Txn, table: Table) -> None:
     if shown != table.outfits.keys():
         table.outfits = {user_id: outfit for user_id, outfit in table.outfits.items() if user_id in shown}
         if newcomers := sorted(shown - table.outfits.keys()):
-            table.outfits |= purchases.outfits(tx, table.place.guild_id, newcomers)
+            table.outfits |= dict.fromkeys(newcomers, NO_OUTFIT)
+            for worn_by in table.hooks.outfits:
+                table.outfits.update(worn_by(tx, table.place.guild_id, newcomers))
 
 
 def look_up_again(tx: Txn, table: Table) -> None:

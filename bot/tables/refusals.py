@@ -145,3 +145,11 @@ class ChoseTooLate(Refusal):
 
 class InsuranceClosed(Refusal):
     said = N_("Insurance closed before that arrived, so you have none.")
+
+
+class TournamentStarted(Refusal):
+    said = N_("This tournament has started.")
+
+
+class CancelItInstead(Refusal):
+    said = N_("No table is open here, only a tournament. An admin can cancel it in `/casino tournaments`.")

@@ -5,7 +5,8 @@ from bot.store.casinos.members import enrol
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import refusals
-from bot.tables.state import Click, News, Note, Stage, Table, new_seed
+from bot.tables.state import Click, News, Note, Stage, new_seed
+from bot.tables.table import Table
 
 MAX_CLICKS = 16
 MAX_PHRASES = 20

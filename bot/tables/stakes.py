@@ -1,8 +1,7 @@
 """What a bet is made of decides whose purse it comes from, and on what terms."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from bot.features.tournaments.rules import scoring
 from bot.game.chips import chips
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
@@ -12,6 +11,11 @@ from bot.store.ledger import WALLET
 from bot.store.refusals import NotEnoughChips, StackTooSmall
 
 PRACTICE_BET = chips(100)  # never shown or taken: the engine and the coach count in parts of a bet
+
+
+class BetRange(NamedTuple):
+    least: int
+    most: int
 
 
 class Terms(NamedTuple):
@@ -28,18 +32,19 @@ class Terms(NamedTuple):
         return (StackTooSmall if self.stakes is Stakes.TOURNAMENT else NotEnoughChips)(has, needs)
 
 
-def stakes_at(house: House) -> Stakes:
-    return Stakes.PRACTICE if house.practice else Stakes.CHIPS
+def stakes_at(house: House, stack_bets: BetRange | None = None) -> Stakes:
+    return Stakes.TOURNAMENT if stack_bets else Stakes.PRACTICE if house.practice else Stakes.CHIPS
 
 
-def terms_of(stakes: Stakes, house: House) -> Terms:
-    if stakes is Stakes.TOURNAMENT:  # the same for all, with no help, and in turn: a later seat's edge is rotated
-        return Terms(stakes, scoring.MIN_BET, scoring.MAX_BET, (), hints=False, together=False)
+def terms_of(stakes: Stakes, house: House, stack_bets: BetRange | None) -> Terms:
+    """Stacks are bet on the same terms everywhere: with no help, and in turn, as a later seat's edge is rotated."""
+    if stack_bets and stakes is Stakes.TOURNAMENT:
+        return Terms(stakes, *stack_bets, (), hints=False, together=False)
     return Terms(stakes, house.min_bet, house.max_bet, house.side_bets, house.hints, house.together)
 
 
 def ordinary_terms(house: House) -> Terms:
-    return terms_of(stakes_at(house), house)
+    return terms_of(stakes_at(house), house, None)
 
 
 def stack_purse(table_id: int) -> str:
@@ -47,5 +52,13 @@ def stack_purse(table_id: int) -> str:
 
 
 def purse(stakes: Stakes, table_id: int) -> str | None:
-    """None where nothing is bet."""
-    return WALLET if stakes is Stakes.CHIPS else stack_purse(table_id) if stakes is Stakes.TOURNAMENT else None
+    """Return the name of the purse that bets come from, or None where nothing is bet."""
+    match stakes:
+        case Stakes.CHIPS:
+            return WALLET
+        case Stakes.TOURNAMENT:
+            return stack_purse(table_id)
+        case Stakes.PRACTICE:
+            return None
+        case _:
+            assert_never(stakes)

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Award
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.payouts import Payout
@@ -22,9 +20,13 @@ from bot.store.ledger import Account, Holding
 from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.store.play import rounds
 from bot.store.transactions import Txn
-from bot.tables.seating import Claim, Seating
+from bot.tables.hooks import Medal
 from bot.tables.stakes import Terms
-from bot.tables.state import Audience, Note, Outlet, Result, Stage, Table, Wager
+from bot.tables.state import Audience, Note, Outlet, Result, Stage, Wager
+from bot.tables.table import Details, Seating, Table
+from bot.tables.traits import Claim
+
+D = TypeVar("D", bound=Details)
 
 
 class SeatView(NamedTuple):
@@ -89,8 +91,12 @@ class TableView:
     shoe_hash: str | None  # of the shoe in play
     next_hash: str
     shoe_left: float
-    awards: tuple[Award, ...] = ()
-    details: object = None  # whatever its seating adds
+    medals: tuple[Medal, ...] = ()
+    details: Details | None = None
+
+    def details_as(self, kind: type[D]) -> D | None:
+        """Return what the seating has added to the view, if it is of this type."""
+        return self.details if isinstance(self.details, kind) else None
 
     @property
     def audience(self) -> Audience:
@@ -115,8 +121,9 @@ class TableView:
         shown: list[Waiting | SeatView] = [*self.waiting, *(self.round.seats if self.round else ())]
         return next((each.outfit for each in shown if each.player.id == user_id), None)
 
-    def claim(self, user_id: int, with_a_bet: bool) -> Claim:
-        claim = self.seating.claim(user_id, any(each.player.id == user_id for each in self.waiting), with_a_bet)
+    def claim(self, user_id: int) -> Claim:
+        traits, is_seated = self.seating.traits, any(each.player.id == user_id for each in self.waiting)
+        claim = traits.claim_of_the_seated if is_seated else traits.claim_of_others
         has_a_hand = self.round and self.is_in_round and any(seat.player.id == user_id for seat in self.round.seats)
         return Claim.LEFT_A_HAND if claim is Claim.OPEN_TO_ALL and has_a_hand else claim
 
@@ -178,8 +185,12 @@ def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
     return finished(record, last.players, holdings, last.round_id)
 
 
+def _medals(tx: Txn, table: Table) -> tuple[Medal, ...]:
+    return tuple(medal for hook in table.hooks.medals for medal in hook(tx, table.place.guild_id, table.this_round))
+
+
 def view_of(tx: Txn, table: Table) -> TableView:
-    shoe, secret = table.shoe, table.seating.hides_bets
+    shoe, secret = table.shoe, table.seating.traits.hides_bets
     shown = _in_play(tx, table) if table.deal else _result(tx, table, table.last) if table.last else None
     return TableView(
         id=table.id,
@@ -206,6 +217,6 @@ def view_of(tx: Txn, table: Table) -> TableView:
         shoe_hash=commitment(shoe.seed) if shoe else None,
         next_hash=commitment(table.next_seed),
         shoe_left=1 - table.dealt / shoe.size if shoe else 1,
-        awards=() if table.stage.is_in_round else achievements.to_tell(tx, table.place.guild_id, table.this_round),
+        medals=() if table.stage.is_in_round else _medals(tx, table),
         details=table.seating.details(tx, table),
     )

@@ -8,13 +8,12 @@ from bot.features.privacy.store import deletion as privacy
 from bot.features.privacy.store import personal_casino, pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store import tournaments
 from bot.store.casinos import bans, erased
 from bot.store.days import DAY
 from bot.store.refusals import Paused
-from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
-from bot.tables.seatings import SignUp
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
 
@@ -43,7 +42,7 @@ class Upkeep(Chores):
         for event in await self.run(tournaments.to_repeat):
             step = partial(sign_up.repeat, tournament_id=event.id)
             try:
-                await self.tables.do(await self.run(steps.add_new, event.plan.place, SignUp.kind, step), step)
+                await self.tables.do(await self.tables.add_new(event.plan.place, SignUp.kind, step), step)
             except (TournamentOver, WrongChannel):
                 await self.run(tournaments.change, event, will_repeat=False)
             except (Paused, TooManyTables):

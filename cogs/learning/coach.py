@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.features.learning.messages import coaching as panels
 from bot.features.learning.messages.charts import chart_message
-from bot.features.learning.messages.hints_on_show import Hint
+from bot.features.learning.messages.hints_on_show import Hint, Hints
 from bot.features.learning.messages.typed_hands import NothingToPlay, read_hand
 from bot.features.learning.picture import draw_strategy
 from bot.features.learning.rules import hints
@@ -32,7 +32,7 @@ class Coaching(AtTable):
         advice = await self.services.coach.hint(asked)
         await self.step(reply, table_id, lambda tx, table: hints.give(tx, table, reply.player.id, asked))
         if sent := await reply.send(panels.hint_message(await self.words(reply), asked, advice), is_fleeting=True):
-            self.writers.hints.add(reply.player.id, Hint(table_id, asked, sent), self.tables.view(table_id))
+            self.writers.watcher(Hints).add(reply.player.id, Hint(table_id, asked, sent), self.tables.view(table_id))
 
     @handles("review")
     async def review(self, reply: Reply, round_id: str) -> None:

@@ -11,11 +11,13 @@ from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
-from bot.tables import betting, leaving
+from bot.tables import betting
 from bot.tables.limits import MAX_SHARED_IN_A_CHANNEL
 from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
-from bot.tables.seatings import Shared, shared, solo
-from bot.tables.state import News, Table
+from bot.tables.seatings import shared, solo
+from bot.tables.seatings.shared import Shared
+from bot.tables.state import News
+from bot.tables.table import Table
 from bot.tables.view import TableView
 from bot.translatable import N_
 from bot.ui.parts import notice
@@ -29,7 +31,7 @@ from cogs.tables.solo import deal_solo
 
 class Blackjack(BettingCommand):
     def table_meant(self, place: Place, user_id: int) -> TableView | None:
-        return self.tables.meant_by(user_id, place, with_a_bet=True)
+        return self.tables.meant_by(user_id, place)
 
     @app_commands.command(description=N_("Open a blackjack table in this channel, or join one"))
     @app_commands.describe(bet=N_("Your bet: a number, half, all or a percentage"), **SIDE_BET_OPTIONS)
@@ -56,11 +58,11 @@ class Blackjack(BettingCommand):
             shared.open_or_fetch(tx, table, opening, player.id)
             if main is not None and not (is_repeat and table.is_seated(player.id)):
                 return betting.place_bet(tx, table, reply.click, main, sides)
-            if not (leaving.come_back(table, player) or table.is_seated(player.id)):
+            if not (shared.come_back(table, player) or table.is_seated(player.id)):
                 table.seating.check_can_bet(tx, table, player)
             return None
 
-        own = self.tables.meant_by(player.id, reply.place, with_a_bet=main is not None)
+        own = self.tables.meant_by(player.id, reply.place)
         full: list[int] = []
         while len(full) < MAX_SHARED_IN_A_CHANNEL:
             table_id = (

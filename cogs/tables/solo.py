@@ -10,10 +10,9 @@ from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.store.casinos.members import prefer
 from bot.store.transactions import Txn
-from bot.tables import steps
 from bot.tables.flow import Opening
 from bot.tables.seatings import own, solo
-from bot.tables.state import Table
+from bot.tables.table import Table
 from bot.translatable import N_
 from bot.ui.panels.seating import just_above_message
 from bot.ui.parts import notice
@@ -38,8 +37,9 @@ async def _answer_with_table(
     def step(tx: Txn, table: Table) -> Answer:
         return act(tx, table, opening)
 
-    table_id = wanted.table_id or await cog.run(steps.add_own, reply.account, solo.Solo.kind, step)
-    answer, is_posted = await cog.fetch(reply, table_id, step)
+    table_id = wanted.table_id or await cog.tables.add_own(reply.account, solo.Solo.kind, step)
+    answer = await cog.tables.do(table_id, step)
+    is_posted = cog.bring_down(reply, table_id)
     if answer is Answer.BET_NOT_PLACED:
         _ = await cog.words(reply)
         await reply.send(notice(_, _("You had a hand open, so nothing more was bet.")))

@@ -10,8 +10,9 @@ from bot.tables import betting, dealing, leaving
 from bot.tables.refusals import TableClosed
 from bot.tables.seatings import shared
 from bot.tables.stakes import Terms
-from bot.tables.state import Table, Wager
+from bot.tables.state import Wager
 from bot.tables.steps import Action
+from bot.tables.table import Table
 from bot.ui.panels.seating import left_message, sides_message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
@@ -51,7 +52,7 @@ class TableButtons(AtTable):
         """Bet…, and Join in a round. The form opens only for someone whose bet could be taken."""
 
         def step(tx: Txn, table: Table) -> tuple[Terms, Wager | None] | None:
-            if leaving.come_back(table, reply.player):
+            if shared.come_back(table, reply.player):
                 return None
             if table.stakes is Stakes.PRACTICE:
                 betting.rebet(tx, table, reply.click, table.round + 1)
@@ -59,12 +60,10 @@ class TableButtons(AtTable):
             rehearse(tx, betting.available_to, table, reply.player)
             return table.terms, table.bets.get(reply.player.id) or table.last_bets.get(reply.player.id)
 
-        def show(offered: object) -> None:
-            if not offered:
-                self.offer(reply, table_id)
-
-        if offered := await self.step(reply, table_id, step, show):
+        if offered := await self.step(reply, table_id, step):
             await reply.ask(bet_form(await self.words(reply), table_id, *offered))
+        else:
+            self.offer(reply, table_id)
 
     @handles("typed-bet", at_table=True)
     async def typed_bet(self, reply: Reply, table_id: int) -> None:

@@ -18,14 +18,13 @@ from pathlib import Path
 import pytest
 import simcord
 
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.cli.simulated import simulated
 from bot.features.fairness.rules import read_proof
 from bot.store import upgrades
 from bot.store.disk import backups, files
 from bot.store.play import rounds
 from bot.store.transactions import Txn
-from bot.tables import steps
 from tests.support.auditing import examine
 from tests.support.casino import Casino, private, text
 from tests.support.panels import downloaded
@@ -250,7 +249,7 @@ def test_a_table_that_could_not_be_read_is_refunded(old):
 
 
 def test_a_backup_in_an_older_format_restores(old, tmp_path):
-    backups.restore(tmp_path / "new.db", old, 0, STORED.faults, steps.after_restore)
+    backups.restore(tmp_path / "new.db", old, 0, STORED.faults, STEPS.after_restore)
     assert examine(tmp_path / "new.db")[0] == []
 
 

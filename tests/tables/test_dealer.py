@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from benchmarks.memory import PushedClock
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.place import Place
@@ -16,10 +16,11 @@ from bot.store.database import Database
 from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.refusals import StorageFailed
-from bot.tables import betting, dealing, flow, refusals, steps
+from bot.tables import betting, dealing, flow, refusals
 from bot.tables.dealer import MAX_WAITING, Dealer
 from bot.tables.flow import Opening
-from bot.tables.seatings import Shared, shared
+from bot.tables.seatings import shared
+from bot.tables.seatings.shared import Shared
 from bot.tables.state import Click, News, Stage
 
 PLACE, ANA = Place(1, 2), Click(Player(3), 4)
@@ -34,7 +35,7 @@ class Bench:
         await self.database.open()
         table_id = await self.database.run(table_rows.find_or_add, PLACE, Shared.kind)
         show = lambda step: self.views.append(step.view)  # noqa: E731
-        self.dealer = Dealer(table_id, self.database, self.clock, show, lambda place, at: self.is_online)
+        self.dealer = Dealer(table_id, STEPS, self.database, self.clock, show, lambda place, at: self.is_online)
 
         def bet_and_deal(tx, table):
             shared.open_or_fetch(tx, table, Opening(PLACE))
@@ -99,7 +100,7 @@ async def test_a_click_that_came_before_the_deadline_is_served_first_however_lat
 async def test_a_slow_job_in_the_same_commit_takes_none_of_a_new_deadline(bench, stacker, monkeypatch, slow_job):
     stacker("T A T 9")
     await bench.deal()
-    take_step = steps.take_step
+    take_step = STEPS.take_step
 
     def beside_a_slow_job(tx, *arguments):
         if slow_job == "before":
@@ -110,7 +111,7 @@ async def test_a_slow_job_in_the_same_commit_takes_none_of_a_new_deadline(bench,
         return taken
 
     with monkeypatch.context() as patch:
-        patch.setattr(steps, "take_step", beside_a_slow_job)
+        patch.setattr(STEPS, "take_step", beside_a_slow_job)
         await bench.wait(1)
     assert bench.views[-1].deadline == bench.clock.now() + 10
     await bench.dealer.submit(flow.look)

@@ -15,12 +15,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from benchmarks.support import scratch
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.features.chips import rules as bank
 from bot.features.crowd import seating as crowd
 from bot.features.crowd.rules import round as crowd_round
+from bot.features.crowd.seating import Crowd
 from bot.features.tournaments.rules.organising import Authority, Request
 from bot.features.tournaments.seating import qualifier, sign_up
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store import entrants, tournaments
 from bot.game.chips import Share, chips
 from bot.game.hand import Move
@@ -35,9 +37,10 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
 from bot.store.transactions import commit
-from bot.tables import betting, dealing, flow, leaving, steps
+from bot.tables import betting, dealing, flow, leaving
 from bot.tables.flow import Opening
-from bot.tables.seatings import Crowd, Shared, SignUp, shared
+from bot.tables.seatings import shared
+from bot.tables.seatings.shared import Shared
 from bot.tables.state import Click, News, Outlet, Stage
 
 PLACES = [Place(1, 10), Place(1, 11)]
@@ -77,7 +80,7 @@ class Casino(RuleBasedStateMachine):
             return commit(self.connection, [lambda tx: job(tx, *arguments)], lambda: self.now)[0][0]
 
     def step(self, table_id, action, *arguments):
-        if taken := self.run(steps.take_step, table_id, lambda tx, table: action(tx, table, *arguments)):
+        if taken := self.run(STEPS.take_step, table_id, lambda tx, table: action(tx, table, *arguments)):
             self.views[table_id] = taken[1].view
             for affected in taken[1].tables_affected:
                 self.step(affected, flow.look)
@@ -149,7 +152,7 @@ class Casino(RuleBasedStateMachine):
         if view := self.any_table(index):
             self.step(view.id, leaving.leave, player.id)
             if is_mistake:
-                self.step(view.id, lambda tx, table: leaving.come_back(table, player))
+                self.step(view.id, lambda tx, table: shared.come_back(table, player))
 
     @rule(
         place=places,

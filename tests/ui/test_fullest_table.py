@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.features.tournaments.messages.final import FinalPresenter
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.rules.prizes import Standing
+from bot.features.tournaments.rules.scoring import BETS
+from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.store.entrants import Counts
 from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
 from bot.game.cards import parse_cards
@@ -18,7 +21,7 @@ from bot.place import Place
 from bot.store.casinos.house import HIGHEST_BET, House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Holding
-from bot.tables.seatings import Final, Shared
+from bot.tables.seatings.shared import Shared
 from bot.tables.stakes import terms_of
 from bot.tables.state import News, Note, Outlet, Stage, Wager
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
@@ -26,6 +29,7 @@ from bot.ui.parts import picture
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame
 from bot.ui.table.scenes import scene_of
+from bot.ui.table.seatings.shared import SharedPresenter
 from bot.ui.words import LANGUAGES, Words
 from tests.support.casino import parts
 
@@ -66,7 +70,7 @@ def fullest(stage, in_tournament):
         outlet=Outlet.CHANNEL,
         locale="en-US",
         house=house,
-        terms=terms_of(stakes, house),
+        terms=terms_of(stakes, house, BETS),
         stage=stage,
         deadline=2e9,
         number=1_000_000,
@@ -82,6 +86,10 @@ def fullest(stage, in_tournament):
     )
 
 
+def presenter(_, view):
+    return (FinalPresenter if isinstance(view.seating, Final) else SharedPresenter)(_, view, view.seating)
+
+
 def emojis(cards):
     return " ".join("<:queen_of_diamonds_blue:9000000000000000000>" for _ in cards)
 
@@ -91,7 +99,7 @@ def test_the_fullest_table_fits_and_still_has_a_line_for_every_hand(language):
     _ = Words(language)
     for view in (fullest(stage, event) for stage in STAGES for event in (False, True)):
         drawn = picture("table.jpg", b"jpeg", alt_text(_, scene_of(_, view)))
-        made = parts({"components": frame(_, view, emojis, False).headed_by(drawn).view.to_components()})
+        made = parts({"components": frame(presenter(_, view), emojis, False).headed_by(drawn).view.to_components()})
         said = "".join(part.get("content", "") for part in made)
         assert len(said) <= 4000
         assert sum("<@" in line and "♠" in line for line in said.splitlines()) == 28

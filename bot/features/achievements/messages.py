@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.features.achievements.store import Achievement, Award
+from bot.features.achievements.store import Achievement
 from bot.translatable import N_
 from bot.ui.words import Words
 
@@ -58,9 +58,3 @@ def described(_: Words, achievement: Achievement) -> str:
 
 def own_lines(_: Words, earned: Iterable[Achievement]) -> Iterator[str]:
     return (f"🏅 {described(_, each)}" for each in earned)
-
-
-def award_line(_: Words, award: Award) -> str:
-    """By name, as a mention on a table stands for a seat."""
-    who = ", ".join(_.name(each.id, each.name) for each in award.players)
-    return f"🏅 {who}{f' +{_.count(award.more)}' if award.more else ''} · {described(_, award.achievement)}"

@@ -1,7 +1,10 @@
 """What this feature adds to the core."""
 
 from bot.features.crowd import store
+from bot.features.crowd.messages.table import CrowdPresenter
+from bot.features.crowd.seating import Crowd
 from bot.store.stored_data import StoredData
 from bot.ui.additions import Additions
+from bot.ui.table.seatings.presenter import TableKind
 
-ADDITIONS = Additions(stored=StoredData(store.TABLES))
+ADDITIONS = Additions(kinds=(TableKind(Crowd, CrowdPresenter),), stored=StoredData(store.TABLES))

@@ -21,13 +21,16 @@ from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn, rehearse
 from bot.tables import betting, flow, refusals, shuffling
 from bot.tables.betting import Placed, Sides
-from bot.tables.seating import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Claim, Seating
-from bot.tables.stakes import PRACTICE_BET, Terms, ordinary_terms, stakes_at
-from bot.tables.state import Click, News, Note, Stage, Table, Wager
+from bot.tables.stakes import PRACTICE_BET, Terms, ordinary_terms
+from bot.tables.state import Click, News, Note, Stage, Wager
+from bot.tables.table import Seating, Table
+from bot.tables.traits import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Limit, Traits
 
 MAX_PLAYERS = 1000
 LULL_SECONDS = 3  # with no new bet, before the cards come
 MAX_EXTRA_SECONDS = 30  # for which new bets can hold the cards back
+
+_TRAITS = Traits(Limit.IN_CHANNELS, is_watched_by_all=True, frame_seconds=FRAME_SECONDS)
 
 
 @dataclass
@@ -42,18 +45,12 @@ class Crowd(Seating):
     lull_ends_at: float = 0
 
     @property
-    def frame_seconds(self) -> float:
-        return FRAME_SECONDS
+    def traits(self) -> Traits:
+        return _TRAITS
 
     @property
     def owner_id(self) -> int | None:
         return self.opener_id
-
-    def stakes(self, house: House) -> Stakes:
-        return stakes_at(house)
-
-    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        return Claim.NONE
 
     def adapt(self, tx: Txn, table: Table, house: House) -> House:
         return replace(
@@ -109,9 +106,6 @@ class Crowd(Seating):
             round.restart_clock(tx, table, self.deal, self.deal.replay(table))
         else:
             self.await_bets(tx, table)
-
-    def is_ready(self, tx: Txn, table: Table) -> bool:
-        return False
 
     def time_up(self, tx: Txn, table: Table) -> None:
         if self.deal and table.stage.is_in_round:

@@ -8,10 +8,6 @@ class TournamentUnderWay(Refusal):
     said = N_("This channel has a tournament already. To hold another, fill in any option.")
 
 
-class TournamentStarted(Refusal):
-    said = N_("This tournament has started.")
-
-
 class TournamentOver(Refusal):
     said = N_("That tournament is over.")
 
@@ -99,7 +95,3 @@ class NeedsTheBot(Refusal):
         "For a tournament with a start time, or for more than seven, "
         "I must be a member here and able to see this channel."
     )
-
-
-class CancelItInstead(Refusal):
-    said = N_("No table is open here, only a tournament. An admin can cancel it in `/casino tournaments`.")

@@ -1,35 +1,33 @@
 """What every table for one player does: it goes wherever they ask for it, and a bet is dealt at once."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from bot.refusal import Refusal
 from bot.store.casinos import players
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
-from bot.tables import flow, refusals
+from bot.tables import dealing, flow, refusals
 from bot.tables.flow import Opening
-from bot.tables.seating import IDLE_SECONDS, Claim, Seating
-from bot.tables.state import News, Outlet, Stage, Table
+from bot.tables.state import News, Outlet, Stage
+from bot.tables.table import Seating, Table
+from bot.tables.traits import IDLE_SECONDS, Limit, Traits
 
 HAND_SECONDS = 10 * 60
+
+OWN_TABLE = Traits(Limit.PER_KIND, stays_in_channel=False, deals_in_one_frame=True, hurries_the_idle=False)
 
 
 @dataclass
 class OwnTable(Seating):
     player_id: int = 0
 
-    stays_in_channel: ClassVar[bool] = False
-    deals_in_one_frame: ClassVar[bool] = True
-    hurries_the_idle: ClassVar[bool] = False
-
     @property
     def owner_id(self) -> int | None:
         return self.player_id or None
 
-    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        return Claim.NONE
+    def emptied(self) -> Seating:
+        return type(self)(player_id=self.player_id)
 
     def adapt(self, tx: Txn, table: Table, house: House) -> House:
         chosen = players.preferences(tx, table.place.guild_id, self.player_id)
@@ -57,8 +55,9 @@ class OwnTable(Seating):
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
         table.seated = [player]
 
-    def is_ready(self, tx: Txn, table: Table) -> bool:
-        return bool(table.bets)
+    def move_on(self, tx: Txn, table: Table) -> None:
+        if table.stage is Stage.BETTING and table.bets:
+            dealing.start_round(tx, table)
 
     def time_up(self, tx: Txn, table: Table) -> None:
         flow.close(tx, table, News.IDLE)

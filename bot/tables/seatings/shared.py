@@ -3,15 +3,17 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.game.record import Stakes
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow, leaving, refusals, shuffling
 from bot.tables.flow import Opening
-from bot.tables.seating import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Claim, Seating
-from bot.tables.stakes import ordinary_terms, stakes_at
-from bot.tables.state import Click, News, Note, Stage, Table
+from bot.tables.stakes import ordinary_terms
+from bot.tables.state import Click, News, Note, Stage
+from bot.tables.table import Seating, Table
+from bot.tables.traits import IDLE_SECONDS, QUIET_SECONDS, RESULT_SECONDS, Claim, Limit, Traits
+
+_TRAITS = Traits(Limit.IN_CHANNELS, claim_of_the_seated=Claim.SEATED, claim_of_others=Claim.OPEN_TO_ALL)
 
 
 class DealTrigger(Enum):
@@ -28,6 +30,10 @@ class Shared(Seating):
     no_deal_before: float = 0  # so that a result stays on show when bets were already waiting
 
     @property
+    def traits(self) -> Traits:
+        return _TRAITS
+
+    @property
     def deal_trigger(self) -> DealTrigger:
         return DealTrigger.REGULARS_HAVE_BET if self.regulars else DealTrigger.CLOCK_OR_BUTTON
 
@@ -42,12 +48,6 @@ class Shared(Seating):
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         self.opener_id = None if self.opener_id == user_id else self.opener_id
         return True
-
-    def stakes(self, house: House) -> Stakes:
-        return stakes_at(house)
-
-    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        return Claim.SEATED if is_seated else Claim.OPEN_TO_ALL
 
     def asked_for(self, tx: Txn, table: Table) -> None:
         if table.stage is Stage.BETTING and not table.bets:
@@ -69,7 +69,7 @@ class Shared(Seating):
             raise refusals.TableFull
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
-        leaving.come_back(table, player)
+        come_back(table, player)
         self.opener_id = self.opener_id if self.opener_id == player.id else None
         if table.is_seated(player.id):
             table.seated = [player if each.id == player.id else each for each in table.seated]
@@ -80,11 +80,6 @@ class Shared(Seating):
             table.notes = [note for note in table.notes if note != Note(News.LEFT, player.id)]
         if table.stage is Stage.BETTING and not table.bets:
             table.deadline = tx.now + table.house.betting_seconds
-
-    def come_back(self, table: Table, player: Player) -> None:
-        if len(table.seated) < table.house.seats:
-            table.seated.append(player)
-            self.regulars.append(player.id)
 
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
         had_bet, was_regular = user_id in table.bets, user_id in self.regulars
@@ -102,20 +97,24 @@ class Shared(Seating):
             table.deadline = tx.now + table.house.betting_seconds
         return returned
 
-    def is_ready(self, tx: Txn, table: Table) -> bool:
-        if self.deal_trigger is DealTrigger.CLOCK_OR_BUTTON or not all(each in table.bets for each in self.regulars):
-            return False
+    def move_on(self, tx: Txn, table: Table) -> None:
+        if table.stage is not Stage.BETTING or self.deal_trigger is DealTrigger.CLOCK_OR_BUTTON:
+            return
+        if not all(each in table.bets for each in self.regulars):
+            return
         if tx.now < self.no_deal_before:
             table.deadline = self.no_deal_before
-        return tx.now >= self.no_deal_before
+        else:
+            self.deal(tx, table)
 
     def time_up(self, tx: Txn, table: Table) -> None:
         if table.bets:
-            dealing.start_round(tx, table)
+            self.deal(tx, table)
         else:
             flow.close(tx, table, News.IDLE)
 
-    def round_dealt(self, table: Table) -> None:
+    def deal(self, tx: Txn, table: Table) -> None:
+        dealing.start_round(tx, table)
         self.regulars = [player.id for player in table.seated]
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
@@ -148,10 +147,24 @@ def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:
         raise refusals.TableClosed
     if for_round == table.round:
         return
-    is_gathering = isinstance(table.seating, Shared) and table.seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON
-    if for_round != table.round + 1 or table.stage is not Stage.BETTING or not is_gathering:
+    if for_round != table.round + 1 or table.stage is not Stage.BETTING:
+        raise refusals.OldButton
+    if not (isinstance(seating := table.seating, Shared) and seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON):
         raise refusals.OldButton
     if click.player.id not in table.bets:
         raise refusals.BetFirst
     shuffling.add_click(table, click)
-    dealing.start_round(tx, table)
+    seating.deal(tx, table)
+
+
+def come_back(table: Table, player: Player) -> bool:
+    """Give a player who left in mid-round their seat and the rest of their hand. Return False for anyone else."""
+    deal, seating = table.deal, table.seating
+    if not (deal and isinstance(seating, Shared)) or (seat := deal.seat_of(player.id)) not in deal.gone:
+        return False
+    deal.gone = [each for each in deal.gone if each != seat]
+    if len(table.seated) < table.house.seats:
+        table.seated.append(player)
+        seating.regulars.append(player.id)
+    leaving.tell(table, News.CAME_BACK, player.id)
+    return True

@@ -17,10 +17,11 @@ from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting, flow, refusals
 from bot.tables.flow import Opening
-from bot.tables.seating import Seating
-from bot.tables.seatings.own import OwnTable, fetch
-from bot.tables.stakes import Terms, ordinary_terms, stakes_at
-from bot.tables.state import Click, News, Outlet, Table
+from bot.tables.seatings.own import OWN_TABLE, OwnTable, fetch
+from bot.tables.stakes import Terms, ordinary_terms
+from bot.tables.state import Click, News, Outlet
+from bot.tables.table import Table
+from bot.tables.traits import Traits
 
 
 def _allows(house: House, outlet: Outlet) -> bool:
@@ -33,11 +34,9 @@ class Solo(OwnTable):
     played: int = 0  # since it opened
     net: int = 0  # of the rounds for chips among them
 
-    def emptied(self) -> Seating:
-        return Solo(player_id=self.player_id)
-
-    def stakes(self, house: House) -> Stakes:
-        return stakes_at(house)
+    @property
+    def traits(self) -> Traits:
+        return OWN_TABLE
 
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
         if player.id != self.player_id:

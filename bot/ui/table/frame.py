@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from bot.features.achievements.messages import award_line
 from bot.tables.state import Stage
-from bot.tables.view import TableView
 from bot.ui import names
 from bot.ui.names import CardWriter
 from bot.ui.parts import MAX_TEXT, Message, Text, divider, message, text
 from bot.ui.table import narration
-from bot.ui.table.seatings import presenter_of
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Words
 
@@ -28,7 +25,7 @@ def _length(*texts: Text) -> int:
 
 def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> Iterator[tuple[Text, Text]]:
     """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
-    said = [*(award_line(_, award) for award in presenter.view.awards), *presenter.narration()]
+    said = [*(narration.medal_line(_, medal) for medal in presenter.view.medals), *presenter.narration()]
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
         hands = presenter.head(write)
         yield text(_, *hands), text(_, *said)
@@ -37,11 +34,11 @@ def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> It
     yield text(_, *hands), text(_, *said[-1:])
 
 
-def frame(_: Words, view: TableView, emojis: CardWriter | None, can_attach: bool | None) -> Message:
+def frame(presenter: Presenter[Any], emojis: CardWriter | None, can_attach: bool | None) -> Message:
     """`can_attach` is None where the owner has turned pictures off."""
+    _, view = presenter.words, presenter.view
     lacks = can_attach is False and not view.house.compact
     missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None
-    presenter = presenter_of(_, view)
     small = text(_, narration.small_print(_, view, presenter.round_label()), missing)
     hands, said = next(pair for pair in _texts(_, presenter, emojis) if _length(*pair, small) <= MAX_TEXT)
     rows = presenter.closed_rows() if view.stage is Stage.CLOSED else presenter.foot(bool(can_attach))

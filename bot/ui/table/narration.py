@@ -6,6 +6,7 @@ from bot.features.shop.messages.goods import badged_mention
 from bot.game.cards import count, is_natural
 from bot.game.hand import Move
 from bot.game.record import Stakes
+from bot.tables.hooks import Medal
 from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
 from bot.translatable import N_, Nn_
@@ -62,6 +63,12 @@ def news(_: Words, view: TableView, besides: Collection[News] = ()) -> Iterator[
         if said := _NEWS.get(kind):
             players = _mentions(_, whom)
             yield _(said, players=players) if isinstance(said, str) else _.ngettext(*said, len(whom), players=players)
+
+
+def medal_line(_: Words, medal: Medal) -> str:
+    """Name the players without a mention, which on a table stands for a seat."""
+    who = ", ".join(_.name(each.id, each.name) for each in medal.players)
+    return f"🏅 {who}{f' +{_.count(medal.more)}' if medal.more else ''} · **{_(medal.name)}** · {_(medal.feat)}"
 
 
 def _last_move(_: Words, shown: RoundView) -> Iterator[str]:
@@ -166,6 +173,6 @@ def small_print(_: Words, view: TableView, round_label: str | None) -> str | Non
     lines = [" · ".join(parts)] if parts else []
     if view.shoe_hash:
         lines.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:SHOE_CODE_DIGITS]}`"))
-    elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.serves_many):
+    elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.traits.serves_many):
         lines.append(_("Next shoe {hash}", hash=f"`{view.next_hash[:SHOE_CODE_DIGITS]}`"))
     return "\n".join(f"-# {line}" for line in lines) or None

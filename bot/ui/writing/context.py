@@ -14,6 +14,7 @@ from bot.refusal import Refusal
 from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.tables.state import News
+from bot.tables.steps import Steps
 from bot.ui.connection.pause import RequestPause
 from bot.ui.rates import Rate
 from bot.ui.requests.reply import best_effort
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 class WriterContext:
     client: discord.Client
     database: Database
+    steps: Steps
     clock: Clock
     frames: FrameMaker
     gauge: PictureGauge

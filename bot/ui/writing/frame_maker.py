@@ -1,56 +1,50 @@
 """Turns a table's view into the text and buttons of a frame, and into its picture."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
-from bot.features.crowd.picture.table import draw_crowd
-from bot.picture.podium import draw_podium
-from bot.picture.scene import AnyScene, CrowdScene, PodiumScene
-from bot.picture.table import draw_table
+from bot.picture.scene import AnyScene
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.connection.emojis import CardEmojis
 from bot.ui.parts import Message, Picture, picture
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame, table_words
-from bot.ui.table.seatings import presenter_of
-from bot.ui.words import Words
+from bot.ui.table.seatings.presenter import Presenter, TableKind
 
 log = logging.getLogger(__name__)
 
 
-def _words(view: TableView) -> Words:
-    return table_words(view.house.language, view.locale)
-
-
-def _drawn(scene: AnyScene) -> bytes:
-    if isinstance(scene, CrowdScene):
-        return draw_crowd(scene)
-    return draw_podium(scene) if isinstance(scene, PodiumScene) else draw_table(scene)
-
-
 class FrameMaker:
-    def __init__(self, emojis: CardEmojis, has_pictures: bool) -> None:
+    def __init__(self, kinds: Iterable[TableKind[Any]], emojis: CardEmojis, has_pictures: bool) -> None:
+        self._presenters = {kind.seating.kind: kind.presenter for kind in kinds}
         self._emojis = emojis
         self.has_pictures = has_pictures
 
+    def presenter(self, view: TableView, plain: bool = False) -> Presenter[Any]:
+        _ = table_words(view.house.language, view.locale)
+        return self._presenters[view.seating.kind](replace(_, writes_names=False) if plain else _, view, view.seating)
+
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         """Return the frame without its picture. A plain one has no emojis, and no names for AutoMod to object to."""
-        _ = replace(_words(view), writes_names=False) if plain else _words(view)
-        if view.stage is Stage.CLOSED and (line := presenter_of(_, view).once_closed()):
+        presenter = self.presenter(view, plain)
+        if view.stage is Stage.CLOSED and (line := presenter.once_closed()):
             return line
         emojis = None if plain else self._emojis.writer(view.house.four_colour)
-        return frame(_, view, emojis, can_attach if self.has_pictures else None)
+        return frame(presenter, emojis, can_attach if self.has_pictures else None)
 
     def is_one_line(self, view: TableView) -> bool:
-        return view.stage is Stage.CLOSED and bool(presenter_of(_words(view), view).once_closed())
+        return view.stage is Stage.CLOSED and bool(self.presenter(view).once_closed())
 
     def scene(self, view: TableView) -> AnyScene | None:
-        return None if self.is_one_line(view) else presenter_of(_words(view), view).scene()
+        return None if self.is_one_line(view) else self.presenter(view).scene()
 
     def draw(self, view: TableView, scene: AnyScene) -> Picture | None:
+        presenter = self.presenter(view)
         try:
-            return picture("table.jpg", _drawn(scene), alt_text(_words(view), scene), is_live=True)
+            return picture("table.jpg", presenter.draw(scene), alt_text(presenter.words, scene), is_live=True)
         except Exception:
             log.exception("table=%d a picture could not be drawn, so this frame has none", view.id)
             return None

@@ -24,7 +24,7 @@ class Pings:
         self._refused = False
 
     def show(self, view: TableView) -> None:
-        self._view = view if view.outlet is Outlet.CHANNEL and view.seating.stays_in_channel else None
+        self._view = view if view.outlet is Outlet.CHANNEL and view.seating.traits.stays_in_channel else None
         if self._is_behind() and not (self._task and not self._task.done()):
             self._task = self._context.spawn(self._catch_up())
 

@@ -7,7 +7,6 @@ import discord
 
 from bot.store.play.table_rows import Posted
 from bot.store.refusals import StorageFailed
-from bot.tables import steps
 from bot.tables.state import Outlet
 from bot.tables.view import TableView
 from bot.ui.parts import Message
@@ -85,7 +84,7 @@ class TableMessage:
                 written = await shown.edit(view=frame.view, attachments=frame.attachments(), allowed_mentions=nobody)
             case (Kind.POST, Via.ANSWER), Reply(), _:
                 sent = await reply.post(frame, public=view.outlet is not Outlet.PRIVATE)
-                if reply.was_forced_private and view.seating.stays_in_channel:  # friends would not see it
+                if reply.was_forced_private and view.seating.traits.stays_in_channel:  # friends would not see it
                     await sent.token.delete(context.client, sent.id)
                 else:
                     self._moved(*sent)
@@ -115,9 +114,13 @@ class TableMessage:
             self._store()
 
     def _store(self) -> None:
+        context = self._context
+
         async def store(message_id: int | None, token: str | None) -> None:
             with suppress(StorageFailed):
-                await self._context.database.run(steps.note_message, self._table_id, self._audience, message_id, token)
+                await context.database.run(
+                    context.steps.note_message, self._table_id, self._audience, message_id, token
+                )
 
         self._stored_token_issued_at = self._token.issued_at if self._token else -math.inf
         self._context.spawn(store(self._id, self._token.stored() if self._token else None))

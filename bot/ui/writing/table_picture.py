@@ -47,7 +47,9 @@ class TablePicture:
             self._phase = self._on_show = None
         may_have, self._phase = self._is_wanted or _phase(view) != self._phase, _phase(view)
         # A table that hundreds watch is drawn only once a second, however busy they keep the core.
-        is_allowed = self._gauge.uploads_are_quick if view.seating.serves_many else self._gauge.allows(self._is_wanted)
+        is_allowed = (
+            self._gauge.uploads_are_quick if view.seating.traits.serves_many else self._gauge.allows(self._is_wanted)
+        )
         is_due = (may_have and is_allowed) or self._is_podium_due
         self._is_wanted = is_due and self._is_possible(view, now) and not is_plain
         kept, self._on_show = self._on_show, None  # until the frame has landed, nothing is known to be on show

@@ -8,22 +8,19 @@ from contextlib import nullcontext
 
 import discord
 
-from bot.features.tournaments.messages.calls import Calls
-from bot.features.tournaments.rules.overview import Overview
 from bot.refusal import Refusal
-from bot.tables import steps
-from bot.tables.state import News, Outlet, Stage
+from bot.tables.state import News, Stage
 from bot.tables.steps import Step
 from bot.tables.view import TableView
 from bot.ui.parts import KeptPicture, Picture
 from bot.ui.requests.reply import NETWORK_FAULTS, Reply, describe
 from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing import states
-from bot.ui.writing.chat import BURIED_UNDER
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.faults import Fault, Kind, Request, Via, classify, is_bad_request
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.pings import Pings
+from bot.ui.writing.placement import Placement
 from bot.ui.writing.reveal import Reveal
 from bot.ui.writing.states import (
     Activity,
@@ -44,19 +41,8 @@ from bot.ui.writing.table_picture import TablePicture
 
 log = logging.getLogger(__name__)
 
-# Discord limits edits of a message over an hour old. A very long round need not wait for its end.
-TOO_OLD_SECONDS = dict.fromkeys([Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING], 45 * 60) | {Stage.PLAYING: 55 * 60}
-FRAMES_BETWEEN_MOVES = 10  # for a table that hundreds watch, whose commands alone would keep it buried
 CLOSING_SECONDS = 45  # of the last token's life, kept for saying that the table has closed
 CLOSE_RETRY_SECONDS = 30
-
-
-def _moment(view: TableView) -> object:
-    """Changes with each turn, round and entrant, which is when moving the message costs nobody a click."""
-    if isinstance(shown := view.details, Overview) and view.stage in (Stage.SIGN_UP, Stage.QUALIFYING):
-        is_far_off = view.stage is Stage.SIGN_UP and shown.event.plan.starts_at  # people link to it, and pin it
-        return view.stage, is_far_off or shown.counts[:2]
-    return view.number, view.stage, None if view.terms.together else [seat.player.id for seat in view.acting]
 
 
 class Writer:
@@ -68,12 +54,11 @@ class Writer:
         self._wake = asyncio.Event()
         self._pending: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
-        self._calls = Calls(context)
+        self._placement = Placement(context, self._message, step.view)
         self._picture = TablePicture(context.frames, context.gauge)
         self._reveal = Reveal()
         self._held: Reply | None = None  # a click that will be answered once the pending request has ended
         self._view_on_show: TableView | None = None
-        self._announced_at = self._posted_at = 0.0
         self.leavers = Leavers(context)
 
     @property
@@ -98,8 +83,8 @@ class Writer:
             self._message.id is not None,
             self._message.token(now) is not None,
             self._view.stage is Stage.CLOSED,
-            self._view.seating.stays_in_channel,
-            self._view.seating.outlives_its_message,
+            self._view.seating.traits.stays_in_channel,
+            self._view.seating.traits.outlives_its_message,
             self._context.pause.ends_for(self._view.id, has_failed=bool(self._state.failures)),
         )
 
@@ -107,37 +92,23 @@ class Writer:
 
     def show(self, view: TableView) -> None:
         if view != self._view:
-            should_move = _moment(view) != _moment(self._view) and self._should_move(view)
+            should_move = self._placement.moves_with(view)
             self._view = view
             self._reveal.add(view)
             self._happened(Signal.BURIED if should_move else Signal.CHANGED)
-            if view.seating.outlives_its_message and self._state.reach is Reach.NOTHING:
+            if view.seating.traits.outlives_its_message and self._state.reach is Reach.NOTHING:
                 self._happened(Signal.CHANNEL_IN_USE)
-        if view.seating.announced_at > self._announced_at and view.outlet is Outlet.CHANNEL:
-            now, self._announced_at = self._clock.now(), view.seating.announced_at
-            if not self._message.id or now - self._message.age(now) < self._announced_at:
-                self._happened(Signal.ANNOUNCED)
-        self._calls.show(view)
+        if self._placement.is_announced_by(view):
+            self._happened(Signal.ANNOUNCED)
         self._pings.show(view)
         self.leavers.show(view)
-
-    def _should_move(self, view: TableView) -> bool:
-        if not (self._message.id and view.seating.stays_in_channel and view.stage in TOO_OLD_SECONDS):
-            return False
-        if self._has_just_moved():
-            return False
-        is_old = self._message.age(self._clock.now()) > TOO_OLD_SECONDS[view.stage]
-        return is_old or self._message.chat.is_buried(self._message.id)
-
-    def _has_just_moved(self) -> bool:
-        return self._clock.now() < self._posted_at + FRAMES_BETWEEN_MOVES * self._view.seating.frame_seconds
 
     def offer(self, reply: Reply) -> None:
         """Answer a click on the table with the new frame: at once, or as soon as the pending request has ended."""
         self._picture.can_attach = reply.interaction.app_permissions.attach_files
         if self._state.owed is Owed.NOTHING or not self._message.id or reply.message_id != self._message.id:
             return
-        if self._view.seating.serves_many and not self._is_stuck():  # its frames keep their own pace
+        if self._view.seating.traits.serves_many and not self._is_stuck():  # its frames keep their own pace
             return
         if self._state.is_sending:
             if self._held:  # one answer will show what both have done
@@ -167,11 +138,8 @@ class Writer:
         self._happened(Signal.CHANGED)  # even if it seems to be there: an edit finds out whether it still exists
         if self._state.activity is Activity.POSTING:
             return False
-        may_stay = self._view.seating.stays_in_channel and not (self._should_move(self._view) or self._is_stuck())
-        if self._message.id and may_stay:
-            depth = self._message.chat.depth(self._message.id, reply.player.id, reply.channels_last_message)
-            if depth < (BURIED_UNDER // 2 if if_out_of_sight else 1) or self._has_just_moved():
-                return False
+        if not self._is_stuck() and self._placement.may_stay_for(reply, self._view, if_in_sight=if_out_of_sight):
+            return False
         if self._state.is_sending:  # to the message that is about to go
             self._leave_pending()
         reply.claim()
@@ -203,7 +171,7 @@ class Writer:
     def lose_channel(self) -> None:
         """A token outlasts the bot's rights, so it may still be able to say that the table has closed."""
         self._happened(Signal.CHANNEL_LOST)
-        if self._view.seating.stays_in_channel and not self._view.seating.outlives_its_message:
+        if self._view.seating.traits.stays_in_channel and not self._view.seating.traits.outlives_its_message:
             self._close(News.UNREACHABLE)
 
     def take_down(self) -> None:
@@ -230,7 +198,7 @@ class Writer:
                     break
                 case Wait(until):
                     await self._wait(min(until, self._watch_last_token(now)))
-        await self._context.database.run(steps.put_away, self._view.id)
+        await self._context.database.run(self._context.steps.put_away, self._view.id)
 
     async def _wait(self, until: float) -> None:
         self._wake.clear()
@@ -238,7 +206,7 @@ class Writer:
 
     def _watch_last_token(self, now: float) -> float:
         """Where tokens are the only way to the message, the table closes while one can say so. Returns when that is."""
-        token = None if self._view.seating.outlives_its_message else self._message.token(now)
+        token = None if self._view.seating.traits.outlives_its_message else self._message.token(now)
         if self._state.reach is not Reach.NOTHING or not token:
             return math.inf
         if now < (last_chance := token.dies_at - CLOSING_SECONDS):
@@ -262,9 +230,10 @@ class Writer:
 
     def _send(self, request: Request, reply: Reply | None = None) -> None:
         self._state = states.after(self._state, request, now := self._clock.now())
-        if seconds := self._view.seating.frame_seconds:
+        if seconds := self._view.seating.traits.frame_seconds:
             self._state = states.after(self._state, Resting(now + seconds), now)
-        self._posted_at = now if request.kind is Kind.POST else self._posted_at
+        if request.kind is Kind.POST:
+            self._placement.note_posted()
         self._pending = self._context.spawn(self._write(request, reply))
         if reply:
             reply.is_answered_by(self._pending)
@@ -300,7 +269,7 @@ class Writer:
                 self._happened(Resting(self._clock.now() + asked_to_wait))
         else:
             self._landed(view, request, picture, written)
-            if reply and reply.was_forced_private and view.seating.stays_in_channel:
+            if reply and reply.was_forced_private and view.seating.traits.stays_in_channel:
                 self._happened(Signal.CHANGED)
         self._offer_the_held_click()
 

@@ -1,23 +1,38 @@
 """Every open table's writer."""
 
 import asyncio
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Protocol, TypeVar
 
-from bot.features.learning.messages.hints_on_show import Hints
 from bot.runtime.index import Index
 from bot.tables.state import Stage
 from bot.tables.steps import Step
+from bot.tables.view import TableView
 from bot.ui.writing.context import WriterContext
 from bot.ui.writing.writer import Writer
 
 
+class Watcher(Protocol):
+    """A feature's object that is shown every step of every table, to keep messages of its own in line with them."""
+
+    def show(self, view: TableView) -> None: ...
+
+
+MakeWatcher = Callable[[WriterContext], Watcher]
+W = TypeVar("W", bound=Watcher)
+
+
 class Writers:
-    def __init__(self, context: WriterContext) -> None:
+    def __init__(self, context: WriterContext, watchers: Iterable[MakeWatcher]) -> None:
         self._context = context
         self._writers: dict[int, Writer] = {}
         self._running: dict[Writer, asyncio.Task[None]] = {}
         self._by_channel = Index[int, Writer]()
-        self.hints = Hints(context)
+        self._watchers = [make(context) for make in watchers]
+
+    def watcher(self, kind: type[W]) -> W:
+        return next(each for each in self._watchers if isinstance(each, kind))
 
     def get(self, table_id: int) -> Writer | None:
         return self._writers.get(table_id)
@@ -28,7 +43,8 @@ class Writers:
 
     def show(self, step: Step) -> None:
         view, writer = step.view, self._writers.get(step.view.id)
-        self.hints.show(view)
+        for watcher in self._watchers:
+            watcher.show(view)
         is_closed = view.stage is Stage.CLOSED
         if writer and not is_closed:
             if writer.view.stage is Stage.CLOSED:  # it gets a new message, and this writer finishes the old one
@@ -41,7 +57,7 @@ class Writers:
             if is_closed and step.posted.message_id is None:
                 return
             writer = self._writers[view.id] = Writer(self._context, step)
-            self._by_channel.file(writer, {view.place.channel_id} if view.seating.stays_in_channel else set())
+            self._by_channel.file(writer, {view.place.channel_id} if view.seating.traits.stays_in_channel else set())
             self._running[writer] = self._context.spawn(writer.run())
             self._running[writer].add_done_callback(partial(self._let_go, writer))
         writer.show(view)

@@ -5,11 +5,11 @@ from decimal import Decimal
 
 import pytest
 
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.store import database
 from bot.store.disk import backups, files
 from bot.store.refusals import StorageFailed
-from bot.tables import dealing, steps
+from bot.tables import dealing
 from tests.support.casino import buttons, private
 
 # Under an ace: the first seat insures, splits and doubles; the second doubles; the third has a blackjack.
@@ -160,7 +160,7 @@ async def test_a_restored_backup_finishes_its_round_and_deals_no_more_from_its_s
     hashes = set(re.findall("[0-9a-f]{64}", private(await casino.slash(casino.ana, "fair"))))
     files.copy(casino.services.database.path, tmp_path / "backup.db")
     await casino.bot.stop_services()
-    backups.restore(casino.services.database.path, tmp_path / "backup.db", 0, STORED.faults, steps.after_restore)
+    backups.restore(casino.services.database.path, tmp_path / "backup.db", 0, STORED.faults, STEPS.after_restore)
     await casino.restart()
     await casino.press(casino.ana, "Stand")
     await casino.finish()

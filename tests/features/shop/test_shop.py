@@ -37,7 +37,7 @@ from tests.support.panels import (
     set_economy,
 )
 from tests.support.shopping import buy, buy_button, click, enter, manage, pick, preview
-from tests.ui.test_fullest_table import PLAYERS, STAGES, emojis, fullest
+from tests.ui.test_fullest_table import PLAYERS, STAGES, emojis, fullest, presenter
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_the_fullest_table_has_room_for_everyones_badge(language):
         outfits = {player.id: Outfit(badge=SeatBadge.CROWN) for player in PLAYERS}
         waiting = tuple(each._replace(outfit=outfits[each.player.id]) for each in view.waiting)
         dressed = replace(view, round=view.round.dressed(outfits), waiting=waiting)
-        made = parts({"components": frame(Words(language), dressed, emojis, False).view.to_components()})
+        made = parts({"components": frame(presenter(Words(language), dressed), emojis, False).view.to_components()})
         said = "".join(part.get("content", "") for part in made)
         assert len(said) <= 4000 and said.count("👑") >= 7
 

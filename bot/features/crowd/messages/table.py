@@ -6,11 +6,12 @@ from functools import cached_property
 from discord import ButtonStyle
 
 from bot.features.crowd.messages import hands
+from bot.features.crowd.picture.table import draw_crowd
 from bot.features.crowd.rules.view import CrowdView
+from bot.features.crowd.seating import Crowd
 from bot.game.hand import Move
 from bot.game.record import Stakes
-from bot.picture.scene import Caption, CrowdScene, Vote, Winner
-from bot.tables.seatings import Crowd
+from bot.picture.scene import AnyScene, Caption, CrowdScene, Vote, Winner
 from bot.tables.state import News, Stage
 from bot.translatable import Nn_
 from bot.ui import names
@@ -38,7 +39,7 @@ _VOTES = {
 class CrowdPresenter(Presenter[Crowd]):
     @cached_property
     def _shown(self) -> CrowdView | None:
-        return self.view.details if isinstance(self.view.details, CrowdView) else None
+        return self.view.details_as(CrowdView)
 
     def scene(self) -> CrowdScene:
         _, view, deal, shown = self.words, self.view, self.seating.deal, self._shown
@@ -56,6 +57,10 @@ class CrowdPresenter(Presenter[Crowd]):
             votes=tuple(Vote(move, _(names.MOVES[move]), _.count(each), each / voters) for move, each in shown.votes),
             winners=tuple(Winner(names_of(each.player), _.signed(each.net)) for each in winners),
         )
+
+    def draw(self, scene: AnyScene) -> bytes:
+        assert isinstance(scene, CrowdScene)
+        return draw_crowd(scene)
 
     def head(self, write: CardWriter) -> list[str]:
         _, shown = self.words, self._shown

@@ -21,7 +21,8 @@ from bot.store.ledger import Account, TableRound
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import dealing, refusals, shuffling
-from bot.tables.state import Click, Stage, Table
+from bot.tables.state import Click, Stage
+from bot.tables.table import Table
 
 STEP_SECONDS = 15
 FRAME_SECONDS = 1

@@ -1,6 +1,7 @@
 """A crowd's round as everyone sees it, and as one of its players does."""
 
 from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.features.crowd import store
@@ -15,11 +16,12 @@ from bot.store import ledger
 from bot.store.casinos.players import NOBODY, Player
 from bot.store.ledger import Account
 from bot.store.transactions import Txn
-from bot.tables.state import Table
+from bot.tables.table import Details, Table
 from bot.tables.view import RoundView, SeatView
 
 
-class CrowdView(NamedTuple):
+@dataclass(frozen=True)
+class CrowdView(Details):
     round: RoundView  # with a seat for each branch, on a bet of one chip
     holders: tuple[int, ...]  # of each seat
     votes: tuple[tuple[Move, int], ...]  # the most common first: of the last step or, in the result, of the first move

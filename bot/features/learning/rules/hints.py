@@ -14,7 +14,7 @@ from bot.store.transactions import Txn
 from bot.tables.dealing import open_turn
 from bot.tables.refusals import OldButton
 from bot.tables.seatings.solo import Solo
-from bot.tables.state import Table
+from bot.tables.table import Table
 
 
 class Request(NamedTuple):

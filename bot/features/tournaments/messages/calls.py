@@ -9,7 +9,7 @@ from bot.features.tournaments.messages.standings import play_button
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.store import entrants
 from bot.features.tournaments.store.tournaments import Progress, Tournament
-from bot.tables.state import Outlet
+from bot.tables.state import Outlet, Stage
 from bot.tables.view import TableView
 from bot.ui.parts import ButtonRow, row
 from bot.ui.requests.reply import best_effort
@@ -34,18 +34,22 @@ def _call(_: Words, event: Tournament) -> str:
 class Calls:
     def __init__(self, context: WriterContext) -> None:
         self._context = context
-        self._called_for: Progress | None = None
-        self._task: asyncio.Task[None] | None = None
+        self._called_for: dict[int, Progress] = {}  # by table, as is the next
+        self._tasks: dict[int, asyncio.Task[None]] = {}
 
     def show(self, view: TableView) -> None:
-        shown = view.details
-        if not isinstance(shown, Overview) or shown.event.progress is self._called_for:
-            return
-        self._called_for = shown.event.progress
-        if self._task:
-            self._task.cancel()
-        if shown.counts.to_be_called and view.outlet is Outlet.CHANNEL:
-            self._task = self._context.spawn(self._call_everyone(view, shown.event))
+        if view.stage is Stage.CLOSED:
+            self._stop_calling(view.id)
+        elif (shown := view.details_as(Overview)) and shown.event.progress is not self._called_for.get(view.id):
+            self._stop_calling(view.id)
+            self._called_for[view.id] = shown.event.progress
+            if shown.counts.to_be_called and view.outlet is Outlet.CHANNEL:
+                self._tasks[view.id] = self._context.spawn(self._call_everyone(view, shown.event))
+
+    def _stop_calling(self, table_id: int) -> None:
+        self._called_for.pop(table_id, None)
+        if task := self._tasks.pop(table_id, None):
+            task.cancel()
 
     async def _call_everyone(self, view: TableView, event: Tournament) -> None:
         context = self._context

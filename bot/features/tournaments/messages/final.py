@@ -7,8 +7,8 @@ from bot.features.tournaments.messages import standings
 from bot.features.tournaments.messages.lobby import SAID_OTHERWISE
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.rules.prizes import FINALISTS
+from bot.features.tournaments.seating.final import Final
 from bot.picture.scene import AnyScene
-from bot.tables.seatings import Final
 from bot.tables.state import Stage
 from bot.ui.parts import GOLD, Item, row
 from bot.ui.table import buttons, narration
@@ -21,7 +21,7 @@ class FinalPresenter(SeatedPresenter[Final]):
 
     @cached_property
     def _overview(self) -> Overview | None:
-        return self.view.details if isinstance(self.view.details, Overview) else None
+        return self.view.details_as(Overview)
 
     def colour(self) -> int:
         return GOLD if self._overview and self._overview.counts.field else super().colour()
@@ -47,7 +47,7 @@ class FinalPresenter(SeatedPresenter[Final]):
         yield "### " + (_("The final") if shown.counts.field > FINALISTS else _("Standings"))
         yield from (*(standings.line(_, each) for each in shown.listed), "")
         yield from narration.bets(_, self.view)
-        if self.seating.hides_bets:
+        if self.seating.traits.hides_bets:
             yield _("**Last round!** Bets stay secret until the deal.")
         yield narration.waiting_for_bets(_, self.view)
 

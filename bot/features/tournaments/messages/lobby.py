@@ -1,7 +1,7 @@
 """A tournament's public message before any card is dealt on it: the sign-up, and the qualifier's standings."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from discord import ButtonStyle
@@ -11,9 +11,10 @@ from bot.features.tournaments.rules import prizes
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.rules.prizes import FINALISTS
 from bot.features.tournaments.rules.scoring import MIN_BET, STACK
+from bot.features.tournaments.seating.qualifying import Qualifying
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store.tournaments import Progress
 from bot.picture.scene import AnyScene
-from bot.tables.seatings import Qualifying, SignUp
 from bot.tables.state import News, Stage
 from bot.ui import names
 from bot.ui.names import CardWriter
@@ -30,7 +31,7 @@ SAID_OTHERWISE = (News.UNREACHABLE, News.OUT_OF_REACH, News.REFUNDED, News.CLOSE
 class Lobby(Presenter[S]):
     @cached_property
     def _overview(self) -> Overview | None:
-        return self.view.details if isinstance(self.view.details, Overview) else None
+        return self.view.details_as(Overview)
 
     @abstractmethod
     def _terms(self, shown: Overview) -> Iterator[str]: ...
@@ -40,6 +41,14 @@ class Lobby(Presenter[S]):
 
     def scene(self) -> AnyScene | None:
         return standings.podium(self.words, self._overview)
+
+    def moment(self) -> Hashable:
+        """Change with each entrant who joins or finishes. A scheduled sign-up stays put, as people link to it."""
+        shown, stage = self._overview, self.view.stage
+        if not shown or stage is Stage.CLOSED:
+            return super().moment()
+        is_scheduled = stage is Stage.SIGN_UP and shown.event.plan.starts_at
+        return stage, is_scheduled or (shown.counts.field, shown.counts.done)
 
     def colour(self) -> int:
         return GOLD if self._overview and self._overview.counts.field else super().colour()

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from bot.features.tournaments.messages import standings
 from bot.features.tournaments.rules.overview import Position
+from bot.features.tournaments.seating.qualifier import Qualifier
 from bot.features.tournaments.store.tournaments import Progress
-from bot.tables.seatings import Qualifier
 from bot.tables.state import Stage
 from bot.ui.parts import GOLD, Item, row
 from bot.ui.table import buttons
@@ -17,7 +17,7 @@ from bot.ui.table.seatings.seated import SeatedPresenter
 class QualifierPresenter(SeatedPresenter[Qualifier]):
     @cached_property
     def _position(self) -> Position | None:
-        return self.view.details if isinstance(self.view.details, Position) else None
+        return self.view.details_as(Position)
 
     def colour(self) -> int:
         return GOLD if self._position else super().colour()

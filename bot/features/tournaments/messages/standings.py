@@ -84,14 +84,14 @@ def _not_played(_: Words, position: Position) -> Iterator[str]:
 
 
 def own_place(_: Words, position: Position) -> Iterator[str]:
-    event, entrant, rank, field, cut = position
+    event, entrant, rank, cut = position.event, position.entrant, position.rank, position.cut
     if event.progress is Progress.SIGNING_UP:
         yield _("You're signed up.")
         return
     if entrant.score == NO_SCORE:
         yield from _not_played(_, position)
         return
-    facts = {"rank": _.count(rank), "players": _.count(field)}
+    facts = {"rank": _.count(rank), "players": _.count(position.field)}
     yield _("You are **#{rank}** of {players}, with {value}.", **facts, value=_.number(standing(entrant, rank).stack))
     if entrant.prize:
         yield _("You won **{amount}**.", amount=_.number(entrant.prize))

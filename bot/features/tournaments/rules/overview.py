@@ -1,6 +1,6 @@
 """How a tournament stands, for everyone and for one entrant."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool, prizes
@@ -11,11 +11,13 @@ from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.store.casinos import players
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
+from bot.tables.table import Details
 
 MAX_LISTED = 10
 
 
-class Overview(NamedTuple):
+@dataclass(frozen=True)
+class Overview(Details):
     event: Tournament
     organiser: Player
     counts: Counts
@@ -26,7 +28,8 @@ class Overview(NamedTuple):
         return pool.total(self.event, self.counts.field)
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True)
+class Position(Details):
     event: Tournament
     entrant: Entrant
     rank: int

@@ -7,8 +7,10 @@ from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.game.chips import chips
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
+from bot.tables.stakes import BetRange
 
 STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
+BETS = BetRange(MIN_BET, MAX_BET)
 
 
 def _score(event: Tournament, stack: int, played: int) -> int:

@@ -6,7 +6,7 @@ from bot.features.achievements import store as achievements
 from bot.features.achievements.store import Achievement
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool, scoring
-from bot.features.tournaments.seating.public import PublicTable, event_at
+from bot.features.tournaments.seating.public import PUBLIC_TABLE, PublicTable, event_at
 from bot.features.tournaments.store import entrants
 from bot.features.tournaments.store.tournaments import Tournament
 from bot.game.record import Record
@@ -17,9 +17,10 @@ from bot.store.ledger import Account
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
 from bot.tables.refusals import RoundUnderWay
-from bot.tables.seating import RESULT_SECONDS, Claim
 from bot.tables.stakes import stack_purse
-from bot.tables.state import News, Stage, Table, Wager
+from bot.tables.state import News, Stage, Wager
+from bot.tables.table import Table
+from bot.tables.traits import RESULT_SECONDS, Claim, Traits
 
 ARRIVAL_SECONDS = 30
 MAX_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
@@ -36,19 +37,13 @@ class Final(PublicTable):
     follows_qualifier: bool = False
 
     @property
-    def hides_bets(self) -> bool:
-        return self.played == self.rounds - 1
-
-    @property
-    def closes_with_the_channels_tables(self) -> bool:
-        return not self.follows_qualifier
-
-    @property
-    def announced_at(self) -> float:
-        return self.since
-
-    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        return Claim.COMPETING if is_seated else Claim.NONE
+    def traits(self) -> Traits:
+        return PUBLIC_TABLE._replace(
+            claim_of_the_seated=Claim.COMPETING,
+            hides_bets=self.played == self.rounds - 1,
+            closes_with_the_channels_tables=not self.follows_qualifier,
+            announced_at=self.since,
+        )
 
     def await_bets(self, tx: Txn, table: Table) -> None:
         if event_at(tx, table).has_ended:
@@ -77,10 +72,13 @@ class Final(PublicTable):
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
         self._note_playing(tx, table, player.id)
 
-    def is_ready(self, tx: Txn, table: Table) -> bool:
-        awaited = [player.id for player in table.seated if player.id not in table.bets]
-        dealing.hurry_if_only_the_idle(tx, table, awaited)
-        return not awaited
+    def move_on(self, tx: Txn, table: Table) -> None:
+        self._drop_the_banned(tx, table)
+        if table.stage is Stage.BETTING:
+            awaited = [player.id for player in table.seated if player.id not in table.bets]
+            dealing.hurry_if_only_the_idle(tx, table, awaited)
+            if not awaited:
+                dealing.start_round(tx, table)
 
     def time_up(self, tx: Txn, table: Table) -> None:
         self.quiet_rounds += not table.bets
@@ -105,7 +103,7 @@ class Final(PublicTable):
             self._void_if_unplayed(tx, event)
             pool.pay(tx, event, self.played)
 
-    def catch_up(self, tx: Txn, table: Table) -> None:
+    def _drop_the_banned(self, tx: Txn, table: Table) -> None:
         if not (dropped := pool.drop_the_banned(tx, event_at(tx, table))):
             return
         for user_id in dropped:

@@ -8,17 +8,20 @@ from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool
 from bot.features.tournaments.rules.overview import Overview, overview
 from bot.features.tournaments.rules.prizes import FINALISTS
+from bot.features.tournaments.rules.scoring import BETS
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.tournaments import Tournament
-from bot.game.record import Stakes
 from bot.refusal import Refusal
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
-from bot.tables.refusals import OldButton
-from bot.tables.seating import Claim, Seating
-from bot.tables.state import News, Table
+from bot.tables.refusals import OldButton, TournamentStarted
+from bot.tables.state import News
+from bot.tables.table import Seating, Table
+from bot.tables.traits import Limit, Traits
+
+PUBLIC_TABLE = Traits(Limit.SET_BY_ITS_FEATURE, stack_bets=BETS)  # `organising` limits tournaments
 
 
 def event_at(tx: Txn, table: Table) -> Tournament:
@@ -31,12 +34,6 @@ class PublicTable(Seating):
     @abstractmethod
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
         """The table is closing, and no admin has asked for it."""
-
-    def stakes(self, house: House) -> Stakes:
-        return Stakes.TOURNAMENT
-
-    def claim(self, user_id: int, is_seated: bool, with_a_bet: bool) -> Claim:
-        return Claim.NONE
 
     def adapt(self, tx: Txn, table: Table, house: House) -> House:
         """The rules stay as they were when players paid to enter. How it looks does not."""
@@ -51,9 +48,6 @@ class PublicTable(Seating):
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
         raise OldButton
 
-    def is_ready(self, tx: Txn, table: Table) -> bool:
-        return False
-
     def refusal_for_onlooker(self, tx: Txn, table: Table, user_id: int) -> Refusal:
         return refusals.NotInTournament()
 
@@ -62,7 +56,7 @@ class PublicTable(Seating):
         return bool(event and not event.has_ended and entrants.find(tx, event.id, user_id))
 
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        raise refusals.TournamentStarted
+        raise TournamentStarted
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         return not self.has_place(tx, table, user_id)

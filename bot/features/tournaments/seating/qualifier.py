@@ -1,14 +1,13 @@
 """An entrant's private table for the qualifier. It may close and open again: the tournament keeps their stack."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import overview, scoring
 from bot.features.tournaments.rules.overview import Position
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.tournaments import Progress, Tournament
-from bot.game.record import Record, Stakes
+from bot.game.record import Record
 from bot.store import jobs, ledger
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
@@ -18,10 +17,14 @@ from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening
 from bot.tables.refusals import NotYourTable, RoundUnderWay
-from bot.tables.seating import Seating
-from bot.tables.seatings.own import OwnTable, fetch
+from bot.tables.seatings.own import OWN_TABLE, OwnTable, fetch
 from bot.tables.stakes import stack_purse
-from bot.tables.state import News, Stage, Table
+from bot.tables.state import News, Stage
+from bot.tables.table import Table
+from bot.tables.traits import Traits
+
+# It is private, and paid for, so it opens in any channel.
+_TRAITS = OWN_TABLE._replace(stack_bets=scoring.BETS, obeys_channel_limit=False)
 
 
 @dataclass
@@ -29,7 +32,9 @@ class Qualifier(OwnTable):
     kind: str = "qualifier"
     tournament_id: int = 0
 
-    obeys_channel_limit: ClassVar[bool] = False  # it is private, and paid for
+    @property
+    def traits(self) -> Traits:
+        return _TRAITS
 
     def _event(self, tx: Txn) -> Tournament | None:
         return tournaments.by_id(tx, self.tournament_id)
@@ -37,12 +42,6 @@ class Qualifier(OwnTable):
     def _may_play(self, tx: Txn) -> bool:
         event, entrant = self._event(tx), entrants.find(tx, self.tournament_id, self.player_id)
         return bool(event and event.progress is Progress.QUALIFYING and entrant and not entrant.is_done)
-
-    def emptied(self) -> Seating:
-        return Qualifier(player_id=self.player_id)
-
-    def stakes(self, house: House) -> Stakes:
-        return Stakes.TOURNAMENT
 
     def adapt(self, tx: Txn, table: Table, house: House) -> House:
         event = self._event(tx)
@@ -69,9 +68,13 @@ class Qualifier(OwnTable):
 
     def await_bets(self, tx: Txn, table: Table) -> None:
         super().await_bets(tx, table)
-        self.catch_up(tx, table)
+        self._close_if_over(tx, table)
 
-    def catch_up(self, tx: Txn, table: Table) -> None:
+    def move_on(self, tx: Txn, table: Table) -> None:
+        self._close_if_over(tx, table)
+        super().move_on(tx, table)
+
+    def _close_if_over(self, tx: Txn, table: Table) -> None:
         if not self._may_play(tx):
             flow.close(tx, table, News.FINISHED)
 
@@ -87,7 +90,8 @@ class Qualifier(OwnTable):
 def table_for(tx: Txn, account: Account, tournament_id: int) -> int | Position:
     """An entrant's table or, if they have no round left to play, where they stand."""
     jobs.refuse_if_paused(tx, account.guild_id)
-    event, entrant, *_ = position = overview.position(tx, account.guild_id, tournament_id, account.user_id)
+    position = overview.position(tx, account.guild_id, tournament_id, account.user_id)
+    event, entrant = position.event, position.entrant
     if event.progress is not Progress.QUALIFYING or entrant.is_done:
         return position
     table_id = entrant.table_id or table_rows.add(tx, account.guild_id, 0, Qualifier.kind, account.user_id)

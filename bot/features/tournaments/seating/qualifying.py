@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from bot.features.tournaments.rules import pool, scoring
 from bot.features.tournaments.seating import final
-from bot.features.tournaments.seating.public import PublicTable, event_at
+from bot.features.tournaments.seating.public import PUBLIC_TABLE, PublicTable, event_at
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.store.transactions import Txn
 from bot.tables import flow
-from bot.tables.state import News, Stage, Table
+from bot.tables.state import News, Stage
+from bot.tables.table import Table
+from bot.tables.traits import Traits
 
+FRAME_SECONDS = 3  # every round of every entrant changes the standings
 MIN_SECONDS = 5 * 60  # that are left after time has been lost; half of it all, if the deadline was missed
 CUT_CHECK_SECONDS, MAX_CUT_CHECKS = 2, 30  # then a table that cannot be closed is left behind
 
@@ -22,16 +25,13 @@ class Qualifying(PublicTable):
     cut_checks: int = 0
 
     @property
-    def frame_seconds(self) -> float:
-        return 3
-
-    @property
-    def outlives_its_message(self) -> bool:
-        return True
-
-    @property
-    def announced_at(self) -> float:
-        return self.since
+    def traits(self) -> Traits:
+        return PUBLIC_TABLE._replace(
+            frame_seconds=FRAME_SECONDS,
+            outlives_its_message=True,
+            closes_with_the_channels_tables=False,
+            announced_at=self.since,
+        )
 
     def await_bets(self, tx: Txn, table: Table) -> None:
         table.stage, table.deadline = Stage.QUALIFYING, tx.now
@@ -44,7 +44,7 @@ class Qualifying(PublicTable):
         tx.tables_affected.update(entrants.open_tables(tx, event.id))
         table.deadline, self.cut_checks = tx.now + CUT_CHECK_SECONDS, self.cut_checks + 1
 
-    def catch_up(self, tx: Txn, table: Table) -> None:
+    def move_on(self, tx: Txn, table: Table) -> None:
         pool.drop_the_banned(tx, event := event_at(tx, table))
         counts = entrants.counts(tx, event.id)
         is_cut = self.cut_checks and (self.cut_checks > MAX_CUT_CHECKS or not entrants.open_tables(tx, event.id))

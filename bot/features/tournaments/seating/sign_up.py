@@ -7,7 +7,7 @@ from bot.features.tournaments.rules import organising, pool
 from bot.features.tournaments.rules.organising import Authority, Request
 from bot.features.tournaments.rules.prizes import FINALISTS
 from bot.features.tournaments.seating import final, qualifying
-from bot.features.tournaments.seating.public import PublicTable, event_at
+from bot.features.tournaments.seating.public import PUBLIC_TABLE, PublicTable, event_at
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
 from bot.store import jobs
@@ -18,9 +18,13 @@ from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening
-from bot.tables.state import News, Outlet, Stage, Table
+from bot.tables.refusals import TournamentStarted
+from bot.tables.state import News, Outlet, Stage
+from bot.tables.table import Table
+from bot.tables.traits import Traits
 
 SIGN_UP_SECONDS = 5 * 60
+LARGE_FRAME_SECONDS = 1  # between frames, where more can enter than fit at one table
 LATE_START_SECONDS = 60  # after the bot has been away at the time that was set
 MAX_LATE_SECONDS = 3600  # after which the entrants have gone
 
@@ -32,12 +36,12 @@ class SignUp(PublicTable):
     is_large: bool = False
 
     @property
-    def frame_seconds(self) -> float:
-        return 1 if self.is_large else 0
-
-    @property
-    def outlives_its_message(self) -> bool:
-        return self.starts_at is not None
+    def traits(self) -> Traits:
+        return PUBLIC_TABLE._replace(
+            frame_seconds=LARGE_FRAME_SECONDS if self.is_large else 0,
+            outlives_its_message=self.starts_at is not None,
+            closes_with_the_channels_tables=self.starts_at is None,
+        )
 
     def await_bets(self, tx: Txn, table: Table) -> None:
         table.stage, table.deadline = Stage.SIGN_UP, self.starts_at or tx.now + SIGN_UP_SECONDS
@@ -119,7 +123,7 @@ def _under_way(tx: Txn, table: Table, tournament_id: int) -> Tournament:
 
 def _signing_up(tx: Txn, table: Table, tournament_id: int) -> Tournament:
     if (event := _under_way(tx, table, tournament_id)).progress is not Progress.SIGNING_UP:
-        raise refusals.TournamentStarted
+        raise TournamentStarted
     return event
 
 

@@ -1,0 +1,42 @@
+"""The points in a table's step at which features act. Every hook runs inside the step's transaction."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from bot.game.record import Record
+from bot.store.casinos.players import Player
+from bot.store.ledger import Account, TableRound
+from bot.store.outfits import Outfit
+from bot.store.transactions import Txn
+
+
+class PaidSeat(NamedTuple):
+    """A seat whose payout has just entered the ledger. `record.stakes` says whether it played for chips."""
+
+    wallet: Account  # the player's own account in the casino, whatever they bet from
+    round: TableRound
+    record: Record
+    seat: int
+
+
+class Medal(NamedTuple):
+    """Something that players have just earned, which the table tells of. Its words are still to be translated."""
+
+    name: str
+    feat: str
+    players: tuple[Player, ...]  # the first few
+    more: int
+
+
+class TableHooks(NamedTuple):
+    when_paid: tuple[Callable[[Txn, PaidSeat], None], ...] = ()
+    # Given an account that cannot cover the smallest bet, and that bet. Each may raise a more helpful refusal.
+    when_short_of_chips: tuple[Callable[[Txn, Account, int], None], ...] = ()
+    # Given a casino and the players who have just come to a table.
+    outfits: tuple[Callable[[Txn, int, Collection[int]], Mapping[int, Outfit]], ...] = ()
+    # Given a casino and a table's latest round, between rounds.
+    medals: tuple[Callable[[Txn, int, TableRound], Iterable[Medal]], ...] = ()
+
+
+def combined(hooks: Iterable[TableHooks]) -> TableHooks:
+    return TableHooks(*(sum(of_one_point, ()) for of_one_point in zip(*hooks, strict=True)))
