@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.features.privacy import messages as panels
-from bot.features.privacy.store import deletion
+from bot.features.privacy.store import deletion, deletion_log
 from bot.features.privacy.store.download import sections
 from bot.store.jobs import paused_servers, unless_paused
 from bot.translatable import N_
@@ -54,7 +54,8 @@ class Privacy(BaseCog):
     async def erase(self, reply: Reply, where: str) -> None:
         _, database = await self.words(reply), self.services.database
         scope = reply.player.id, reply.guild_id if where == "here" else None
-        await self.run(deletion.ask_for_erasure, *scope)
+        await self.run(deletion_log.ask_and_record, *scope)
+        await database.read(deletion_log.update_copy, database.path)
         while await database.run_slice(deletion.forget_some_outside_play, self.services.stored, *scope):
             pass
         asked = [each for each in await self.run(deletion.awaiting_erasure) if each.user_id == reply.player.id]

@@ -1,16 +1,22 @@
-"""Decides whether the casino would last where the settings put it, and turns the replica's faults into one line."""
+"""Opens the database, with its replica, if the casino would last where the settings put it."""
 
+import asyncio
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 import click
+import discord
 
+from bot.cli.additions import STORED
 from bot.cli.settings import Settings, litestream_environment
 from bot.hosting.disks import why_it_vanishes
 from bot.hosting.replica.address import Address
 from bot.hosting.replica.litestream import Litestream, NotInstalled, ReplicaFailed
-from bot.hosting.replica.replication import Conflict
+from bot.hosting.replica.replication import Conflict, Replication
+from bot.hosting.replica.claim import Timing
+from bot.store.database import Database
+from bot.ui.connection.owner import tell_owner
 
 
 def litestream_for(address: Address) -> Litestream:
@@ -47,3 +53,30 @@ async def refuse_if_it_would_vanish(settings: Settings) -> None:
         raise click.UsageError(
             f"the folder of DATABASE_PATH, {folder}, does not exist. Mount its volume or, for a new casino, create it"
         )
+
+
+@asynccontextmanager
+async def opened(database: Database, settings: Settings, client: discord.Client) -> AsyncIterator[Replication | None]:
+    """Open the database, and keep its replica up to date. The block is cut short if another bot takes the replica."""
+    if not settings.replica_url:
+        await database.open()
+        yield None
+        return
+
+    async def tell(text: str) -> bool:
+        return client.user is not None and await tell_owner(client, text)
+
+    with replica_faults(settings.replica_url):
+        database.path.parent.mkdir(parents=True, exist_ok=True)
+        replication = Replication(litestream_for(settings.replica_url), database, STORED, Timing())
+        await replication.start(is_only_copy=bool(disk_vanishes(settings)))
+        block, keeping_up = asyncio.current_task(), asyncio.create_task(replication.keep_up(tell))
+        assert block
+        keeping_up.add_done_callback(lambda task: task.cancelled() or block.cancel())
+        try:
+            yield replication
+        finally:
+            keeping_up.cancel()
+            await asyncio.wait([keeping_up])
+            if not keeping_up.cancelled():
+                keeping_up.result()

@@ -5,16 +5,15 @@ from functools import partial
 
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
-from bot.features.privacy.store import personal_casino, pruning, servers
+from bot.features.privacy.store import deletion_log, personal_casino, pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store import tournaments
 from bot.store.casinos import bans, erased
 from bot.store.days import DAY
 from bot.store.refusals import Paused
-from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
-from bot.tables.seatings import SignUp
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
 
@@ -43,7 +42,7 @@ class Upkeep(Chores):
         for event in await self.run(tournaments.to_repeat):
             step = partial(sign_up.repeat, tournament_id=event.id)
             try:
-                await self.tables.do(await self.run(steps.add_new, event.plan.place, SignUp.kind, step), step)
+                await self.tables.do(await self.tables.add_new(event.plan.place, SignUp.kind, step), step)
             except (TournamentOver, WrongChannel):
                 await self.run(tournaments.change, event, will_repeat=False)
             except (Paused, TooManyTables):
@@ -59,6 +58,7 @@ class Upkeep(Chores):
         for account in await self.run(privacy.awaiting_erasure):
             await long_changes.erase(self.services, account)
         await database.clear_log_between_reads()  # each time, as a backup or a kill may have kept it from a deletion
+        await database.read(deletion_log.update_copy, database.path)
 
     async def _purge_servers(self) -> None:
         # Until the bot is ready, its list of servers is not whole. One that is having an outage stays on it.

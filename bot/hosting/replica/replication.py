@@ -55,7 +55,6 @@ class Replication:
 
         A database that is here is played on even if the replica cannot be reached, unless the disk will not last.
         """
-        await self._litestream.check_installed()
         if is_missing := _is_missing(self._path):
             await self._fetch()
         await self._database.open()

@@ -1,6 +1,7 @@
 """What is in a database's backups folder, going by the files' names."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -9,6 +10,14 @@ from bot.store.disk import files
 
 def stamp(now: float) -> str:
     return f"{datetime.fromtimestamp(now, UTC):%Y-%m-%d-%H%M%S}"
+
+
+def taken_at(backup: Path) -> float | None:
+    """Return the time in a backup's name, if it has one."""
+    with suppress(ValueError):
+        if found := re.search(r"\d{4}-\d\d-\d\d-\d{6}", backup.name):
+            return datetime.strptime(found[0], "%Y-%m-%d-%H%M%S").replace(tzinfo=UTC).timestamp()
+    return None
 
 
 def named(path: Path, kind: str, mark: object) -> Path:

@@ -39,7 +39,7 @@ def leave(_: Words, view: TableView) -> Item:
 
 
 def rebet(_: Words, view: TableView) -> Item:
-    return button(_("Rebet"), table_route(view.id, "rebet", view.number + 1), ButtonStyle.success)
+    return button(_("Rebet"), table_route(view.id, "rebet", view.button_number + 1), ButtonStyle.success)
 
 
 def any_bet(_: Words, view: TableView, to: str = "bet") -> Item:
@@ -49,7 +49,7 @@ def any_bet(_: Words, view: TableView, to: str = "bet") -> Item:
 def bet_rows(_: Words, view: TableView, first: Item | None, to: str = "bet") -> Rows:
     amounts = dict.fromkeys(min(view.terms.min_bet * times, view.terms.max_bet) for times in QUICK_MULTIPLES)
     quick = [
-        button(_("Bet {amount}", amount=_.number(each)), table_route(view.id, to, view.number + 1, each))
+        button(_("Bet {amount}", amount=_.number(each)), table_route(view.id, to, view.button_number + 1, each))
         for each in amounts
     ]
     return [row(first, any_bet(_, view, to)), row(*quick)]
@@ -73,7 +73,7 @@ def _seats_move(view: TableView, move: Move) -> tuple[str, bool]:
     in_turns = not (move.is_about_insurance or view.terms.together)
     nth = len(view.round.log) if view.round and in_turns else ANY_DECISION
     usable = any(seat.turn and move in seat.turn.moves and move not in seat.too_dear for seat in view.acting)
-    return table_route(view.id, "move", view.number, nth, move), usable
+    return table_route(view.id, "move", view.button_number, nth, move), usable
 
 
 def rows_of_moves(_: Words, view: TableView, shown: RoundView, wire: Callable[[Move], tuple[str, bool]]) -> Rows:

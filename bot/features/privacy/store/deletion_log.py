@@ -4,7 +4,7 @@ A copy is kept among the backups, since the database that a restore replaces may
 """
 
 import json
-import os
+import logging
 import sqlite3
 from collections.abc import Collection
 from contextlib import closing, suppress
@@ -16,6 +16,8 @@ from bot.store import facts
 from bot.store.casinos import erased
 from bot.store.disk import files
 from bot.store.transactions import Txn
+
+log = logging.getLogger(__name__)
 
 _EVERYONE_NAMED = """
     SELECT guild_id, user_id FROM players UNION SELECT guild_id, owner_id FROM tables
@@ -65,14 +67,20 @@ def in_database(database: Path) -> set[Request]:
 
 
 def update_copy(tx: Txn, database: Path) -> None:
-    if not (recorded := _recorded(tx)) or not (missing := recorded - in_copy(database)):
-        return
+    """Add to the copy whatever it lacks. A full disk must not stop a deletion, so it leaves that to the next call."""
+    try:
+        if (recorded := _recorded(tx)) and (missing := recorded - in_copy(database)):
+            _append(database, missing)
+    except OSError as error:
+        log.warning("the list of deletions among the backups is not up to date: %s", error)
+
+
+def _append(database: Path, missing: set[Request]) -> None:
     (copy := _copy_of(database)).parent.mkdir(exist_ok=True)
     copy.touch(mode=0o600)
     with copy.open("a", encoding="utf-8") as file:
         file.writelines(f"\n{json.dumps(request)}" for request in sorted(missing))
-        file.flush()
-        os.fsync(file.fileno())
+    files.sync(copy)
 
 
 def catch_up(tx: Txn, requests: set[Request]) -> list[tuple[int, int]]:
