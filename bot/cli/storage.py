@@ -12,9 +12,9 @@ from bot.cli.additions import STORED
 from bot.cli.settings import Settings, litestream_environment
 from bot.hosting.disks import why_it_vanishes
 from bot.hosting.replica.address import Address
+from bot.hosting.replica.claim import Timing
 from bot.hosting.replica.litestream import Litestream, NotInstalled, ReplicaFailed
 from bot.hosting.replica.replication import Conflict, Replication
-from bot.hosting.replica.claim import Timing
 from bot.store.database import Database
 from bot.ui.connection.owner import tell_owner
 

@@ -79,7 +79,11 @@ class Litestream:
         with suppress(ValueError, AttributeError):
             entry = json.loads(line)
             line = str(entry.get("error") or entry.get("msg"))
-        secrets = [self.address.password, self.address.parts.password, self.address.for_litestream().get("access-key-id")]
+        secrets = [
+            self.address.password,
+            self.address.parts.password,
+            self.address.for_litestream().get("access-key-id"),
+        ]
         secrets += [value for name, value in self._environment.items() if _SECRET_NAME.search(name) and len(value) > 3]
         for secret in sorted(filter(None, secrets), key=len, reverse=True):
             line = line.replace(secret, "[secret]")

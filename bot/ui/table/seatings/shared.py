@@ -34,7 +34,9 @@ class SharedPresenter(SeatedPresenter[Shared]):
         _, view, deal = self.words, self.view, None
         if self.seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON:
             has_bets = any(each.has_bet for each in view.waiting)
-            deal = button(_("Deal"), table_route(view.id, "deal", view.button_number + 1), ButtonStyle.success, has_bets)
+            deal = button(
+                _("Deal"), table_route(view.id, "deal", view.button_number + 1), ButtonStyle.success, has_bets
+            )
         if view.terms.stakes is not Stakes.PRACTICE:
             return buttons.bet_rows(_, view, deal or buttons.rebet(_, view))
         label = _("Join") if deal else _("Join the next hand")

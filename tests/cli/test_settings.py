@@ -1,0 +1,91 @@
+"""A setting as people write it, or as Docker passes it on, is read rightly or pointed out by name."""
+
+import os
+from pathlib import Path
+
+import click
+import pytest
+
+from bot.cli import settings
+from bot.cli.settings import ENV_FILE, load_settings
+
+
+@pytest.fixture(autouse=True)
+def environment(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(os, "environ", empty := {})
+    return empty
+
+
+LINES = [
+    "DATABASE_PATH=my chips#1.db",
+    'DATABASE_PATH="my chips#1.db"',
+    "DATABASE_PATH='my chips#1.db' # the volume",
+    "DATABASE_PATH=“my chips#1.db”",
+    "export DATABASE_PATH=my chips#1.db  # the volume",
+    "database_path = my chips#1.db\r",
+]
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_a_line_in_the_file(line):
+    ENV_FILE.write_text(f"{line}\nDATABASE_PATH=\nPICTURES= # later\n", "utf-8")
+    assert load_settings() == settings.Settings(database_path=Path("my chips#1.db"))
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_the_same_line_as_docker_passes_it_on(environment, line):
+    environment.update([line.split("=", 1), ("PICTURES", " # later")])
+    assert load_settings() == settings.Settings(database_path=Path("my chips#1.db"))
+
+
+@pytest.mark.parametrize("line", ["PICTURES: off", "PICTURES off", "set PICTURES=off", 'PICTURES="off', "PICTURES"])
+def test_a_line_that_cannot_be_read_is_named(line):
+    ENV_FILE.write_text(f"# PICTURES is next\n{line}\n")
+    with pytest.raises(click.UsageError, match=r"line 2 of \.env cannot be read; write it as PICTURES=value"):
+        load_settings()
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"), [("TOKEN", "DISCORD_TOKEN"), ("DB_PATH", "DATABASE_PATH"), ("REPLICA_URI", "REPLICA_URL")]
+)
+def test_a_near_miss_is_named_unless_the_setting_has_a_value(environment, written, meant):
+    ENV_FILE.write_text(f"{written}=secret\n")
+    environment.update({written: "secret", "DATABASE_URL": "another program's", "HOME": "/"})
+    assert settings.near_misses_in_file() == [f".env has {written}, which is ignored; did you mean {meant}?"]
+    assert settings.near_misses_in_environment() == [
+        f"the environment has {written}, which is ignored; did you mean {meant}?"
+    ]
+    environment[meant] = "given"
+    assert settings.near_misses_in_file() == settings.near_misses_in_environment() == []
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "s3://key:ses/ame@bucket/casino",
+        "s3://key:12/ses@bucket/casino",
+        "sftp://ana:ses#ame@host/casino",
+        "https://ana:sesame@host/casino",
+        "s3://key:sesame@bucket",
+        "file://sesame/casino",
+        "sesame/casino",
+    ],
+)
+def test_a_wrong_replica_url_is_named_but_not_shown(environment, url):
+    environment["REPLICA_URL"] = url
+    with pytest.raises(click.UsageError, match="wrong setting REPLICA_URL: ") as refusal:
+        load_settings()
+    assert "ses" not in refusal.value.message.replace("spaces", "")
+
+
+def test_litestream_gets_the_stores_keys_and_none_of_the_bots_secrets(environment):
+    ENV_FILE.write_text("AWS_ACCESS_KEY_ID=id\nOTHER=thing\n")
+    environment.update(DISCORD_TOKEN="token", HEARTBEAT_URL="http://127.0.0.1/", AWS_SECRET_ACCESS_KEY='"key"')
+    assert settings.litestream_environment() == {"AWS_ACCESS_KEY_ID": "id", "AWS_SECRET_ACCESS_KEY": "key"}
+
+
+def test_the_example_lists_every_setting_and_changes_none():
+    ENV_FILE.write_text(example := (Path(__file__).parents[2] / ".env.example").read_text("utf-8"))
+    assert all(f"{name}=" in example for name in settings.READERS)
+    assert load_settings() == settings.Settings()
