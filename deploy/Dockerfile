@@ -1,6 +1,7 @@
 # From the project's root: docker build -f deploy/Dockerfile -t blackjack-bot .
 FROM python:3.11-slim
 
+COPY --from=litestream/litestream:0.5.10 /usr/local/bin/litestream /usr/local/bin/litestream
 COPY . /src
 RUN pip install --no-cache-dir --disable-pip-version-check -c /src/constraints.txt /src \
     && install /src/deploy/back-off /usr/local/bin/back-off \
@@ -8,7 +9,8 @@ RUN pip install --no-cache-dir --disable-pip-version-check -c /src/constraints.t
     && install -d -o blackjack -g blackjack -m 700 /data
 
 USER 10001
-# The database and its backups are here.
+# The database and its backups are here. There is no VOLUME line: Railway refuses one, and a nameless volume is soon lost.
+# Instead this variable has the bot refuse to start with nothing mounted there and no replica.
+ENV BLACKJACK_IMAGE=1
 WORKDIR /data
-VOLUME /data
 CMD ["sh", "-c", "back-off /tmp/delay && exec blackjack-bot"]

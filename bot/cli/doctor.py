@@ -1,7 +1,6 @@
 """Checks everything that the bot needs, and says what to fix."""
 
 import asyncio
-import difflib
 import os
 import sqlite3
 import time
@@ -13,7 +12,9 @@ import discord
 from bot.cli.audit import examine_database
 from bot.cli.database import can_write_in, database_faults
 from bot.cli.login import PORTAL, application
-from bot.cli.settings import ENV_FILE, READERS, Settings, env_file, load_settings
+from bot.cli.settings import ENV_FILE, Settings, load_settings, near_misses_in_environment, near_misses_in_file
+from bot.cli.storage import litestream_for, refuse_if_it_would_vanish, replica_faults
+from bot.hosting.replica.address import Address
 from bot.store import upgrades
 from bot.store.disk import backup_names, space
 from bot.ui.connection.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
@@ -26,11 +27,10 @@ Problem = click.ClickException
 
 
 def _settings(settings: Settings) -> str:
+    if mistakes := near_misses_in_file() + near_misses_in_environment():
+        raise Problem(" ".join(mistakes))
     if not ENV_FILE.exists():
         return f"from the environment; there is no {ENV_FILE} here"
-    for name in env_file():
-        if name.upper() not in READERS and (meant := difflib.get_close_matches(name.upper(), READERS, 1, 0.75)):
-            raise Problem(f"{ENV_FILE} has {name}, which is ignored; did you mean {meant[0]}?")
     if ENV_FILE.stat().st_mode & 0o077:
         raise Problem(f"other users can read {ENV_FILE}; run: chmod 600 {ENV_FILE}")
     return f"from {ENV_FILE} and the environment"
@@ -75,11 +75,15 @@ def _install_notes(app: discord.AppInfo) -> Iterator[str]:
 
 def _database(settings: Settings) -> str:
     path, folder = settings.database_path, space.nearest_folder(settings.database_path)
+    with replica_faults(settings.replica_url):
+        asyncio.run(refuse_if_it_would_vanish(settings))
     if not can_write_in(folder):
         raise Problem(f"this user cannot write in {folder}; change its owner, or DATABASE_PATH")
     if path.exists() and not os.access(path, os.W_OK):
         raise Problem(f"this user cannot write to {path}; change its owner")
     with database_faults(path):
+        if settings.replica_url and not path.exists():
+            return f"{path} will be fetched from the replica at the next start, or made if that is empty"
         if upgrades.is_blank(path):
             return f"{path} will be made at the first start"
     if (verdict := examine_database(path)).faults:
@@ -114,6 +118,12 @@ def _disk(settings: Settings) -> str:
     return "\nnote ".join((f"{space.free(path) / 1e6:,.0f} MB free", *_growth(settings)))
 
 
+def _replica(address: Address) -> str:
+    with replica_faults(address):
+        asyncio.run((litestream := litestream_for(address)).check_installed())
+        return f"{address} answers, and {'holds a casino' if asyncio.run(litestream.newest()) else 'is empty'}"
+
+
 CHECKS: dict[str, Callable[[Settings], str]] = {
     "settings": _settings,
     "token": _token,
@@ -124,9 +134,12 @@ CHECKS: dict[str, Callable[[Settings], str]] = {
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, token, database and disk."""
+    """Check the settings, token, database, disk and replica."""
     settings, problems = load_settings(), 0
-    for name, check in CHECKS.items():
+    checks = dict(CHECKS)
+    if address := settings.replica_url:
+        checks["replica"] = lambda _: _replica(address)
+    for name, check in checks.items():
         try:
             click.echo(f"ok   {name}: {check(settings)}")
         except (Problem, OSError) as problem:

@@ -12,7 +12,8 @@ import dotenv
 from bot.cli.database import database_faults
 from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
-from bot.cli.settings import ENV_FILE, Settings, bare_token, load_settings
+from bot.cli.storage import opened, refuse_if_it_would_vanish, replica_faults
+from bot.cli.settings import ENV_FILE, Settings, bare_token, load_settings, near_misses_in_environment, near_misses_in_file
 from bot.cli.signals import run_until_stopped
 from bot.cli.wiring import BlackjackBot
 from bot.runtime.clock import Clock
@@ -27,8 +28,17 @@ The bot needs a Discord token, and DISCORD_TOKEN is not set.
   2. On its Bot page, press Reset Token and copy it. No privileged intent is needed."""
 
 
+def _checked_settings() -> Settings:
+    settings = load_settings()
+    if mistakes := near_misses_in_file():
+        raise click.UsageError(" ".join(mistakes))
+    for doubt in near_misses_in_environment():
+        click.echo(f"blackjack-bot: {doubt}", err=True)
+    return settings
+
+
 def _ask_for_token() -> str:
-    """Empty if they would rather see the demo."""
+    """Prompt for a token. The answer is empty if they would rather see the demo."""
     if not sys.stdin.isatty():
         raise click.UsageError(
             f"{HOW_TO_GET_A_TOKEN}\n  3. Put DISCORD_TOKEN=the-token in {ENV_FILE} or the environment.\n"
@@ -60,8 +70,8 @@ async def _serve(settings: Settings, token: str) -> None:
         settings.database_path, Clock(), settings.pictures, settings.backups_kept, settings.rounds_kept_days
     )
     with database_faults(settings.database_path), login_faults(token):
-        async with bot:
-            await bot.services.database.open()  # before logging in, so that a second copy never disturbs the first
+        # The database is opened before logging in, so that a second copy never disturbs the first.
+        async with bot, opened(bot.services.database, settings, bot):
             await bot.login(token)
             log.info("invite the bot with %s", invite_link(bot.application_id or 0))
             if allows_user_installs(bot.application):
@@ -76,7 +86,7 @@ async def _serve(settings: Settings, token: str) -> None:
 @click.pass_context
 def run(context: click.Context) -> None:
     """Run the bot."""
-    settings = load_settings()
+    settings = _checked_settings()
     if not (token := settings.discord_token):
         if not (token := _ask_for_token()):
             from bot.cli.demo import demo
@@ -90,6 +100,8 @@ def run(context: click.Context) -> None:
         click.echo(
             f"To play in DMs and anywhere else, add it to your own account{needs}:\n  {user_install_link(app.id)}"
         )
+    with replica_faults(settings.replica_url):
+        asyncio.run(refuse_if_it_would_vanish(settings))
     start_logging(settings.log_level, token)
     share_the_processor()
     run_until_stopped(_serve(settings, token))

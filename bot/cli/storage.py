@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 import click
 import discord
 
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.cli.settings import Settings, litestream_environment
 from bot.hosting.disks import why_it_vanishes
 from bot.hosting.replica.address import Address
@@ -41,7 +41,7 @@ def replica_faults(address: Address | None) -> Iterator[None]:
 
 
 async def refuse_if_it_would_vanish(settings: Settings) -> None:
-    """Raise unless the casino will outlast a deploy. A missing folder is allowed only for a replica to be fetched to."""
+    """Raise unless the casino will outlast a deploy. A missing folder is allowed only to fetch a replica to."""
     folder, address = settings.database_path.parent, settings.replica_url
     if not address and (reason := disk_vanishes(settings)):
         raise click.UsageError(f"every chip would be lost: {reason}")
@@ -68,7 +68,7 @@ async def opened(database: Database, settings: Settings, client: discord.Client)
 
     with replica_faults(settings.replica_url):
         database.path.parent.mkdir(parents=True, exist_ok=True)
-        replication = Replication(litestream_for(settings.replica_url), database, STORED, Timing())
+        replication = Replication(litestream_for(settings.replica_url), database, STORED, STEPS, Timing())
         await replication.start(is_only_copy=bool(disk_vanishes(settings)))
         block, keeping_up = asyncio.current_task(), asyncio.create_task(replication.keep_up(tell))
         assert block

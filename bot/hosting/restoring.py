@@ -19,7 +19,8 @@ from bot.store.play import table_rows
 from bot.store.refusals import Paused
 from bot.store.stored_data import StoredData
 from bot.store.transactions import Txn
-from bot.tables import leaving, steps
+from bot.tables import leaving
+from bot.tables.steps import Steps
 
 MIN_SKIP = 1 << 36  # more ids than any casino uses
 
@@ -35,6 +36,7 @@ def restore(
     source: Path,
     now: float,
     stored: StoredData,
+    steps: Steps,
     *,
     is_complete: bool = False,
     newer_copies: Iterable[Path] = (),
@@ -56,7 +58,7 @@ def restore(
             steps.after_restore(tx, skip)
         requests = deletion_log.in_copy(path).union(*map(deletion_log.in_database, (path, *newer_copies)))
         for user_id, guild_id in deletion_log.catch_up(tx, requests):
-            _delete_again(tx, stored, Account(guild_id, user_id))
+            _delete_again(tx, stored, steps, Account(guild_id, user_id))
             deleted.add(user_id)
         lineage.set_overrules_replica(tx, overrules_replica)
 
@@ -78,7 +80,7 @@ def _skip_ids(tx: Txn, skip: int) -> None:
     tx.run("UPDATE sqlite_sequence SET seq = seq + ?", skip)
 
 
-def _delete_again(tx: Txn, stored: StoredData, account: Account) -> None:
+def _delete_again(tx: Txn, stored: StoredData, steps: Steps, account: Account) -> None:
     """Delete the player now. If a hand, a tournament or a long change is in the way, the bot does so after it."""
     guild_id, user_id, _ = account
     deletion.ask_for_erasure(tx, user_id, guild_id)
@@ -86,6 +88,6 @@ def _delete_again(tx: Txn, stored: StoredData, account: Account) -> None:
         pass
     with suppress(Paused, DecodeError):
         tables = table_rows.naming(tx, guild_id, user_id)
-        if all([steps.amend(tx, each, lambda tx, table: leaving.forget(tx, table, user_id)) for each in tables]):
+        if all(steps.take_step(tx, each, lambda tx, table: leaving.forget(tx, table, user_id))[0] for each in tables):
             while deletion.erase_some(tx, stored, account):
                 pass

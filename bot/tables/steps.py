@@ -118,11 +118,12 @@ class Steps:
         _write(tx, table, row.state)
         return refunded, Step(view_of(tx, table), row.posted, tx.now, tx.chips_moved, tx.tables_affected)
 
-    def after_restore(self, tx: Txn) -> None:
-        """Replace every seed in a restored backup, since players may have been shown it."""
+    def after_restore(self, tx: Txn, skip: int) -> None:
+        """Replace every seed, since players may have been shown it, and move the buttons' round numbers on."""
         for table_id in table_rows.ever_opened(tx):
             with suppress(DecodeError):  # its dealer will refund it
                 shuffling.distrust_seeds(tx, table := self.read(row := load(tx, table_id)))
+                table.button_offset += skip
                 _write(tx, table, row.state)
 
     def note_message(

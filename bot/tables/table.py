@@ -51,6 +51,7 @@ class Table(Struct, Unstored, dict=True):
     stage: Stage = Stage.CLOSED
     deadline: float = 0
     round: int = 0  # the latest one dealt
+    button_offset: int = 0  # grows at a restore, so that no button of the lost rounds fits a new one
     notes: list[Note] = []
 
     seated: list[Player] = []
@@ -68,6 +69,11 @@ class Table(Struct, Unstored, dict=True):
 
     deal: Deal | None = None
     last: Result | None = None
+
+    @property
+    def button_number(self) -> int:
+        """The latest round dealt, as buttons name it."""
+        return self.round + self.button_offset
 
     @property
     def audience(self) -> Audience:

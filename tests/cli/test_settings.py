@@ -82,7 +82,8 @@ def test_a_wrong_replica_url_is_named_but_not_shown(environment, url):
 def test_litestream_gets_the_stores_keys_and_none_of_the_bots_secrets(environment):
     ENV_FILE.write_text("AWS_ACCESS_KEY_ID=id\nOTHER=thing\n")
     environment.update(DISCORD_TOKEN="token", HEARTBEAT_URL="http://127.0.0.1/", AWS_SECRET_ACCESS_KEY='"key"')
-    assert settings.litestream_environment() == {"AWS_ACCESS_KEY_ID": "id", "AWS_SECRET_ACCESS_KEY": "key"}
+    passed = {name: text for name, text in settings.litestream_environment().items() if "PYTEST" not in name}
+    assert passed == {"AWS_ACCESS_KEY_ID": "id", "AWS_SECRET_ACCESS_KEY": "key"}
 
 
 def test_the_example_lists_every_setting_and_changes_none():

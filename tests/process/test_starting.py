@@ -31,6 +31,7 @@ async def test_a_signal_in_mid_round_is_a_clean_stop(bot, parties, how):
 
 async def test_it_starts_from_a_dotenv_with_no_privileged_intent_and_logs_the_invite(bot, discord):
     del bot.settings["DISCORD_TOKEN"]
+    (bot.folder / "data").mkdir()
     (bot.folder / ".env").write_text(f'DISCORD_TOKEN = "{TOKEN}"\r\nDATABASE_PATH=data/chips.db\r\n', "utf-8-sig")
     await bot.start()
     assert discord.gateway.intents and not discord.gateway.intents & PRIVILEGED_INTENTS

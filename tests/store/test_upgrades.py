@@ -19,6 +19,7 @@ import pytest
 import simcord
 
 from bot.cli.additions import STEPS, STORED
+from bot.hosting import restoring
 from bot.cli.simulated import simulated
 from bot.features.fairness.rules import read_proof
 from bot.store import upgrades
@@ -249,7 +250,7 @@ def test_a_table_that_could_not_be_read_is_refunded(old):
 
 
 def test_a_backup_in_an_older_format_restores(old, tmp_path):
-    backups.restore(tmp_path / "new.db", old, 0, STORED.faults, STEPS.after_restore)
+    restoring.restore(tmp_path / "new.db", old, 0, STORED, STEPS)
     assert examine(tmp_path / "new.db")[0] == []
 
 

@@ -119,7 +119,7 @@ class Litestream:
     async def replicating(self, database: Path) -> AsyncIterator[Daemon]:
         """Run Litestream beside this database. It is dead when the block ends, or as soon as this process is."""
         assert self._program
-        database = database.resolve()
+        database = await asyncio.to_thread(database.resolve)
         # What an earlier run left may not have been uploaded, or belong to a file that has since been replaced.
         await asyncio.to_thread(shutil.rmtree, database.with_name(f".{database.name}-litestream"), ignore_errors=True)
         short = gettempdir() if len(gettempdir()) <= MAX_SOCKET_FOLDER_LENGTH else "/tmp"

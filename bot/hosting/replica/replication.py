@@ -18,6 +18,7 @@ from bot.store.disk import checks, scratch
 from bot.store.disk.files import DatabaseProblem
 from bot.store.refusals import StorageFailed
 from bot.store.stored_data import StoredData
+from bot.tables.steps import Steps
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +36,9 @@ class Conflict(Exception):
 class Replication:
     """Call `start` in place of `Database.open`, and run `keep_up` beside the bot. It stops as the database closes."""
 
-    def __init__(self, litestream: Litestream, database: Database, stored: StoredData, timing: Timing) -> None:
-        self._litestream, self._database, self._stored, self._timing = litestream, database, stored, timing
+    def __init__(self, litestream: Litestream, database: Database, stored: StoredData, steps: Steps, timing: Timing) -> None:
+        self._litestream, self._database, self._timing = litestream, database, timing
+        self._stored, self._steps = stored, steps
         self._address, self._path = litestream.address, database.path
         self._claim = Claim(litestream, database.path.parent, timing)
         self._has_given_up = False
@@ -154,7 +156,7 @@ class Replication:
     async def _install(self, fetched: Path, is_complete: bool) -> None:
         try:
             await asyncio.to_thread(
-                restoring.restore, self._path, fetched, time.time(), self._stored, is_complete=is_complete
+                restoring.restore, self._path, fetched, time.time(), self._stored, self._steps, is_complete=is_complete
             )
         except DatabaseProblem as problem:
             raise DatabaseProblem(str(problem).replace(str(fetched), f"the replica {self._address}")) from None

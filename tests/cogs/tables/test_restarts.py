@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 
 from bot.cli.additions import STEPS, STORED
+from bot.hosting import restoring
 from bot.store import database
 from bot.store.disk import backups, files
 from bot.store.refusals import StorageFailed
@@ -160,7 +161,7 @@ async def test_a_restored_backup_finishes_its_round_and_deals_no_more_from_its_s
     hashes = set(re.findall("[0-9a-f]{64}", private(await casino.slash(casino.ana, "fair"))))
     files.copy(casino.services.database.path, tmp_path / "backup.db")
     await casino.bot.stop_services()
-    backups.restore(casino.services.database.path, tmp_path / "backup.db", 0, STORED.faults, STEPS.after_restore)
+    restoring.restore(casino.services.database.path, tmp_path / "backup.db", 0, STORED, STEPS)
     await casino.restart()
     await casino.press(casino.ana, "Stand")
     await casino.finish()

@@ -51,13 +51,13 @@ class Bot:
 
     async def spawn(self, *arguments: str, stdin: int, output: int) -> asyncio.subprocess.Process:
         """The caller's own environment is left out: it may hold a real token or database."""
-        environment = self.settings | {
+        environment = {
             "PATH": os.defpath,
             "HOME": str(self.folder),
             "TMPDIR": str(self.folder),
             "PYTHONPATH": str(Path(__file__).with_name("redirect")),
             "STAND_IN_ADDRESS": f"127.0.0.1:{self.port}",
-        }
+        } | self.settings
         process = await asyncio.create_subprocess_exec(
             *self.command,
             *arguments,
@@ -93,6 +93,10 @@ class Bot:
         self._running.send_signal(how)
         return await asyncio.wait_for(self._running.wait(), PATIENCE_SECONDS)
 
+    def litestreams(self) -> list[psutil.Process]:
+        """Those that it keeps running, each under a shell."""
+        return [each for shell in psutil.Process(self._running.pid).children() for each in shell.children()]
+
     def log(self) -> str:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
@@ -109,6 +113,6 @@ class Bot:
         return sum(self._of_each(lambda process: process.memory_info().rss)) / 1e6
 
     def _of_each(self, measure: Callable[[psutil.Process], float]) -> Iterator[float]:
-        for process in (root := psutil.Process(self._running.pid), *root.children()):
+        for process in (root := psutil.Process(self._running.pid), *root.children(recursive=True)):
             with suppress(psutil.NoSuchProcess):
                 yield measure(process)
