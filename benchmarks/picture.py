@@ -9,8 +9,8 @@ from benchmarks.support import script
 from benchmarks.support.scripted_crowd import ScriptedCrowd
 from bot.features.crowd.messages.table import CrowdPresenter
 from bot.features.crowd.picture.table import draw_crowd
-from bot.features.shop.picture.outfits import art_of
 from bot.features.crowd.seating import Crowd
+from bot.features.shop.picture.outfits import art_of
 from bot.picture.podium import draw_podium
 from bot.picture.scene import Caption, CrowdScene, PodiumPlace, PodiumScene
 from bot.picture.table import draw_table, warm_up

@@ -13,6 +13,7 @@ from bot.features.shop import additions as shop
 from bot.features.staff import additions as staff
 from bot.features.standings import additions as standings
 from bot.features.tournaments import additions as tournaments
+from bot.picture.art.outfits import no_art
 from bot.store import core_data
 from bot.store.stored_data import StoredData, combined
 from bot.tables import hooks
@@ -43,6 +44,7 @@ KINDS: tuple[TableKind[Any], ...] = (
     *(kind for feature in ADDITIONS for kind in feature.kinds),
 )
 STEPS = Steps([kind.seating for kind in KINDS], hooks.combined(feature.at_tables for feature in ADDITIONS))
+ART_OF = next((feature.art_of for feature in ADDITIONS if feature.art_of), no_art)
 WATCHERS = tuple(watcher for feature in ADDITIONS for watcher in feature.watchers)
 STORED = combined(
     [

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import discord
 
-from bot.cli.additions import KINDS, STEPS, STORED, WATCHERS
+from bot.cli.additions import ART_OF, KINDS, STEPS, STORED, WATCHERS
 from bot.features.learning.messages.hints_on_show import Hints
 from bot.features.learning.rules.charts import Charts
 from bot.features.learning.rules.coach import Coach
@@ -42,7 +42,7 @@ class BlackjackBot(Client):
         database, gateway = Database(database_path, clock.now, STORED.faults), Gateway(self, clock)
         pause, gauge = RequestPause(self, clock), PictureGauge(clock)
         emojis = CardEmojis(self, database, clock, pause)
-        frames = FrameMaker(KINDS, emojis, pictures)
+        frames = FrameMaker(KINDS, ART_OF, emojis, pictures)
         writers = Writers(
             WriterContext(self, database, STEPS, clock, frames, gauge, pause, self._close_table), WATCHERS
         )

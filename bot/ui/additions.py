@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.picture.art.outfits import ArtOf
 from bot.store.stored_data import StoredData
 from bot.tables.hooks import TableHooks
 from bot.ui.table.seatings.presenter import TableKind
@@ -15,3 +16,4 @@ class Additions:
     kinds: tuple[TableKind[Any], ...] = ()  # of table
     at_tables: TableHooks = field(default_factory=TableHooks)
     watchers: tuple[MakeWatcher, ...] = ()
+    art_of: ArtOf | None = None  # how outfits look, from the one feature that supplies them

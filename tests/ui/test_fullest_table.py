@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.shop.picture.outfits import art_of
 from bot.features.tournaments.messages.final import FinalPresenter
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.rules.prizes import Standing
@@ -87,7 +88,7 @@ def fullest(stage, in_tournament):
 
 
 def presenter(_, view):
-    return (FinalPresenter if isinstance(view.seating, Final) else SharedPresenter)(_, view, view.seating)
+    return (FinalPresenter if isinstance(view.seating, Final) else SharedPresenter)(_, view, view.seating, art_of)
 
 
 def emojis(cards):

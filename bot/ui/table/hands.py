@@ -6,11 +6,11 @@ a narrow screen it is the name that wraps.
 
 from collections.abc import Iterator
 
-from bot.features.shop.messages.goods import badged_mention
 from bot.game.cards import Card, count, is_natural
 from bot.game.hand import Hand, Move, legal_moves
 from bot.game.payouts import Outcome
 from bot.game.record import Stakes
+from bot.picture.art.outfits import ArtOf, BadgeArt, no_art
 from bot.tables.view import RoundView, SeatView
 from bot.ui import names
 from bot.ui.names import CardWriter
@@ -81,8 +81,14 @@ def dealer_line(_: Words, shown: RoundView | None, write: CardWriter, heading: s
     return hand_line(heading, write(dealer_cards(shown)), total, _("Dealer") + note)
 
 
-def _line(_: Words, shown: RoundView, seat: SeatView, index: int, write: CardWriter, heading: str) -> str:
-    hand, who = seat.seat.hands[index], badged_mention(_, seat.player.id, None if index else seat.outfit.badge)
+def badged_mention(_: Words, user_id: int, badge: BadgeArt | None) -> str:
+    return f"{_.mention(user_id)} {badge.emoji}" if badge else _.mention(user_id)
+
+
+def _line(
+    _: Words, shown: RoundView, seat: SeatView, index: int, write: CardWriter, heading: str, badge: BadgeArt | None
+) -> str:
+    hand, who = seat.seat.hands[index], badged_mention(_, seat.player.id, None if index else badge)
     return hand_line(heading, write(hand.cards), hand_total(shown, seat, hand), who, is_active(seat, index))
 
 
@@ -102,17 +108,19 @@ def _side_notes(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
         yield _("Net {amount}", amount=_.signed(seat.net))
 
 
-def _lines_in_play(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str) -> Iterator[str]:
+def _lines_in_play(
+    _: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str, badge: BadgeArt | None
+) -> Iterator[str]:
     for index, hand in enumerate(seat.seat.hands):
         outcome, is_last = hand_outcome(shown, seat, index), index == len(seat.seat.hands) - 1
         has_stake, notes = shown.stakes is not Stakes.PRACTICE, [*_side_notes(_, shown, seat)] if is_last else []
         settled = [f"**{_(names.OUTCOMES[outcome])}**"] if outcome else []
         if heading == SMALL:
             stands_out = is_active(seat, index) and sum(bool(each.turn) for each in shown.seats) == 1
-            line = _line(_, shown, seat, index, write, LARGE if stands_out else SMALL)
+            line = _line(_, shown, seat, index, write, LARGE if stands_out else SMALL, badge)
             yield " · ".join([line, *(settled or [_.number(hand.stake)] * has_stake)])
         else:
-            yield _line(_, shown, seat, index, write, heading)
+            yield _line(_, shown, seat, index, write, heading, badge)
             doubled = [_("doubled")] if hand.ended_by is Move.DOUBLE else []
             notes = [*[_("Staked {amount}", amount=_.number(hand.stake))] * has_stake, *doubled, *settled, *notes]
         yield from _small_print(*notes)
@@ -133,9 +141,14 @@ def _holdings(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
             yield _("On tables {amount}", amount=_.number(seat.holding.on_tables))
 
 
-def _paid_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str) -> Iterator[str]:
+def _paid_lines(
+    _: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str, badge: BadgeArt | None
+) -> Iterator[str]:
     for index in range(len(seat.seat.hands)):
-        line, result = _line(_, shown, seat, index, write, heading), _result(_, shown, seat, index, heading == SMALL)
+        line, result = (
+            _line(_, shown, seat, index, write, heading, badge),
+            _result(_, shown, seat, index, heading == SMALL),
+        )
         yield from [f"{line} {result}"] if heading in ("", SMALL) else [line, LARGE * (heading == LARGEST) + result]
     notes = [*_side_notes(_, shown, seat)]
     if heading != SMALL and shown.stakes is Stakes.CHIPS:  # a tournament's standings need the room
@@ -144,8 +157,10 @@ def _paid_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, h
     yield from _small_print(*notes)
 
 
-def seat_lines(_: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str = "") -> Iterator[str]:
-    return (_paid_lines if seat.payout else _lines_in_play)(_, shown, seat, write, heading)
+def seat_lines(
+    _: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str = "", badge: BadgeArt | None = None
+) -> Iterator[str]:
+    return (_paid_lines if seat.payout else _lines_in_play)(_, shown, seat, write, heading, badge)
 
 
 def _balances(_: Words, shown: RoundView) -> list[str]:
@@ -157,9 +172,11 @@ def _balances(_: Words, shown: RoundView) -> list[str]:
     return _small_print(_("Balances: {balances}", balances=" · ".join(listed))) if listed else []
 
 
-def round_lines(_: Words, shown: RoundView | None, write: CardWriter) -> list[str]:
+def round_lines(_: Words, shown: RoundView | None, write: CardWriter, art_of: ArtOf = no_art) -> list[str]:
     if not shown:
         return [dealer_line(_, None, write, LARGE)]
     heading = heading_for(len(shown.seats))
-    seats = [line for seat in shown.seats for line in seat_lines(_, shown, seat, write, heading)]
+    seats = [
+        line for seat in shown.seats for line in seat_lines(_, shown, seat, write, heading, art_of(seat.outfit).badge)
+    ]
     return [dealer_line(_, shown, write, heading), *seats, *(_balances(_, shown) if heading == SMALL else ())]

@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from bot.features.shop.messages.goods import badged_mention
 from bot.game.cards import count, is_natural
 from bot.game.hand import Move
 from bot.game.record import Stakes
+from bot.picture.art.outfits import ArtOf
 from bot.tables.hooks import Medal
 from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
 from bot.translatable import N_, Nn_
 from bot.ui import names
+from bot.ui.table.hands import badged_mention
 from bot.ui.words import Words, timed
 
 # Half of the shoe's hash. Finding two seeds that share it would take about 2^64 tries, where 12 digits would take 2^24.
@@ -116,9 +117,9 @@ def _asking(_: Words, view: TableView) -> Iterator[str]:
         )
 
 
-def bets(_: Words, view: TableView) -> Iterator[str]:
+def bets(_: Words, view: TableView, art_of: ArtOf) -> Iterator[str]:
     for waiting in (each for each in view.waiting if each.has_bet):
-        player = badged_mention(_, waiting.player.id, waiting.outfit.badge)
+        player = badged_mention(_, waiting.player.id, art_of(waiting.outfit).badge)
         if view.terms.stakes is Stakes.PRACTICE:
             yield _("{player} is in.", player=player)
         elif not waiting.wager:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.features.shop.picture.outfits import art_of
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
-from bot.picture.art.outfits import ArtOf, OutfitArt
+from bot.picture.art.outfits import ArtOf, OutfitArt, no_art
 from bot.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
@@ -111,7 +110,7 @@ def round_scene(_: Words, shown: RoundView, felt: Scene, art_of: ArtOf) -> Scene
     )
 
 
-def scene_of(_: Words, view: TableView) -> Scene:
+def scene_of(_: Words, view: TableView, art_of: ArtOf = no_art) -> Scene:
     felt = Scene(cloth(_, view.house.rules, view.terms), shoe_left=view.shoe_left, four_colour=view.house.four_colour)
     if isinstance(view.seating, OwnTable):
         felt = at_own_table(felt, art_of(view.outfit_of(view.seating.player_id) or NO_OUTFIT))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from bot.picture.art.outfits import ArtOf
 from bot.picture.scene import AnyScene
 from bot.tables.state import Stage
 from bot.tables.view import TableView
@@ -18,14 +19,15 @@ log = logging.getLogger(__name__)
 
 
 class FrameMaker:
-    def __init__(self, kinds: Iterable[TableKind[Any]], emojis: CardEmojis, has_pictures: bool) -> None:
+    def __init__(self, kinds: Iterable[TableKind[Any]], art_of: ArtOf, emojis: CardEmojis, has_pictures: bool) -> None:
         self._presenters = {kind.seating.kind: kind.presenter for kind in kinds}
-        self._emojis = emojis
+        self._art_of, self._emojis = art_of, emojis
         self.has_pictures = has_pictures
 
     def presenter(self, view: TableView, plain: bool = False) -> Presenter[Any]:
         _ = table_words(view.house.language, view.locale)
-        return self._presenters[view.seating.kind](replace(_, writes_names=False) if plain else _, view, view.seating)
+        presenter = self._presenters[view.seating.kind]
+        return presenter(replace(_, writes_names=False) if plain else _, view, view.seating, self._art_of)
 
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         """Return the frame without its picture. A plain one has no emojis, and no names for AutoMod to object to."""

@@ -36,7 +36,3 @@ _NAMES: dict[Good, str] = {
 
 def name_of(_: Words, good: Good) -> str:
     return f"{badge_art(good).emoji} {_(_NAMES[good])}" if isinstance(good, SeatBadge) else _(_NAMES[good])
-
-
-def badged_mention(_: Words, user_id: int, badge: str | None) -> str:
-    return f"{_.mention(user_id)} {badge_art(SeatBadge(badge)).emoji}" if badge else _.mention(user_id)

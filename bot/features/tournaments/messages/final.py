@@ -46,7 +46,7 @@ class FinalPresenter(SeatedPresenter[Final]):
             return
         yield "### " + (_("The final") if shown.counts.field > FINALISTS else _("Standings"))
         yield from (*(standings.line(_, each) for each in shown.listed), "")
-        yield from narration.bets(_, self.view)
+        yield from narration.bets(_, self.view, self.art_of)
         if self.seating.traits.hides_bets:
             yield _("**Last round!** Bets stay secret until the deal.")
         yield narration.waiting_for_bets(_, self.view)

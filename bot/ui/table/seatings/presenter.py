@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.picture.art.outfits import ArtOf, no_art
 from bot.picture.podium import draw_podium
 from bot.picture.scene import AnyScene, PodiumScene, Scene
 from bot.picture.table import draw_table
@@ -21,8 +22,8 @@ S = TypeVar("S", bound=Seating)
 
 
 class Presenter(ABC, Generic[S]):
-    def __init__(self, _: Words, view: TableView, seating: S) -> None:
-        self.words, self.view, self.seating = _, view, seating
+    def __init__(self, _: Words, view: TableView, seating: S, art_of: ArtOf = no_art) -> None:
+        self.words, self.view, self.seating, self.art_of = _, view, seating, art_of
 
     @abstractmethod
     def scene(self) -> AnyScene | None:

@@ -33,10 +33,10 @@ class SeatedPresenter(Presenter[S]):
         return row(hint)
 
     def scene(self) -> AnyScene | None:
-        return scene_of(self.words, self.view)
+        return scene_of(self.words, self.view, self.art_of)
 
     def head(self, write: CardWriter) -> list[str]:
-        return round_lines(self.words, self.view.round, write)
+        return round_lines(self.words, self.view.round, write, self.art_of)
 
     def narration(self) -> Iterator[str]:
         yield from narration.what_happened(self.words, self.view, self.unsaid)

@@ -19,7 +19,7 @@ class SharedPresenter(SeatedPresenter[Shared]):
         _, view = self.words, self.view
         if view.stage is not Stage.BETTING:
             return
-        yield from narration.bets(_, view)
+        yield from narration.bets(_, view, self.art_of)
         if not any(each.has_bet for each in view.waiting):
             is_practice = view.terms.stakes is Stakes.PRACTICE
             yield _("**Press Join** to play a hand.") if is_practice else _("**Place your bets.**")
