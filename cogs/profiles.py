@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.features.achievements import store as achievements
+from bot.features import achievements
 from bot.features.profiles import messages as panels
 from bot.features.profiles import store
 from bot.features.profiles.messages import profile_scene
@@ -49,5 +49,5 @@ class Profiles(BaseCog):
     @handles("achievements")
     async def list_achievements(self, reply: Reply, user_id: str) -> None:
         who = await self.player_called(reply, int(user_id))
-        earned = await self.look(reply.guild_id, achievements.of, Account(reply.guild_id, who.id))
+        earned = await self.look(reply.guild_id, achievements.earned_by, Account(reply.guild_id, who.id))
         await reply.send(panels.achievements_message(await self.words(reply), who, earned))

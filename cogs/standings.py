@@ -7,14 +7,16 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.features.standings import rules as season_rules
+from bot.features.standings import rules
 from bot.features.standings.absences import unrank_the_absent
 from bot.features.standings.messages import seasons as panels
 from bot.features.standings.messages.leaderboard import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.features.standings.store import careers, leaderboards, seasons
 from bot.features.standings.store.careers import HONOURED
 from bot.features.standings.store.leaderboards import Board, Page
+from bot.features.standings.store.seasons import Monthly
 from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import Progress
 from bot.picture.podium import draw_podium
 from bot.place import Place
 from bot.refusal import Refusal
@@ -117,6 +119,11 @@ async def podium_of(cog: BaseCog, _: Words, guild_id: int, season: int, can_draw
     return panels.podium_message(_, season, honours, people, drawn)
 
 
+def _monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
+    has_started = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
+    return rules.monthly_end(tx, guild_id, has_started)
+
+
 class Seasons(Chores):
     clearance = Clearance.ADMIN
 
@@ -129,12 +136,12 @@ class Seasons(Chores):
             await unrank_the_absent(self.services.database, self.services.people, guild_id, board, ending, 0)
         players = await self.look(guild_id, seasons.count_players, guild_id)
         async with self.tables.all_closed(guild_id):
-            await self.run(season_rules.start_next, admin, ending, players, announce_in)
+            await self.run(rules.start_next, admin, ending, players, announce_in)
 
     async def _end_months(self) -> None:
         for guild_id in await self.run(seasons.due):
             with suppress(Refusal):
-                if due := await self.run(season_rules.monthly_end, guild_id):
+                if due := await self.run(_monthly_end, guild_id):
                     announce_in = await self._where_to_announce(Place(guild_id, due[1].channel_id))
                     await self._start_next(Admin(guild_id, 0), due[0], announce_in)
                     await long_changes.finish(self.services, guild_id)
@@ -161,7 +168,7 @@ class Seasons(Chores):
             await self.run(check_channel, reply.place)
             if not self.can_post_in(reply.guild_id, channel_id):
                 raise CannotPostThere if reply.has_bot else BotIsNoMember
-        await self.run(season_rules.set_monthly, acting(reply), channel_id)
+        await self.run(rules.set_monthly, acting(reply), channel_id)
         await reply.replace(await season_panel(self, reply))
 
     @handles("share-podium")

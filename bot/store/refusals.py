@@ -44,10 +44,6 @@ class AlreadyDone(Refusal):
     said = N_("That has been done already.")
 
 
-class PreviewExpired(Refusal):
-    said = N_("That preview has expired, and nothing was imported. Send the file again.")
-
-
 class NoSuchRound(Refusal):
     said = N_("That round isn't in your history. You can review and share the rounds that you played.")
 
@@ -58,3 +54,9 @@ class NoSuchShoe(Refusal):
 
 class BeingErased(Refusal):
     said = N_("That player's data is about to be deleted, so nothing can be added to it.")
+
+
+class TurnedOff(Refusal):
+    """This server does not offer the daily chips, top-ups, gifts, hints or side bet that was asked for."""
+
+    said = N_("That is turned off here.")

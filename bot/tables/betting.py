@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.features.chips.refusals import TurnedOff
 from bot.game.chips import CHIP, Amount, Share, whole_chips
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.store import ledger
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
+from bot.store.refusals import TurnedOff
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.stakes import PRACTICE_BET, Terms

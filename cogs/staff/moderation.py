@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.features import standings
 from bot.features.chips.messages import history
 from bot.features.staff.messages import admin_log as log_panels
 from bot.features.staff.messages import moderation as panels
@@ -18,6 +19,7 @@ from bot.store.ledger import Account
 from bot.store.transactions import Txn
 from bot.translatable import N_
 from bot.ui.parts import Message, notice
+from bot.ui.past_round import play_lines
 from bot.ui.requests.admission import is_admin
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
@@ -66,8 +68,8 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
     return PlayerFile(
         bool(players.known(tx, *account[:2])),
         ledger.holding(tx, account),
-        stats.of(tx, *account[:2]).rounds,
-        moderation.titles_of(tx, account),
+        stats.stats_of(tx, *account[:2]).rounds,
+        standings.count_titles(tx, account),
         careers.honours_of(tx, account),
         bans.on(tx, account),
         flows.of(tx, account),
@@ -120,7 +122,7 @@ class Moderation(BaseCog):
         _, account, page = await self.words(reply), Account(reply.guild_id, int(user_id)), int(number)
         if showing == "rounds":
             size, plays = history.ROUNDS_A_PAGE, await rounds_page(self, account, page)
-            entries = ["\n".join(history.play_lines(_, play)) for play in plays]
+            entries = ["\n".join(play_lines(_, play)) for play in plays]
         else:
             size = history.MOVEMENTS_A_PAGE
             movements, people = await movements_page(self, account, page)

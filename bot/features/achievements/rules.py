@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.features.achievements.store import Achievement
+from bot.features.achievements.catalogue import Achievement
 from bot.game.cards import Card, count
 from bot.game.hand import Hand, Move
 from bot.game.record import Record

@@ -4,12 +4,6 @@ from bot.refusal import Chips, Count, Moment, Offer, Refusal
 from bot.translatable import N_, Nn_
 
 
-class TurnedOff(Refusal):
-    """This server does not offer the daily chips, top-ups, gifts, hints or side bet that was asked for."""
-
-    said = N_("That is turned off here.")
-
-
 class Broke(Refusal):
     """Too few chips for any bet, counting those on tables. `ways` says how this player can get more, and when."""
 

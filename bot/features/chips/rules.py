@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.features.achievements import rules as streaks
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
+from bot.features import achievements, standings
+from bot.features.achievements import Achievement
 from bot.features.chips import refusals
-from bot.features.standings.store import stats
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
@@ -18,7 +16,7 @@ from bot.store.casinos.members import enrol, means_of
 from bot.store.casinos.players import FreeChips, Player
 from bot.store.days import DAY, next_midnight
 from bot.store.ledger import Account, Reason
-from bot.store.refusals import NotEnoughChips
+from bot.store.refusals import NotEnoughChips, TurnedOff
 from bot.store.transactions import Txn
 
 HOUR = 3600
@@ -66,7 +64,7 @@ def holdings(tx: Txn, account: Account) -> Holdings:
 
 def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     if not (daily := economy_of(tx, guild_id).daily):
-        raise refusals.TurnedOff
+        raise TurnedOff
     free = players.free_chips(tx, account := enrol(tx, guild_id, player))
     if too_new := _too_new(tx, account):
         raise too_new
@@ -77,7 +75,7 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     milestone = daily * sum(pays for days, pays in MILESTONES.items() if not streak % days)
     ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
     players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))
-    earned = achievements.award(tx, account, streaks.of_dailies(streak))
+    earned = achievements.award(tx, account, achievements.of_dailies(streak))
     return Daily(amount, bonus, streak, ledger.balance(tx, account), next_midnight(tx.now), milestone, earned)
 
 
@@ -107,7 +105,7 @@ def refuse_if_broke(tx: Txn, account: Account, min_bet: int) -> None:
 def top_up(tx: Txn, place: Place, player: Player) -> int:
     """Bring a broke player up to the server's top-up, and return their balance."""
     if not (target := economy_of(tx, place.guild_id).top_up):
-        raise refusals.TurnedOff
+        raise TurnedOff
     account, min_bet = enrol(tx, place.guild_id, player), house_at(tx, place).min_bet
     held, broke_under = ledger.holding(tx, account), min(target, min_bet)
     if held.worth >= broke_under:
@@ -139,7 +137,7 @@ def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
     economy = economy_of(tx, account.guild_id)
     if too_new := _too_new(tx, account):
         raise too_new
-    if (played := stats.of(tx, *account[:2]).rounds) < economy.gift_rounds:
+    if (played := standings.stats_of(tx, *account[:2]).rounds) < economy.gift_rounds:
         raise refusals.TooFewRounds(economy.gift_rounds - played)
     check_can_pass_on(tx, account, amount)
     if economy.gift_cap and amount > (left := economy.gift_cap - ledger.given_since(tx, account, tx.now - DAY)):
@@ -148,7 +146,7 @@ def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
 
 def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount) -> int:
     if not economy_of(tx, guild_id).gifts:
-        raise refusals.TurnedOff
+        raise TurnedOff
     if giver.id == receiver.id:
         raise refusals.GiftToSelf
     source, target = enrol(tx, guild_id, giver), enrol(tx, guild_id, receiver)

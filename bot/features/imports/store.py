@@ -4,10 +4,12 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.refusal import Refusal
 from bot.store import jobs, refusals
 from bot.store.ledger import ON_TABLES, WALLET, Reason
 from bot.store.stored_data import HERE_OR_EVERYWHERE, Exempt, Stage, StoredTable, server_table
 from bot.store.transactions import Txn
+from bot.translatable import N_
 
 PREVIEW_SECONDS = 15 * 60
 DROPPED = 0  # as the time of a preview, which has then long expired
@@ -16,6 +18,10 @@ DROPPED = 0  # as the time of a preview, which has then long expired
 _COUNTED = f"""CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
     THEN {ON_TABLES} ELSE 0 END"""
 _NEW_BALANCE = f"max(0, file.balance - {_COUNTED})"
+
+
+class PreviewExpired(Refusal):
+    said = N_("That preview has expired, and nothing was imported. Send the file again.")
 
 
 class Preview(NamedTuple):
@@ -46,7 +52,7 @@ def check_open(tx: Txn, guild_id: int, import_id: int) -> None:
     if row and row[1]:
         raise refusals.AlreadyDone
     if not row or tx.now > row[0] + PREVIEW_SECONDS:
-        raise refusals.PreviewExpired
+        raise PreviewExpired
 
 
 def add_rows(tx: Txn, guild_id: int, import_id: int, balances: Sequence[tuple[int, int]]) -> None:

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.achievements.messages import ACHIEVEMENTS, described, own_lines
-from bot.features.achievements.store import Achievement
+from bot.features.achievements import Achievement
 from bot.features.learning.store.skills import Skill
 from bot.features.profiles.picture.profile import Figure, ProfileScene
 from bot.features.profiles.store import Profile
-from bot.features.standings.messages.leaderboard import MEDALS, shared_by
-from bot.features.standings.store.careers import Career, Honour
-from bot.features.standings.store.leaderboards import Board
-from bot.features.standings.store.stats import Habit, Stats
+from bot.features.standings import Career, Habit, Stats
 from bot.picture.art.outfits import BadgeArt
 from bot.picture.drawing.legible import caption
 from bot.picture.scene import Caption
 from bot.store.casinos.players import Player
 from bot.ui import names
+from bot.ui.honours import described, earned_lines, season_badges
+from bot.ui.panels.sharing import shared_by
 from bot.ui.parts import Message, button, message, notice, picture, route, row, text
 from bot.ui.words import Words
 
-MAX_BADGES, MAX_NAMED = 8, 3
+MAX_NAMED = 3  # of the latest achievements
 
 
 def _habit(_: Words, habit: Habit) -> str:
@@ -85,14 +83,6 @@ def _titles(_: Words, stats: Stats) -> str:
     )
 
 
-def season_badges(_: Words, honours: Sequence[Honour]) -> str:
-    shown = [
-        f"{'🎯' if each.board is Board.ACCURACY else MEDALS[each.rank]} " + _("Season {number}", number=each.season)
-        for each in honours[:MAX_BADGES]
-    ]
-    return " · ".join(shown + ["…"] * (len(honours) > MAX_BADGES))
-
-
 def _career(_: Words, career: Career) -> Iterator[str]:
     yield "**" + _("All seasons") + "**"
     yield _("Rounds **{rounds}** · Net **{net}**", rounds=_.count(career.rounds), net=_.signed(career.net))
@@ -131,7 +121,7 @@ def stats_message(
 ) -> Message:
     stats = profile.season
     head = [_heading(_, player), season_badges(_, profile.honours) or None, _titles(_, stats) if stats.titles else None]
-    latest = ", ".join(_(ACHIEVEMENTS[each].name) for each in profile.earned[:MAX_NAMED])
+    latest = ", ".join(_(each.label) for each in profile.earned[:MAX_NAMED])
     earned = f"🏅 {scene.earned_caption.words}" + (f" · {latest}" if latest else "")
     buttons = (
         button(_("Share"), route("share-stats", player.id)),
@@ -154,7 +144,7 @@ def stats_message(
 def achievements_message(_: Words, player: Player, earned: Sequence[Achievement]) -> Message:
     to_come = [f"-# {described(_, each)}" for each in Achievement if each not in earned]
     head = f"### {_.name(player.id, player.name)} · {earned_caption(_, earned).words}"
-    return notice(_, head, *own_lines(_, earned), *(["", _("Still to earn:"), *to_come] if to_come else []))
+    return notice(_, head, *earned_lines(_, earned), *(["", _("Still to earn:"), *to_come] if to_come else []))
 
 
 def earned_caption(_: Words, earned: Sequence[Achievement]) -> Caption:
@@ -179,7 +169,7 @@ def profile_scene(_: Words, player: Player, profile: Profile, badge: BadgeArt | 
         bankroll_caption=Caption(charted, f"×{rounds}"),
         earned=tuple(profile.earned),
         earned_caption=earned_caption(_, profile.earned),
-        podium_ranks=tuple(each.rank for each in profile.honours if each.board is not Board.ACCURACY),
+        podium_ranks=tuple(each.rank for each in profile.honours if not each.is_for_accuracy),
         titles=(profile.career or stats).titles,
         badge=badge,
     )

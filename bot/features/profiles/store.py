@@ -2,14 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.features import shop
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
+from bot.features import achievements, shop, standings
+from bot.features.achievements import Achievement
 from bot.features.learning.store import skills
 from bot.features.learning.store.skills import Learner, Skill
-from bot.features.standings.store import careers, stats
-from bot.features.standings.store.careers import Career, Honour
-from bot.features.standings.store.stats import Habit, Stats
+from bot.features.standings import Career, Habit, Honour, Stats
 from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.ledger import Account
@@ -39,17 +36,17 @@ def of(tx: Txn, whose: Account) -> Profile | None:
     guild_id, user_id = whose[:2]
     if not players.is_kept(tx, guild_id, user_id):
         return None
-    season = stats.of(tx, guild_id, user_id)
+    season = standings.stats_of(tx, guild_id, user_id)
     return Profile(
         ledger.holding(tx, whose).worth,
         season,
-        stats.costliest_habit(tx, guild_id, user_id),
+        standings.costliest_habit(tx, guild_id, user_id),
         rounds.bankroll(tx, guild_id, user_id, min(season.rounds, CHARTED_ROUNDS)),
-        careers.of(tx, whose),
-        careers.honours_of(tx, whose),
+        standings.career_of(tx, whose),
+        standings.honours_of(tx, whose),
         skills.learner(tx, whose),
         skills.in_all(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
-        achievements.of(tx, whose),
+        achievements.earned_by(tx, whose),
         shop.outfits(tx, guild_id, [user_id])[user_id],
     )

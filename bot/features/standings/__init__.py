@@ -1,1 +1,21 @@
 """Statistics, leaderboards and seasons."""
+
+from bot.features.standings.store.careers import Career, Honour, career_of, count_titles, honours_of, strip_latest_title
+from bot.features.standings.store.leaderboards import Board
+from bot.features.standings.store.stats import Habit, Stats, add_grade, add_title, costliest_habit, stats_of
+
+__all__ = [
+    "Board",
+    "Career",
+    "Habit",
+    "Honour",
+    "Stats",
+    "add_grade",
+    "add_title",
+    "career_of",
+    "costliest_habit",
+    "count_titles",
+    "honours_of",
+    "stats_of",
+    "strip_latest_title",
+]

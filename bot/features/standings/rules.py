@@ -6,8 +6,6 @@ from zoneinfo import ZoneInfo
 from bot.features.standings import refusals
 from bot.features.standings.store import careers, seasons
 from bot.features.standings.store.seasons import Monthly
-from bot.features.tournaments.store import tournaments
-from bot.features.tournaments.store.tournaments import Progress
 from bot.store import jobs
 from bot.store.casinos import admin_log, guilds
 from bot.store.casinos.admin_log import Admin, AdminAction
@@ -36,12 +34,11 @@ def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
         admin_log.add(tx, admin, AdminAction.MONTHLY, channel_id=channel_id)
 
 
-def monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
+def monthly_end(tx: Txn, guild_id: int, has_tournament_in_play: bool) -> tuple[int, Monthly] | None:
     """The season that is to end now, if one is. A tournament that has started may finish first."""
     if not (monthly := seasons.monthly(tx, guild_id)) or tx.now < monthly.ends_at or jobs.under_way(tx, guild_id):
         return None
-    is_playing = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
-    if is_playing and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:
+    if has_tournament_in_play and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:
         return None
     return guilds.current_season(tx, guild_id), monthly
 

@@ -1,6 +1,5 @@
 """What a player is told in private on coming to a table, or leaving it."""
 
-from bot.features.chips.messages.history import play_lines
 from bot.game.record import Stakes
 from bot.store.play.rounds import Play
 from bot.tables.betting import Placed, Sides
@@ -9,6 +8,7 @@ from bot.tables.view import TableView
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.parts import Message, notice
+from bot.ui.past_round import play_lines
 from bot.ui.words import Words
 
 _HANDS = {

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.store.casinos.players import Player
 from bot.ui.parts import Message, button, message, notice, route, row, text
 from bot.ui.words import Words
 
@@ -15,3 +16,7 @@ def sharing_question(_: Words, confirmed_route: str) -> Message:
 
 def sharing_message(_: Words) -> Message:
     return notice(_, _("Posting…"))
+
+
+def shared_by(_: Words, player: Player) -> str:
+    return "-# " + _("Shared by {player}", player=_.name_and_mention(player.id, player.name))

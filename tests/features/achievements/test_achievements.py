@@ -5,8 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.features.achievements import rules
-from bot.features.achievements.store import Achievement
+from bot.features.achievements import Achievement, rules
 from bot.ui.words import LANGUAGES, Words
 from tests.features.crowd.test_crowd import choose, gather
 from tests.features.standings.test_seasons import end_season

@@ -1,8 +1,8 @@
 import pytest
 from PIL import ImageChops
 
-from bot.features.achievements.picture import medal_sprite
-from bot.features.achievements.store import Achievement
+from bot.features.achievements import Achievement
+from bot.features.profiles.picture.medals import medal_sprite
 from bot.features.profiles.picture.profile import Figure, ProfileScene, draw_profile
 from bot.features.shop.picture.badges import badge_art
 from bot.features.shop.store.goods import SeatBadge

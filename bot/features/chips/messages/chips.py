@@ -1,9 +1,9 @@
 """A player's own chips."""
 
-from bot.features.achievements.messages import own_lines
 from bot.features.chips.rules import Daily, Holdings, days_to_milestone
 from bot.place import Place
 from bot.store.casinos.players import Player
+from bot.ui.honours import earned_lines
 from bot.ui.parts import Message, notice
 from bot.ui.words import Words, timed
 
@@ -43,7 +43,7 @@ def daily_message(_: Words, daily: Daily) -> Message:
         "### " + _("You collect {amount}", amount=_.chips(daily.amount)),
         streak if daily.bonus else _("Come back tomorrow for a streak bonus."),
         "🎉 " + _("A milestone! It adds **{amount}**.", amount=_.number(daily.milestone)) if daily.milestone else None,
-        *own_lines(_, daily.earned),
+        *earned_lines(_, daily.earned),
         _streak_line(_, daily.streak),
         _("Balance {amount}", amount=_.number(daily.balance)),
         "-# " + timed(_("Your next `/daily` comes at midnight UTC."), daily.next_at),

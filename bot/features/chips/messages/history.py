@@ -4,16 +4,12 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.game.record import Stakes
-from bot.store.casinos.players import Player
-from bot.store.ledger import Holding, Movement, Reason
+from bot.store.ledger import Movement, Reason
 from bot.store.play.rounds import Play
-from bot.tables.view import finished
 from bot.translatable import N_
-from bot.ui import names
 from bot.ui.connection.people import Names
 from bot.ui.parts import Item, Message, beside, button, message, pager, route, row, text
-from bot.ui.table.hands import dealer_line, seat_lines
+from bot.ui.past_round import play_lines
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
@@ -35,33 +31,6 @@ _REASONS = {
     Reason.PURCHASE: N_("Shop"),
     Reason.CARRIED: N_("Carried forward from earlier"),
 }
-
-
-def play_lines(_: Words, play: Play) -> list[str]:
-    """One player's round: when and where, the cards, the payouts and the moves."""
-    record = play.record
-    shown = finished(record, [Player(play.user_id)] * len(record.seats))
-    kind = {Stakes.PRACTICE: _("Practice table"), Stakes.TOURNAMENT: _("Tournament")}.get(record.stakes)
-    title = [
-        "**" + _("Round {number}", number=_.count(play.number)) + "**",
-        _("Crowd") if play.was_in_crowd else None,
-        kind,
-        f"<#{play.channel_id}>" if play.channel_id else None,
-        when(play.at),
-    ]
-    moves = [
-        _("{move} (automatic)", move=_(names.MOVES[logged.move])) if logged.forced else _(names.MOVES[logged.move])
-        for logged in record.log
-        if logged.seat == play.seat
-    ]
-    holding = None if play.balance is None else Holding(play.balance, 0)
-    listed = ", ".join(moves[:12]) + ("…" if len(moves) > 12 else "")
-    return [
-        " · ".join(filter(None, title)),
-        dealer_line(_, shown, names.card_tiles),
-        *seat_lines(_, shown, shown.seats[play.seat]._replace(holding=holding), names.card_tiles),
-        *(["-# " + _("Moves: {moves}", moves=listed)] if moves else []),
-    ]
 
 
 def _tabs(_: Words, showing: str, page: int, has_more: bool) -> Item | None:

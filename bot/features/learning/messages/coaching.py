@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.chips.messages.history import play_lines
 from bot.features.learning.rules.hints import Request
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
@@ -15,6 +14,7 @@ from bot.translatable import N_
 from bot.ui import names
 from bot.ui.house_fields import rules_summary
 from bot.ui.parts import Message, button, divider, message, notice, route, row, text
+from bot.ui.past_round import play_lines
 from bot.ui.words import Words
 
 MAX_REVIEWED = 15

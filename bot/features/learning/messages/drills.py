@@ -5,19 +5,19 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
-from bot.features.achievements.messages import own_lines
 from bot.features.learning.messages.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
 from bot.features.learning.messages.drill_questions import asking
 from bot.features.learning.rules.drilling import Progress
 from bot.features.learning.store.drills import Answered, Drill, MoveQuestion, Question, Subject
-from bot.features.standings.messages.leaderboard import shared_by
-from bot.features.standings.store.leaderboards import Board
+from bot.features.standings import Board
 from bot.picture.scene import Scene
 from bot.place import Place
 from bot.store.casinos.players import Player
 from bot.store.days import DAY, day_of, next_midnight
+from bot.ui.honours import earned_lines
 from bot.ui.house_fields import rules_summary
 from bot.ui.names import CardWriter
+from bot.ui.panels.sharing import shared_by
 from bot.ui.parts import GOLD, Item, Message, button, divider, message, picture, route, row, text
 from bot.ui.table.alt_text import alt_text
 from bot.ui.words import Words, timed
@@ -47,7 +47,7 @@ def _introduction(_: Words, drill: Drill, question: Question) -> Iterator[str]:
 def _verdict(_: Words, progress: Progress) -> Iterator[str]:
     for last in progress.drill.answered[-1:]:
         yield f"{'✓' if last.is_right else '✗'} {asking(last.question).explained(_, last)}"
-    yield from own_lines(_, progress.earned)
+    yield from earned_lines(_, progress.earned)
 
 
 def _score(_: Words, drill: Drill) -> str:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.features.achievements import rules as streaks
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
+from bot.features import achievements
+from bot.features.achievements import Achievement
 from bot.features.learning import refusals
 from bot.features.learning.rules import learning, questions, schedule
 from bot.features.learning.rules import learning as skill
@@ -65,7 +64,7 @@ def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> P
         if before.ten_day < drill.number:
             days = before.ten_streak + 1 if before.ten_day == drill.number - 1 else 1
             skills.save_learner(tx, whose, before._replace(ten_day=drill.number, ten_streak=days))
-            earned += streaks.of_todays_tens(days)
+            earned += achievements.of_todays_tens(days)
     return Progress(drill, achievements.award(tx, whose, earned))
 
 

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from bot.features.achievements import store as achievements
+from bot.features import achievements, standings
 from bot.features.learning.rules import learning
-from bot.features.standings.store import stats
 from bot.game.record import Stakes
 from bot.game.rules import Rules, any_penetration
 from bot.odds.grade import Grade
@@ -52,7 +51,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
         if not (rounds.mark_graded(tx, play) and players.is_kept(tx, *whose[:2])):
             continue
         if play.record.stakes is Stakes.CHIPS:
-            stats.add_grade(tx, *whose[:2], grade)
+            standings.add_grade(tx, *whose[:2], grade)
         earned = {each for choice in grade.choices for each in learning.note_choice(tx, whose, choice, bet)}
         if earned and achievements.award_at(tx, whose, earned, table_id := rounds.table_of(tx, play.round_id)):
             tables.add(table_id)

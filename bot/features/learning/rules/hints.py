@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.features.chips.refusals import TurnedOff
 from bot.game.hand import Move
 from bot.game.record import Logged, Stakes
 from bot.odds.grade import Position
 from bot.refusal import Refusal
 from bot.store import ledger
 from bot.store.casinos import players
+from bot.store.refusals import TurnedOff
 from bot.store.transactions import Txn
 from bot.tables.dealing import open_turn
 from bot.tables.refusals import OldButton

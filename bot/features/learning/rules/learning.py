@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.features.achievements import rules as streaks
-from bot.features.achievements.store import Achievement
+from bot.features import achievements
+from bot.features.achievements import Achievement
 from bot.features.learning.store import skills
 from bot.features.learning.store.drills import Drill, Subject
 from bot.features.learning.store.skills import Lesson, Mastery, Skill
@@ -19,7 +19,7 @@ def note(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: f
     before = skills.learner(tx, whose)
     decisions, run = before.decisions + 1, before.run + 1 if is_right else 0
     skills.save_learner(tx, whose, before._replace(decisions=decisions, run=run, best_run=max(before.best_run, run)))
-    earned = streaks.of_right_decisions(run)
+    earned = achievements.of_right_decisions(run)
     if lesson and lesson.cell.held in ROWS:
         skills.save(tx, whose, lesson, after := skills.in_lesson(tx, whose, lesson).after(is_right, cost, decisions))
         earned += in_lesson(after)

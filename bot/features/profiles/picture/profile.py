@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.features.achievements.picture import MEDAL, medal_sprite
-from bot.features.achievements.store import Achievement
+from bot.features.achievements import Achievement
 from bot.features.profiles.picture.bankroll import bankroll_plot
+from bot.features.profiles.picture.medals import MEDAL, medal_sprite
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask
 from bot.picture.art.felt import lit_felt

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle
 
-from bot.features.profiles.messages import season_badges
 from bot.features.staff.store.flows import Counterpart, Flows
 from bot.features.staff.store.gifts import Gift
-from bot.features.standings.store.careers import Honour
+from bot.features.standings import Honour
 from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
 from bot.store.ledger import Holding, Reason
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
+from bot.ui.honours import season_badges
 from bot.ui.parts import (
     GOLD,
     Form,

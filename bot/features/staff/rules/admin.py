@@ -3,9 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from bot.features import shop
+from bot.features import chips, shop
 from bot.features.chips import refusals
-from bot.features.chips import rules as bank
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
 from bot.store import jobs, ledger
@@ -64,7 +63,7 @@ def adjust(tx: Txn, admin: Admin, deed: AdminAction, player: Player, amount: Amo
     """Grant, take or set chips; a share is of the player's balance. Returns the change and the new balance."""
     account = enrol(tx, admin.guild_id, player)
     has = ledger.balance(tx, account)
-    asked = min(bank.portion(amount, has), MAX_CHIPS)  # or granting `all` would double it until it overflowed
+    asked = min(chips.portion(amount, has), MAX_CHIPS)  # or granting `all` would double it until it overflowed
     if not asked and deed is not AdminAction.SET:
         raise refusals.NothingToMove
     change = {AdminAction.GRANT: asked, AdminAction.TAKE: -asked, AdminAction.SET: asked - has}[deed]

@@ -1,9 +1,8 @@
 """What moderators do about a player. Each deed goes in the log."""
 
+from bot.features import privacy, standings
 from bot.features.chips import refusals
-from bot.features.privacy.store import deletion as privacy
 from bot.features.staff.store import gifts
-from bot.features.standings.store import careers, stats
 from bot.store import jobs, ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Admin, AdminAction
@@ -47,18 +46,11 @@ def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[gifts.Gift,
     return gift, taken
 
 
-def titles_of(tx: Txn, account: Account) -> int:
-    """Of tournaments, with places on seasons' podiums."""
-    return (careers.of(tx, account) or stats.of(tx, *account[:2])).titles + len(careers.honours_of(tx, account))
-
-
 def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
     """The latest. Naming how many they hold makes a double click strip only one."""
     jobs.refuse_if_paused(tx, moderator.guild_id)
     account = Account(moderator.guild_id, user_id)
-    if titles_of(tx, account) != held or not (
-        stats.strip_title(tx, *account[:2]) or careers.strip_honour(tx, account) or careers.strip_title(tx, account)
-    ):
+    if standings.count_titles(tx, account) != held or not standings.strip_latest_title(tx, account):
         raise AlreadyDone
     admin_log.add(tx, moderator, AdminAction.STRIP_TITLE, user_id=user_id)
 

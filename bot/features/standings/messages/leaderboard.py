@@ -5,6 +5,8 @@ from bot.features.standings.store.stats import MIN_DECISIONS
 from bot.store.casinos.players import Player
 from bot.translatable import N_
 from bot.ui.connection.people import Names
+from bot.ui.honours import MEDALS
+from bot.ui.panels.sharing import shared_by
 from bot.ui.parts import GOLD, Item, Message, button, menu, message, pager, route, row, text
 from bot.ui.words import Words, when
 
@@ -17,7 +19,6 @@ BOARDS = {
     Board.TITLES: N_("Tournament titles"),
     Board.TODAY: N_("Today's ten"),
 }
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def written_value(_: Words, board: Board, value: int) -> str:
@@ -72,10 +73,6 @@ def leaderboard_message(_: Words, page: Page, people: Names) -> Message:
         ),
         colour=GOLD,
     )
-
-
-def shared_by(_: Words, player: Player) -> str:
-    return "-# " + _("Shared by {player}", player=_.name_and_mention(player.id, player.name))
 
 
 def shared_leaderboard_message(_: Words, page: Page, people: Names, sharer: Player) -> Message:

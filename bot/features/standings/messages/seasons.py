@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.features.standings.messages.leaderboard import BOARDS, MEDALS, written_value
+from bot.features.standings.messages.leaderboard import BOARDS, written_value
 from bot.features.standings.store.careers import Honour
 from bot.features.standings.store.leaderboards import Board
 from bot.features.standings.store.seasons import Monthly
 from bot.picture.scene import Caption, PodiumPlace, PodiumScene
 from bot.ui.connection.people import Names
+from bot.ui.honours import MEDALS
 from bot.ui.parts import GOLD, Message, button, message, picture, route, row, text
 from bot.ui.words import Words, when
 

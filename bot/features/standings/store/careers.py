@@ -30,6 +30,10 @@ class Honour(NamedTuple):
     rank: int
     value: int
 
+    @property
+    def is_for_accuracy(self) -> bool:
+        return self.board is Board.ACCURACY
+
 
 _COLUMNS, _RECORDS = ", ".join(Career._fields), ("biggest_win", "best_streak")
 
@@ -46,24 +50,22 @@ def add_season(tx: Txn, guild_id: int, first_user_id: int, last_user_id: int) ->
     )
 
 
-def of(tx: Txn, account: Account) -> Career | None:
+def career_of(tx: Txn, account: Account) -> Career | None:
     """With this season in it. None until they have finished one."""
     if not (row := tx.row(f"SELECT {_COLUMNS} FROM careers WHERE {THIS_PLAYER}", *account[:2])):
         return None
-    now = stats.of(tx, *account[:2])._asdict()
+    now = stats.stats_of(tx, *account[:2])._asdict()
     return Career._make(
         max(before, now[name]) if name in _RECORDS else before + now[name]
         for name, before in zip(Career._fields, row, strict=True)
     )
 
 
-def strip_title(tx: Txn, account: Account) -> bool:
-    """Of a finished season. False if they have none."""
+def _strip_old_title(tx: Txn, account: Account) -> bool:
     return bool(tx.run(f"UPDATE careers SET titles = titles - 1 WHERE {THIS_PLAYER} AND titles", *account[:2]).rowcount)
 
 
-def strip_honour(tx: Txn, account: Account) -> bool:
-    """The latest. False if they have none."""
+def _strip_honour(tx: Txn, account: Account) -> bool:
     if not (held := honours_of(tx, account)):
         return False
     tx.run(
@@ -97,3 +99,13 @@ def honours_of(tx: Txn, account: Account) -> list[Honour]:
 
 def podium(tx: Txn, guild_id: int, season: int) -> list[Honour]:
     return _honours(tx, "season = ? ORDER BY board DESC, rank, user_id", guild_id, season)
+
+
+def count_titles(tx: Txn, account: Account) -> int:
+    """Count a player's tournament titles of all seasons, with their places on seasons' podiums."""
+    return (career_of(tx, account) or stats.stats_of(tx, *account[:2])).titles + len(honours_of(tx, account))
+
+
+def strip_latest_title(tx: Txn, account: Account) -> bool:
+    """Take away a title of this season, else a place on a podium, else an older title. False if they have none."""
+    return stats.strip_title(tx, *account[:2]) or _strip_honour(tx, account) or _strip_old_title(tx, account)

@@ -47,7 +47,7 @@ def week_of(moment: float) -> int:
     return (day_of(moment) + 3) // 7
 
 
-def of(tx: Txn, guild_id: int, user_id: int) -> Stats:
+def stats_of(tx: Txn, guild_id: int, user_id: int) -> Stats:
     return Stats(*tx.row(f"SELECT {', '.join(Stats._fields)} FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) or ())
 
 
@@ -73,7 +73,7 @@ def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -
 
 
 def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
-    fields = " ".join([*of(tx, guild_id, user_id).title_fields.split(), str(field)][-FIELDS_KEPT:])
+    fields = " ".join([*stats_of(tx, guild_id, user_id).title_fields.split(), str(field)][-FIELDS_KEPT:])
     sql = "UPDATE stats SET titles = titles + 1, title_fields = ?3 WHERE guild_id = ?1 AND user_id = ?2"
     _update(tx, sql, guild_id, user_id, fields)
 
@@ -109,6 +109,6 @@ def costliest_habit(tx: Txn, guild_id: int, user_id: int) -> Habit | None:
 
 def strip_title(tx: Txn, guild_id: int, user_id: int) -> bool:
     """The latest of this season. False if they have none."""
-    fields = " ".join(of(tx, guild_id, user_id).title_fields.split()[:-1])
+    fields = " ".join(stats_of(tx, guild_id, user_id).title_fields.split()[:-1])
     sql = f"UPDATE stats SET titles = titles - 1, title_fields = ? WHERE {THIS_PLAYER} AND titles"
     return bool(tx.run(sql, fields, guild_id, user_id).rowcount)

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.features.chips import rules as bank
-from bot.features.chips.refusals import NothingToMove
+from bot.features import chips
+from bot.features.chips import NothingToMove
 from bot.features.tournaments import refusals
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
@@ -64,7 +64,7 @@ def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> N
 def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Authority, asked: Request) -> Plan:
     is_official, house = authority is not Authority.PLAYER, house_at(tx, place)
     _check_allowed(tx, place.guild_id, organiser.id, is_official)
-    buy_in = whole_chips(bank.portion(asked.buy_in, ledger.balance(tx, enrol(tx, place.guild_id, organiser))))
+    buy_in = whole_chips(chips.portion(asked.buy_in, ledger.balance(tx, enrol(tx, place.guild_id, organiser))))
     if asked.buy_in and not buy_in:
         raise NothingToMove
     if house.practice and (buy_in or asked.house_chips):

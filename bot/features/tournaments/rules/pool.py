@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
-from bot.features.chips import rules as bank
-from bot.features.chips.refusals import AccountTooNew, GiftOverCap, TooFewRounds
-from bot.features.standings.store import stats
+from bot.features import achievements, chips, standings
+from bot.features.achievements import Achievement
+from bot.features.chips import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import prizes
 from bot.features.tournaments.store import entrants, tournaments
@@ -35,7 +33,7 @@ def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
     if not economy_of(tx, wallet.guild_id).gifts:
         raise refusals.GiftsAreOff
     try:
-        bank.check_gift_rules(tx, wallet, buy_in)
+        chips.check_gift_rules(tx, wallet, buy_in)
     except (AccountTooNew, GiftOverCap, TooFewRounds) as cause:
         raise refusals.BuyInIsAGift(cause) from None
 
@@ -45,7 +43,7 @@ def enter(tx: Txn, event: Tournament, player: Player) -> None:
     if entrants.counts(tx, event.id).field >= plan.size:
         raise refusals.TournamentFull(plan.size)
     if plan.buy_in:
-        (bank.check_can_pass_on if plan.is_official else _check_as_gift)(tx, wallet, plan.buy_in)
+        (chips.check_can_pass_on if plan.is_official else _check_as_gift)(tx, wallet, plan.buy_in)
         ledger.stake(tx, wallet, _lying_on(event), plan.buy_in, Reason.BUY_IN)
     entrants.add(tx, event.id, wallet, given=0 if plan.is_official else plan.buy_in)
 
@@ -97,7 +95,7 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
             ledger.note_lost_to(tx, wallet, joined[wallet.user_id], placed[0].player.id)
         entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
         if is_worth_a_title and standing.rank == 1 and _can_take_title(tx, event, wallet):
-            stats.add_title(tx, event.guild_id, wallet.user_id, len(field))
+            standings.add_title(tx, event.guild_id, wallet.user_id, len(field))
             achievements.award_at(tx, wallet, [Achievement.CHAMPION], event.table_id)
             gave_title = True
     tournaments.change(tx, event, progress=Progress.PAID, gave_title=gave_title)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
+from bot.features import achievements
+from bot.features.achievements import Achievement
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool, scoring
 from bot.features.tournaments.seating.public import PUBLIC_TABLE, PublicTable, event_at
