@@ -15,7 +15,7 @@ from bot.game.cards import DECK, Card
 from bot.game.hand import Move
 from bot.game.payouts import payout
 from bot.game.rules import Rules
-from bot.odds.edge import round_value
+from bot.odds.openings import round_value
 from bot.odds.simulation import Batch, Tally, batches, play_batch
 from bot.odds.strategy import Strategy, best_strategy
 

@@ -14,7 +14,7 @@ from bot.game.hand import Move
 from bot.game.round import Decision, Round
 from bot.game.rules import Rules
 from bot.odds.cells import Cell, Chart, Held, Kind, cell_of
-from bot.odds.chart import valued_chart
+from bot.odds.strategy import valued_chart
 
 RULES = Rules()
 MASTERY = 0.95  # of the chart's cells, as the chance of getting one right

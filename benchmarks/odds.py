@@ -9,7 +9,7 @@ from time import process_time
 from bot.game.chips import CHIP
 from bot.game.hand import Hand
 from bot.game.rules import Rules
-from bot.odds.edge import round_value
+from bot.odds.openings import round_value
 from bot.odds.simulation import Batch, play_batch
 from bot.odds.strategy import best_strategy
 from bot.odds.unseen import POINTS, card_worth, full_shoe, without

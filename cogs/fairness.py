@@ -9,11 +9,11 @@ from discord import app_commands
 
 from bot.features.fairness import store
 from bot.features.fairness.messages import fair_message
+from bot.features.fairness.refusals import NotAHash
 from bot.refusal import Refusal
 from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
 from bot.translatable import N_
-from bot.ui.requests.refusals import NotAHash
 from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required
 from cogs.base import BaseCog, answers, anywhere

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import settings
 
 from bot.cli.simulated import simulated
-from bot.features.learning.rules import coach
+from bot.odds import deferred
+from bot.odds.edges import Edges
 from tests.support.casino import Casino
 from tests.support.stacked import Stacker
 
@@ -39,4 +40,4 @@ async def casino(request, tmp_path, stacker, caplog):
 @pytest.fixture
 def any_edge(monkeypatch):
     """Stand in for the house edge, which takes seconds for each set of rules."""
-    monkeypatch.setattr(coach, "_edges", lambda house: coach.Edges(0.01, dict.fromkeys(house.side_bets, -0.5)))
+    monkeypatch.setattr(deferred, "edges", lambda rules, side_bets: Edges(0.01, dict.fromkeys(side_bets, -0.5)))

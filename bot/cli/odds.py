@@ -10,8 +10,8 @@ from bot.game.chips import CHIP
 from bot.game.hand import Hand, legal_moves
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet
-from bot.odds.edge import round_value
-from bot.odds.side_edges import side_bet_value
+from bot.odds.edges import side_bet_value
+from bot.odds.openings import round_value
 from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, full_shoe, without
 from bot.odds.values import move_values
 from bot.ui.names import SIDE_BETS

@@ -16,7 +16,7 @@ import click
 
 from bot.cli.arguments import json_option, rules_option
 from bot.game.rules import Rules
-from bot.odds.edge import round_value
+from bot.odds.openings import round_value
 from bot.odds.simulation import BATCH_ROUNDS, Tally, batches, play_batch
 
 _SIGNALLED = 128  # a shell reports this plus the signal's number

@@ -1,4 +1,4 @@
-"""The cells of a strategy chart, and what is known of each. The values come from `bot.odds.chart`."""
+"""The cells of a strategy chart, and what is known of each. The values come from `bot.odds.strategy`."""
 
 from collections.abc import Mapping
 from enum import StrEnum

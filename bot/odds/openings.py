@@ -9,8 +9,9 @@ from bot.game.chips import CHIP
 from bot.game.hand import Hand, Move, legal_moves
 from bot.game.rules import Rules, any_penetration
 from bot.odds.hands import hand_number
+from bot.odds.nets import nets_under
 from bot.odds.outlook import Outlook
-from bot.odds.unseen import POINTS, Unseen, card_worth, full_shoe, without
+from bot.odds.unseen import POINTS, Unseen, blackjack_chance, card_worth, full_shoe, play_chance, without
 from bot.odds.values import values_within
 
 
@@ -46,3 +47,21 @@ def _against(up: int, rules: Rules) -> Iterator[Opening]:
             unseen = without(unseen, [card])
         values = values_within(outlook, (low, high), up, legal_moves(hand, rules), unseen, rules)
         yield Opening(hand, up, unseen, chance, values)
+
+
+def round_value(rules: Rules) -> float:
+    """Per unit bet, from a full shoe. The house edge is its negative. Insurance never pays from a full shoe."""
+    return _round_value(any_penetration(rules))
+
+
+@lru_cache(maxsize=256)
+def _round_value(rules: Rules) -> float:
+    return sum(opening.chance * _value(opening, rules) for opening in openings(rules))
+
+
+def _value(opening: Opening, rules: Rules) -> float:
+    hand, nets = opening.hand, nets_under(rules)
+    if hand.is_blackjack:
+        return nets.blackjack.expected(blackjack_chance(opening.up, opening.unseen))
+    goes_on = play_chance(opening.up, opening.unseen, rules)
+    return goes_on * max(opening.values.values()) + (1 - goes_on) * float(nets.against_blackjack[hand.total])

@@ -2,11 +2,10 @@
 
 from bot.game.hand import Move
 from bot.game.record import Logged, Record
-from bot.odds.advice import advice
+from bot.odds.edges import side_bet_value
 from bot.odds.grade import Choice, Grade, Position
-from bot.odds.side_edges import side_bet_value
 from bot.odds.unseen import NotInShoe, ShoeTooShort, full_shoe, insurance_moves, without
-from bot.odds.values import fresh_values
+from bot.odds.values import advice, fresh_values
 
 
 def _fresh(at: Position, is_about_insurance: bool) -> dict[Move, float]:

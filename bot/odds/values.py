@@ -1,17 +1,30 @@
 """The exact value of each legal move, per unit of the opening bet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move, legal_moves
 from bot.game.rules import Rules, any_penetration
 from bot.odds.dealer import Points
+from bot.odds.grade import Advice, Position
 from bot.odds.hands import hand_number
 from bot.odds.nets import nets_under
 from bot.odds.outlook import Outlook
 from bot.odds.splits import split_value
-from bot.odds.unseen import Unseen, blackjack_chance, card_worth, full_shoe, play_chance, without
+from bot.odds.unseen import (
+    NotInShoe,
+    ShoeTooShort,
+    Unseen,
+    blackjack_chance,
+    bust_chance,
+    card_worth,
+    full_shoe,
+    insurance_moves,
+    play_chance,
+    without,
+)
 
 
 def move_values(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules, hands_held: int = 1) -> dict[Move, float]:
@@ -58,3 +71,25 @@ def _values(
     if not moves:
         return {}
     return values_within(Outlook(hand_number(cards), up, unseen, rules), cards, up, moves, unseen, rules, hands_held)
+
+
+def hand_advice(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules, hands_held: int = 1) -> Advice:
+    return Advice(move_values(hand, upcard, unseen, rules, hands_held), bust_chance(hand, upcard, unseen, rules))
+
+
+def _from(unseen: Unseen, at: Position, is_about_insurance: bool) -> Advice:
+    if is_about_insurance:
+        return Advice(insurance_moves(unseen), unseen[-1] / sum(unseen))
+    return hand_advice(at.held, at.upcard, unseen, at.rules, len(at.seat.hands))
+
+
+def advice(at: Position, is_about_insurance: bool) -> Advice:
+    """Where the shoe may run dry in this round, its discards are counted as unseen again, and the advice says so."""
+    pack = full_shoe(at.rules.decks)
+    if at.discards:
+        with suppress(NotInShoe, ShoeTooShort):
+            undealt = tuple(held - gone for held, gone in zip(pack, at.discards, strict=True))
+            return _from(without(undealt, at.on_table), at, is_about_insurance)
+    with suppress(NotInShoe, ShoeTooShort):
+        return _from(without(pack, at.on_table), at, is_about_insurance)._replace(is_exact=False)
+    return _from(pack, at, is_about_insurance)._replace(is_exact=False)

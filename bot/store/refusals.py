@@ -48,10 +48,6 @@ class NoSuchRound(Refusal):
     said = N_("That round isn't in your history. You can review and share the rounds that you played.")
 
 
-class NoSuchShoe(Refusal):
-    said = N_("No retired shoe in this casino has that hash. A shoe's seed stays secret until it is retired.")
-
-
 class BeingErased(Refusal):
     said = N_("That player's data is about to be deleted, so nothing can be added to it.")
 

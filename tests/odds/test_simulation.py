@@ -5,7 +5,7 @@ from pytest import approx
 
 from bot.game.cards import DECK
 from bot.game.rules import parse_rules
-from bot.odds.edge import round_value
+from bot.odds.openings import round_value
 from bot.odds.simulation import BATCH_ROUNDS, Batch, Tally, _LazyShoe, batches, play_batch
 
 RULES = parse_rules("decks=1,penetration=85,hands=2,resplit_aces=yes,surrender=late,peek=no,charlie=5")

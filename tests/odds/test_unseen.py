@@ -43,5 +43,5 @@ def test_no_cards_give_no_odds():
 
 
 def test_counting_cards_and_side_bets_does_not_load_numpy():
-    check = "import sys, bot.odds.unseen, bot.odds.side_edges; sys.exit('numpy' in sys.modules)"
+    check = "import sys, bot.odds.unseen, bot.odds.edges; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

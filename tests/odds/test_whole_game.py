@@ -6,9 +6,9 @@ from pytest import approx
 from bot.game.rules import Rules, parse_rules
 from bot.game.side_bets import SideBet
 from bot.odds.cells import rows_of
-from bot.odds.chart import valued_chart
-from bot.odds.edge import round_value
-from bot.odds.side_edges import side_bet_value
+from bot.odds.edges import side_bet_value
+from bot.odds.openings import round_value
+from bot.odds.strategy import valued_chart
 
 
 def chart(rules):

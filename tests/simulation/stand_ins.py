@@ -9,8 +9,8 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.odds.chart import valued_chart
 from bot.odds.grade import Grade
+from bot.odds.strategy import valued_chart
 from tests.simulation.broken import Broken
 
 SLICE = 2
@@ -44,7 +44,7 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "inspect.getmembers_static": _members,  # with which the router finds its handlers at each start
         "bot.ui.connection.commands.CommandSync.run_if_due": _nothing,
         "bot.features.learning.rules.coach.Coach.edges": _nothing,
-        "bot.features.learning.rules.charts._chart": _chart,
+        "bot.odds.deferred.valued_chart": _chart,
         "bot.features.learning.rules.grader._grade": lambda call, play: Grade((), 0, 0),
         "bot.features.learning.rules.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
     }

@@ -2,11 +2,11 @@
 
 from msgspec import json
 
+from bot.features.fairness.refusals import NoSuchShoe
 from bot.features.fairness.rules import DealtRound, Proof
 from bot.game.shoe import Shoe
 from bot.place import Place
 from bot.store.play import records
-from bot.store.refusals import NoSuchShoe
 from bot.store.transactions import Txn
 
 ROUNDS_SEARCHED = 300  # of a player's latest, for shoes that name no channel

@@ -1,1 +1,5 @@
-"""The coach and the drills."""
+"""The coach, the drills, and the record of what each player knows of the chart."""
+
+from bot.features.learning.store.skills import Learner, Skill, learner, total_skill
+
+__all__ = ["Learner", "Skill", "learner", "total_skill"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.features.achievements import Achievement
-from bot.features.learning.store.skills import Skill
+from bot.features.learning import Skill
 from bot.features.profiles.picture.profile import Figure, ProfileScene
 from bot.features.profiles.store import Profile
 from bot.features.standings import Career, Habit, Stats

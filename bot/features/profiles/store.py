@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.features import achievements, shop, standings
+from bot.features import achievements, learning, shop, standings
 from bot.features.achievements import Achievement
-from bot.features.learning.store import skills
-from bot.features.learning.store.skills import Learner, Skill
+from bot.features.learning import Learner, Skill
 from bot.features.standings import Career, Habit, Honour, Stats
 from bot.store import ledger
 from bot.store.casinos import players
@@ -44,8 +43,8 @@ def of(tx: Txn, whose: Account) -> Profile | None:
         rounds.bankroll(tx, guild_id, user_id, min(season.rounds, CHARTED_ROUNDS)),
         standings.career_of(tx, whose),
         standings.honours_of(tx, whose),
-        skills.learner(tx, whose),
-        skills.in_all(tx, whose),
+        learning.learner(tx, whose),
+        learning.total_skill(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
         achievements.earned_by(tx, whose),
         shop.outfits(tx, guild_id, [user_id])[user_id],

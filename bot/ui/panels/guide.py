@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
-from bot.odds.side_edges import Edges
+from bot.odds.edges import Edges
 from bot.place import Place
 from bot.store.casinos.house import MAX_SEATS, House
 from bot.tables.stakes import Terms

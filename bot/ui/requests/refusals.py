@@ -1,6 +1,6 @@
 """Refusals of a request as such, whatever it was for."""
 
-from bot.refusal import Chips, LongText, Moment, Refusal, RoleId
+from bot.refusal import LongText, Moment, Refusal, RoleId
 from bot.translatable import N_
 
 
@@ -56,15 +56,6 @@ class PicturesOff(Refusal):
 
 class TooManyOfACard(Refusal):
     said = N_("The shoe doesn't hold that many of one card.")
-
-
-class LimitsCrossed(Refusal):
-    most: Chips
-    said = N_("The smallest bet can't be above the largest, nor the largest above {most}. Nothing was changed.")
-
-
-class NotAHash(Refusal):
-    said = N_("Give a shoe's hash, or at least its first 8 characters, as the table shows it.")
 
 
 class OnlyYourOwn(Refusal):

@@ -15,7 +15,7 @@ from bot.features.learning.rules import questions
 from bot.game.cards import parse_card, parse_cards
 from bot.game.hand import Move
 from bot.game.rules import parse_rules
-from bot.odds.chart import valued_chart
+from bot.odds.strategy import valued_chart
 from tests.support.casino import buttons, text
 from tests.support.drilling import asked, tap, train
 

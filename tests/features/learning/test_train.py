@@ -256,7 +256,7 @@ async def test_it_works_away_from_a_server_with_no_board(casino):
 
 async def test_nobody_can_keep_the_bot_working_out_charts(casino, monkeypatch):
     chart = await casino.services.charts.strategy.get(Rules())
-    monkeypatch.setattr("bot.features.learning.rules.charts._chart", lambda rules: chart)
+    monkeypatch.setattr("bot.odds.deferred.valued_chart", lambda rules: chart)
     said = [text(await train(casino, rules=f"{decks} decks h17")) for decks in range(1, 8)]
     assert ["wait a little" in each for each in said] == [False] * 6 + [True]
     assert "Stand" in buttons(await train(casino))

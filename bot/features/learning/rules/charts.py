@@ -5,25 +5,15 @@ from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 from bot.game.rules import Rules, any_penetration
+from bot.odds import deferred
 from bot.odds.cells import Chart
 from bot.odds.hi_lo import CountPlay
 from bot.runtime.executor import BoundedExecutor
 
 T = TypeVar("T")
 
+MAX_WAITING = 8
 MAX_KEPT = 8  # of about 300 kB each
-
-
-def _chart(rules: Rules) -> Chart:
-    from bot.odds.chart import valued_chart
-
-    return valued_chart(rules)
-
-
-def _count_plays(chart: Chart, rules: Rules) -> tuple[CountPlay, ...]:
-    from bot.odds.count_plays import count_plays
-
-    return count_plays(chart, rules)
 
 
 class ByRules(Generic[T]):
@@ -58,15 +48,15 @@ class ByRules(Generic[T]):
 
 class Charts:
     def __init__(self) -> None:
-        self._executor = BoundedExecutor("charts", 8)
+        self._executor = BoundedExecutor("charts", MAX_WAITING)
         self.strategy, self.count_plays = ByRules(self._new_chart), ByRules(self._new_count_plays)
 
     async def _new_chart(self, rules: Rules) -> Chart:
-        return await self._executor.run(lambda: _chart(rules))
+        return await self._executor.run(lambda: deferred.valued_chart(rules))
 
     async def _new_count_plays(self, rules: Rules) -> tuple[CountPlay, ...]:
         chart = await self.strategy.get(rules)
-        return await self._executor.run(lambda: _count_plays(chart, rules))
+        return await self._executor.run(lambda: deferred.count_plays(chart, rules))
 
     def stop(self) -> None:
         self._executor.stop()

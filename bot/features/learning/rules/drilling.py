@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from bot.features import achievements
 from bot.features.achievements import Achievement
 from bot.features.learning import refusals
-from bot.features.learning.rules import learning, questions, schedule
-from bot.features.learning.rules import learning as skill
+from bot.features.learning.rules import questions, recording, schedule
 from bot.features.learning.store import drills, skills
 from bot.features.learning.store.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.game.cards import parse_card, parse_cards
@@ -58,7 +57,7 @@ def _furthest_try(tx: Txn, user_id: int, day: int) -> Drill | None:
 def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> Progress:
     drills.save(tx, whose, drill)
     if not drill.asking:
-        earned += skill.in_drill(drill)
+        earned += recording.earned_by_drill(drill)
     if not drill.asking and drill.subject is Subject.TODAY:
         before = skills.learner(tx, whose)
         if before.ten_day < drill.number:
@@ -94,5 +93,7 @@ def answer(tx: Txn, guild_id: int, player: Player, number: int, nth: int, given:
         if isinstance(question, MoveQuestion):
             cell = cell_of(parse_cards(question.cards), parse_card(question.upcard))
             lesson = None if question.shoe else skills.Lesson(cell, question.right)
-            earned = learning.note(tx, whose, lesson, Answered(question, given).is_right, question.cost(given))
+            earned = recording.note_decision(
+                tx, whose, lesson, Answered(question, given).is_right, question.cost(given)
+            )
     return _keep(tx, whose, drill, earned)

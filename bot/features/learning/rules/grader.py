@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 from bot.features import achievements, standings
-from bot.features.learning.rules import learning
+from bot.features.learning.rules import recording
 from bot.game.record import Stakes
 from bot.game.rules import Rules, any_penetration
+from bot.odds import deferred
 from bot.odds.grade import Grade
-from bot.odds.grades import edge_of, grade_of
 from bot.runtime.executor import BoundedExecutor, TooBusy
 from bot.runtime.side_process import SideProcessEnded, side_process
 from bot.store.casinos import players
@@ -33,8 +33,8 @@ _edges: dict[Rules, float] = {}  # each takes a second, and a side process remem
 def _grade(call: Call, play: Play) -> Grade:
     try:
         if (rules := any_penetration(play.record.rules)) not in _edges:
-            _edges[rules] = call(edge_of, rules)
-        grade: Grade = call(grade_of, play.record, play.seat, _edges[rules])
+            _edges[rules] = call(deferred.round_value, rules)
+        grade: Grade = call(deferred.grade, play.record, play.seat, _edges[rules])
     except SideProcessEnded:
         raise
     except Exception:
@@ -52,7 +52,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
             continue
         if play.record.stakes is Stakes.CHIPS:
             standings.add_grade(tx, *whose[:2], grade)
-        earned = {each for choice in grade.choices for each in learning.note_choice(tx, whose, choice, bet)}
+        earned = {each for choice in grade.choices for each in recording.note_choice(tx, whose, choice, bet)}
         if earned and achievements.award_at(tx, whose, earned, table_id := rounds.table_of(tx, play.round_id)):
             tables.add(table_id)
     return tables

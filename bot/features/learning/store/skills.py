@@ -64,7 +64,7 @@ def on_chart(tx: Txn, whose: Account, chart: Chart) -> dict[Cell, Skill]:
     return {cell: Skill(*skill) for cell, move, skill in found if move == chart[cell].hands[0].best}
 
 
-def in_all(tx: Txn, whose: Account) -> Skill:
+def total_skill(tx: Txn, whose: Account) -> Skill:
     sql = f"SELECT coalesce(sum(seen), 0), coalesce(sum(wrong), 0) FROM skills WHERE {THIS_PLAYER}"
     return Skill(*tx.row(sql, *whose[:2]))
 

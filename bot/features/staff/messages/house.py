@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from discord import ButtonStyle
 
 from bot.game.rules import CHOICES
-from bot.odds.side_edges import Edges
+from bot.odds.edges import Edges
 from bot.store.casinos.house import PRESETS, SIDE_BET_SWITCHES, House
 from bot.tables.stakes import ordinary_terms
 from bot.ui import names

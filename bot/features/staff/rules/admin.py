@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.features import chips, shop
 from bot.features.chips import refusals
+from bot.features.staff.refusals import LimitsCrossed
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
 from bot.store import jobs, ledger
@@ -15,7 +16,6 @@ from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
 from bot.store.ledger import Reason
 from bot.store.transactions import Txn
-from bot.ui.requests.refusals import LimitsCrossed
 
 
 def _log_note(changes: Mapping[str, Any], amounts: Collection[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.exhaustive import covering
 from bot.features import achievements
 from bot.features.achievements import Achievement
 from bot.features.learning.store import skills
@@ -14,7 +15,7 @@ from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 
-def note(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: float) -> list[Achievement]:
+def note_decision(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: float) -> list[Achievement]:
     """`cost` is in opening bets. Returns the achievements that it deserves."""
     before = skills.learner(tx, whose)
     decisions, run = before.decisions + 1, before.run + 1 if is_right else 0
@@ -22,7 +23,7 @@ def note(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: f
     earned = achievements.of_right_decisions(run)
     if lesson and lesson.cell.held in ROWS:
         skills.save(tx, whose, lesson, after := skills.in_lesson(tx, whose, lesson).after(is_right, cost, decisions))
-        earned += in_lesson(after)
+        earned += _earned_by_skill(after)
     return earned
 
 
@@ -32,18 +33,26 @@ def note_choice(tx: Txn, whose: Account, choice: Choice, bet: int) -> list[Achie
         return []
     is_on_the_chart = not (choice.made.is_about_insurance or choice.by_the_count)
     lesson = Lesson(cell_of(choice.hand.cards, choice.upcard), choice.best) if is_on_the_chart else None
-    return [*note(tx, whose, lesson, not choice.is_mistake, choice.cost / bet), *in_choice(choice)]
+    return [*note_decision(tx, whose, lesson, not choice.is_mistake, choice.cost / bet), *_earned_by_choice(choice)]
 
 
-_PERFECT = {
-    Subject.RUNNING_COUNT: Achievement.PERFECT_RUNNING_COUNT,
-    Subject.TRUE_COUNT: Achievement.PERFECT_TRUE_COUNT,
-    Subject.COUNT_PLAYS: Achievement.PERFECT_COUNT_PLAYS,
-    Subject.TODAY: Achievement.PERFECT_TEN,
-}
+_PERFECT = covering(
+    Subject,
+    {
+        Subject.STRATEGY: Achievement.PERFECT_STRATEGY,
+        Subject.HARD: Achievement.PERFECT_STRATEGY,
+        Subject.SOFT: Achievement.PERFECT_STRATEGY,
+        Subject.PAIRS: Achievement.PERFECT_STRATEGY,
+        Subject.LEAKS: Achievement.PERFECT_STRATEGY,
+        Subject.RUNNING_COUNT: Achievement.PERFECT_RUNNING_COUNT,
+        Subject.TRUE_COUNT: Achievement.PERFECT_TRUE_COUNT,
+        Subject.COUNT_PLAYS: Achievement.PERFECT_COUNT_PLAYS,
+        Subject.TODAY: Achievement.PERFECT_TEN,
+    },
+)
 
 
-def in_choice(choice: Choice) -> Iterator[Achievement]:
+def _earned_by_choice(choice: Choice) -> Iterator[Achievement]:
     if not (choice.counts and choice.is_accurate):
         return
     if choice.made is Move.HIT and choice.hand.is_soft and choice.hand.total == 18:
@@ -54,9 +63,9 @@ def in_choice(choice: Choice) -> Iterator[Achievement]:
         yield Achievement.AGAINST_THE_CROWD
 
 
-def in_lesson(skill: Skill) -> list[Achievement]:
+def _earned_by_skill(skill: Skill) -> list[Achievement]:
     return [Achievement.LEAK_PLUGGED] if skill.wrong and skill.mastery is Mastery.MASTERED else []
 
 
-def in_drill(drill: Drill) -> list[Achievement]:
-    return [_PERFECT.get(drill.subject, Achievement.PERFECT_STRATEGY)] if drill.right == len(drill.questions) else []
+def earned_by_drill(drill: Drill) -> list[Achievement]:
+    return [_PERFECT[drill.subject]] if drill.right == len(drill.questions) else []

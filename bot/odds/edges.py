@@ -1,6 +1,6 @@
 """What a side bet is worth, by putting every deal through the code that pays it."""
 
-from functools import lru_cache
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ from bot.game.side_bets import SideBet, side_net, side_win
 
 
 class Edges(NamedTuple):
-    """The player's mean net for each chip bet, in the game itself and in each side bet."""
+    """The player's mean net for each chip bet: on the game itself, and on each side bet that is offered."""
 
     game: float
     sides: dict[SideBet, float]
 
 
-@lru_cache(maxsize=16)
+@cache
 def side_bet_value(bet: SideBet, decks: int) -> float:
     """Per unit staked, from a full shoe."""
     net = deals = 0
