@@ -15,9 +15,9 @@ class Place(Struct, frozen=True):
         return self.guild_id == PERSONAL
 
     def is_within(self, channel_id: int) -> bool:
-        """A thread is within its channel."""
+        """Tell whether this is that channel, or one of its threads."""
         return channel_id in (self.channel_id, self.parent_id)
 
     def __str__(self) -> str:
-        """As a log line names it."""
+        """Name the place as a log line does."""
         return f"server={self.guild_id} channel={self.channel_id}"

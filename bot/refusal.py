@@ -25,7 +25,10 @@ class Offer(NamedTuple):
 
 @dataclass_transform()
 class Refusal(Exception):
-    """A subclass lists its facts as fields. Raised inside a transaction, it undoes all of that transaction."""
+    """A request that cannot be met.
+
+    A subclass lists its facts as fields. Raised inside a transaction, it undoes all of that transaction.
+    """
 
     said: ClassVar[str | tuple[str, str]]  # its sentence, with a place for each fact; or its singular and plural
     offers: ClassVar[tuple[Offer, ...]] = ()

@@ -2,6 +2,7 @@
 
 
 def N_(message: str) -> str:
+    """Mark a message for the catalogues, and return it untranslated."""
     return message
 
 

@@ -1,4 +1,4 @@
-"""/fair."""
+"""/fair, which shows a shuffle's proof and takes a player's phrase for the next shoe."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.features.fairness import store
-from bot.features.fairness.messages import fair_message
+from bot.features.fairness.messages import SHORT_HASH_LENGTH, fair_message
 from bot.features.fairness.refusals import NotAHash
 from bot.refusal import Refusal
 from bot.tables import shuffling
@@ -17,7 +17,9 @@ from bot.translatable import N_
 from bot.ui.requests.reply import Reply, place_of
 from bot.ui.user_text import required
 from cogs.base import BaseCog, answers, anywhere
-from cogs.options import Typed
+from cogs.options import MAX_CHOICES, Typed
+
+MAX_PHRASE_LENGTH = 64
 
 
 def _read_hash(typed: str) -> str:
@@ -39,7 +41,10 @@ class Fair(BaseCog):
     @anywhere
     @answers
     async def fair(
-        self, reply: Reply, phrase: app_commands.Range[str, 1, 64] | None = None, shoe: Typed | None = None
+        self,
+        reply: Reply,
+        phrase: app_commands.Range[str, 1, MAX_PHRASE_LENGTH] | None = None,
+        shoe: Typed | None = None,
     ) -> None:
         wanted = await self._latest_hash(reply) if shoe is None else _read_hash(shoe)
         proof = await self.look(reply.guild_id, store.proof, reply.guild_id, wanted) if wanted else None
@@ -57,9 +62,11 @@ class Fair(BaseCog):
             return []
         retired = []
         with suppress(Refusal):
-            retired = await self.services.database.read(store.latest, place_of(interaction), interaction.user.id, 25)
+            retired = await self.services.database.read(
+                store.latest, place_of(interaction), interaction.user.id, MAX_CHOICES
+            )
         return [
-            app_commands.Choice(name=f"{shown[:12]} · #{first}–{last}", value=shown)
+            app_commands.Choice(name=f"{shown[:SHORT_HASH_LENGTH]} · #{first}–{last}", value=shown)
             for shown, first, last in retired
             if shown.startswith(typed.strip().lower())
         ]

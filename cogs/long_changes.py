@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.features.privacy.store import deletion
-from bot.features.staff.messages.access import progress_message
+from bot.features.staff.messages.balances import progress_message
 from bot.store import jobs
 from bot.store.jobs import LongJob
 from bot.store.ledger import Account

@@ -12,6 +12,8 @@ from bot.ui.requests.reply import player_of
 
 MAX_CHOICE_LENGTH = 100  # Discord's limit
 
+MAX_CHOICES = 25  # Discord's limit for an option's suggestions
+
 Typed = app_commands.Range[str, 1, MAX_CHOICE_LENGTH]
 Person = discord.Member | discord.User
 Suggestions = list[app_commands.Choice[str]]

@@ -19,10 +19,9 @@ async def _serve(folder: Path, port: int | None, open_browser: bool, friends: in
     from bot.cli.wiring import BlackjackBot
     from bot.demo.channel import Channel, set_calendar
     from bot.demo.lag import FAR_AWAY, lagging
-    from bot.demo.many_tables import quick_with_many_tables
     from bot.demo.server import serving
     from bot.demo.session import Session
-    from bot.demo.slow_work import slow_work_aside
+    from bot.demo.speed import quick_with_many_tables, slow_work_aside
 
     async with simulated(folder / "demo.db") as env:
         set_calendar(env, datetime.now(UTC))

@@ -1,7 +1,7 @@
 """What a person can do on the page, done as that member of the simulated server."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated, Any, assert_never
 
 from discord import ComponentType, InteractionType
 from msgspec import Meta, Struct
@@ -16,7 +16,8 @@ from bot.demo.commands import Mistake, read_options
 
 Answer = dict[str, Any]
 
-ANSWER_SECONDS, LOOK_EVERY_SECONDS = 3, 0.02
+ANSWER_SECONDS = 3  # how long Discord waits for the bot
+LOOK_EVERY_SECONDS = 0.02
 
 
 class Upload(Struct):
@@ -29,7 +30,7 @@ class Switch(Struct, tag=True):
 
 
 class Say(Struct, tag=True):
-    text: Annotated[str, Meta(min_length=1, max_length=2000)]
+    text: Annotated[str, Meta(min_length=1, max_length=2000)]  # Discord's limit
 
 
 class Command(Struct, tag=True):
@@ -83,7 +84,7 @@ class Visitor:
         return self._channel.players[self.name]
 
     async def do(self, action: Action) -> Answer:
-        """The answer has an `error`, a `form`, `choices`, or nothing."""
+        """Do the action, and answer with an `error`, a `form`, `choices`, or nothing."""
         try:
             async with self._channel.turn():
                 result = await self._do(action)
@@ -119,10 +120,12 @@ class Visitor:
                 return await player.select(channel.shown(message), chosen, custom_id=custom_id)
             case Submit(entered):
                 return await self._submit(entered)
+            case _:
+                assert_never(action)
         return {}
 
     async def _answer(self, result: InteractionResult, action: Action) -> Answer:
-        """On a slow network the bot answers only as the channel's clock goes on."""
+        """Wait for the bot's answer, which on a slow network comes only as the channel's clock goes on."""
         deadline = self._channel.now + ANSWER_SECONDS
         while not result.acknowledged:
             if self._channel.now > deadline:
@@ -136,7 +139,7 @@ class Visitor:
         return {"form": result.modal}
 
     def _message(self, message_id: str, custom_id: str) -> Message:
-        """The message that was clicked or, if it has just moved down the channel, the one that has its control now."""
+        """Find the message that was clicked or, if it has just moved down, the one that has its control now."""
         visible = self._channel.messages(self.player)
         same = [each for each in visible if str(each.id) == message_id]
         if found := same or [each for each in visible if _control(each.components, custom_id)]:
@@ -144,7 +147,10 @@ class Visitor:
         raise Mistake("That message is gone.")
 
     async def _press(self, message: Message, custom_id: str) -> InteractionResult:
-        """Not simcord's `click`, which refuses a button that a newer frame has taken away: the bot answers those."""
+        """Send a click.
+
+        simcord's own `click` refuses a button that a newer frame has taken away, but the bot answers those.
+        """
         env = self._channel.env
         record, payload = base_payload(
             env.backend,

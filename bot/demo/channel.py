@@ -25,7 +25,10 @@ RECENT_FILES = 200  # kept although no message has them, for a page that is a fe
 
 
 def set_calendar(env: Env, today: datetime) -> None:
-    """Or "friday 20:00" would be in simcord's own first week. It has no public way to start on another date."""
+    """Set simcord's date, or "friday 20:00" would be in its own first week.
+
+    It has no public way to start on another date.
+    """
     env.backend.clock._epoch += today - env.now()
 
 
@@ -57,7 +60,7 @@ class Channel:
 
     @property
     def revision(self) -> int:
-        """Grows whenever a message may have changed, in the middle of a turn too."""
+        """A number that grows whenever a message may have changed, in the middle of a turn too."""
         return self._earlier_events + len(self.env.backend.transcript)
 
     @asynccontextmanager
@@ -70,27 +73,27 @@ class Channel:
             self._forget()
 
     def messages(self, member: MemberActor) -> list[Message]:
-        """What a member sees, oldest first."""
+        """Return the messages that a member sees, oldest first."""
         return [each for each in self.all_messages() if each.visible_to(member.id)]
 
     def all_messages(self) -> list[Message]:
-        """What anyone sees, oldest first."""
+        """Return the messages that anyone sees, oldest first."""
         return [each for each in self._stored().values() if each.id not in self._dismissed_at]
 
     def message(self, message_id: int) -> Message | None:
         return self._stored().get(message_id)
 
     def shown(self, message: Message) -> ResponseMessage:
-        """A message as simcord's actors take it."""
+        """Wrap a message as simcord's actors take it."""
         return ResponseMessage(self.env, message)
 
     def dismiss(self, message: Message) -> None:
-        """Only hides it. The bot is not told, and may still edit or delete it."""
+        """Hide a private message. The bot is not told, and may still edit or delete it."""
         self._dismissed_at[message.id] = self.now
         self._earlier_events += 1  # it leaves no event of its own
 
     def name_command(self, answer_id: int, name: str) -> None:
-        """simcord records only `casino` of `casino import`."""
+        """Put a command's whole name on its answer, as simcord records only `casino` of `casino import`."""
         if asked := self._stored()[answer_id].interaction_metadata:
             asked["name"] = name
             self._earlier_events += 1
@@ -99,7 +102,7 @@ class Channel:
         return self.env.backend.messages.get(self.handle.id, {})
 
     def _forget(self) -> None:
-        """simcord keeps every request and every frame's picture, which suits a test but not an evening."""
+        """Drop old requests and pictures. simcord keeps them all, which suits a test but not an evening."""
         backend = self.env.backend
         expired = self.now - TOKEN_SECONDS
         for message_id in [each for each, at in self._dismissed_at.items() if at < expired]:

@@ -26,11 +26,11 @@ class Character:
     dice: Random
 
     def seconds_in_a_room(self) -> float:
-        """To answer a message that dozens answer at once."""
+        """Pick how long to take over a message that dozens answer at once."""
         return self.dice.triangular(THINK_SECONDS, MAX_SECONDS_IN_A_ROOM, MAX_SECONDS_IN_A_ROOM / 3)
 
 
-def cast(channel: Channel) -> Iterator[tuple[MemberActor, Character]]:
+def characters(channel: Channel) -> Iterator[tuple[MemberActor, Character]]:
     for nth, member in enumerate(channel.friends):
         bet_seconds = BET_SECONDS + STAGGER_SECONDS * nth
         yield member, Character(False, Style.BY_THE_BOOK, 1 - nth % 2, bet_seconds, Random(member.name))

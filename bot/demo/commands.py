@@ -19,7 +19,7 @@ class Mistake(Exception):
 
 
 def commands(channel: Channel, player: MemberActor) -> dict[str, dict[str, Any]]:
-    """Each command that a player may use, by its whole name, such as `casino import`."""
+    """Return each command that a player may use, by its whole name, such as `casino import`."""
     roots = channel.env.backend.visible_commands(user_id=player.id, channel_id=channel.handle.id)
     return {" ".join(path): leaf for root in roots for path, leaf in command_leaves(root)}
 
@@ -62,7 +62,7 @@ def _value(channel: Channel, option: Option, typed: str) -> object:
 
 
 def read_options(channel: Channel, player: MemberActor, name: str, typed: Mapping[str, str]) -> dict[str, Any]:
-    """Typed text, as the values that simcord sends. It checks their ranges itself."""
+    """Turn typed text into the values that simcord sends. simcord checks their ranges itself."""
     if not (command := commands(channel, player).get(name)):
         raise Mistake(f"There is no command /{name}.")
     declared = {option["name"]: option for option in command.get("options") or ()}

@@ -48,7 +48,7 @@ class Connection:
             return {"error": "The demo failed at that. Its terminal says why."}
 
     async def _follow(self) -> None:
-        """It takes no turn, so a slow command shows as thinking while it runs."""
+        """Send the page each change. This takes no turn, so a slow command shows as thinking while it runs."""
         while True:
             await self._show_changes()
             if int(self._channel.now) != int(self._told_time_at):

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from discord import ComponentType
 from simcord import InteractionResult, MemberActor
@@ -43,10 +43,11 @@ class Friend:
         self._planner = Planner(member.id, character, {player.id for player in channel.players.values()})
         self._pending: dict[int, Pending] = {}  # by message
         self._tables: dict[int, Table] = {}  # by message
-        self._smallest_bet = 10
+        self._smallest_bet = 10  # the default, until a table shows another
         self._rested_at = 0.0
 
     def look(self, tables: list[tuple[Message, Table]]) -> None:
+        """Plan what to do about each message, keeping the timing of plans that have not changed."""
         earlier, self._pending, now = self._pending, {}, self._channel.now
         self._tables = {message.id: table for message, table in tables}
         for message, table in tables:
@@ -101,6 +102,8 @@ class Friend:
                 own_hand = _private_answer(await self._click(message_id, table.usable(Label.MY_HAND)[0]))
                 buttons = self._moves(table, cards) if (cards := cards_to_play(own_hand)) else []
                 yield
+            case _:
+                assert_never(plan.task)
         for tried, button in enumerate([*buttons, *when_broke]):
             if tried == len(buttons):
                 await self.member.slash(self._channel.handle, "daily")
@@ -112,14 +115,14 @@ class Friend:
         return table.usable(*preferred_moves(self._character.style, cards, table.dealer, self._character.dice))
 
     async def _fill_in(self, message_id: int, button: Button, typed: str) -> None:
-        """Press it and, if it opens a form, type into the first box."""
+        """Press the button and, if it opens a form, type into the first box."""
         result = await self._click(message_id, button)
         if result and (form := result.modal):
             boxes = (p for p in walk_components(form["components"]) if p["type"] == ComponentType.text_input.value)
             await self.member.submit_modal(result, {next(boxes)["custom_id"]: typed})
 
     async def _click(self, message_id: int, button: Button) -> InteractionResult | None:
-        """Nothing if a newer frame has taken this button away."""
+        """Click the button, or return None if a newer frame has taken it away."""
         if (message := self._channel.message(message_id)) and button in read(message.components).buttons:
             return await self.member.click(self._channel.shown(message), custom_id=button.custom_id)
         return None

@@ -75,7 +75,7 @@ class Table:
         return self.has(Label.STAND, Label.DECLINE)
 
     def usable(self, *labels: Label) -> list[Button]:
-        """In the order of the labels."""
+        """Return the enabled buttons with these labels, in the order of the labels."""
         return [button for label in labels for button in self.buttons if button.label is label and button.enabled]
 
 
@@ -97,7 +97,7 @@ def _label(words: Words, written: str) -> Label | None:
 
 @lru_cache(maxsize=256)
 def _labels(written: tuple[str, ...]) -> tuple[Words, list[Label | None]]:
-    """In the language that makes sense of most of them."""
+    """Read the labels in the language that makes sense of most of them."""
     readings = [(words, [_label(words, each) for each in written]) for words in map(Words, LANGUAGES)]
     return min(readings, key=lambda reading: reading[1].count(None))
 
@@ -129,10 +129,10 @@ def read(components: list[dict[str, Any]]) -> Table:
 
 
 def is_refusal(components: list[dict[str, Any]]) -> bool:
-    """In any language, a refusal has a grey edge. So has a closed table, but that shows cards."""
+    """Tell a refusal in any language by its grey edge. A closed table has one too, but shows cards."""
     return any(part.get("accent_color") == GREY for part in components) and not read(components).dealer
 
 
 def cards_to_play(components: list[dict[str, Any]]) -> tuple[int, ...]:
-    """From the private answer to My hand. None are left once the player has stood or bust."""
+    """Read the cards from the private answer to My hand. There are none once the player has stood or bust."""
     return next((hand.cards for hand in read(components).hands if hand.may_act), ())

@@ -26,7 +26,7 @@ _POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 @web.middleware
 async def _only_this_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Any site that the browser has open can send a request to 127.0.0.1."""
+    """Refuse other sites' requests, as any site that the browser has open can send one to 127.0.0.1."""
     own = f"http://{request.host}"
     if request.host.partition(":")[0] not in (HOST, "localhost") or request.headers.get("Origin", own) != own:
         raise web.HTTPForbidden(text="The demo answers only its own page.")
@@ -79,7 +79,7 @@ def _application(channel: Channel, emojis: Emojis) -> web.Application:
 
 @asynccontextmanager
 async def serving(channel: Channel, emojis: Emojis, port: int | None) -> AsyncIterator[str]:
-    """Yields the page's address."""
+    """Serve the page, and yield its address."""
     runner = web.AppRunner(_application(channel, emojis), access_log=None, shutdown_timeout=2)
     await runner.setup()
     try:

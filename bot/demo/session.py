@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
-from typing import NoReturn
+from typing import Any, NoReturn
+
+from simcord import MemberActor
+from simcord.backend.models import Message
 
 from bot.demo.channel import Channel
-from bot.demo.channel_reader import ChannelReader
-from bot.demo.characters import cast
+from bot.demo.characters import characters
 from bot.demo.friends import Friend
+from bot.demo.reading import Table, read
 
 log = logging.getLogger(__name__)
 
@@ -17,17 +20,17 @@ TICK_SECONDS = 0.1
 class Session:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
-        self._friends = [Friend(channel, member, character) for member, character in cast(channel)]
+        self._friends = [Friend(channel, member, character) for member, character in characters(channel)]
         self._reader = ChannelReader(channel)
 
     async def open_table(self) -> None:
         channel = self._channel
         async with channel.turn():
             if channel.friends:
-                company = "we'll" if len(channel.friends) > 1 else "I'll"
+                who = "we'll" if len(channel.friends) > 1 else "I'll"
                 await channel.friends[0].send(
                     channel.handle,
-                    f"Blackjack? Place a bet and {company} sit down with you. Or type /solo to play alone.",
+                    f"Blackjack? Place a bet and {who} sit down with you. Or type /solo to play alone.",
                 )
             if channel.guests:
                 await channel.guests[0].send(
@@ -36,7 +39,10 @@ class Session:
             await next(iter(channel.players.values())).slash(channel.handle, "blackjack")
 
     async def tick(self) -> None:
-        """Each friend takes a turn of their own, so that a page's click never waits for a whole crowd."""
+        """Let the friends who are due act.
+
+        Each takes a turn of their own, so that a page's click never waits for a whole crowd.
+        """
         async with self._channel.turn():
             if self._reader.catch_up():
                 for friend in self._friends:
@@ -52,3 +58,37 @@ class Session:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             await self.tick()
+
+
+class ChannelReader:
+    """Reads the channel once for all the scripted players, and again only the messages that have changed."""
+
+    def __init__(self, channel: Channel) -> None:
+        self._channel = channel
+        self._scripted = [each.id for each in (*channel.friends, *channel.guests)]
+        self._revision: int | None = None
+        self._readings: dict[int, tuple[list[dict[str, Any]], Table]] = {}  # by message
+        self._tables: list[tuple[Message, Table]] = []
+
+    def catch_up(self) -> bool:
+        """Read what has changed, and tell whether anything has.
+
+        A scripted player's private message with nothing to press is dismissed.
+        """
+        if self._revision == self._channel.revision:
+            return False
+        earlier, self._readings, self._tables = self._readings, {}, []
+        for message in self._channel.all_messages():
+            components, table = earlier.get(message.id, (None, None))
+            if not table or components != message.components:
+                table = read(message.components)
+            self._readings[message.id] = message.components, table
+            if table.buttons:
+                self._tables.append((message, table))
+            elif message.is_ephemeral and any(map(message.visible_to, self._scripted)):
+                self._channel.dismiss(message)
+        self._revision = self._channel.revision
+        return True
+
+    def tables_for(self, member: MemberActor) -> list[tuple[Message, Table]]:
+        return [(message, table) for message, table in self._tables if message.visible_to(member.id)]

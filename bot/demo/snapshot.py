@@ -12,7 +12,7 @@ MAX_MESSAGES = 50  # public ones, and as many private ones, so that a player's o
 
 
 def _message(message: Message, viewer_id: int) -> dict[str, Any]:
-    """Ids are text, since JavaScript's numbers would round them."""
+    """Describe a message for the page. Ids are text, since JavaScript's numbers would round them."""
     asked = message.interaction_metadata or {}
     return {
         "id": str(message.id),
@@ -34,7 +34,7 @@ def _kind(channel: Channel, name: str) -> str:
 
 
 def setting(channel: Channel) -> dict[str, Any]:
-    """What holds for as long as the demo runs. Every player has the same rights, and so the same commands."""
+    """Describe what holds for as long as the demo runs. Every player has the same rights and commands."""
     bot = channel.env.backend.bot_user
     members = [
         {"id": str(member.id), "name": name, "kind": _kind(channel, name)} for name, member in channel.members.items()

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from random import Random
+from typing import assert_never
 
 from bot.demo.reading import Label
 
@@ -51,7 +52,10 @@ def _on_a_hunch(cards: Cards, dice: Random) -> dict[Label, bool]:
 
 
 def preferred_moves(style: Style, cards: Cards, dealer: Cards, dice: Random) -> list[Label]:
-    """Best first, whatever is being asked. The rules, the hand or a short balance may forbid any but the last two."""
+    """List moves best first, whatever is being asked.
+
+    The rules, the hand or a short balance may forbid any but the last two.
+    """
     match style:
         case Style.BY_THE_BOOK:
             wishes = _by_the_book(cards, dealer[0])
@@ -61,4 +65,6 @@ def preferred_moves(style: Style, cards: Cards, dealer: Cards, dice: Random) -> 
             wishes = _bold(cards)
         case Style.ON_A_HUNCH:
             wishes = _on_a_hunch(cards, dice)
+        case _:
+            assert_never(style)
     return [*(move for move, is_wanted in wishes.items() if is_wanted), Label.DECLINE, Label.STAND]

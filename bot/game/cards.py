@@ -25,7 +25,7 @@ class Card(NamedTuple):
 
     @property
     def points(self) -> int:
-        """An ace is 1 here; `count` decides when it is 11."""
+        """The card's points, with an ace as 1. `count` decides when it is 11."""
         return _POINTS[self.rank]
 
     @property
@@ -49,7 +49,7 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
 
 def count(cards: Iterable[Card]) -> tuple[int, bool]:
-    """The best total of the cards, and whether it is soft: an ace in it counts as 11."""
+    """Return the best total of the cards, and whether it is soft, with an ace in it counted as 11."""
     hard, ace = 0, False
     for card in cards:
         points = _POINTS[card.rank]
@@ -60,6 +60,7 @@ def count(cards: Iterable[Card]) -> tuple[int, bool]:
 
 
 def is_natural(cards: tuple[Card, ...]) -> bool:
+    """Tell whether these are two cards that make 21."""
     return len(cards) == 2 and count(cards)[0] == 21
 
 

@@ -17,11 +17,12 @@ def chips(whole: int) -> int:
 
 
 def in_chips(amount: int) -> Decimal:
+    """Convert hundredths to chips, exactly."""
     return Decimal(amount) / CHIP
 
 
 def whole_chips(amount: int) -> int:
-    """The amount, rounded down to what can be bet."""
+    """Round an amount down to what can be bet."""
     return amount - amount % CHIP
 
 

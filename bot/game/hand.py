@@ -1,7 +1,7 @@
 """A player's hands, and the one function that says which moves they may make."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.game.cards import Card, count, is_natural
 from bot.game.rules import Rules
@@ -63,21 +63,31 @@ class Seat(NamedTuple):
         return self.insurance + sum(hand.stake for hand in self.hands)
 
     def is_offered_even_money(self, rules: Rules) -> bool:
-        """Insuring a 3:2 blackjack wins one bet whatever the dealer has, so it needs no further chips."""
+        """Tell whether the seat holds a blackjack that pays 3:2.
+
+        Insuring one wins a bet whatever the dealer has, so it needs no further chips.
+        """
         return rules.blackjack == "3:2" and self.hands[0].is_blackjack
 
     def cost(self, move: Move, rules: Rules) -> int:
-        """The further chips that a move puts on the table."""
-        if move is Move.INSURE:
-            return 0 if self.is_offered_even_money(rules) else self.bet // 2
-        return self.bet if move in (Move.DOUBLE, Move.SPLIT) else 0
+        """Return the further chips that a move puts on the table."""
+        match move:
+            case Move.HIT | Move.STAND | Move.SURRENDER | Move.DECLINE:
+                return 0
+            case Move.DOUBLE | Move.SPLIT:
+                return self.bet
+            case Move.INSURE:
+                return 0 if self.is_offered_even_money(rules) else self.bet // 2
+            case _:
+                assert_never(move)
 
     def too_dear(self, moves: tuple[Move, ...], has: int, rules: Rules) -> tuple[Move, ...]:
+        """Return those of the moves that cost more than the player has."""
         return tuple(move for move in moves if self.cost(move, rules) > has)
 
 
 def legal_moves(hand: Hand, rules: Rules, hands_held: int = 1) -> tuple[Move, ...]:
-    """What a hand of two or more cards may do. Nothing, once it is finished."""
+    """Return the moves that a hand of two or more cards may make, which is none once it is finished."""
     cards = hand.cards
     total, soft = count(cards)
     if hand.ended_by or total >= 21 or len(cards) == rules.charlie:

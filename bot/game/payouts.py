@@ -1,7 +1,7 @@
 """What a finished hand is paid."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.game.cards import Card, count, is_natural
 from bot.game.hand import Hand, Move, Seat
@@ -62,6 +62,8 @@ def _net(result: Outcome, stake: int, rules: Rules) -> int:
             return -stake // 2
         case Outcome.LOSE | Outcome.BUST:
             return -stake
+        case _:
+            assert_never(result)
 
 
 def payout(seat: Seat, dealer: tuple[Card, ...], rules: Rules) -> Payout:

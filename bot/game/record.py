@@ -1,7 +1,8 @@
-"""A finished round: whole, with no names, and read back without playing it again."""
+"""The record of a finished round. It holds no names, and is read back without playing the round again."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -41,14 +42,19 @@ class SideResult(Struct, frozen=True):
 
 def _before(seat: Seat, logged: Logged) -> Seat:
     """Take a seat's latest decision back. Its cards alone say how, whatever the rules were."""
-    if logged.move.is_about_insurance:
-        return Seat(seat.bet, seat.hands)
     earlier, cards = seat.hands[: logged.hand], seat.hands[logged.hand].cards
     waiting = [Hand(hand.cards[:1], seat.bet, from_split=True) for hand in seat.hands[logged.hand + 1 :]]
-    if logged.move is Move.SPLIT:
-        cards = (cards[0], *waiting.pop(0).cards)
-    elif logged.move in (Move.HIT, Move.DOUBLE):
-        cards = cards[:-1]
+    match logged.move:
+        case Move.INSURE | Move.DECLINE:
+            return Seat(seat.bet, seat.hands)
+        case Move.SPLIT:
+            cards = (cards[0], *waiting.pop(0).cards)
+        case Move.HIT | Move.DOUBLE:
+            cards = cards[:-1]
+        case Move.STAND | Move.SURRENDER:
+            pass
+        case _:
+            assert_never(logged.move)
     return seat._replace(hands=(*earlier, Hand(cards, seat.bet, bool(earlier or waiting)), *waiting))
 
 
@@ -69,7 +75,7 @@ class Record:
         return self.payouts[seat].net + sum(side.net for side in self.sides[seat])
 
     def positions(self) -> list[tuple[Seat, ...]]:
-        """The seats as they stood before each decision in the log, and then at the end."""
+        """Return the seats as they stood before each decision in the log, and then at the end."""
         positions = [seats := self.seats]
         for logged in reversed(self.log):
             at = logged.seat

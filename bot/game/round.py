@@ -62,7 +62,7 @@ class Round:
     def __init__(
         self, rules: Rules, bets: Sequence[int], card_at: Callable[[int], Card], together: bool = False
     ) -> None:
-        """`card_at(n)` is the round's nth card out of the shoe, from 0."""
+        """Deal the first cards. `card_at(n)` is the round's nth card out of the shoe, from 0."""
         self.rules = rules
         self.drawn = 0
         self._card_at = card_at
@@ -80,7 +80,7 @@ class Round:
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        """Who may act now, and how. The buttons and `decide` both go by this."""
+        """The decisions that may be made now. The buttons and `decide` both go by this."""
         waiting = tuple(self._waiting.values())
         in_turn = len(waiting) > 1 and not self._together and self.phase is Phase.PLAY
         return waiting[:1] if in_turn else waiting
@@ -106,7 +106,10 @@ class Round:
         self._go_on()
 
     def public(self, dealer_cards: int | None = None) -> PublicRound:
-        """Once the round is over, `dealer_cards` holds the rest of the dealer's hand back, for a slow reveal."""
+        """Return what everyone can see.
+
+        Once the round is over, `dealer_cards` limits how many of the dealer's cards are shown, for a slow reveal.
+        """
         shown = self.dealer[: dealer_cards if self.phase is Phase.OVER else 1]
         return PublicRound(shown, self.rules.peek and len(shown) == 1, tuple(self.seats), self.turns)
 
@@ -121,6 +124,7 @@ class Round:
         return card
 
     def _hold(self, at: int, held: tuple[Hand, ...], start: int) -> None:
+        """Give a seat these hands, and wait for its next decision if it has one."""
         hands, index, moves = next_decision(held, start, self.rules, self._draw)
         if moves:
             self._waiting[at] = Turn(at, index, moves)
@@ -130,6 +134,7 @@ class Round:
         self.seats[at] = Seat(seat.bet, hands, seat.insurance, seat.even_money)
 
     def _go_on(self) -> None:
+        """Move on to the next phase if no decision is awaited."""
         if not self._waiting and self.phase is Phase.INSURANCE:
             self.phase = Phase.PLAY
             if not is_natural(self.dealer):

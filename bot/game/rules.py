@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
 from bot.exhaustive import covering
 
+MAX_DECKS = 8
 MAX_PENETRATION = 85  # percent
 
+_MAX_LISTED = 4  # a rule with more values than this is described as a range
 _YES_NO = {"yes": True, "no": False}
 
 
@@ -22,7 +24,7 @@ def _words(*words: str) -> dict[str, str]:
 
 # Each rule's values, by how they are written.
 CHOICES: dict[str, Mapping[str, Any]] = {
-    "decks": _numbers(1, 8),
+    "decks": _numbers(1, MAX_DECKS),
     "soft17": _words("stand", "hit"),
     "blackjack": _words("3:2", "6:5"),
     "double": _words("any", "9-11", "10-11"),
@@ -55,17 +57,30 @@ class Rules:
     penetration: int = 75
 
     def blackjack_win(self, stake: int) -> int:
-        return stake * 3 // 2 if self.blackjack == "3:2" else stake * 6 // 5
+        match self.blackjack:
+            case "3:2":
+                return stake * 3 // 2
+            case "6:5":
+                return stake * 6 // 5
+            case _:
+                assert_never(self.blackjack)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.soft17 == "hit")
 
     def doubles_on(self, total: int, soft: bool) -> bool:
-        lowest = 9 if self.double == "9-11" else 10
-        return self.double == "any" or (not soft and lowest <= total <= 11)
+        match self.double:
+            case "any":
+                return True
+            case "9-11":
+                return not soft and 9 <= total <= 11
+            case "10-11":
+                return not soft and 10 <= total <= 11
+            case _:
+                assert_never(self.double)
 
     def written(self) -> dict[str, str]:
-        """Each rule as `changed` reads it."""
+        """Return each rule's value as the word that `changed` reads."""
         return {
             name: next(word for word, value in choices.items() if value == getattr(self, name))
             for name, choices in CHOICES.items()
@@ -83,18 +98,18 @@ def _value(name: str, word: str) -> Any:
         raise BadRule(f"there is no rule {name!r}; the rules are {', '.join(CHOICES)}")
     if word not in CHOICES[name]:
         words = list(CHOICES[name])
-        allowed = f"{words[0]} to {words[-1]}" if len(words) > 4 else " or ".join(words)
+        allowed = f"{words[0]} to {words[-1]}" if len(words) > _MAX_LISTED else " or ".join(words)
         raise BadRule(f"{name} must be {allowed}, not {word!r}")
     return CHOICES[name][word]
 
 
 def any_penetration(rules: Rules) -> Rules:
-    """One cache key for all the rules that differ only in where the cut card is."""
+    """Return one cache key for all the rules that differ only in where the cut card is."""
     return replace(rules, penetration=0)
 
 
 def parse_rules(text: str) -> Rules:
-    """The default rules, changed by a list such as `decks=1,soft17=hit`."""
+    """Return the default rules, changed by a list such as `decks=1,soft17=hit`."""
     written: dict[str, str] = {}
     for pair in re.sub(r"\s*=\s*", "=", text.lower()).replace(",", " ").split():
         name, equals, word = pair.partition("=")

@@ -1,1 +1,4 @@
-"""Exact expected values, strategy and simulation. Pure."""
+"""Exact expected values, strategy and simulation, with no I/O.
+
+The running bot reaches whatever needs numpy through `deferred`.
+"""

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from bot.exhaustive import covering
 from bot.game.cards import Card, count
 from bot.game.hand import Move
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
-LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+LETTERS = covering(
+    (move for move in Move if not move.is_about_insurance),
+    {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"},
+)
 
 
 class Kind(StrEnum):
-    """The values are stored."""
+    """A section of the chart. These values are part of the stored format."""
 
     HARD = "hard"
     SOFT = "soft"
@@ -27,9 +31,15 @@ class Held(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.kind is Kind.PAIR:
-            return f"{face(self.total)},{face(self.total)}"
-        return f"A,{self.total - 11}" if self.kind is Kind.SOFT else str(self.total)
+        match self.kind:
+            case Kind.HARD:
+                return str(self.total)
+            case Kind.SOFT:
+                return f"A,{self.total - 11}"
+            case Kind.PAIR:
+                return f"{face(self.total)},{face(self.total)}"
+            case _:
+                assert_never(self.kind)
 
 
 class Cell(NamedTuple):
@@ -56,6 +66,8 @@ class Valued(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """What a chart says in one cell."""
+
     letters: str
     margin: float  # of the best move over the next
     chance: float  # of being dealt
@@ -71,7 +83,7 @@ def face(points: int) -> str:
 
 
 def held_as(cards: tuple[Card, ...]) -> Held:
-    """A hard 20 of three cards or more is the one hand in play that has no row."""
+    """Return the hand's row of the chart. A hard 20 of three cards or more is the one hand in play not in `ROWS`."""
     if len(cards) == 2 and cards[0].points == cards[1].points:
         return Held(Kind.PAIR, cards[0].points)
     total, soft = count(cards)
@@ -83,7 +95,7 @@ def cell_of(cards: tuple[Card, ...], upcard: Card) -> Cell:
 
 
 def neighbours(cell: Cell) -> list[Cell]:
-    """Beside, above and below it, among hands of its own kind."""
+    """Return the cells beside, above and below this one, among hands of its own kind."""
     rows = [held for held in ROWS if held.kind is cell.held.kind]
     row, column = rows.index(cell.held), UPCARDS.index(cell.up)
     around = (row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column)
@@ -91,4 +103,5 @@ def neighbours(cell: Cell) -> list[Cell]:
 
 
 def rows_of(chart: Chart) -> list[Row]:
+    """Lay a chart out as rows, each with its section, its label and its letters for every upcard."""
     return [(held.kind.value, held.label, tuple(chart[Cell(held, up)].letters for up in UPCARDS)) for held in ROWS]

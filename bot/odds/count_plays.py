@@ -13,14 +13,18 @@ from bot.odds.hi_lo import CountPlay
 from bot.odds.unseen import NotInShoe, ShoeTooShort, Unseen, card_worth, full_shoe, insurance_moves, without
 from bot.odds.values import move_values
 
-CELLS = 24
+CELLS = 24  # how many of the chart's cells are asked about
+MARGIN_PADDING = 0.03  # keeps a rare toss-up from outranking a common close call
 TRUE_COUNTS = (-5, -3, -1, 2, 4, 6, 8)
 MIN_MARGIN = 0.004  # below it, the answer would turn on ranks that Hi-Lo does not tell apart
 _INSURED = Cell(Held(Kind.HARD, 17), 1)
 
 
 def _shoes(points: tuple[int, ...], up: int, decks: int, turn: int) -> Iterator[Unseen]:
-    """One for each count, at depths that `turn` varies, if the shoe can hold it beside the cards on the table."""
+    """Yield the unseen cards at each true count that the shoe can hold beside the cards on the table.
+
+    `turn` varies how deep into the shoe they are.
+    """
     room, depths = without(full_shoe(decks), map(card_worth, (*points, up))), list(hi_lo.depths(decks))
     depths = depths[turn % len(depths) :] + depths[: turn % len(depths)]
     for true, cards_left in zip(TRUE_COUNTS, cycle(depths)):
@@ -34,7 +38,7 @@ def _insurance(points: tuple[int, ...], unseen: Unseen) -> Valued:
 
 
 def _plays(chart: Chart, rules: Rules) -> Iterator[CountPlay]:
-    likely_to_change = sorted(chart, key=lambda cell: (chart[cell].margin + 0.03) / chart[cell].chance)
+    likely_to_change = sorted(chart, key=lambda cell: (chart[cell].margin + MARGIN_PADDING) / chart[cell].chance)
     for turn, cell in enumerate(likely_to_change[:CELLS]):
         usual = chart[cell].hands[0]
         hand = Hand(tuple(map(card_worth, usual.points)), CHIP)

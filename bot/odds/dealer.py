@@ -42,7 +42,10 @@ class _Tree(NamedTuple):
 
 
 def standing_chances(up: int, shoes: Floats, rules: Rules) -> Floats:
-    """A row for each of 17 to 21, a column for each shoe. What is missing is a blackjack or a bust."""
+    """Return the dealer's chances, with a row for each of 17 to 21 and a column for each shoe.
+
+    What is missing from 1 is the chance of a blackjack or a bust.
+    """
     tree = _tree(up, rules.soft17)
     batches = np.array_split(shoes, 1 + len(shoes) * tree.size // _TABLE_CELLS)
     space = np.empty(tree.size * len(batches[0]))  # shared, as the system is slow to hand out fresh memory
@@ -61,7 +64,7 @@ def _weigh(tree: _Tree, shoes: Floats, space: Floats) -> Floats:
 
 
 def _finishes(up: int, rules: Rules) -> dict[int, Counter[Points]]:
-    """For each standing total, the sets of cards that reach it and in how many orders."""
+    """Find, for each standing total, the sets of cards that reach it and in how many orders."""
     finishes: dict[int, Counter[Points]] = {total: Counter() for total in STANDING_TOTALS}
     cards = {points: card_worth(points) for points in POINTS}
     drawing: Counter[Points] = Counter({(): 1})

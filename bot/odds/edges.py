@@ -1,4 +1,4 @@
-"""What a side bet is worth, by putting every deal through the code that pays it."""
+"""House edges. A side bet's is found by putting every deal through the code that pays it."""
 
 from functools import cache
 from itertools import combinations_with_replacement
@@ -17,7 +17,10 @@ class Edges(NamedTuple):
 
 @cache
 def side_bet_value(bet: SideBet, decks: int) -> float:
-    """Per unit staked, from a full shoe."""
+    """Return the mean net for each chip staked, from a full shoe.
+
+    The order of the player's two cards must not matter to the bet.
+    """
     net = deals = 0
     for first, second in combinations_with_replacement(DECK, 2):
         hands = decks * (decks - 1) if first == second else 2 * decks * decks

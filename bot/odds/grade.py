@@ -24,12 +24,16 @@ class Position(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """What each move is worth in one position."""
+
     values: dict[Move, float]  # in opening bets
     chance: float  # of busting on the next card or, for insurance, of a dealer's blackjack
     is_exact: bool = True
 
 
 class Choice(NamedTuple):
+    """A decision that was made, beside the best one."""
+
     hand: Hand
     upcard: Card
     made: Move
@@ -43,7 +47,7 @@ class Choice(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Towards accuracy, which measures only what players decide for themselves."""
+        """Whether it counts towards accuracy, which measures only what players decide for themselves."""
         return not (self.hinted or self.forced)
 
     @property
@@ -56,12 +60,12 @@ class Choice(NamedTuple):
 
     @property
     def is_accurate(self) -> bool:
-        """The same whatever was bet, or going all in would excuse every missed double."""
+        """Whether it was the best move, affordable or not. Otherwise going all in would excuse every missed double."""
         return not (self.is_mistake or self.unaffordable)
 
 
 class Grade(NamedTuple):
-    """A round's net is its luck, plus what perfect play expects, less its mistakes."""
+    """A seat's round, graded. Its net is its luck, plus what perfect play expects, less its mistakes."""
 
     choices: tuple[Choice, ...]
     net: int

@@ -36,7 +36,7 @@ AFTER_DRAW = np.where(
 
 
 def hand_number(cards: Iterable[int]) -> int:
-    """The number of the hand that holds cards of these points."""
+    """Return the number of the hand that holds cards of these points."""
     hand = 0
     for points in cards:
         hand = int(AFTER_DRAW[hand, points - 1])

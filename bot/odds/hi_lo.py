@@ -10,7 +10,7 @@ from bot.odds.unseen import POINTS, Unseen, full_shoe
 
 _TAGS = dict(zip(POINTS, (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), strict=True))
 _LOW, _HIGH = (4, 2, 6, 3, 5), (10, 10, 1, 10, 10)  # each spread as evenly as it can be, wherever it is cut off
-SUIT = len(DECK) // 4
+SUIT = len(DECK) // 4  # the cards in one suit
 
 
 class CountPlay(NamedTuple):
@@ -31,7 +31,7 @@ def running_count(cards: Iterable[Card]) -> int:
 
 
 def count_leaving(unseen: Unseen) -> int:
-    """The running count of all the other cards. A whole shoe counts to nought."""
+    """Return the running count of all the cards but these. A whole shoe counts to nought."""
     return -sum(_TAGS[points] * copies for points, copies in zip(POINTS, unseen, strict=True))
 
 
@@ -40,13 +40,19 @@ def true_count(running: int, cards_left: int) -> float:
 
 
 def depths(decks: int) -> range:
-    """How many cards may be left: a quarter of the shoe or more, in half decks or, in a small shoe, quarters."""
+    """Return the numbers of cards that a question may leave in the shoe.
+
+    They are a quarter of it or more, in half decks or, in a small shoe, quarter decks.
+    """
     step = SUIT if decks <= 2 else 2 * SUIT
     return range(-(-decks * SUIT // step) * step, decks * len(DECK), step)
 
 
 def typical_shoe(running: int, cards_left: int) -> Unseen:
-    """The unseen cards at that count, with no rank stranger than it has to be. `cards_left` is in whole suits."""
+    """Return the unseen cards at that count, with no rank stranger than it has to be.
+
+    `cards_left` must be a whole number of suits.
+    """
     left = dict(zip(POINTS, (copies // 4 * (cards_left // SUIT) for copies in full_shoe(1)), strict=True))
     more, fewer = (_HIGH, _LOW) if running > 0 else (_LOW, _HIGH)
     swaps, is_odd = divmod(abs(running), 2)
@@ -54,5 +60,5 @@ def typical_shoe(running: int, cards_left: int) -> Unseen:
         left[points] += 1
     for points in islice(cycle(fewer), swaps + is_odd):
         left[points] -= 1
-    left[8] += is_odd
+    left[8] += is_odd  # an 8 counts for nothing, and keeps the number of cards right
     return tuple(left.values())

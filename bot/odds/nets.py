@@ -18,7 +18,7 @@ CHARLIE = 22  # stands for a Charlie among a player's totals
 
 
 class Net(NamedTuple):
-    """Of a hand that is paid the same whatever total the dealer draws to."""
+    """The net of a hand that is paid the same whatever total the dealer draws to."""
 
     usually: float
     against_blackjack: float
@@ -28,7 +28,10 @@ class Net(NamedTuple):
 
 
 class Nets(NamedTuple):
-    """The arrays are of a hand that stands: a column for each total up to 21, and one for `CHARLIE`."""
+    """The nets under one set of rules.
+
+    The arrays are of a hand that stands, with a column for each total up to 21 and one for `CHARLIE`.
+    """
 
     against_bust: Floats
     corrections: Floats  # to that, where the dealer stands instead: a row for each of `STANDING_TOTALS`
@@ -40,7 +43,10 @@ class Nets(NamedTuple):
 
 
 def _cards_making(total: int) -> tuple[Card, ...]:
-    """Three at most, so never a Charlie, and never a blackjack. Any total under 2 is paid as 2 is."""
+    """Return at most three cards of that total, so never a Charlie, and never a blackjack.
+
+    Any total under 2 is paid as 2 is.
+    """
     tens, rest = divmod(max(total, 2), 10)
     points = [10] * (tens - 1) + [9, 2] if rest == 1 else [10] * tens + [rest]
     return tuple(card_worth(each) for each in points if each)

@@ -1,4 +1,4 @@
-"""Every first deal from a full shoe, with its chance and the value of each move."""
+"""Every first deal from a full shoe, with its chance and the value of each move, and what a round is worth in all."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -50,7 +50,10 @@ def _against(up: int, rules: Rules) -> Iterator[Opening]:
 
 
 def round_value(rules: Rules) -> float:
-    """Per unit bet, from a full shoe. The house edge is its negative. Insurance never pays from a full shoe."""
+    """Return what a round from a full shoe is worth with perfect play, for each chip bet.
+
+    The house edge is its negative. Insurance never pays from a full shoe.
+    """
     return _round_value(any_penetration(rules))
 
 

@@ -21,10 +21,13 @@ Flags = NDArray[np.bool_]
 
 
 class Outlook:
-    """Each array has a row for each hand, fewest cards first, so row 0 is the starting hand."""
+    """The values of all the hands that one hand can become.
+
+    Each array has a row for each hand, fewest cards first, so row 0 is the starting hand.
+    """
 
     def __init__(self, start: int, up: int, unseen: Unseen, rules: Rules, among: Flags | None = None) -> None:
-        """`start` is a hand's number. `among` narrows the hands that are looked at."""
+        """Start from the hand numbered `start`. `among` narrows the hands that are looked at."""
         drawn = hands.COPIES - hands.COPIES[start]
         most_cards = rules.charlie or 21
         to_draw = np.minimum(unseen, 21).astype(drawn.dtype)  # or the comparison would widen the whole table
@@ -61,7 +64,10 @@ class Outlook:
         return self.hit_by(None)
 
     def hit_by(self, plan: Flags | None) -> Floats:
-        """After the card, the player hits just the hands whose numbers `plan` flags. With none, the best play."""
+        """Value a hit after which the player hits just the hands whose numbers `plan` flags.
+
+        With no plan, they go on with the best play.
+        """
         hit = np.empty_like(self.stand)
         played = np.append(self.stand, 0)
         for rows in reversed(self._by_size):

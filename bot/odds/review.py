@@ -28,7 +28,10 @@ def _marked(at: Position, logged: Logged, values: dict[Move, float]) -> Choice:
 
 
 def judge(at: Position, logged: Logged) -> Choice | None:
-    """None if there was no alternative. A move made after a hint is held to what the hint showed."""
+    """Grade one decision, or return None if it had no alternative.
+
+    A move made after a hint is held to what the hint showed.
+    """
     values = _fresh(at, logged.move.is_about_insurance)
     if len(values) < 2 or logged.move not in values:
         return None
@@ -42,7 +45,7 @@ def judge(at: Position, logged: Logged) -> Choice | None:
 
 
 def choices(record: Record, seat: int) -> tuple[Choice, ...]:
-    """Each decision of one seat that had an alternative."""
+    """Grade each decision of one seat that had an alternative."""
     upcard, made = record.dealer[0], []
     for logged, seats in zip(record.log, record.positions(), strict=False):
         if logged.seat == seat:
@@ -54,6 +57,6 @@ def choices(record: Record, seat: int) -> tuple[Choice, ...]:
 
 
 def grade(record: Record, at: int, round_value: float) -> Grade:
-    """`round_value` is that of the record's rules."""
+    """Grade the seat at this index. `round_value` must be that of the record's rules."""
     sides = sum(side.stake * side_bet_value(side.bet, record.rules.decks) for side in record.sides[at])
     return Grade(choices(record, at), record.net(at), record.seats[at].bet * round_value + sides)

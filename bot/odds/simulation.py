@@ -13,6 +13,7 @@ from bot.game.rules import Rules
 from bot.odds.strategy import Strategy, best_strategy
 
 BATCH_ROUNDS = 5_000
+_Z_95 = 1.96  # the standard errors on each side of a mean that hold 95% of a normal distribution
 
 
 class Batch(NamedTuple):
@@ -24,7 +25,7 @@ class Batch(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Nets on a bet of one chip. They are integers, so tallies add up the same in any order."""
+    """Sums of nets on a bet of one chip. They are integers, so tallies add up the same in any order."""
 
     rounds: int = 0
     nets: int = 0
@@ -39,13 +40,13 @@ class Tally(NamedTuple):
 
     @property
     def sd(self) -> float:
-        """Of one round."""
+        """The standard deviation of one round's net."""
         return sqrt((self.rounds * self.squares - self.nets**2) / (self.rounds * max(self.rounds - 1, 1))) / CHIP
 
     @property
     def margin(self) -> float:
         """Half the width of the 95% confidence interval around `ev`."""
-        return 1.96 * self.sd / sqrt(self.rounds) if self.rounds > 1 else inf
+        return _Z_95 * self.sd / sqrt(self.rounds) if self.rounds > 1 else inf
 
 
 class _LazyShoe:
@@ -64,7 +65,7 @@ class _LazyShoe:
         self._start = self._next
 
     def card_at(self, _: int) -> Card:
-        """A round asks for its cards once each, in order."""
+        """Deal the next card. The position is ignored, as a round asks for its cards once each, in order."""
         cards, here = self._cards, self._next
         if here == self._size:  # the discards go behind the cards on the table
             cards[:] = cards[self._start :] + cards[: self._start]
@@ -81,7 +82,10 @@ def batches(rounds: int, seed: int) -> Iterable[Batch]:
 
 
 def play_batch(rules: Rules, batch: Batch) -> Tally:
-    """One seat, which never insures. Only a penetration of 0 deals the game whose edge `round_value` gives."""
+    """Play the batch at one seat, which never insures.
+
+    Only a penetration of 0 deals the game whose edge `round_value` gives.
+    """
     strategy = best_strategy(rules)
     shoe = _LazyShoe(rules.decks, Random(f"{batch.seed}/{batch.number}"))
     nets = squares = 0

@@ -18,7 +18,7 @@ from bot.odds.unseen import POINTS, ShoeTooShort, Unseen
 
 
 class _Plan(NamedTuple):
-    """Flags by hand number."""
+    """How every hand of a split is played, as flags by hand number."""
 
     hits: Flags
     doubles: Flags
@@ -34,7 +34,7 @@ class _HandValue(NamedTuple):
 
 
 def split_value(pair: int, up: int, unseen: Unseen, rules: Rules, hands_held: int = 1) -> float:
-    """On the same footing as an `Outlook`'s values: not yet divided by the chance of passing the peek."""
+    """Value a split as an `Outlook` values other moves: not yet divided by the chance of passing the peek."""
     resplits = min(rules.hands - hands_held - 1, unseen[pair - 1]) if pair != 1 or rules.resplit_aces else 0
     start = hands.hand_number([pair])
     first = Outlook(start, up, unseen, rules, among=hands.SIZE <= 2 if pair == 1 else None)
@@ -58,7 +58,10 @@ def split_value(pair: int, up: int, unseen: Unseen, rules: Rules, hands_held: in
 
 
 def _second_cards(resplits: int, pairs: int = 0, others: int = 0, waiting: int = 2) -> Iterator[tuple[int, int, int]]:
-    """Each way that resplitting can end: second cards that paired, that did not, and hands still without one."""
+    """Yield each way that resplitting can end.
+
+    A way is how many second cards paired, how many did not, and how many hands are still without one.
+    """
     if pairs == resplits or not waiting:
         yield pairs, others, waiting
     else:
@@ -67,7 +70,10 @@ def _second_cards(resplits: int, pairs: int = 0, others: int = 0, waiting: int =
 
 
 def _given(values: tuple[float, ...], pairs: int, others: int) -> float:
-    """Counting only deals in which so many cards elsewhere are pair cards and so many not: inclusion and exclusion."""
+    """Value only the deals in which `pairs` cards elsewhere are pair cards and `others` are not.
+
+    This is done by inclusion and exclusion.
+    """
     terms = zip(range(others + 1), values[pairs:], strict=False)
     return sum(comb(others, more) * (-value if more % 2 else value) for more, value in terms)
 

@@ -1,4 +1,4 @@
-"""The best play from a full shoe, worked out ahead for every hand."""
+"""The best play from a full shoe: worked out for every hand, and averaged into a chart."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -20,7 +20,7 @@ _HIT, _STAND = (Move.HIT, Move.STAND), (Move.STAND, Move.HIT)
 
 @lru_cache(maxsize=1)
 def best_strategy(rules: Rules) -> Strategy:
-    """A hand from a split is played as the same cards would be without one."""
+    """Rank the moves of every hand. A hand from a split is played as the same cards would be without one."""
     held = [np.repeat(POINTS, copies).tolist() for copies in hands.COPIES]
     strategy: Strategy = {}
     for up in POINTS:
@@ -34,6 +34,7 @@ def best_strategy(rules: Rules) -> Strategy:
 
 
 def valued_chart(rules: Rules) -> Chart:
+    """Find each cell's best first move, averaged over the two-card hands that share the cell."""
     cells: defaultdict[Cell, list[Opening]] = defaultdict(list)
     for opening in sorted(openings(rules), key=lambda opening: -opening.chance):
         if opening.values:
@@ -51,7 +52,10 @@ def _entry(dealt: list[Opening]) -> Entry:
 
 
 def _letters(ranked: list[Move]) -> str:
-    """The best move's. After a double or a surrender, a small letter says what to do when that is not allowed."""
+    """Write the best move's letter.
+
+    After a double or a surrender, a small letter says what to do when that is not allowed.
+    """
     best, *others = (LETTERS[move] for move in ranked)
     instead = {"D": "HS", "R": "HSP"}.get(best, "")
     return best + next((letter.lower() for letter in others if letter in instead), "")

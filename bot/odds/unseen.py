@@ -44,12 +44,12 @@ def without(unseen: Unseen, cards: Iterable[Card]) -> Unseen:
 
 
 def blackjack_hole(up: int) -> int | None:
-    """The points of the card that gives the dealer a blackjack under this upcard."""
+    """Return the points of the card that gives the dealer a blackjack under this upcard, if any does."""
     return {1: 10, 10: 1}.get(up)
 
 
 def blackjack_chance(up: int, unseen: Unseen) -> float:
-    """The dealer's, before any peek."""
+    """Return the chance that the dealer has a blackjack, before any peek."""
     if not any(unseen):
         raise ShoeTooShort
     hole = blackjack_hole(up)
@@ -57,7 +57,7 @@ def blackjack_chance(up: int, unseen: Unseen) -> float:
 
 
 def play_chance(up: int, unseen: Unseen, rules: Rules) -> float:
-    """The chance that the peek, if there is one, lets the round go on."""
+    """Return the chance that the peek, if there is one, lets the round go on."""
     chance = 1 - blackjack_chance(up, unseen) if rules.peek else 1.0
     if not chance:
         raise ShoeTooShort("every unseen card would give the dealer a blackjack")
@@ -65,7 +65,10 @@ def play_chance(up: int, unseen: Unseen, rules: Rules) -> float:
 
 
 def bust_chance(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules) -> float:
-    """Of the next card. A peek rules out one kind of hole card, which makes that kind a likelier draw."""
+    """Return the chance that the next card busts the hand.
+
+    A peek rules out one kind of hole card, which makes that kind a likelier draw.
+    """
     if sum(unseen) <= rules.peek:
         raise ShoeTooShort
     chance = 0.0
@@ -77,7 +80,7 @@ def bust_chance(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules) -> float
 
 
 def insurance_value(unseen: Unseen) -> float:
-    """What insuring for half a bet adds, per unit of the opening bet. Even money adds the same."""
+    """Return what insuring for half a bet adds, per unit of the opening bet. Even money adds the same."""
     wins = blackjack_chance(1, unseen)
     return (wins * INSURANCE_PAYS - (1 - wins)) / 2
 

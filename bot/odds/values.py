@@ -1,8 +1,8 @@
 """The exact value of each legal move, per unit of the opening bet."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from typing import assert_never
 
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move, legal_moves
@@ -28,13 +28,16 @@ from bot.odds.unseen import (
 
 
 def move_values(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules, hands_held: int = 1) -> dict[Move, float]:
-    """Given no dealer's blackjack, where the dealer peeks. A split counts every hand that comes of this one."""
+    """Value each legal move, given that the dealer has no blackjack if they peek.
+
+    A split counts every hand that comes of this one.
+    """
     moves = legal_moves(hand, rules, hands_held)
     return _values(_points(hand), upcard.points, moves, unseen, rules, hands_held)
 
 
 def fresh_values(hand: Hand, upcard: Card, rules: Rules, hands_held: int = 1) -> dict[Move, float]:
-    """The same, from a full shoe less the hand and the upcard."""
+    """Value each legal move from a full shoe, less the hand and the upcard."""
     moves = legal_moves(hand, rules, hands_held)
     held = hands_held if Move.SPLIT in moves else 1
     return dict(zip(moves, _fresh(_points(hand), upcard.points, moves, any_penetration(rules), held), strict=True))
@@ -43,16 +46,27 @@ def fresh_values(hand: Hand, upcard: Card, rules: Rules, hands_held: int = 1) ->
 def values_within(
     outlook: Outlook, cards: Points, up: int, moves: tuple[Move, ...], unseen: Unseen, rules: Rules, hands_held: int = 1
 ) -> dict[Move, float]:
-    """From an outlook that reaches this hand, so that many hands can share one."""
+    """Value the moves from an outlook that reaches this hand, so that many hands can share one."""
     row, goes_on = outlook.row(hand_number(cards)), play_chance(up, unseen, rules)
-    value_of: dict[Move, Callable[[], float]] = {
-        Move.HIT: lambda: outlook.hit[row] / goes_on,
-        Move.STAND: lambda: outlook.stand[row] / goes_on,
-        Move.DOUBLE: lambda: outlook.double[row] / goes_on,
-        Move.SPLIT: lambda: split_value(cards[0], up, unseen, rules, hands_held) / goes_on,
-        Move.SURRENDER: lambda: nets_under(rules).surrender.expected(0 if rules.peek else blackjack_chance(up, unseen)),
-    }
-    return {move: float(value_of[move]()) for move in moves}
+
+    def value_of(move: Move) -> float:
+        match move:
+            case Move.HIT:
+                return float(outlook.hit[row] / goes_on)
+            case Move.STAND:
+                return float(outlook.stand[row] / goes_on)
+            case Move.DOUBLE:
+                return float(outlook.double[row] / goes_on)
+            case Move.SPLIT:
+                return float(split_value(cards[0], up, unseen, rules, hands_held) / goes_on)
+            case Move.SURRENDER:
+                return nets_under(rules).surrender.expected(0 if rules.peek else blackjack_chance(up, unseen))
+            case Move.INSURE | Move.DECLINE:
+                raise ValueError("insurance is valued by insurance_moves")
+            case _:
+                assert_never(move)
+
+    return {move: value_of(move) for move in moves}
 
 
 def _points(hand: Hand) -> Points:
@@ -77,19 +91,22 @@ def hand_advice(hand: Hand, upcard: Card, unseen: Unseen, rules: Rules, hands_he
     return Advice(move_values(hand, upcard, unseen, rules, hands_held), bust_chance(hand, upcard, unseen, rules))
 
 
-def _from(unseen: Unseen, at: Position, is_about_insurance: bool) -> Advice:
+def _advice_from(unseen: Unseen, at: Position, is_about_insurance: bool) -> Advice:
     if is_about_insurance:
         return Advice(insurance_moves(unseen), unseen[-1] / sum(unseen))
     return hand_advice(at.held, at.upcard, unseen, at.rules, len(at.seat.hands))
 
 
 def advice(at: Position, is_about_insurance: bool) -> Advice:
-    """Where the shoe may run dry in this round, its discards are counted as unseen again, and the advice says so."""
+    """Value the moves for the cards that are really left.
+
+    Where the shoe may run dry in this round, its discards count as unseen again, and the advice is marked inexact.
+    """
     pack = full_shoe(at.rules.decks)
     if at.discards:
         with suppress(NotInShoe, ShoeTooShort):
             undealt = tuple(held - gone for held, gone in zip(pack, at.discards, strict=True))
-            return _from(without(undealt, at.on_table), at, is_about_insurance)
+            return _advice_from(without(undealt, at.on_table), at, is_about_insurance)
     with suppress(NotInShoe, ShoeTooShort):
-        return _from(without(pack, at.on_table), at, is_about_insurance)._replace(is_exact=False)
-    return _from(pack, at, is_about_insurance)._replace(is_exact=False)
+        return _advice_from(without(pack, at.on_table), at, is_about_insurance)._replace(is_exact=False)
+    return _advice_from(pack, at, is_about_insurance)._replace(is_exact=False)

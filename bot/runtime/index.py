@@ -16,7 +16,7 @@ class Index(Generic[Key, Thing]):
         return list(self._things.get(key, ()))
 
     def file(self, thing: Thing, keys: Set[Key]) -> None:
-        """From now on it is found by these keys alone. With none, it is forgotten."""
+        """Make the thing findable by these keys alone. With none, it is forgotten."""
         if (old := self._keys.get(thing, frozenset())) == keys:
             return
         for key in old - keys:

@@ -14,11 +14,12 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+_LOWEST_PRIORITY = 19
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
 class SideProcessEnded(Exception):
-    """As when the system is short of memory."""
+    """The side process died before it answered, as when the system is short of memory."""
 
 
 class SideProcess:
@@ -27,7 +28,7 @@ class SideProcess:
         self._calls, self._answers = process.stdin, process.stdout
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
-        """It blocks, so it belongs on a thread. The process imports the function's module."""
+        """Call the function in the side process, which imports its module. This blocks, so it belongs on a thread."""
         try:
             self._calls.write(pickle.dumps((function, arguments)))
             self._calls.flush()
@@ -50,14 +51,14 @@ def side_process() -> Iterator[SideProcess]:
     )
     with suppress(BrokenPipeError), process:
         try:
-            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+            os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
             yield SideProcess(process)
         finally:
             process.kill()
 
 
 def serve() -> None:
-    """Until the bot's end of either pipe closes, as it does in a kill."""
+    """Answer calls, in the side process, until the bot's end of either pipe closes."""
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     while True:
         try:

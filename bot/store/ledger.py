@@ -46,7 +46,7 @@ class Reason(StrEnum):
     CARRIED = "carried forward"
 
 
-_IN_PLAY = {Reason.BET, Reason.BET_RETURNED, Reason.PAYOUT, Reason.SIDE_PAYOUT}
+IN_PLAY = {Reason.BET, Reason.BET_RETURNED, Reason.PAYOUT, Reason.SIDE_PAYOUT}
 
 
 class Holding(NamedTuple):
@@ -103,7 +103,7 @@ def post(
     tx.run(
         "INSERT INTO entries (account_id, amount, reason, in_play, at, key, other_id, note) "
         f"VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
-        *(*account, amount, reason, reason in _IN_PLAY, tx.now, key, other_id, note),
+        *(*account, amount, reason, reason in IN_PLAY, tx.now, key, other_id, note),
     )
     tx.chips_moved.add((account.guild_id, account.user_id))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, assert_never
 
 from bot.exhaustive import covering
-from bot.game.rules import MAX_PENETRATION, Rules
+from bot.game.rules import CHOICES, MAX_PENETRATION, Rules
 from bot.game.side_bets import SideBet
 from bot.store.casinos.house import AMOUNTS, MAX_SEATS, SIDE_BET_SWITCHES, House, Pace, SoloPlay
 from bot.translatable import N_
@@ -100,7 +100,7 @@ SECTIONS = {
     "shoe": Section(
         N_("Shoe and dealer"),
         {
-            "decks": Field(N_("Decks"), _plain(range(1, 9))),
+            "decks": Field(N_("Decks"), _plain(CHOICES["decks"])),
             "penetration": Field(N_("Percent dealt before a shuffle (0 to 85)"), Percent(MAX_PENETRATION)),
             "blackjack": Field(N_("Blackjack pays"), _plain(("3:2", "6:5"))),
             "soft17": Field(
@@ -116,7 +116,7 @@ SECTIONS = {
         {
             "double": Field(N_("Double on"), _labelled({"any": N_("Any two cards"), "9-11": "9–11", "10-11": "10–11"})),
             "das": Field(N_("Double after a split"), ON_OFF),
-            "hands": Field(N_("Most hands after splits"), _plain(range(1, 5))),
+            "hands": Field(N_("Most hands after splits"), _plain(CHOICES["hands"])),
             "resplit_aces": Field(N_("Split aces again"), ON_OFF),
             "surrender": Field(N_("Late surrender"), _labelled({"late": N_("On"), "no": N_("Off")})),
         },

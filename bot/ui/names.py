@@ -77,17 +77,20 @@ SIDE_WINS = covering(
 
 @cache
 def _written(card: Card | None) -> str:
-    """Write a card, with a selector that keeps its suit from being an emoji: a black one vanishes in the dark."""
+    """Write one card.
+
+    The selector keeps a suit from turning into an emoji, as a black one would vanish in the dark theme.
+    """
     return "??" if card is None else f"{card}\N{VARIATION SELECTOR-15}" if card.suit else str(card)
 
 
 def card_tiles(cards: Iterable[Card | None]) -> str:
-    """Write each card in its own inline code. None lies face down."""
+    """Write each card in inline code. None stands for one that lies face down."""
     return " ".join(f"`{_written(card)}`" for card in cards)
 
 
 def card_strip(cards: Iterable[Card | None]) -> str:
-    """Write all the cards in one piece of inline code, which takes fewer characters."""
+    """Write the cards in one piece of inline code, which takes fewer characters than `card_tiles`."""
     return "`" + " ".join(str(card or "??") for card in cards) + "`"
 
 

@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.features.learning.messages import coaching as panels
+from bot.features.learning.messages import coaching
 from bot.features.learning.messages.charts import chart_message
 from bot.features.learning.messages.hints_on_show import Hint, Hints
 from bot.features.learning.messages.typed_hands import NothingToPlay, read_hand
 from bot.features.learning.picture import draw_strategy
 from bot.features.learning.rules import hints
-from bot.game.chips import chips
+from bot.features.learning.store.drills import BET
 from bot.game.hand import Hand, legal_moves
 from bot.odds.cells import Cell, Held, rows_of
 from bot.odds.unseen import NotInShoe, card_worth, full_shoe, without
@@ -31,14 +31,14 @@ class Coaching(AtTable):
         asked = await self.step(reply, table_id, lambda tx, table: hints.ask(tx, table, reply.player.id))
         advice = await self.services.coach.hint(asked)
         await self.step(reply, table_id, lambda tx, table: hints.give(tx, table, reply.player.id, asked))
-        if sent := await reply.send(panels.hint_message(await self.words(reply), asked, advice), is_fleeting=True):
+        if sent := await reply.send(coaching.hint_message(await self.words(reply), asked, advice), is_fleeting=True):
             self.writers.watcher(Hints).add(reply.player.id, Hint(table_id, asked, sent), self.tables.view(table_id))
 
     @handles("review")
     async def review(self, reply: Reply, round_id: str) -> None:
         play = await self.run(rounds.play, reply.guild_id, reply.player.id, int(round_id))
         made = await self.services.coach.review(play)
-        await reply.send(panels.review_message(await self.words(reply), play, made, self.can_draw(reply)))
+        await reply.send(coaching.review_message(await self.words(reply), play, made, self.can_draw(reply)))
 
     @app_commands.command(description=N_("See the best move for any hand, or this table's whole strategy chart"))
     @app_commands.describe(
@@ -63,11 +63,11 @@ class Coaching(AtTable):
         if isinstance(cards, Held):  # the commonest hand that is played as its total is
             chart = await worked_out(self, reply, self.services.charts.strategy, chosen)
             cards = tuple(map(card_worth, chart[Cell(cards, up.points)].hands[0].points))
-        if not legal_moves(held := Hand(cards, chips(100)), chosen) or len(cards) > (chosen.charlie or 21):
+        if not legal_moves(held := Hand(cards, BET), chosen) or len(cards) > (chosen.charlie or 21):
             raise NothingToPlay
         try:
             unseen = without(full_shoe(chosen.decks), (*cards, up))
         except NotInShoe:
             raise TooManyOfACard from None
         advice = await self.services.coach.odds(held, up, unseen, chosen)
-        await reply.send(panels.odds_message(_, held, up, advice, chosen))
+        await reply.send(coaching.odds_message(_, held, up, advice, chosen))

@@ -22,7 +22,10 @@ async def rules_asked_for(cog: BaseCog, reply: Reply, typed: str | None) -> Rule
 
 
 async def worked_out(cog: BaseCog, reply: Reply, kept: ByRules[T], rules: Rules) -> T:
-    """Nobody can keep the bot working out new ones."""
+    """Get a chart or its count plays.
+
+    One that is not kept counts against the player's rate, so that nobody can keep the bot working out new ones.
+    """
     if kept.has(rules):
         return await kept.get(rules)
     with cog.services.new_charts.spending(reply.player.id, cog.services.clock.now()):

@@ -1,16 +1,16 @@
-"""/train."""
+"""/train, and the buttons and menus of its drills."""
 
 import asyncio
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from discord import app_commands
 
-from bot.features.learning.messages import drills as panels
+from bot.features.learning.messages import drills
 from bot.features.learning.messages.charts import own_chart_message, records_of
-from bot.features.learning.messages.drill_menus import DRILLS, MY_CHART
 from bot.features.learning.messages.drill_questions import asking
+from bot.features.learning.messages.drills import DRILLS, MY_CHART
 from bot.features.learning.messages.typed_rules import from_code, preset
 from bot.features.learning.picture import draw_own_chart
 from bot.features.learning.rules import drilling, questions
@@ -23,7 +23,7 @@ from bot.game.rules import Rules
 from bot.odds.cells import rows_of
 from bot.picture.scene import Scene
 from bot.picture.table import draw_table
-from bot.runtime.bounded_lock import BoundedLock
+from bot.runtime.executor import BoundedLock
 from bot.store.casinos import players
 from bot.store.casinos.house import house_at
 from bot.store.outfits import Outfit
@@ -43,7 +43,7 @@ MAX_WAITING = 100
 
 
 class Appearance(NamedTuple):
-    """That of the player's solo table."""
+    """How the player's solo table looks, which a drill copies."""
 
     compact: bool
     four_colour: bool
@@ -66,16 +66,19 @@ class Train(BaseCog):
             stepping = self.run(lambda tx: (job(tx), _appearance(tx, reply)))
             _, (progress, look) = await asyncio.gather(self.words(reply), stepping)
         if not (question := progress.drill.asking):
-            return panels.result_message(_, progress, reply.place, self.services.clock.now())
+            return drills.result_message(_, progress, reply.place, self.services.clock.now())
         felt = at_own_table(
             Scene(cloth(_, progress.drill.rules, None), four_colour=look.four_colour), art_of(look.outfit)
         )
         scene = asking(question).scene(felt, reply.player) if self._has_picture(reply, progress, look) else None
         write, drawn = self.services.emojis.writer(look.four_colour), (scene, draw_table(scene)) if scene else None
-        return panels.question_message(_, progress, question, reply.player, write or card_tiles, drawn)
+        return drills.question_message(_, progress, question, reply.player, write or card_tiles, drawn)
 
     def _has_picture(self, reply: Reply, progress: Progress, look: Appearance) -> bool:
-        """A picture may have to go at any question, but it appears only with the first, so the buttons stay still."""
+        """Tell whether to draw this question.
+
+        A picture may have to go at any question, but it appears only with the first, so that the buttons stay still.
+        """
         had_one = bool(reply.picture_on_show)
         may_have = (had_one or reply.message_id is None or not progress.drill.answers) and not look.compact
         return may_have and self.can_draw(reply) and self.services.gauge.allows(had_one)
@@ -84,16 +87,22 @@ class Train(BaseCog):
         self, reply: Reply, subject: Subject, rules: Rules
     ) -> Callable[[Txn], Iterable[Question]]:
         charts, random = self.services.charts, Random(reply.click.id)
-        if subject is Subject.RUNNING_COUNT:
-            return lambda tx: questions.running_counts(rules.decks, random)
-        if subject is Subject.TRUE_COUNT:
-            return lambda tx: questions.true_counts(rules.decks, random)
-        if subject is Subject.COUNT_PLAYS:
-            plays = await worked_out(self, reply, charts.count_plays, rules)
-            return lambda tx: questions.count_plays(plays, random)
-        chart = await worked_out(self, reply, charts.strategy, rules)
-        await self.services.grader.catch_up(reply.account)
-        return lambda tx: drilling.from_the_chart(tx, reply.account, subject, chart, random)
+        match subject:
+            case Subject.RUNNING_COUNT:
+                return lambda tx: questions.running_counts(rules.decks, random)
+            case Subject.TRUE_COUNT:
+                return lambda tx: questions.true_counts(rules.decks, random)
+            case Subject.COUNT_PLAYS:
+                plays = await worked_out(self, reply, charts.count_plays, rules)
+                return lambda tx: questions.count_plays(plays, random)
+            case Subject.STRATEGY | Subject.HARD | Subject.SOFT | Subject.PAIRS | Subject.LEAKS:
+                chart = await worked_out(self, reply, charts.strategy, rules)
+                await self.services.grader.catch_up(reply.account)
+                return lambda tx: drilling.from_the_chart(tx, reply.account, subject, chart, random)
+            case Subject.TODAY:
+                raise ValueError("today's ten is made by drilling.start_today")
+            case _:
+                assert_never(subject)
 
     async def _own_chart(self, reply: Reply, rules: Rules) -> Message:
         chart, drawn = await worked_out(self, reply, self.services.charts.strategy, rules), None
@@ -148,7 +157,7 @@ class Train(BaseCog):
         async with self.posting(reply):
             drill = await self.look(reply.guild_id, drilling.stored, reply.account, int(day))
             await reply.send(
-                panels.shared_ten_message(await self.public_words(reply), drill, reply.player), public=True
+                drills.shared_ten_message(await self.public_words(reply), drill, reply.player), public=True
             )
 
     @handles("try-ten")

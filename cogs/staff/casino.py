@@ -6,9 +6,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.features.staff.messages import access as panels
-from bot.features.staff.messages.access import access_message
-from bot.features.staff.messages.economy import economy_message
+from bot.features.staff.messages.balances import adjusted_message
+from bot.features.staff.messages.economy import access_message, economy_message
 from bot.features.staff.messages.house import CHANNEL_SCOPE, SERVER_SCOPE
 from bot.features.staff.messages.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LENGTH
 from bot.features.staff.rules import admin
@@ -23,7 +22,7 @@ from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
 from cogs import imports as moving_balances
 from cogs.base import BaseCog, acting, answers
-from cogs.options import AMOUNTS, Person, Typed, choices, human
+from cogs.options import AMOUNTS, MAX_CHOICES, Person, Typed, choices, human
 from cogs.staff import moderation
 from cogs.staff.settings import house_panel
 from cogs.standings import season_panel
@@ -75,15 +74,15 @@ class Casino(BaseCog):
     @tournament_settings.autocomplete("time_zone")
     async def time_zones(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         zones = await asyncio.to_thread(start_times.zones_like, typed)
-        return choices({zone: zone for zone in zones[:25]})
+        return choices({zone: zone for zone in zones[:MAX_CHOICES]})
 
-    async def _adjust(self, reply: Reply, deed: AdminAction, player: Person, amount: str, reason: str) -> None:
+    async def _adjust(self, reply: Reply, action: admin.Adjustment, player: Person, amount: str, reason: str) -> None:
         _ = await self.words(reply)
-        asked = read_amount(_, amount, zero=deed is AdminAction.SET)
+        asked = read_amount(_, amount, zero=action is AdminAction.SET)
         change, balance = await self.move_chips(
-            reply, admin.adjust, acting(reply), deed, human(player), asked, required(reason)
+            reply, admin.adjust, acting(reply), action, human(player), asked, required(reason)
         )
-        await reply.send(panels.adjusted_message(_, human(player), change, balance))
+        await reply.send(adjusted_message(_, human(player), change, balance))
 
     @casino.command(description=N_("Add to a player's balance"))
     @app_commands.describe(**_ADJUSTING)

@@ -4,12 +4,11 @@ from discord import app_commands
 
 from bot.features import standings
 from bot.features.chips.messages import history
-from bot.features.staff.messages import admin_log as log_panels
 from bot.features.staff.messages import moderation as panels
+from bot.features.staff.messages.admin_log import LINES_A_PAGE, log_message, people_in
 from bot.features.staff.messages.moderation import PlayerFile
 from bot.features.staff.rules import moderation
-from bot.features.staff.store import flows
-from bot.features.staff.store.gifts import gifts_of
+from bot.features.staff.store import flows_of, gifts_of
 from bot.features.standings.store import careers, stats
 from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
@@ -46,10 +45,10 @@ async def unban(cog: BaseCog, reply: Reply, player: Player) -> str:
 
 
 async def log_page(cog: BaseCog, reply: Reply, page: int) -> Message:
-    size = log_panels.LINES_A_PAGE
+    size = LINES_A_PAGE
     lines = await cog.services.database.read(admin_log.read, reply.guild_id, page * size, size + 1)
-    people = await cog.names(reply.guild_id, log_panels.people_in(lines))
-    return log_panels.log_message(await cog.words(reply), lines, people, page)
+    people = await cog.names(reply.guild_id, people_in(lines))
+    return log_message(await cog.words(reply), lines, people, page)
 
 
 async def close_tables(cog: BaseCog, reply: Reply) -> None:
@@ -72,7 +71,7 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
         standings.count_titles(tx, account),
         careers.honours_of(tx, account),
         bans.on(tx, account),
-        flows.of(tx, account),
+        flows_of(tx, account),
         gifts_of(tx, account),
     )
 

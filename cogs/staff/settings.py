@@ -1,7 +1,6 @@
-"""The buttons, menus and forms of /casino rules."""
+"""The buttons, menus and forms of the settings panels: /casino rules, /casino economy and /casino access."""
 
-from bot.features.staff.messages import economy as panels
-from bot.features.staff.messages.access import access_message
+from bot.features.staff.messages.economy import access_message, economy_form, economy_message, read_economy_form
 from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, read_house_form
 from bot.features.staff.rules import admin
 from bot.place import Place
@@ -67,19 +66,19 @@ class EconomyPanel(BaseCog):
     @handles("economy-form")
     async def ask_for_economy(self, reply: Reply, key: str) -> None:
         economy = await self.run(economy_of, reply.guild_id)
-        await reply.ask(panels.economy_form(await self.words(reply), key, economy))
+        await reply.ask(economy_form(await self.words(reply), key, economy))
 
     @handles("economy-set")
     async def set_economy(self, reply: Reply, opened: str = "") -> None:
-        wanted = panels.read_economy_form(await self.words(reply), edited(reply.fields, opened))
+        wanted = read_economy_form(await self.words(reply), edited(reply.fields, opened))
         economy = await self.run(admin.change_economy, acting(reply), wanted)
-        await reply.replace(panels.economy_message(await self.words(reply), economy))
+        await reply.replace(economy_message(await self.words(reply), economy))
 
     @handles("economy-channels")
     async def set_channels(self, reply: Reply) -> None:
         economy = await self.run(admin.change_economy, acting(reply), {"channels": tuple(map(int, reply.chosen))})
         await self.tables.close_where_forbidden(reply.guild_id, economy)
-        await reply.replace(panels.economy_message(await self.words(reply), economy))
+        await reply.replace(economy_message(await self.words(reply), economy))
 
 
 def _chosen_id(reply: Reply) -> int | None:
@@ -89,7 +88,10 @@ def _chosen_id(reply: Reply) -> int | None:
 
 
 def chosen_role(reply: Reply) -> int | None:
-    """Discord lists `@everyone` among no member's roles, so as a setting it would mean nobody."""
+    """Return the role picked in a menu, if any.
+
+    `@everyone` is refused, since Discord lists it among no member's roles, and as a setting it would mean nobody.
+    """
     if (role_id := _chosen_id(reply)) == reply.guild_id:
         raise NotEveryone
     return role_id

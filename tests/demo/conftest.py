@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.simulated import emoji_pictures
-from bot.demo.many_tables import quick_with_many_tables
 from bot.demo.server import serving
+from bot.demo.speed import quick_with_many_tables
 from tests.demo.evening import Evening
 from tests.demo.tab import PATIENCE, Tab
 

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from bot.demo.slow_work import slow_work_aside
+from bot.demo.speed import slow_work_aside
 
 
 async def test_the_game_goes_on_while_a_chore_holds_a_thread(evening, casino):

@@ -1,4 +1,4 @@
-"""/fair."""
+"""The answer to /fair: the hashes on show, and the proof of a retired shoe."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,8 @@ from bot.tables.view import TableView
 from bot.ui.parts import Attached, Message, button, divider, message, route, row, text
 from bot.ui.user_text import quoted
 from bot.ui.words import Words
+
+SHORT_HASH_LENGTH = 12  # enough to tell a casino's shoes apart
 
 
 def _live(_: Words, view: TableView) -> Iterator[str]:
@@ -37,7 +39,7 @@ def fair_message(_: Words, view: TableView | None, proof: Proof | None, phrase: 
         text(_, *_live(_, view)) if view else None,
         divider() if view else None,
         text(_, *_retired(_, proof)) if proof else text(_, _("No shoe has been retired here yet.")),
-        Attached(f"shoe-{proof.hash[:12]}.json", proof.to_json()) if proof else None,
+        Attached(f"shoe-{proof.hash[:SHORT_HASH_LENGTH]}.json", proof.to_json()) if proof else None,
         text(_, "-# " + _("What this can't prove: whoever hosts the bot knows the seed, and could look at the cards.")),
         None if view else row(button(_("Play solo"), route("solo"))),  # its hash is then on show before any bet
     )

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot.game.cards import Card, NotACard, notation, parse_cards
+from bot.game.rules import MAX_DECKS
 from bot.game.shoe import METHOD, Shoe, commitment
 
 FORMAT = "blackjack-bot proof"
@@ -14,7 +15,7 @@ MAX_IN_A_ROUND = 700  # seven players' four hands and the dealer's cannot hold m
 
 
 class BadProof(ValueError):
-    """The message says what is wrong with it."""
+    """A file that is no proof, or a proof that does not hold. The message says what is wrong with it."""
 
 
 class DealtRound(NamedTuple):
@@ -41,7 +42,7 @@ class Proof(NamedTuple):
         return json.dumps(document, indent=1).encode() + b"\n"
 
     def check(self) -> int:
-        """How many cards were checked. Raises BadProof at the first thing that does not hold."""
+        """Return how many cards were checked, or raise `BadProof` at the first thing that does not hold."""
         if (actual := commitment(self.shoe.seed)) != self.hash:
             raise BadProof(f"the seed does not match the hash: it hashes to {actual}, not {self.hash}")
         start = 0
@@ -89,8 +90,8 @@ def read_proof(content: bytes) -> Proof:
         raise BadProof(f'it is not a proof: it lacks "format": "{FORMAT}"')
     if (method := _field(document, "method", int)) != METHOD:
         raise BadProof(f"it uses method {method}, and this release knows only method {METHOD}")
-    if not 1 <= (decks := _field(document, "decks", int)) <= 8:
-        raise BadProof('"decks" must be 1 to 8')
+    if not 1 <= (decks := _field(document, "decks", int)) <= MAX_DECKS:
+        raise BadProof(f'"decks" must be 1 to {MAX_DECKS}')
     mix = tuple(_field(document, "mix", list))
     if not all(isinstance(part, str) and not re.search("[\ud800-\udfff]", part) for part in mix):
         raise BadProof('"mix" must be a list of texts')

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.exhaustive import covering
 from bot.features.learning.store.skills import Mastery
-from bot.odds.cells import UPCARDS, Row, face
+from bot.odds.cells import LETTERS, UPCARDS, Row, face
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BLACK, FELT_DARK, GOLD, NIGHT, WHITE, Colour
 from bot.picture.drawing.files import png
@@ -36,33 +37,41 @@ _UPCARDS = tuple(map(face, UPCARDS))
 # A phone gives a cell 12 pixels, so its letter fills it.
 _CELL, _ROW, _HEADING, _MARGIN = 42, 47, 66, 6
 _LETTER, _SECOND_LETTER = 46, 30
+_CORNER = 5  # the radius of a cell's corners
+_MAX_STRETCH = 1.7  # of a row's height
 _MAX_COLUMN_LENGTH = 22  # rows: Discord shrinks a tall picture to fit
 # By a cell's first letter. They differ in lightness too.
-_MOVES = {
-    "H": _Paint((246, 244, 234), BLACK),
-    "S": _Paint((246, 196, 70), BLACK),
-    "D": _Paint((26, 104, 200), WHITE),
-    "P": _Paint((122, 212, 150), BLACK),
-    "R": _Paint((164, 26, 44), WHITE),
-}
-# So do these, and a miss has a frame for those who cannot tell red from green.
-_RECORDS = {
-    Mastery.UNSEEN: _Paint((44, 48, 54), (200, 206, 212)),
-    Mastery.MISSED: _Paint((200, 26, 44), WHITE, frame=WHITE),
-    Mastery.LEARNING: _Paint((255, 220, 92), BLACK),
-    Mastery.MASTERED: _Paint((84, 188, 104), BLACK),
-}
+_MOVES = covering(
+    LETTERS.values(),
+    {
+        "H": _Paint((246, 244, 234), BLACK),
+        "S": _Paint((246, 196, 70), BLACK),
+        "D": _Paint((26, 104, 200), WHITE),
+        "P": _Paint((122, 212, 150), BLACK),
+        "R": _Paint((164, 26, 44), WHITE),
+    },
+)
+# These differ in lightness too, and a miss has a frame for those who cannot tell red from green.
+_RECORDS = covering(
+    Mastery,
+    {
+        Mastery.UNSEEN: _Paint((44, 48, 54), (200, 206, 212)),
+        Mastery.MISSED: _Paint((200, 26, 44), WHITE, frame=WHITE),
+        Mastery.LEARNING: _Paint((255, 220, 92), BLACK),
+        Mastery.MASTERED: _Paint((84, 188, 104), BLACK),
+    },
+)
 
 
 def draw_strategy(rows: Sequence[Row]) -> bytes:
-    """A PNG with a block for each section: a row for each hand, and a column for each upcard."""
+    """Draw a PNG with a block for each section, a row for each hand, and a column for each upcard."""
     return _draw(
         [_PaintedRow(section, hand, [(cell, _MOVES[cell[0]]) for cell in cells]) for section, hand, cells in rows]
     )
 
 
 def draw_own_chart(rows: Sequence[Row], records: Sequence[Sequence[Mastery]]) -> bytes:
-    """The same chart, with each cell in the colour of the record at its place in `records`."""
+    """Draw the chart with each cell in the colour of the record at its place in `records`."""
     return _draw(
         [
             _PaintedRow(section, hand, [(cell, _RECORDS[each]) for cell, each in zip(cells, record, strict=True)])
@@ -81,7 +90,7 @@ def _draw(rows: Sequence[_PaintedRow]) -> bytes:
     lettering = cache(_lettering)  # for this chart alone, as no other picture has these sizes
     for number, (column, length) in enumerate(zip(columns, lengths, strict=True)):
         # The shorter column's rows grow a little, so that the two end level if they can.
-        row_height = min(_ROW * 1.7, (inner - (len(column) - 1) * _MARGIN) / max(1, length))
+        row_height = min(_ROW * _MAX_STRETCH, (inner - (len(column) - 1) * _MARGIN) / max(1, length))
         top: float = _MARGIN
         for section in column:
             _draw_section(image, section, _MARGIN + number * pitch, top, row_height, lettering)
@@ -98,15 +107,15 @@ def _draw_section(
         lay(image, lettering(upcard, "", GOLD, _CELL - 4), x, round(top + row_height / 2))
     for number, (_, hand, cells) in enumerate(rows, 1):
         x, y = left + _HEADING // 2, round(top + (number + 0.5) * row_height)
-        lay(image, panel(_HEADING - 2, height, 5, NIGHT, NIGHT), x, y)
+        lay(image, panel(_HEADING - 2, height, _CORNER, NIGHT, NIGHT), x, y)
         lay(image, lettering(legible.label(hand), "", WHITE, _HEADING - 4), x, y)
         for x, (cell, (fill, letter, frame)) in zip(columns, cells, strict=True):
-            lay(image, panel(_CELL - 2, height, 5, fill, frame or fill, 3 if frame else 1), x, y)
+            lay(image, panel(_CELL - 2, height, _CORNER, fill, frame or fill, 3 if frame else 1), x, y)
             lay(image, lettering(cell[0], cell[1:], letter, _CELL - (6 if frame else 2)), x, y)
 
 
 def _lettering(large: str, small: str, colour: Colour, room: int) -> Sprite:
-    """About its centre. What is too wide is narrowed, and keeps its height."""
+    """Draw large letters followed by small ones, centred. What is too wide is narrowed, and keeps its height."""
     first, second = line_mask(large, _LETTER), line_mask(small, _SECOND_LETTER)
     mask = Image.new("L", (first.width + second.width, first.height))
     mask.paste(first)

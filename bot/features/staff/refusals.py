@@ -7,3 +7,19 @@ from bot.translatable import N_
 class LimitsCrossed(Refusal):
     most: Chips
     said = N_("The smallest bet can't be above the largest, nor the largest above {most}. Nothing was changed.")
+
+
+class NotOnYourself(Refusal):
+    said = N_("That concerns you, so someone else who runs the casino must do it.")
+
+
+class NotBanned(Refusal):
+    said = N_("That player isn't banned here.")
+
+
+class RoleWasSold(Refusal):
+    said = N_("That role is on sale in the shop, or has been bought there, so it can't run the casino.")
+
+
+class NothingToTakeBack(Refusal):
+    said = N_("Whoever got it has a balance of 0. Chips on tables can't be taken back until they return.")

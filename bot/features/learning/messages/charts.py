@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.features.learning.messages.drill_menus import drill_menu, start_route
+from bot.exhaustive import covering
+from bot.features.learning.messages.drills import drill_menu, start_route
 from bot.features.learning.rules.schedule import leaks
 from bot.features.learning.store.drills import BET, Subject
 from bot.features.learning.store.skills import Mastery, Skill
@@ -17,12 +18,16 @@ from bot.ui.house_fields import rules_summary
 from bot.ui.parts import Item, Message, button, message, picture, row, text
 from bot.ui.words import Words
 
-_MASTERY = {  # with its colour in the picture, and its mark in text
-    Mastery.MASTERED: (N_("Mastered"), "🟩", "+"),
-    Mastery.LEARNING: (N_("Learning"), "🟨", "~"),
-    Mastery.MISSED: (N_("Missed"), "🟥", "!"),
-    Mastery.UNSEEN: (N_("Not met yet"), "⬛", "."),
-}
+# The name of each, its colour in the picture, and its mark in text.
+_MASTERY = covering(
+    Mastery,
+    {
+        Mastery.MASTERED: (N_("Mastered"), "🟩", "+"),
+        Mastery.LEARNING: (N_("Learning"), "🟨", "~"),
+        Mastery.MISSED: (N_("Missed"), "🟥", "!"),
+        Mastery.UNSEEN: (N_("Not met yet"), "⬛", "."),
+    },
+)
 _SPACE = "\N{NO-BREAK SPACE}"
 
 

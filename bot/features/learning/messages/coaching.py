@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.exhaustive import covering
 from bot.features.learning.rules.hints import Request
 from bot.game.cards import Card
 from bot.game.hand import Hand, Move
@@ -19,15 +20,18 @@ from bot.ui.words import Words
 
 MAX_REVIEWED = 15
 
-_MEANS = {
-    Move.HIT: N_("take another card"),
-    Move.STAND: N_("take no more cards"),
-    Move.DOUBLE: N_("double your bet and take one last card"),
-    Move.SPLIT: N_("play each card as a hand of its own"),
-    Move.SURRENDER: N_("give up, and keep half your bet"),
-    Move.INSURE: N_("bet that the dealer has blackjack"),
-    Move.DECLINE: N_("play on without it"),
-}
+_MEANS = covering(
+    Move,
+    {
+        Move.HIT: N_("take another card"),
+        Move.STAND: N_("take no more cards"),
+        Move.DOUBLE: N_("double your bet and take one last card"),
+        Move.SPLIT: N_("play each card as a hand of its own"),
+        Move.SURRENDER: N_("give up, and keep half your bet"),
+        Move.INSURE: N_("bet that the dealer has blackjack"),
+        Move.DECLINE: N_("play on without it"),
+    },
+)
 
 
 def _against(_: Words, hand: Hand, upcard: Card) -> str:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from decimal import Decimal
+from typing import assert_never
 
 from discord import ButtonStyle
 
@@ -45,16 +46,18 @@ def _count_line(_: Words, running: int, cards_left: int) -> str:
 
 
 class Asking(ABC):
+    """How one kind of question is put to a player."""
+
     @abstractmethod
     def lines(self, _: Words, player: Player, write: CardWriter) -> Iterator[str]: ...
 
     @abstractmethod
     def options(self, _: Words, rules: Rules) -> list[Option]:
-        """With any that cannot be chosen here, so that each keeps its place."""
+        """Return the answers' buttons, with any that cannot be chosen here, so that each keeps its place."""
 
     @abstractmethod
     def explained(self, _: Words, answered: Answered) -> str:
-        """The right answer, and what was wrong with another."""
+        """Give the right answer, and say what was wrong with another."""
 
     def scene(self, felt: Scene, player: Player) -> Scene | None:
         return None
@@ -166,3 +169,5 @@ def asking(question: Question) -> Asking:
             return _AskingTheRunningCount(question)
         case TrueCountQuestion():
             return _AskingTheTrueCount(question)
+        case _:
+            assert_never(question)

@@ -1,28 +1,32 @@
-"""A drill's message: the verdict on the last answer, then the next question or the set's result."""
+"""A drill's message, with the last verdict and the next question or the result, and its menus of other drills."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
-from bot.features.learning.messages.drill_menus import DRILLS, MY_CHART, drill_menu, rules_menu, start_route
+from bot.exhaustive import covering
 from bot.features.learning.messages.drill_questions import asking
+from bot.features.learning.messages.typed_rules import code_of
 from bot.features.learning.rules.drilling import Progress
 from bot.features.learning.store.drills import Answered, Drill, MoveQuestion, Question, Subject
 from bot.features.standings import Board
+from bot.game.rules import Rules
 from bot.picture.scene import Scene
 from bot.place import Place
 from bot.store.casinos.players import Player
 from bot.store.days import DAY, day_of, next_midnight
+from bot.translatable import N_
+from bot.ui import names
 from bot.ui.honours import earned_lines
 from bot.ui.house_fields import rules_summary
 from bot.ui.names import CardWriter
 from bot.ui.panels.sharing import shared_by
-from bot.ui.parts import GOLD, Item, Message, button, divider, message, picture, route, row, text
+from bot.ui.parts import GOLD, Item, Message, button, divider, menu, message, picture, route, row, text
 from bot.ui.table.alt_text import alt_text
 from bot.ui.words import Words, timed
 
-NEAR_MISS = 200  # hundredths of a chip, on a bet of 100
+NEAR_MISS = 200  # a mistake that costs fewer hundredths of a chip than this, on a bet of 100, is shown in yellow
 
 
 def _square(answered: Answered) -> str:
@@ -58,7 +62,7 @@ def _score(_: Words, drill: Drill) -> str:
 
 
 def _missed(_: Words, drill: Drill) -> Iterator[str]:
-    """But for the last answer, whose verdict stands above."""
+    """List the mistakes to remember, except in the last answer, whose verdict stands above."""
     missed = [each for each in drill.answered[:-1] if not each.is_right and isinstance(each.question, MoveQuestion)]
     if missed:
         yield _("To remember:")
@@ -120,3 +124,36 @@ def result_message(_: Words, progress: Progress, place: Place, now: float) -> Me
 def shared_ten_message(_: Words, drill: Drill, player: Player) -> Message:
     play = button(_("Try today's ten"), route("try-ten"), ButtonStyle.success)
     return message(text(_, *_head(_, drill), _score(_, drill), shared_by(_, player)), row(play), colour=GOLD)
+
+
+MY_CHART = "chart"
+DRILLS: dict[str, str] = covering(
+    [*Subject, MY_CHART],
+    {
+        Subject.STRATEGY: N_("Strategy"),
+        Subject.HARD: N_("Strategy: hard hands"),
+        Subject.SOFT: N_("Strategy: soft hands"),
+        Subject.PAIRS: N_("Strategy: pairs"),
+        Subject.LEAKS: N_("Strategy: my leaks"),
+        Subject.RUNNING_COUNT: N_("Counting: running count"),
+        Subject.TRUE_COUNT: N_("Counting: true count"),
+        Subject.COUNT_PLAYS: N_("Counting: plays"),
+        Subject.TODAY: N_("Today's ten"),
+        MY_CHART: N_("My chart"),
+    },
+)
+
+
+def start_route(drill: str, rules: Rules) -> str:
+    return route("train", drill, code_of(rules))
+
+
+def drill_menu(_: Words, rules: Rules | None) -> Item | None:
+    """Build the menu of other drills under these rules or, with none, under those in force."""
+    options = {str(drill): _(name) for drill, name in DRILLS.items()}
+    return row(menu(route("pick-drill", code_of(rules) if rules else ""), options, prompt=_("Other drills")))
+
+
+def rules_menu(_: Words, subject: Subject) -> Item | None:
+    options = {key: _(name) for key, name in names.PRESETS.items()}
+    return row(menu(route("pick-rules", subject), options, prompt=_("Other rules")))

@@ -56,12 +56,13 @@ class NothingToPlay(Refusal):
 
 
 def _plain(typed: str) -> str:
+    """Fold the text, drop its filler words, and write spelled ranks and totals as they are typed in short."""
     text = re.sub(r"\b(?:and|the|dealer(?:['’]?s)?) ", "", folded(typed).translate(_FROM_CYRILLIC))
     return re.sub(rf"\b({'|'.join(_SPELLED)})(?:e?(s))?\b", lambda word: _SPELLED[word[1]] + (word[2] or ""), text)
 
 
 def _sides(_: Words, text: str) -> tuple[str, str]:
-    """The hand and the upcard, joined in English or as the bot joins them in this language."""
+    """Split the text into the hand and the upcard, joined in English or as the bot joins them in this language."""
     own = re.escape(_plain(_("{hand} against {upcard}", hand="@h", upcard="@u"))).replace("\\ ", " ?")
     if found := re.fullmatch(own.replace("@h", "(?P<hand>.+?)").replace("@u", "(?P<up>.+?)"), text):
         return found["hand"], found["up"]
@@ -70,6 +71,7 @@ def _sides(_: Words, text: str) -> tuple[str, str]:
 
 
 def _copies(_: Words, text: str) -> tuple[Card, ...] | None:
+    """Read a pair or three of a kind, such as `8s` or `pair of aces`."""
     if found := re.fullmatch(rf"(?:a )?pair (?:of )?{_RANK}['’]?s?|(?:([23]) )?{_RANK}['’]?s", text):
         return (parse_card(found[1] or found[3]),) * int(found[2] or 2)
     pairs = {_plain(names.hand_name(_, held)): held.total for held in ROWS if held.kind is Kind.PAIR}
@@ -77,7 +79,7 @@ def _copies(_: Words, text: str) -> tuple[Card, ...] | None:
 
 
 def _total(_: Words, text: str) -> Held | None:
-    """A bare number above 21 is two cards, as `88` is."""
+    """Read a total, such as `16` or `soft 18`. A bare number above 21 is not one, as `88` is two cards."""
     if not (found := re.fullmatch(r"(\D*)(\d\d?)(\D*)", text)):
         return None
     word, total = (found[1] + found[3]).strip(), int(found[2])
@@ -114,7 +116,7 @@ def _upcard(text: str) -> Card:
 
 
 def read_hand(_: Words, typed: str | None, upcard: str | None) -> tuple[tuple[Card, ...] | Held, Card]:
-    """The cards, or the row of the chart where only a total is given; and the upcard."""
+    """Return the cards, or the row of the chart where only a total is given, and the upcard."""
     text, against = _sides(_, _plain(typed or ""))
     if not (typed and text):
         raise HandMissing

@@ -14,6 +14,7 @@ from bot.ui.words import Words
 
 EXAMPLES = ("european", "6:5 h17", "2 decks, surrender", "double=10-11")
 SUGGESTED = (*PRESETS, "h17", "6:5 h17", "2 decks", "surrender", "no das")
+MAX_EXAMPLES = 8
 
 _SPELLED = "one two three four five six seven eight"
 _PREFIX = r"(?:(?:dealer|the|with|and|rules|(?:blackjack|bj)(?! ?=)|pays)\b|[\s,;+·.])*"
@@ -75,7 +76,7 @@ def _settings(_: Words, typed: str) -> Iterator[tuple[str, str]]:
 
 
 def read_rules(_: Words, typed: str | None, in_force: Rules) -> Rules:
-    """What is not named stays as in the preset or, with none, as it is in force."""
+    """Read typed rules. What is not named stays as in the preset or, with none, as it is in force."""
     written: dict[str, str] = {}
     for name, word in _settings(_, folded(typed or "")):
         if written.setdefault(name, word) != word:
@@ -89,12 +90,12 @@ def read_rules(_: Words, typed: str | None, in_force: Rules) -> Rules:
         except BadRule:
             if name not in CHOICES:
                 raise NotRules(name, EXAMPLES) from None
-            raise NoSuchValue(name, tuple(CHOICES[name])[:8]) from None
+            raise NoSuchValue(name, tuple(CHOICES[name])[:MAX_EXAMPLES]) from None
     return rules
 
 
 def code_of(rules: Rules) -> str:
-    """Short enough for a button's id. It leaves out the penetration, on which no answer depends."""
+    """Write rules short enough for a button's id, leaving out the penetration, on which no answer depends."""
     return "".join(str([*CHOICES[name].values()].index(getattr(rules, name))) for name in _MATTERS)
 
 

@@ -17,7 +17,10 @@ MAX_KEPT = 8  # of about 300 kB each
 
 
 class ByRules(Generic[T]):
-    """Those who ask while it is being worked out wait for the same work."""
+    """A cache of something that is slow to work out for a set of rules.
+
+    Those who ask while it is being worked out wait for the same work.
+    """
 
     def __init__(self, work: Callable[[Rules], Awaitable[T]]) -> None:
         self._work = work

@@ -1,4 +1,4 @@
-"""Asks `bot.odds` on threads of its own. numpy is imported there, when first needed, to keep a quiet bot small."""
+"""Works out hints, reviews and house edges on threads of their own, so that no table waits for them."""
 
 from contextlib import suppress
 
@@ -39,13 +39,16 @@ class Coach:
         return await self._quick.run(lambda: deferred.choices(play.record, play.seat))
 
     async def judge(self, position: Position, logged: Logged) -> Choice | None:
-        """None too when the queue is full: the move has been made, so there is nothing to refuse."""
+        """Grade a move, or return None if it had no alternative or the queue is full.
+
+        The move has been made, so there is nothing to refuse.
+        """
         with suppress(TooBusy):
             return await self._quick.run(lambda: deferred.judge(position, logged))
         return None
 
     async def edges(self, house: House) -> Edges | None:
-        """None when the queue is full: the rules are worth showing without them."""
+        """Work out the house's edges, or return None if the queue is full: the rules are worth showing anyway."""
         with suppress(TooBusy):
             return await self._slow.run(lambda: deferred.edges(house.rules, house.side_bets))
         return None

@@ -22,18 +22,20 @@ from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 TODAYS_RULES = Rules()
-KINDS = {Subject.STRATEGY: None, Subject.HARD: Kind.HARD, Subject.SOFT: Kind.SOFT, Subject.PAIRS: Kind.PAIR}
+_KINDS = {Subject.STRATEGY: None, Subject.HARD: Kind.HARD, Subject.SOFT: Kind.SOFT, Subject.PAIRS: Kind.PAIR}
 
 
 class Progress(NamedTuple):
+    """A drill as it stands, and the achievements that its last step earned."""
+
     drill: Drill
     earned: Sequence[Achievement] = ()
 
 
 def from_the_chart(tx: Txn, whose: Account, subject: Subject, chart: Chart, random: Random) -> list[MoveQuestion]:
     known = skills.on_chart(tx, whose, chart)
-    if subject in KINDS:
-        cells = schedule.next_set(chart, known, skills.learner(tx, whose).decisions, KINDS[subject], random)
+    if subject is not Subject.LEAKS:
+        cells = schedule.next_set(chart, known, skills.learner(tx, whose).decisions, _KINDS[subject], random)
     elif leaking := schedule.leaks(known):
         cells = schedule.leak_set(chart, leaking, random)
     else:
@@ -44,17 +46,18 @@ def from_the_chart(tx: Txn, whose: Account, subject: Subject, chart: Chart, rand
 def start(
     tx: Txn, guild_id: int, player: Player, number: int, subject: Subject, rules: Rules, asked: Iterable[Question]
 ) -> Progress:
-    """It takes the place of the player's last drill."""
+    """Start a drill, in place of the player's last one."""
     drills.save(tx, enrol(tx, guild_id, player), drill := Drill(number, subject, rules, tuple(asked)))
     return Progress(drill)
 
 
 def _furthest_try(tx: Txn, user_id: int, day: int) -> Drill | None:
-    """There is one try a day, wherever it is begun or finished."""
+    """Find the player's try at that day's ten. There is one a day, in whichever casino it is begun or finished."""
     return max(drills.tries_anywhere(tx, user_id, day), key=lambda drill: len(drill.answers), default=None)
 
 
 def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> Progress:
+    """Save the drill and, if it is finished, count the streak of daily tens and award what it has earned."""
     drills.save(tx, whose, drill)
     if not drill.asking:
         earned += recording.earned_by_drill(drill)
@@ -68,6 +71,7 @@ def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> P
 
 
 def start_today(tx: Txn, guild_id: int, player: Player, chart: Chart) -> Progress:
+    """Start today's ten, or go on with the player's try at it."""
     whose, day = enrol(tx, guild_id, player), day_of(tx.now)
     if not (drill := _furthest_try(tx, player.id, day)):
         random = Random(day)
@@ -83,7 +87,7 @@ def stored(tx: Txn, whose: Account, number: int) -> Drill:
 
 
 def answer(tx: Txn, guild_id: int, player: Player, number: int, nth: int, given: str) -> Progress:
-    """A second answer to one question changes nothing, and shows where the drill has got to."""
+    """Record the answer to the nth question. A second answer changes nothing, and shows where the drill has got to."""
     drill = stored(tx, whose := enrol(tx, guild_id, player), number)
     if drill.subject is Subject.TODAY:
         drill = _furthest_try(tx, player.id, number) or drill

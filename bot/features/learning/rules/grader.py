@@ -24,8 +24,9 @@ from bot.store.transactions import Txn
 log = logging.getLogger(__name__)
 
 GRADED_AT_ONCE = 25
+MAX_WAITING = 16
 
-Call = Callable[..., Any]  # of a function, with its arguments
+Call = Callable[..., Any]  # calls a function with its arguments, here or in the side process
 
 _edges: dict[Rules, float] = {}  # each takes a second, and a side process remembers nothing
 
@@ -44,7 +45,7 @@ def _grade(call: Call, play: Play) -> Grade:
 
 
 def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
-    """Returns the tables that have an achievement to tell of."""
+    """Store the grades, and return the ids of the tables that have an achievement to tell of."""
     tables = set()
     for play, grade in zip(plays, grades, strict=True):
         whose, bet = Account(play.guild_id, play.user_id), play.record.seats[play.seat].bet
@@ -61,7 +62,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
 class Grader:
     def __init__(self, database: Database, show_again: Callable[[Iterable[int]], None]) -> None:
         self._database, self._show_again = database, show_again
-        self._for_one, self._for_all = BoundedExecutor("own grades", 16), BoundedExecutor("grades", 1)
+        self._for_one, self._for_all = BoundedExecutor("own grades", MAX_WAITING), BoundedExecutor("grades", 1)
 
     def stop(self) -> None:
         self._for_one.stop()
@@ -73,7 +74,7 @@ class Grader:
             await self._grade_all(self._for_one, operator.call, on)
 
     async def sweep(self) -> None:
-        """Grade everyone's, where it takes no time from a table."""
+        """Grade everyone's rounds in the side process, where it takes no time from a table."""
         if await self._database.read(rounds.ungraded, 1):
             with side_process() as process:
                 await self._grade_all(self._for_all, process.call)

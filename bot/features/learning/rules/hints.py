@@ -18,6 +18,8 @@ from bot.tables.table import Table
 
 
 class Request(NamedTuple):
+    """A decision on which a player has asked for a hint."""
+
     round: int
     position: Position
     moves: tuple[Move, ...]
@@ -49,7 +51,10 @@ def ask(tx: Txn, table: Table, user_id: int) -> Request:
 
 
 def give(tx: Txn, table: Table, user_id: int, asked: Request) -> None:
-    """Once there is an answer, the journal notes the hint, so that the decision is left out of accuracy."""
+    """Note the hint in the journal, so that the decision is left out of accuracy.
+
+    It is refused if the table has moved on since the hint was asked for.
+    """
     deal, game, turn = open_turn(tx, table, user_id)
     if (table.round, game.seats[turn.seat], turn.moves) != (asked.round, asked.position.seat, asked.moves):
         raise OldButton
@@ -58,7 +63,7 @@ def give(tx: Txn, table: Table, user_id: int, asked: Request) -> None:
 
 
 def watched_position(tx: Txn, table: Table, user_id: int) -> Position | None:
-    """The decision that a player is about to make, if they have asked to be told of mistakes at such a table."""
+    """Return the decision that a player is about to make, if they want mistakes told at such a table."""
     is_for_learning = isinstance(table.seating, Solo) or table.stakes is Stakes.PRACTICE
     if is_for_learning and players.preferences(tx, table.place.guild_id, user_id).coach:
         with suppress(Refusal):  # the move itself will say what is wrong

@@ -1,4 +1,4 @@
-"""Adds a decision to what is known of a player, whether it was made at a table or in a drill."""
+"""Adds a decision at a table or in a drill to the player's record, and says which achievements it earns."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from bot.store.transactions import Txn
 
 
 def note_decision(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: float) -> list[Achievement]:
-    """`cost` is in opening bets. Returns the achievements that it deserves."""
+    """Record a decision, and return the achievements that it earns. `cost` is in opening bets."""
     before = skills.learner(tx, whose)
     decisions, run = before.decisions + 1, before.run + 1 if is_right else 0
     skills.save_learner(tx, whose, before._replace(decisions=decisions, run=run, best_run=max(before.best_run, run)))
@@ -28,7 +28,10 @@ def note_decision(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool
 
 
 def note_choice(tx: Txn, whose: Account, choice: Choice, bet: int) -> list[Achievement]:
-    """Following a hint shows nothing, and nor does leaving out a move that the player could not pay for."""
+    """Record a decision made at a table, and return the achievements that it earns.
+
+    Following a hint shows no skill and is left out, as is missing a move that the player could not pay for.
+    """
     if not (choice.is_own_mistake or (choice.counts and choice.is_accurate)):
         return []
     is_on_the_chart = not (choice.made.is_about_insurance or choice.by_the_count)

@@ -28,6 +28,8 @@ class Subject(StrEnum):
 
 
 class Depleted(Struct, frozen=True):
+    """The partly dealt shoe of a question about a count play."""
+
     unseen: tuple[int, ...]
     usual: Move  # from a fresh shoe
 
@@ -47,7 +49,7 @@ class MoveQuestion(Struct, frozen=True, omit_defaults=True, tag="move"):
         return max(self.values, key=self.values.__getitem__)
 
     def cost(self, answer: str) -> float:
-        """In opening bets."""
+        """Return what the answer loses against the right one, in opening bets."""
         return self.values[self.right] - self.values[Move(answer)]
 
 
@@ -87,7 +89,7 @@ class Answered(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """On a bet of `BET`. No mistake rounds to nothing."""
+        """What the answer loses on a bet of `BET`. No mistake rounds to nothing."""
         if self.is_right or not isinstance(self.question, MoveQuestion):
             return 0
         return max(1, round(self.question.cost(self.answer) * BET))
@@ -118,7 +120,7 @@ class Drill(Struct, frozen=True):
 
     @property
     def score(self) -> int | None:
-        """For the board, where more is better."""
+        """The score of a finished daily ten for the leaderboard, where more is better."""
         return -self.given_up if self.subject is Subject.TODAY and not self.asking else None
 
 
@@ -131,7 +133,7 @@ def find(tx: Txn, whose: Account, number: int) -> Drill | None:
 
 
 def tries_anywhere(tx: Txn, user_id: int, day: int) -> list[Drill]:
-    """At that day's ten, in every casino."""
+    """Return the player's tries at that day's ten, in every casino."""
     rows = tx.rows(
         "SELECT drill FROM players CROSS JOIN drills USING (guild_id, user_id) "
         "WHERE players.user_id = ? AND is_daily = 1 AND number = ?",

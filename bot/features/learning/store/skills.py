@@ -20,7 +20,10 @@ class Mastery(Enum):
 
 
 class Lesson(NamedTuple):
-    """Other rules, or a third card, can make another move right in a cell. Knowing one says nothing of the other."""
+    """A cell of the chart, with the move that is right in it.
+
+    Other rules, or a third card, can make another move right there, and knowing one says nothing of the other.
+    """
 
     cell: Cell
     right: Move
@@ -48,6 +51,8 @@ class Skill(NamedTuple):
 
 
 class Learner(NamedTuple):
+    """A player's record over all lessons."""
+
     decisions: int = 0
     run: int = 0  # of right ones
     best_run: int = 0
@@ -59,12 +64,14 @@ _SKILL, _LEARNER = ", ".join(Skill._fields), ", ".join(Learner._fields)
 
 
 def on_chart(tx: Txn, whose: Account, chart: Chart) -> dict[Cell, Skill]:
+    """Return the player's record in each cell, for the move that this chart has there."""
     rows = tx.rows(f"SELECT kind, total, up, move, {_SKILL} FROM skills WHERE {THIS_PLAYER}", *whose[:2])
     found = ((Cell(Held(Kind(kind), total), up), move, skill) for kind, total, up, move, *skill in rows)
     return {cell: Skill(*skill) for cell, move, skill in found if move == chart[cell].hands[0].best}
 
 
 def total_skill(tx: Txn, whose: Account) -> Skill:
+    """Add up how many lessons' decisions the player has seen, and got wrong."""
     sql = f"SELECT coalesce(sum(seen), 0), coalesce(sum(wrong), 0) FROM skills WHERE {THIS_PLAYER}"
     return Skill(*tx.row(sql, *whose[:2]))
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from bot.exhaustive import covering
 from bot.features.staff.messages import economy_fields
+from bot.features.staff.messages.moderation import MAX_REASON_LENGTH
 from bot.game.chips import from_chips
 from bot.store.casinos import house
 from bot.store.casinos.admin_log import AdminAction, LogLine
@@ -16,28 +18,32 @@ from bot.ui.words import Words, when
 
 LINES_A_PAGE = 8  # of the longest, with two names and a reason, within Discord's limit on text
 
-_DEEDS = {
-    AdminAction.GRANT: N_("{admin} granted {amount} to {player}"),
-    AdminAction.TAKE: N_("{admin} took {amount} from {player}"),
-    AdminAction.SET: N_("{admin} set the balance of {player} to {amount}"),
-    AdminAction.RULES: N_("{admin} changed the house rules"),
-    AdminAction.ECONOMY: N_("{admin} changed the settings"),
-    AdminAction.CLOSE: N_("{admin} closed a table"),
-    AdminAction.EXPORT: N_("{admin} exported balances"),
-    AdminAction.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
-    AdminAction.CANCEL: N_("{admin} cancelled a tournament"),
-    AdminAction.BAN: N_("{admin} banned {player}"),
-    AdminAction.UNBAN: N_("{admin} lifted the ban on {player}"),
-    AdminAction.TAKE_BACK: N_("{admin} took back {amount} that {giver} gave to {player}"),
-    AdminAction.STRIP_TITLE: N_("{admin} stripped {player} of a title"),
-    AdminAction.REMOVE: N_("{admin} removed the account of {player}, which held {amount}"),
-    AdminAction.MONTHLY: N_("{admin} made seasons monthly"),
-    AdminAction.OPEN_SHOP: N_("{admin} opened the shop"),
-    AdminAction.CLOSE_SHOP: N_("{admin} closed the shop"),
-    AdminAction.PRICE_SHOP: N_("{admin} set the shop's lowest price to {amount}"),
-    AdminAction.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
-    AdminAction.UNLIST_ROLE: N_("{admin} took {role} off sale"),
-}
+# `_what` words seasons and imports itself.
+_SENTENCES = covering(
+    set(AdminAction) - {AdminAction.SEASON, AdminAction.IMPORT},
+    {
+        AdminAction.GRANT: N_("{admin} granted {amount} to {player}"),
+        AdminAction.TAKE: N_("{admin} took {amount} from {player}"),
+        AdminAction.SET: N_("{admin} set the balance of {player} to {amount}"),
+        AdminAction.RULES: N_("{admin} changed the house rules"),
+        AdminAction.ECONOMY: N_("{admin} changed the settings"),
+        AdminAction.CLOSE: N_("{admin} closed a table"),
+        AdminAction.EXPORT: N_("{admin} exported balances"),
+        AdminAction.POOL: N_("{admin} added {amount} from the house to a tournament's pool"),
+        AdminAction.CANCEL: N_("{admin} cancelled a tournament"),
+        AdminAction.BAN: N_("{admin} banned {player}"),
+        AdminAction.UNBAN: N_("{admin} lifted the ban on {player}"),
+        AdminAction.TAKE_BACK: N_("{admin} took back {amount} that {giver} gave to {player}"),
+        AdminAction.STRIP_TITLE: N_("{admin} stripped {player} of a title"),
+        AdminAction.REMOVE: N_("{admin} removed the account of {player}, which held {amount}"),
+        AdminAction.MONTHLY: N_("{admin} made seasons monthly"),
+        AdminAction.OPEN_SHOP: N_("{admin} opened the shop"),
+        AdminAction.CLOSE_SHOP: N_("{admin} closed the shop"),
+        AdminAction.PRICE_SHOP: N_("{admin} set the shop's lowest price to {amount}"),
+        AdminAction.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
+        AdminAction.UNLIST_ROLE: N_("{admin} took {role} off sale"),
+    },
+)
 _WITH_REASONS = AdminAction.GRANT, AdminAction.TAKE, AdminAction.SET, AdminAction.BAN
 _CHANGE = re.compile(r"(\w+)=(.*?)(?=, \w+=|$)")  # as a change of rules or settings is stored
 
@@ -69,7 +75,7 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
             return _("{admin} stopped monthly seasons", **facts)
         case LogLine(deed=AdminAction.PRICE_SHOP, amount=0):
             return _("{admin} let the shop's prices follow the economy", **facts)
-    return _(_DEEDS[line.deed], **facts)
+    return _(_SENTENCES[line.deed], **facts)
 
 
 def _changes(_: Words, line: LogLine) -> Iterator[str]:
@@ -85,14 +91,14 @@ def _changes(_: Words, line: LogLine) -> Iterator[str]:
 
 def sentence(_: Words, line: LogLine, people: Names) -> str:
     place = f"<#{line.channel_id}>" if line.channel_id else None
-    reason = quoted(line.note, 150) if line.note and line.deed in _WITH_REASONS else None
+    reason = quoted(line.note, MAX_REASON_LENGTH) if line.note and line.deed in _WITH_REASONS else None
     return "\n".join(
         [" · ".join(filter(None, (when(line.at), _what(_, line, people), place, reason))), *_changes(_, line)]
     )
 
 
 def people_in(lines: Sequence[LogLine]) -> Iterator[int | None]:
-    """Whose names the log does not hold."""
+    """Yield the ids of the people whose names the log does not hold."""
     for line in lines:
         yield from (line.user_id, line.other_id, None if line.admin_name else line.admin_id)
 

@@ -1,4 +1,4 @@
-"""/casino economy: the admins' panel, its forms, and the reading of what they enter."""
+"""The panels of /casino economy and /casino access, and the economy's forms."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from discord import ChannelType
 from bot.features.staff.messages.economy_fields import IN_FORMS, SECTIONS, Switch
 from bot.store.casinos.economy import Economy
 from bot.ui.house_fields import ON_OFF
-from bot.ui.parts import GOLD, Form, Message, button, channel_menu, message, route, row, text
+from bot.ui.parts import GOLD, Form, Message, button, channel_menu, message, role_menu, route, row, text
 from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words
 
@@ -50,3 +50,26 @@ def economy_form(_: Words, key: str, economy: Economy) -> Form:
 
 def read_economy_form(_: Words, entered: Mapping[str, str]) -> dict[str, object]:
     return {name: IN_FORMS[name].kind.read(_, value) for name, value in entered.items()}
+
+
+def access_message(_: Words, economy: Economy) -> Message:
+    """Build the panel that says who moderates, who may play, and where the log goes."""
+    log_channel = [economy.log_channel] if economy.log_channel else []
+    return message(
+        text(_, "### " + _("Roles and the log")),
+        text(
+            _,
+            "**" + _("Moderators' role") + "**",
+            "-# " + _("With `/moderate`, they can close tables, look at a player, ban, and undo gifts and titles."),
+        ),
+        row(role_menu(route("access-role", "moderator_role"), economy.moderator_role, _("Admins only"))),
+        text(_, "**" + _("Role needed to play") + "**"),
+        row(role_menu(route("access-role", "player_role"), economy.player_role, _("Anyone may play"))),
+        text(
+            _,
+            "**" + _("Channel for the log") + "**",
+            "-# " + _("Everyone who can see it reads what admins and moderators do, and their reasons."),
+        ),
+        row(channel_menu(route("access-log"), [ChannelType.text], log_channel, _("No channel"), most=1)),
+        colour=GOLD,
+    )

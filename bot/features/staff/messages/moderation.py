@@ -6,12 +6,12 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle
 
-from bot.features.staff.store.flows import Counterpart, Flows
-from bot.features.staff.store.gifts import Gift
+from bot.exhaustive import covering
+from bot.features.staff.store import Counterpart, Flows, Gift
 from bot.features.standings import Honour
 from bot.store.casinos.bans import Ban
 from bot.store.casinos.players import Player
-from bot.store.ledger import Holding, Reason
+from bot.store.ledger import IN_PLAY, Holding, Reason
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.connection.people import Names
@@ -60,9 +60,12 @@ _SOURCES = {
     N_("Starting chips and new seasons"): [Reason.START, Reason.SEASON],
     N_("Carried forward from earlier"): [Reason.CARRIED],
 }
+covering(set(Reason) - IN_PLAY, {reason: label for label, reasons in _SOURCES.items() for reason in reasons})
 
 
 class PlayerFile(NamedTuple):
+    """All that a moderator is shown about one player."""
+
     has_account: bool
     holding: Holding
     rounds: int  # this season

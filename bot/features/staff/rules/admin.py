@@ -1,11 +1,10 @@
-"""What a server's admins do to its chips and settings. Each deed goes in the log."""
+"""What a server's admins do to its chips and settings. Each action goes in the log."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, Literal, assert_never
 
 from bot.features import chips, shop
-from bot.features.chips import refusals
-from bot.features.staff.refusals import LimitsCrossed
+from bot.features.staff import refusals
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
 from bot.store import jobs, ledger
@@ -16,6 +15,8 @@ from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
 from bot.store.ledger import Reason
 from bot.store.transactions import Txn
+
+Adjustment = Literal[AdminAction.GRANT, AdminAction.TAKE, AdminAction.SET]
 
 
 def _log_note(changes: Mapping[str, Any], amounts: Collection[str]) -> str:
@@ -34,7 +35,7 @@ def change_house(tx: Txn, admin: Admin, place: Place, wanted: Mapping[str, str])
     before = house.house_at(tx, place)
     after, in_force = before.changed(wanted), before.written()
     if not after.min_bet <= after.max_bet <= house.HIGHEST_BET:
-        raise LimitsCrossed(house.HIGHEST_BET)
+        raise refusals.LimitsCrossed(house.HIGHEST_BET)
     jobs.refuse_if_paused(tx, admin.guild_id)
     if changes := {name: word for name, word in wanted.items() if word != in_force[name]}:
         house.change(tx, place, changes)
@@ -48,6 +49,7 @@ def reset_house(tx: Txn, admin: Admin, place: Place) -> None:
 
 
 def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
+    """Save the settings that differ from the stored ones, and return the economy as it then is."""
     jobs.refuse_if_paused(tx, admin.guild_id)
     before = economy_of(tx, admin.guild_id)
     if changes := {name: value for name, value in wanted.items() if value != getattr(before, name)}:
@@ -59,14 +61,22 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
     return economy_of(tx, admin.guild_id)
 
 
-def adjust(tx: Txn, admin: Admin, deed: AdminAction, player: Player, amount: Amount, reason: str) -> tuple[int, int]:
-    """Grant, take or set chips; a share is of the player's balance. Returns the change and the new balance."""
+def adjust(tx: Txn, admin: Admin, action: Adjustment, player: Player, amount: Amount, reason: str) -> tuple[int, int]:
+    """Grant, take or set chips, and return the change and the new balance. A share is of the player's balance."""
     account = enrol(tx, admin.guild_id, player)
     has = ledger.balance(tx, account)
     asked = min(chips.portion(amount, has), MAX_CHIPS)  # or granting `all` would double it until it overflowed
-    if not asked and deed is not AdminAction.SET:
-        raise refusals.NothingToMove
-    change = {AdminAction.GRANT: asked, AdminAction.TAKE: -asked, AdminAction.SET: asked - has}[deed]
+    if not asked and action is not AdminAction.SET:
+        raise chips.NothingToMove
+    match action:
+        case AdminAction.GRANT:
+            change = asked
+        case AdminAction.TAKE:
+            change = -asked
+        case AdminAction.SET:
+            change = asked - has
+        case _:
+            assert_never(action)
     ledger.post(tx, account, change, Reason.ADMIN, note=reason)
-    admin_log.add(tx, admin, deed, reason, user_id=player.id, amount=asked)
+    admin_log.add(tx, admin, action, reason, user_id=player.id, amount=asked)
     return change, has + change

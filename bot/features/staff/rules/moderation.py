@@ -1,8 +1,8 @@
-"""What moderators do about a player. Each deed goes in the log."""
+"""What moderators do about a player. Each action goes in the log."""
 
 from bot.features import privacy, standings
-from bot.features.chips import refusals
-from bot.features.staff.store import gifts
+from bot.features.staff import refusals
+from bot.features.staff.store import Gift, find_gift, take_back_key
 from bot.store import jobs, ledger
 from bot.store.casinos import admin_log, bans, players
 from bot.store.casinos.admin_log import Admin, AdminAction
@@ -13,7 +13,7 @@ from bot.store.transactions import Txn
 
 
 def ban(tx: Txn, moderator: Admin, user_id: int, reason: str, seconds: int | None) -> Ban:
-    """A new ban replaces an earlier one."""
+    """Ban a player, in place of any earlier ban. With no `seconds`, it is for good."""
     jobs.refuse_if_paused(tx, moderator.guild_id)
     if user_id == moderator.user_id:
         raise refusals.NotOnYourself
@@ -29,17 +29,17 @@ def unban(tx: Txn, moderator: Admin, user_id: int) -> None:
     admin_log.add(tx, moderator, AdminAction.UNBAN, user_id=user_id)
 
 
-def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[gifts.Gift, int]:
-    """As much of it as its receiver still has goes back to its giver. Returns how much that is."""
+def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[Gift, int]:
+    """Give back as much of a gift as its receiver still has, and return the gift and that amount."""
     jobs.refuse_if_paused(tx, guild_id := moderator.guild_id)
-    if not (gift := gifts.find(tx, guild_id, gift_id)):
+    if not (gift := find_gift(tx, guild_id, gift_id)):
         raise AlreadyDone
     if gift.giver_id == moderator.user_id:
         raise refusals.NotOnYourself
     receiver, reason = Account(guild_id, gift.receiver_id), Reason.GIFT_TAKEN_BACK
     if not (taken := min(gift.amount, ledger.balance(tx, receiver))):
         raise refusals.NothingToTakeBack
-    ledger.post(tx, receiver, -taken, reason, key=gifts.take_back_key(gift.id), other_id=gift.giver_id)
+    ledger.post(tx, receiver, -taken, reason, key=take_back_key(gift.id), other_id=gift.giver_id)
     if gift.giver_id and ledger.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
         ledger.post(tx, giver, taken, reason, other_id=gift.receiver_id)
     admin_log.add(tx, moderator, AdminAction.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=taken)
@@ -47,7 +47,7 @@ def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[gifts.Gift,
 
 
 def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
-    """The latest. Naming how many they hold makes a double click strip only one."""
+    """Strip a player of their latest title. Naming how many they hold makes a double click strip only one."""
     jobs.refuse_if_paused(tx, moderator.guild_id)
     account = Account(moderator.guild_id, user_id)
     if standings.count_titles(tx, account) != held or not standings.strip_latest_title(tx, account):
@@ -56,7 +56,7 @@ def strip_title(tx: Txn, moderator: Admin, user_id: int, held: int) -> None:
 
 
 def remove_account(tx: Txn, admin: Admin, user_id: int) -> None:
-    """As if its player had asked for deletion."""
+    """Have a player's account on this server erased, as if they had asked for deletion."""
     jobs.refuse_if_paused(tx, admin.guild_id)
     if not players.is_kept(tx, admin.guild_id, user_id):
         raise AlreadyDone
