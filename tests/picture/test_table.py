@@ -8,6 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.features.shop.picture.backs import back_art
+from bot.features.shop.picture.badges import badge_art
+from bot.features.shop.picture.felts import felt_art
+from bot.features.shop.picture.nameplates import nameplate_art
+from bot.features.shop.store.goods import CardBack, Felt, Nameplate, SeatBadge
 from bot.game.cards import DECK, parse_cards
 from bot.game.payouts import Outcome
 from bot.picture.art.felt import HEIGHT, WIDTH
@@ -36,6 +41,8 @@ seats = st.builds(
     st.sampled_from(["", "0", "+1,000,000.5"]),
     st.integers(-1, 1),
     st.lists(st.sampled_from(TAGS), max_size=3).map(tuple),
+    st.none() | st.sampled_from(Nameplate).map(nameplate_art),
+    st.none() | st.sampled_from(SeatBadge).map(badge_art),
 )
 scenes = st.builds(
     Scene,
@@ -46,6 +53,8 @@ scenes = st.builds(
     st.lists(seats, max_size=7).map(tuple),
     st.floats(0, 1),
     st.booleans(),
+    st.none() | st.sampled_from(Felt).map(felt_art),
+    st.none() | st.sampled_from(CardBack).map(back_art),
 )
 
 

@@ -1,7 +1,8 @@
 """What the shop's goods are called."""
 
+from bot.exhaustive import covering
 from bot.features.shop.picture.badges import badge_art
-from bot.features.shop.store.goods import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.features.shop.store.goods import GOODS, CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.translatable import N_
 from bot.ui.words import Words
 
@@ -32,6 +33,7 @@ _NAMES: dict[Good, str] = {
     Felt.GALAXY: N_("Galaxy"),
     Felt.HIGH_ROLLER: N_("High roller"),
 }
+covering(GOODS.values(), _NAMES)
 
 
 def name_of(_: Words, good: Good) -> str:

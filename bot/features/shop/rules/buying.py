@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.exhaustive import covering
 from bot.features.shop import refusals
 from bot.features.shop.store import purchases
-from bot.features.shop.store.goods import KINDS, Good, kind_of
+from bot.features.shop.store.goods import GOODS, CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.features.shop.store.purchases import Delivery
 from bot.features.shop.store.shops import role_prices, shop_of
 from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
@@ -17,14 +18,35 @@ from bot.store.ledger import Account
 from bot.store.outfits import Outfit
 from bot.store.transactions import Txn
 
-# Each price as a multiple of the lowest, in the order of its kind. A month of daily claims and the start make 50.
-_MULTIPLES = {
-    "nameplate": (2, 4, 8, 15, 25, 45),
-    "badge": (1, 3, 6, 12, 25, 50),
-    "back": (1, 3, 5, 10, 18, 30),
-    "felt": (2, 4, 8, 15, 30, 50),
+# Each price as a multiple of the lowest. The lowest is usually one daily claim.
+_MULTIPLES: dict[Good, int] = {
+    Nameplate.WALNUT: 2,
+    Nameplate.OCEAN: 4,
+    Nameplate.MARBLE: 8,
+    Nameplate.NEON: 15,
+    Nameplate.INFERNO: 25,
+    Nameplate.ROYAL: 45,
+    SeatBadge.CHERRIES: 1,
+    SeatBadge.CLOVER: 3,
+    SeatBadge.MOON: 6,
+    SeatBadge.LIGHTNING: 12,
+    SeatBadge.DIAMOND: 25,
+    SeatBadge.CROWN: 50,
+    CardBack.HARLEQUIN: 1,
+    CardBack.BLOSSOM: 3,
+    CardBack.SUNSET: 5,
+    CardBack.STAINED_GLASS: 10,
+    CardBack.PEACOCK: 18,
+    CardBack.ART_DECO: 30,
+    Felt.SAPPHIRE: 2,
+    Felt.CLARET: 4,
+    Felt.LAGOON: 8,
+    Felt.ARCADE: 15,
+    Felt.GALAXY: 30,
+    Felt.HIGH_ROLLER: 50,
 }
-DEAREST = max(max(multiples) for multiples in _MULTIPLES.values())
+covering(GOODS.values(), _MULTIPLES)
+DEAREST = max(_MULTIPLES.values())
 _DAYS_IN_THE_START = 5  # the default starting balance is five daily claims
 
 
@@ -40,8 +62,7 @@ class Visit(NamedTuple):
 
 
 def price_of(good: Good, lowest_price: int) -> int:
-    kind = kind_of(good)
-    return min(lowest_price * _MULTIPLES[kind][KINDS[kind].index(good)], MAX_CHIPS)
+    return min(lowest_price * _MULTIPLES[good], MAX_CHIPS)
 
 
 def a_days_chips(economy: Economy) -> int:

@@ -1,6 +1,7 @@
 """What every shop sells. The values are stored, so each is unique among all four kinds and never changes.
 
 A new item also needs its price in rules/buying.py, its name in messages/goods.py and its design in picture/.
+Without the first two the bot does not start, and without the last mypy fails.
 """
 
 from enum import StrEnum
