@@ -1,9 +1,9 @@
-"""/balance, /daily, /give and the house's top-up."""
+"""/balance, /daily, /give, /history and the house's top-up."""
 
 from discord import app_commands
 
 from bot.features.chips import rules
-from bot.features.chips.messages import chips as panels
+from bot.features.chips.messages import balance as balance_messages
 from bot.features.chips.messages import history as history_messages
 from bot.features.shop.picture.outfits import art_of
 from bot.features.shop.store import purchases
@@ -33,14 +33,16 @@ class Chips(BaseCog):
     @answers
     async def balance(self, reply: Reply) -> None:
         held = await self.run(rules.holdings, reply.account)
-        await reply.send(panels.balance_message(await self.words(reply), held, reply.place, self.services.clock.now()))
+        await reply.send(
+            balance_messages.balance_message(await self.words(reply), held, reply.place, self.services.clock.now())
+        )
 
     @app_commands.command(description=N_("Collect today's free chips"))
     @anywhere
     @answers
     async def daily(self, reply: Reply) -> None:
         daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
-        await reply.send(panels.daily_message(await self.words(reply), daily))
+        await reply.send(balance_messages.daily_message(await self.words(reply), daily))
 
     @app_commands.command(description=N_("Give some of your chips to another player"))
     @app_commands.describe(player=N_("Who gets them"), amount=N_("How many: 250, 1k, half, 25% or all"))
@@ -51,17 +53,19 @@ class Chips(BaseCog):
         giver, receiver = reply.player, human(player)
         async with self.posting(reply):
             given = await self.move_chips(reply, rules.give, reply.guild_id, giver, receiver, asked, public=True)
-        await reply.send(panels.gift_message(await self.public_words(reply), giver, receiver, given), public=True)
+        await reply.send(
+            balance_messages.gift_message(await self.public_words(reply), giver, receiver, given), public=True
+        )
 
     @handles("daily")
     async def collect(self, reply: Reply) -> None:
         daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
-        await reply.replace(panels.daily_message(await self.words(reply), daily))
+        await reply.replace(balance_messages.daily_message(await self.words(reply), daily))
 
     @handles("top-up")
     async def top_up(self, reply: Reply) -> None:
         balance = await self.move_chips(reply, rules.top_up, reply.place, reply.player)
-        await reply.replace(panels.top_up_message(await self.words(reply), balance))
+        await reply.replace(balance_messages.top_up_message(await self.words(reply), balance))
 
 
 REPLAY_GAP_SECONDS = 30  # for each player
@@ -69,13 +73,13 @@ MAX_REPLAYS_WAITING = 4
 
 
 async def rounds_page(cog: BaseCog, account: Account, page: int) -> list[Play]:
-    """One more than a page, if there are more."""
+    """Read a page of a player's rounds, and one more if there is another page."""
     guild_id, user_id, size = account.guild_id, account.user_id, history_messages.ROUNDS_A_PAGE
     return await cog.look(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
 
 
 async def movements_page(cog: BaseCog, account: Account, page: int) -> tuple[list[Movement], Names]:
-    """One more than a page, if there are more, with the names of the other players in them."""
+    """Read a page of movements, and one more if there is another page, with the other players' names."""
     size = history_messages.MOVEMENTS_A_PAGE
     movements = await cog.look(account.guild_id, ledger.movements, account, page * size, size + 1)
     return movements, await cog.names(account.guild_id, (moved.other_id for moved in movements))

@@ -10,7 +10,7 @@ from bot.features.imports import rules, store
 from bot.features.imports.files import BalanceFile, limits, read_balances
 from bot.features.imports.files.refusals import BadRows
 from bot.features.imports.files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
-from bot.features.imports.messages import files as panels
+from bot.features.imports.messages import files as file_messages
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.jobs import unless_paused
@@ -24,6 +24,7 @@ from bot.ui.requests.router import handles
 from cogs import long_changes
 from cogs.base import BaseCog, acting
 
+MAX_CELL_LENGTH = 40  # of a bad row's player, as the list of them repeats it
 LARGE_BYTES = 2_000_000
 _reading_a_large_file = asyncio.Lock()  # one at a time, as each is held in memory
 
@@ -39,20 +40,22 @@ async def export(cog: BaseCog, reply: Reply) -> None:
         players = await database.scan(unless_paused(reply.guild_id, write))
         await cog.run(admin_log.add, acting(reply), AdminAction.EXPORT)
         for file in parts.attached():
-            await reply.send(panels.export_message(await cog.words(reply), players, file))
+            await reply.send(file_messages.export_message(await cog.words(reply), players, file))
 
 
 async def _list_bad_rows(cog: BaseCog, reply: Reply, bad: BadRows) -> None:
-    _, first = await cog.words(reply), await asyncio.to_thread(list, islice(bad.rows, panels.BAD_ROWS_SHOWN))
+    _, first = await cog.words(reply), await asyncio.to_thread(list, islice(bad.rows, file_messages.BAD_ROWS_SHOWN))
     if bad.count > len(first):
         with Parts(cog.services.database.path.parent, "bad-rows", ".csv") as parts, suppress(UploadRefused):
-            lines = csv_lines((row.number, row.user[:40], explain(_, row.cause)) for row in chain(first, bad.rows))
+            lines = csv_lines(
+                (row.number, row.user[:MAX_CELL_LENGTH], explain(_, row.cause)) for row in chain(first, bad.rows)
+            )
             await asyncio.to_thread(write_lines, parts, BAD_ROWS_HEADER, lines, limits.MAX_ROWS)
             for file in parts.attached():
-                await reply.send(panels.bad_rows_message(_, bad, first, file))
+                await reply.send(file_messages.bad_rows_message(_, bad, first, file))
                 first = []
             return
-    await reply.send(panels.bad_rows_message(_, bad, first))
+    await reply.send(file_messages.bad_rows_message(_, bad, first))
 
 
 async def _read(cog: BaseCog, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
@@ -70,7 +73,7 @@ async def preview_import(cog: BaseCog, reply: Reply, file: discord.Attachment) -
     if read := await _read(cog, reply, file):
         preview = await rules.preview(cog.services.database, reply.guild_id, read.balances)
         people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
-        await reply.send(panels.import_message(await cog.words(reply), preview, read, people))
+        await reply.send(file_messages.import_message(await cog.words(reply), preview, read, people))
 
 
 class ImportButtons(BaseCog):

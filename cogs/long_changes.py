@@ -51,7 +51,7 @@ async def finish_every_job(services: Services) -> None:
 
 
 async def erase(services: Services, account: Account) -> bool:
-    """Delete a player who asked for it. False if it must wait for a hand, a tournament or a paused casino."""
+    """Delete a player who asked for it. Return False if it must wait for a hand, a tournament or a paused casino."""
     with suppress(Paused):
         if await services.tables.forget(account):
             while await services.database.run_slice(deletion.erase_some, services.stored, account):

@@ -1,8 +1,8 @@
-"""/privacy."""
+"""/privacy, with a player's download and deletion."""
 
 from discord import app_commands
 
-from bot.features.privacy import messages as panels
+from bot.features.privacy import messages
 from bot.features.privacy.store import deletion
 from bot.features.privacy.store.download import sections
 from bot.store.jobs import paused_servers, unless_paused
@@ -31,7 +31,7 @@ class Privacy(BaseCog):
     @anywhere
     @answers
     async def explain(self, reply: Reply) -> None:
-        await reply.send(panels.privacy_message(await self.words(reply)))
+        await reply.send(messages.privacy_message(await self.words(reply)))
 
     @handles("my-data")
     async def download(self, reply: Reply) -> None:
@@ -44,11 +44,11 @@ class Privacy(BaseCog):
                 unless_paused(reply.guild_id, lambda tx: write_json(parts, sections(tx, stored, account)))
             )
             for file in parts.attached():
-                await reply.send(panels.data_message(await self.words(reply), file, reply.place))
+                await reply.send(messages.data_message(await self.words(reply), file, reply.place))
 
     @handles("erase?")
     async def ask(self, reply: Reply) -> None:
-        await reply.replace(panels.erasure_question(await self.words(reply), reply.place))
+        await reply.replace(messages.erasure_question(await self.words(reply), reply.place))
 
     @handles("erase")
     async def erase(self, reply: Reply, where: str) -> None:
@@ -61,7 +61,7 @@ class Privacy(BaseCog):
         is_done = all([await long_changes.erase(self.services, each) for each in asked])
         await database.clear_log_between_reads()
         is_paused = not {each.guild_id for each in asked}.isdisjoint(await self.run(paused_servers))
-        await reply.replace(panels.erased_message(_, is_done, is_paused))
+        await reply.replace(messages.erased_message(_, is_done, is_paused))
 
     @handles("never-mind")
     async def never_mind(self, reply: Reply) -> None:

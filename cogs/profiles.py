@@ -1,10 +1,9 @@
-"""/stats."""
+"""/stats, and a player's list of achievements."""
 
 from discord import app_commands
 
 from bot.features import achievements
-from bot.features.profiles import messages as panels
-from bot.features.profiles import store
+from bot.features.profiles import messages, store
 from bot.features.profiles.messages import profile_scene
 from bot.features.profiles.picture.profile import draw_profile
 from bot.features.shop.picture.outfits import art_of
@@ -25,11 +24,11 @@ class Profiles(BaseCog):
         if reply.place.is_personal and who.id != reply.player.id:
             raise OnlyYourOwn
         await self.services.grader.catch_up(whose := Account(reply.guild_id, who.id))
-        if not (profile := await self.look(reply.guild_id, store.of, whose)):
-            return panels.stranger_message(_, who)
+        if not (profile := await self.look(reply.guild_id, store.profile_of, whose)):
+            return messages.stranger_message(_, who)
         scene = profile_scene(_, who, profile, art_of(profile.outfit).badge)
         drawn = await self.services.drawing.run(lambda: draw_profile(scene, _.number)) if self.can_draw(reply) else None
-        return panels.stats_message(_, who, profile, scene, drawn, sharer)
+        return messages.stats_message(_, who, profile, scene, drawn, sharer)
 
     @app_commands.command(name="stats", description=N_("See a player's profile: record, accuracy and achievements"))
     @app_commands.describe(player=N_("Whose; yours if left out"))
@@ -50,4 +49,4 @@ class Profiles(BaseCog):
     async def list_achievements(self, reply: Reply, user_id: str) -> None:
         who = await self.player_called(reply, int(user_id))
         earned = await self.look(reply.guild_id, achievements.earned_by, Account(reply.guild_id, who.id))
-        await reply.send(panels.achievements_message(await self.words(reply), who, earned))
+        await reply.send(messages.achievements_message(await self.words(reply), who, earned))

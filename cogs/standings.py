@@ -1,4 +1,4 @@
-"""/leaderboard."""
+"""/leaderboard, and the end of a season."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.features.standings import rules
 from bot.features.standings.absences import unrank_the_absent
-from bot.features.standings.messages import seasons as panels
+from bot.features.standings.messages import seasons as season_messages
 from bot.features.standings.messages.leaderboard import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.features.standings.store import careers, leaderboards, seasons
 from bot.features.standings.store.careers import HONOURED
@@ -39,6 +39,8 @@ from cogs.background.chores import Chore, Chores
 from cogs.base import BaseCog, acting, answers, asks_before_sharing
 from cogs.options import choices
 
+MAX_SUGGESTIONS = 25  # Discord's limit
+
 
 class Leaderboards(BaseCog):
     async def _look_up(self, reply: Reply, board: str, season: int | None, number: int) -> tuple[Page, Names]:
@@ -52,7 +54,7 @@ class Leaderboards(BaseCog):
             guild_id,
             Board(board),
             season,
-            number * leaderboards.PAGE,
+            number * leaderboards.PAGE_SIZE,
             own_id,
         )
         page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
@@ -77,7 +79,9 @@ class Leaderboards(BaseCog):
         current = 0
         with suppress(Refusal):
             current = await self.run(guilds.current_season, interaction.guild_id or 0)
-        return [app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:25]]
+        return [
+            app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:MAX_SUGGESTIONS]
+        ]
 
     @handles("board")
     async def other_board(self, reply: Reply, season: str) -> None:
@@ -106,7 +110,7 @@ async def season_panel(cog: BaseCog, reply: Reply) -> Message:
     def look(tx: Txn) -> Message:
         season, starting = guilds.current_season(tx, guild_id), economy_of(tx, guild_id).starting
         under_way = len(tournaments.open_in(tx, guild_id))
-        return panels.season_question(_, season, starting, under_way, seasons.monthly(tx, guild_id))
+        return season_messages.season_question(_, season, starting, under_way, seasons.monthly(tx, guild_id))
 
     return await cog.run(look)
 
@@ -114,9 +118,9 @@ async def season_panel(cog: BaseCog, reply: Reply) -> Message:
 async def podium_of(cog: BaseCog, _: Words, guild_id: int, season: int, can_draw: bool) -> Message:
     honours = await cog.services.database.read(careers.podium, guild_id, season)
     people = await cog.names(guild_id, (each.user_id for each in honours))
-    scene = panels.podium_scene(_, season, honours, people)
+    scene = season_messages.podium_scene(_, season, honours, people)
     drawn = await cog.services.drawing.run(lambda: draw_podium(scene)) if scene and can_draw else None
-    return panels.podium_message(_, season, honours, people, drawn)
+    return season_messages.podium_message(_, season, honours, people, drawn)
 
 
 def _monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
@@ -159,7 +163,7 @@ class Seasons(Chores):
         _, announce_in = await self.words(reply), await self._where_to_announce(reply.place)
         await self._start_next(acting(reply), int(ending), announce_in)
         await long_changes.finish_with_progress(self.services, reply)
-        await reply.replace(panels.season_begun_message(_, int(ending), bool(announce_in)))
+        await reply.replace(season_messages.season_begun_message(_, int(ending), bool(announce_in)))
 
     @handles("monthly")
     async def set_monthly(self, reply: Reply, switch: str) -> None:

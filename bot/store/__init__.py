@@ -1,1 +1,1 @@
-"""The SQLite database. All SQL is here."""
+"""The SQLite database: its connections, format, backups and ledger, and the SQL that every feature needs."""

@@ -1,9 +1,10 @@
-"""Days, which begin at midnight UTC."""
+"""Calendar days, which begin at midnight UTC."""
 
-DAY = 86_400
+DAY = 24 * 60 * 60  # in seconds
 
 
 def day_of(moment: float) -> int:
+    """Return the number of whole days from 1970 to this moment."""
     return int(moment // DAY)
 
 

@@ -33,6 +33,7 @@ class LongJob(NamedTuple):
 
     @property
     def percent(self) -> int:
+        """How far the job has got. It stays under 100 for as long as the job exists."""
         return min(99, 100 * self.done // max(self.total, 1))
 
     def after(self, user_ids: list[int]) -> "LongJob | None":
@@ -62,6 +63,8 @@ def refuse_if_paused(tx: Txn, guild_id: int) -> None:
 
 
 def unless_paused(guild_id: int, job: Callable[[Txn], T]) -> Callable[[Txn], T]:
+    """Wrap a job so that it is refused while the server has a long change under way."""
+
     def checked(tx: Txn) -> T:
         refuse_if_paused(tx, guild_id)
         return job(tx)

@@ -73,7 +73,7 @@ def open_account(tx: Txn, account: Account, opening: int) -> None:
 
 
 def has_wallet(tx: Txn, account: Account) -> bool:
-    """False from the first step of their deletion."""
+    """Say whether the player has a wallet, which they lose at the first step of their deletion."""
     return bool(tx.number(f"SELECT {ACCOUNT_ID}", *account[:2], WALLET))
 
 
@@ -98,6 +98,7 @@ def post(
     other_id: int | None = None,
     note: str | None = None,
 ) -> None:
+    """Move chips into or out of an account, refusing to overdraw it. An entry with a `key` can be posted only once."""
     if amount < 0 and (has := balance(tx, account)) < -amount:
         raise (NotEnoughChips if account.purse == WALLET else StackTooSmall)(has, -amount)
     tx.run(
@@ -109,6 +110,7 @@ def post(
 
 
 def stake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET) -> None:
+    """Move chips from an account onto a table."""
     post(tx, account, -amount, reason)
     tx.run(
         f"INSERT INTO stakes (table_id, round, account_id, amount) VALUES (?, ?, {ACCOUNT_ID}, ?) "
@@ -118,6 +120,7 @@ def stake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: 
 
 
 def _lift(tx: Txn, account: Account, lying_on: TableRound, amount: int) -> None:
+    """Take an amount off a table without paying it to anyone."""
     this = f"table_id = ? AND round = ? AND account_id = {ACCOUNT_ID}"
     if tx.run(f"DELETE FROM stakes WHERE amount = ? AND {this}", amount, *lying_on, *account).rowcount:
         return
@@ -146,14 +149,14 @@ def settle_buy_in(tx: Txn, account: Account, lying_on: TableRound, buy_in: int, 
 
 
 def note_lost_to(tx: Txn, account: Account, paid_at: float, winner_id: int) -> None:
-    """So that moderators can see whom a buy-in went to."""
+    """Record on a buy-in's entry who won, so that moderators can see whom it went to."""
     buy_in = f"account_id = {ACCOUNT_ID} AND in_play = 0 AND reason = ? AND at = ? ORDER BY id DESC LIMIT 1"
     sql = f"UPDATE entries SET other_id = ? WHERE id = (SELECT id FROM entries WHERE {buy_in})"
     tx.run(sql, winner_id, *account, Reason.BUY_IN, paid_at)
 
 
 def stakes(tx: Txn, table_id: int | None = None) -> list[tuple[Account, TableRound, int]]:
-    """On one table, or on all."""
+    """List the stakes on one table, or on all."""
     rows = tx.rows(
         "SELECT guild_id, user_id, purse, table_id, round, amount FROM stakes JOIN accounts ON id = account_id "
         + ("WHERE table_id = ?" if table_id else ""),
@@ -171,21 +174,22 @@ def refund_all(tx: Txn, table_id: int) -> int:
 
 
 def close_purse(tx: Txn, guild_id: int, purse: str) -> None:
+    """Delete everyone's account of this purse, with its entries."""
     tx.run("DELETE FROM accounts WHERE guild_id = ? AND purse = ?", guild_id, purse)
 
 
-def movements(tx: Txn, account: Account, skip: int, most: int) -> list[Movement]:
-    """Everything but bets and their payouts, newest first."""
+def movements(tx: Txn, account: Account, skip: int, limit: int) -> list[Movement]:
+    """List an account's entries, newest first, leaving out bets and their payouts."""
     rows = tx.rows(
         f"SELECT amount, reason, at, other_id, note FROM entries WHERE account_id = {ACCOUNT_ID} AND in_play = 0 "
         "ORDER BY id DESC LIMIT ? OFFSET ?",
-        *(*account, most, skip),
+        *(*account, limit, skip),
     )
     return [Movement(amount, Reason(reason), *rest) for amount, reason, *rest in rows]
 
 
 def given_since(tx: Txn, account: Account, since: float) -> int:
-    """In gifts, and in buy-ins to players' own tournaments that were still open then."""
+    """Add up a player's gifts since a time, and their buy-ins to players' own tournaments still open then."""
     gifts = (
         f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND reason = '{Reason.GIFT_SENT}' AND at > ?"
     )

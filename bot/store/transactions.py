@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 
 class Txn:
-    """What a job is given: SQL, and the one instant at which it happens."""
+    """What a job is given: a way to run SQL, and the one instant at which the job happens."""
 
     def __init__(self, connection: sqlite3.Connection, now: float) -> None:
         self.connection = connection
         self.now = now
         self.chips_moved: set[tuple[int, int]] = set()  # each server and player whose balance the job has changed
-        self.tables_affected: set[int] = set()  # others that should take a look at what the job has changed
+        self.tables_affected: set[int] = set()  # other tables of play that must look at what the job has changed
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self.connection.execute(sql, values)
@@ -24,7 +24,7 @@ class Txn:
         return next(iter(self.rows(sql, *values)), None)
 
     def number(self, sql: str, *values: object) -> int:
-        """The first column of the first row, or 0."""
+        """Return the first column of the first row, or 0 if there is none."""
         row = self.row(sql, *values)
         return int(row[0] or 0) if row else 0
 
@@ -33,6 +33,8 @@ Job = Callable[[Txn], Any]
 
 
 class Ending(NamedTuple):
+    """What a job returned, or else what it raised."""
+
     result: Any = None
     error: Exception | None = None
 
@@ -52,7 +54,10 @@ def _attempt(tx: Txn, job: Job) -> Ending:
 
 
 def commit(connection: sqlite3.Connection, jobs: Sequence[Job], now: Callable[[], float]) -> list[Ending]:
-    """Each job reads the clock when its own turn comes, so that a slow one takes no time from those behind it."""
+    """Run the jobs in one transaction, where one that fails undoes only itself.
+
+    Each reads the clock when its own turn comes, so that a slow one takes no time from those behind it.
+    """
     try:
         connection.execute("BEGIN")
         if len(jobs) == 1:

@@ -7,6 +7,7 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from enum import Enum, auto
+from http import HTTPStatus
 
 import discord
 from discord.ext.commands import Cog
@@ -25,6 +26,7 @@ from cogs.standings import podium_of
 log = logging.getLogger(__name__)
 
 GAP_SECONDS = 1.1  # a channel takes about five messages in five seconds
+FINAL_REFUSALS = HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND, HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 
 
 class Delivery(Enum):
@@ -61,7 +63,7 @@ class Announcements(Chores):
         except NETWORK_FAULTS as fault:
             log.warning("%s an announcement failed: %s", place, describe(fault))
             self.services.pause.note(fault)
-            is_refused = isinstance(fault, discord.HTTPException) and fault.status in (400, 403, 404, 413)
+            is_refused = isinstance(fault, discord.HTTPException) and fault.status in FINAL_REFUSALS
             return Delivery.REFUSED if is_refused else Delivery.WORTH_ANOTHER_TRY
         return Delivery.POSTED
 

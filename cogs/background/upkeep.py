@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
-from bot.features.privacy.store import personal_casino, pruning, servers
+from bot.features.privacy.store import pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.seating.sign_up import SignUp
@@ -69,7 +69,7 @@ class Upkeep(Chores):
                 await long_changes.finish(self.services, guild_id)
 
     async def _purge_personal(self) -> None:
-        while await self.services.database.run_slice(personal_casino.purge_some):
+        while await self.services.database.run_slice(servers.sweep_personal_casino):
             pass
 
     async def _prune(self) -> None:

@@ -1,4 +1,4 @@
-"""Feats of the cards. Each needs a round that the player won."""
+"""Which achievements a round, or a streak of some length, has earned."""
 
 from collections.abc import Iterator, Mapping
 
@@ -7,7 +7,7 @@ from bot.game.cards import Card, count
 from bot.game.hand import Hand, Move
 from bot.game.record import Record
 
-MIN_TO_SWEEP = 3
+MIN_SEATS_TO_SWEEP = 3
 _THE_ORIGINAL = {Card("A", "s"), Card("J", "s")}
 
 
@@ -29,8 +29,9 @@ def _of_a_winning_hand(hand: Hand, dealer: tuple[Card, ...]) -> dict[Achievement
     }
 
 
-def in_round(record: Record, at: int) -> Iterator[Achievement]:
-    hands, payout = record.seats[at].hands, record.payouts[at]
+def in_round(record: Record, seat: int) -> Iterator[Achievement]:
+    """Yield the feats of the cards in one seat's round. Each needs a round that the player won."""
+    hands, payout = record.seats[seat].hands, record.payouts[seat]
     if payout.net <= 0:
         return
     won = [hand for hand, net in zip(hands, payout.hand_nets, strict=True) if net > 0]
@@ -40,7 +41,7 @@ def in_round(record: Record, at: int) -> Iterator[Achievement]:
         yield Achievement.SPLIT_SWEPT
     if sum(hand.from_split and hand.cards[0].rank == "A" and hand.total == 21 for hand in won) >= 2:
         yield Achievement.SPLIT_ACES_TO_21
-    if len(record.seats) >= MIN_TO_SWEEP and all(each.net > 0 for each in record.payouts):
+    if len(record.seats) >= MIN_SEATS_TO_SWEEP and all(each.net > 0 for each in record.payouts):
         yield Achievement.TABLE_SWEPT
 
 

@@ -16,7 +16,7 @@ NEWS_SECONDS = 900  # so that a table which is opened again tomorrow does not te
 def award(
     tx: Txn, whose: Account, earned: Iterable[Achievement], told_until: TableRound | None = None
 ) -> list[Achievement]:
-    """Returns those that are new. A table tells of them in its results, up to that round's."""
+    """Award achievements, and return those that are new. A table tells of them up to the round `told_until`."""
     sql = (
         "INSERT OR IGNORE INTO achievements (guild_id, user_id, name, at, table_id, told_until) "
         f"SELECT guild_id, user_id, ?, ?, ?, ? FROM players WHERE {THIS_PLAYER} AND NOT erasing"
@@ -25,13 +25,16 @@ def award(
 
 
 def award_at(tx: Txn, whose: Account, earned: Iterable[Achievement], table_id: int) -> bool:
-    """From outside a round. The table may have moved on, so its next result tells of them too. True if any is new."""
+    """Award achievements from outside a round, and say whether any is new.
+
+    The table may have moved on meanwhile, so its next result tells of them too.
+    """
     following = TableRound(table_id, tx.number("SELECT round + 1 FROM tables WHERE id = ?", table_id))
     return bool(award(tx, whose, earned, following))
 
 
 def earned_by(tx: Txn, whose: Account) -> list[Achievement]:
-    """The latest first."""
+    """List a player's achievements, the latest first."""
     rows = tx.rows(f"SELECT name FROM achievements WHERE {THIS_PLAYER} ORDER BY at DESC, name", *whose[:2])
     return [Achievement(name) for (name,) in rows]
 

@@ -1,4 +1,4 @@
-"""Why the bank may say no."""
+"""Why daily chips, a top-up or a gift may be refused."""
 
 from bot.refusal import Chips, Count, Moment, Offer, Refusal
 from bot.translatable import N_, Nn_

@@ -20,8 +20,8 @@ from bot.store.refusals import NotEnoughChips, TurnedOff
 from bot.store.transactions import Txn
 
 HOUR = 3600
-DISCORD_EPOCH = 1_420_070_400  # from which an id counts milliseconds, above its lowest 22 bits
-MAX_BONUS = 5  # each day in a row adds a tenth, up to this many
+DISCORD_EPOCH, ID_TIME_SHIFT = 1_420_070_400, 22  # above its lowest bits, an id counts milliseconds from the epoch
+MAX_BONUS_DAYS = 5  # each day in a row adds a tenth to the daily chips, up to this many
 MILESTONES = {7: 1, 30: 5}  # each time that a streak has added so many days, it pays so many days' chips besides
 
 
@@ -38,13 +38,13 @@ class Daily(NamedTuple):
     streak: int
     balance: int
     next_at: float
-    milestone: int  # the part of the amount that one has paid
+    milestone: int  # the part of the amount that a milestone has paid
     earned: list[Achievement]
 
 
 def _too_new(tx: Txn, account: Account) -> refusals.AccountTooNew | None:
     days = economy_of(tx, account.guild_id).account_days
-    old_enough_at = DISCORD_EPOCH + (account.user_id >> 22) / 1000 + days * DAY
+    old_enough_at = DISCORD_EPOCH + (account.user_id >> ID_TIME_SHIFT) / 1000 + days * DAY
     return refusals.AccountTooNew(days, old_enough_at) if days and tx.now < old_enough_at else None
 
 
@@ -71,7 +71,7 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     if tx.now < (due := next_midnight(free.daily_at or 0)):
         raise refusals.DailyClaimed(due)
     streak = free.streak_at(tx.now) + 1
-    bonus = whole_chips(daily * min(streak - 1, MAX_BONUS) // 10)
+    bonus = whole_chips(daily * min(streak - 1, MAX_BONUS_DAYS) // 10)
     milestone = daily * sum(pays for days, pays in MILESTONES.items() if not streak % days)
     ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
     players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))
@@ -80,7 +80,7 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
 
 
 def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) -> Refusal | None:
-    """The offer and the top-up itself both ask this, so that nothing is promised and then refused."""
+    """Return what bars a top-up. The offer and the top-up both ask, so nothing is promised and then refused."""
     if worth + (given := ledger.given_since(tx, account, tx.now - DAY)) >= broke_under:
         return refusals.GaveChipsAway(given)
     allowed_from = players.free_chips(tx, account).top_up_from
@@ -94,6 +94,7 @@ def _daily_advice(tx: Txn, account: Account) -> tuple[Refusal, ...]:
 
 
 def refuse_if_broke(tx: Txn, account: Account, min_bet: int) -> None:
+    """Refuse a player who cannot afford any bet, and tell them how to get more chips."""
     if (held := ledger.holding(tx, account)).worth >= min_bet:
         return
     ways = _daily_advice(tx, account)
@@ -119,14 +120,14 @@ def top_up(tx: Txn, place: Place, player: Player) -> int:
 
 
 def portion(amount: Amount, available: int) -> int:
-    """`all` is everything, odd half chips too; any other share rounds down to whole chips."""
+    """Turn an amount into chips. `all` includes odd half chips; any other share rounds down to whole chips."""
     if not isinstance(amount, Share):
         return amount
     return available if amount.part == 1 else whole_chips(amount.of(available))
 
 
 def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
-    """Chips that may end up with another player, as a gift or a buy-in, cannot come from an unplayed top-up."""
+    """Refuse a gift or a buy-in that the player lacks the chips for, or that would come from an unplayed top-up."""
     if amount > (has := ledger.balance(tx, account)):
         raise NotEnoughChips(has, amount)
     if amount > (free := players.free_chips(tx, account).spendable(has)):
@@ -145,6 +146,7 @@ def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
 
 
 def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount) -> int:
+    """Move a gift from one player to another, and return its size."""
     if not economy_of(tx, guild_id).gifts:
         raise TurnedOff
     if giver.id == receiver.id:

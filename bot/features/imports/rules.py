@@ -1,4 +1,4 @@
-"""A file of balances is stored, and compared with the casino, before an admin is asked to apply it."""
+"""An import: its file is stored and compared with the casino, and applied in slices once an admin agrees."""
 
 import asyncio
 import hashlib
@@ -16,6 +16,8 @@ from bot.store.jobs import JobKind, LongJob
 from bot.store.refusals import BeingErased
 from bot.store.transactions import Txn
 
+ROWS_STORED_PER_PLAYER = 10  # storing this many rows of a file takes about as long as changing one player
+
 
 class Balances(NamedTuple):
     user_ids: "array[int]"  # ascending
@@ -31,7 +33,7 @@ def _digest(balances: Balances) -> str:
 
 
 async def preview(database: Database, guild_id: int, balances: Balances) -> Preview:
-    digest, size = await asyncio.to_thread(_digest, balances), 10 * jobs.SLICE
+    digest, size = await asyncio.to_thread(_digest, balances), ROWS_STORED_PER_PLAYER * jobs.SLICE
     import_id = await database.run(store.open_preview, guild_id, digest, balances.includes_stakes)
     for at in range(0, len(balances.user_ids), size):
         rows = list(zip(balances.user_ids[at : at + size], balances.amounts[at : at + size], strict=True))
@@ -51,6 +53,7 @@ def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
 
 
 def import_slice(tx: Txn, job: LongJob) -> LongJob | None:
+    """Set the balances of the next players in the file."""
     if user_ids := store.next_listed(tx, job.subject):
         enrol_many(tx, job.guild_id, user_ids)
         store.apply_up_to(tx, job.guild_id, job.subject, user_ids[-1])

@@ -36,7 +36,7 @@ class Preview(NamedTuple):
 
 
 def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> int:
-    """A server has one open at a time."""
+    """Start a preview and return its id. It replaces any other that the server has open."""
     jobs.refuse_if_paused(tx, guild_id)
     tx.run("UPDATE imports SET at = ? WHERE guild_id = ? AND NOT applied", DROPPED, guild_id)
     made = tx.run(
@@ -48,6 +48,7 @@ def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> 
 
 
 def check_open(tx: Txn, guild_id: int, import_id: int) -> None:
+    """Refuse a file that has been applied already, or whose preview has expired."""
     row = tx.row("SELECT at, applied FROM imports WHERE id = ? AND guild_id = ?", import_id, guild_id)
     if row and row[1]:
         raise refusals.AlreadyDone

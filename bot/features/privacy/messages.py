@@ -1,4 +1,4 @@
-"""/privacy."""
+"""What /privacy says, and its questions and answers about a download or a deletion."""
 
 from discord import ButtonStyle
 

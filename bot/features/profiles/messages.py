@@ -1,4 +1,4 @@
-"""/stats."""
+"""A player's profile in words, the scene for its picture, and their list of achievements."""
 
 from collections.abc import Iterator, Sequence
 

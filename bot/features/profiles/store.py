@@ -1,4 +1,4 @@
-"""All that a player's statistics show."""
+"""Gathers all that a player's profile shows."""
 
 from typing import NamedTuple
 
@@ -30,8 +30,8 @@ class Profile(NamedTuple):
     outfit: Outfit
 
 
-def of(tx: Txn, whose: Account) -> Profile | None:
-    """Nothing of someone who has never played here."""
+def profile_of(tx: Txn, whose: Account) -> Profile | None:
+    """Read a player's profile, or return None for someone who has never played here."""
     guild_id, user_id = whose[:2]
     if not players.is_kept(tx, guild_id, user_id):
         return None

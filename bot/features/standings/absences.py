@@ -18,12 +18,12 @@ async def unrank_the_absent(
         found = await database.read(leaderboards.from_place, guild_id, board, season, skip, count)
         return [user_id for user_id in found if user_id != besides]
 
-    page = await listed(leaderboards.PAGE)
+    page = await listed(leaderboards.PAGE_SIZE)
     absent = await people.absent_among_few(guild_id, page)
     for looks_left in reversed(range(MAX_HUNDREDS + 1)):
         if absent:
             await people.mark_absent(guild_id, absent)
         if not (looks_left and absent.intersection(page)):
             return
-        page = (hundred := await listed(MAX_ASKED_AT_ONCE))[: leaderboards.PAGE]
+        page = (hundred := await listed(MAX_ASKED_AT_ONCE))[: leaderboards.PAGE_SIZE]
         absent = await people.absent_among_many(guild_id, hundred)

@@ -21,12 +21,13 @@ MAX_WAIT_FOR_TOURNAMENTS = 4 * DAY
 
 def _months_end(tx: Txn, guild_id: int) -> float:
     now = datetime.fromtimestamp(tx.now, ZoneInfo(economy_of(tx, guild_id).time_zone))
+    # 31 days after a month's first is always in the next month.
     next_month = now.replace(day=1, hour=0, minute=0, second=0, microsecond=0) + timedelta(days=31)
     return next_month.replace(day=1).timestamp()
 
 
 def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
-    """With no channel to announce them in, they are off."""
+    """Turn monthly seasons on, to be announced in this channel, or off if there is no channel."""
     jobs.refuse_if_paused(tx, admin.guild_id)
     if channel_id or seasons.monthly(tx, admin.guild_id):
         chosen = Monthly(_months_end(tx, admin.guild_id), channel_id) if channel_id else None
@@ -35,7 +36,7 @@ def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
 
 
 def monthly_end(tx: Txn, guild_id: int, has_tournament_in_play: bool) -> tuple[int, Monthly] | None:
-    """The season that is to end now, if one is. A tournament that has started may finish first."""
+    """Return the monthly season that is to end now, if one is. A tournament in play has some days to finish."""
     if not (monthly := seasons.monthly(tx, guild_id)) or tx.now < monthly.ends_at or jobs.under_way(tx, guild_id):
         return None
     if has_tournament_in_play and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:

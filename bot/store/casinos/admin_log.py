@@ -41,7 +41,7 @@ class AdminAction(StrEnum):
 class LogLine(NamedTuple):
     at: float
     admin_id: int | None
-    deed: AdminAction
+    deed: AdminAction  # the fields are named as the columns are
     user_id: int | None
     amount: int | None
     channel_id: int | None
@@ -54,7 +54,7 @@ class LogLine(NamedTuple):
 def add(
     tx: Txn,
     admin: Admin,
-    deed: AdminAction,
+    action: AdminAction,
     note: str = "",
     *,
     user_id: int | None = None,
@@ -65,7 +65,7 @@ def add(
     tx.run(
         "INSERT INTO admin_log (guild_id, admin_id, admin_name, at, deed, user_id, amount, channel_id, note, other_id, "
         "is_to_be_posted) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(*admin, tx.now, deed, user_id, amount, channel_id, note, other_id),
+        *(*admin, tx.now, action, user_id, amount, channel_id, note, other_id),
         bool(economy_of(tx, admin.guild_id).log_channel),
     )
 
@@ -75,17 +75,18 @@ def _lines(tx: Txn, rest: str, *values: object) -> list[LogLine]:
     return [LogLine(at, admin_id, AdminAction(deed), *rest) for at, admin_id, deed, *rest in rows]
 
 
-def read(tx: Txn, guild_id: int, skip: int, most: int) -> list[LogLine]:
-    return _lines(tx, "WHERE guild_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", guild_id, most, skip)
+def read(tx: Txn, guild_id: int, skip: int, limit: int) -> list[LogLine]:
+    return _lines(tx, "WHERE guild_id = ? ORDER BY id DESC LIMIT ? OFFSET ?", guild_id, limit, skip)
 
 
 def servers_to_post(tx: Txn) -> list[int]:
     return [guild_id for (guild_id,) in tx.rows("SELECT DISTINCT guild_id FROM admin_log WHERE is_to_be_posted")]
 
 
-def to_post(tx: Txn, guild_id: int, most: int) -> list[LogLine]:
+def to_post(tx: Txn, guild_id: int, limit: int) -> list[LogLine]:
+    """List the oldest lines that have yet to be posted in the server's log channel."""
     waiting = "INDEXED BY admin_log_to_post WHERE guild_id = ? AND is_to_be_posted ORDER BY id LIMIT ?"
-    return _lines(tx, waiting, guild_id, most)
+    return _lines(tx, waiting, guild_id, limit)
 
 
 def note_posted(tx: Txn, guild_id: int, up_to: int) -> None:

@@ -23,11 +23,12 @@ _IN_FORCE = f"SELECT {', '.join(Ban._fields)} FROM bans WHERE guild_id = ? AND c
 
 
 def in_force(tx: Txn, guild_id: int) -> list[Ban]:
-    """The newest first."""
+    """List the server's bans that have not run out, newest first."""
     return list(map(Ban._make, tx.rows(f"{_IN_FORCE} ORDER BY at DESC", guild_id, tx.now)))
 
 
 def on(tx: Txn, account: Account) -> Ban | None:
+    """Return the ban that is in force on this player, if there is one."""
     row = tx.row(f"{_IN_FORCE} AND user_id = ?", account.guild_id, tx.now, account.user_id)
     return Ban._make(row) if row else None
 
@@ -42,6 +43,6 @@ def lift(tx: Txn, account: Account) -> None:
 
 
 def sweep_some(tx: Txn) -> bool:
-    """Drop some that have run out. False once there are no more."""
+    """Delete some bans that have run out, and say whether there were any."""
     some = "SELECT guild_id, user_id FROM bans WHERE until <= ? LIMIT ?"
     return bool(tx.run(f"DELETE FROM bans WHERE (guild_id, user_id) IN ({some})", tx.now, jobs.max_rows()).rowcount)

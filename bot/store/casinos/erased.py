@@ -32,6 +32,7 @@ def find(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
 
 
 def among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
+    """Return those of these people who have left a mark on this server."""
     salt = facts.read(tx, "salt")
     marks = {_hashed(salt, guild_id, user_id): user_id for user_id in user_ids}
     listed = "SELECT mark FROM erased WHERE guild_id = ? AND mark IN (SELECT value FROM json_each(?))"
@@ -39,6 +40,7 @@ def among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
 
 
 def save(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
+    """Replace the player's mark, or remove it if `kept` is None."""
     this = guild_id, _mark(tx, guild_id, user_id)
     tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
     if kept:
@@ -49,7 +51,7 @@ def save(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
 
 
 def spent_marks(tx: Txn, daily_before: float) -> list[tuple[int, str]]:
-    """Some marks that no longer bar anything: their season is over, and their free chips are due."""
+    """List some marks that no longer bar anything: their season is over, and their free chips are due."""
     return tx.rows(
         "SELECT guild_id, mark FROM erased JOIN guilds USING (guild_id) WHERE erased.season < guilds.season "
         "AND coalesce(daily_at, 0) < ? AND top_up_from < ? LIMIT ?",

@@ -63,7 +63,7 @@ class House:
         return self.changed(dict.fromkeys(SIDE_BET_SWITCHES.values(), "no"))
 
     def written(self) -> dict[str, str]:
-        """Every rule and option, as `changed` reads it."""
+        """Return every rule and option in the words that `changed` reads."""
         return self.rules.written() | {name: _write(getattr(self, name)) for name in _READERS}
 
     def changed(self, written: Mapping[str, str]) -> "House":
@@ -110,6 +110,7 @@ def _layered(*layers: str) -> House:
 
 
 def house_at(tx: Txn, place: Place) -> House:
+    """Return the rules in force here: the server's, overridden by the channel's and then the thread's."""
     layers = tx.rows(
         "SELECT written FROM house_rules WHERE guild_id = ?1 AND channel_id IN (0, ?2, ?3) "
         "ORDER BY channel_id = ?2, channel_id",
@@ -119,6 +120,7 @@ def house_at(tx: Txn, place: Place) -> House:
 
 
 def overrides(tx: Txn, place: Place) -> dict[str, str]:
+    """Return only what has been set for this very place."""
     row = tx.row(
         "SELECT written FROM house_rules WHERE guild_id = ? AND channel_id = ?", place.guild_id, place.channel_id
     )

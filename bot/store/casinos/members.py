@@ -1,4 +1,4 @@
-"""Becoming a player on a server, and ceasing to be one. Only doing something makes a player; looking never does."""
+"""How someone becomes a player on a server. Only doing something makes a player; looking never does."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
@@ -14,12 +14,17 @@ from bot.store.transactions import Txn
 
 
 class Means(NamedTuple):
+    """A player's chips, and when they may next have free ones."""
+
     holding: Holding
     free: FreeChips
 
 
 def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
-    """Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner."""
+    """Return what a newcomer starts with.
+
+    Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner.
+    """
     kept = erased.find(tx, guild_id, user_id)
     has_had_them = kept and kept.season >= current_season(tx, guild_id)
     starting = 0 if has_had_them else economy_of(tx, guild_id).starting
@@ -27,7 +32,7 @@ def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
 
 
 def means_of(tx: Txn, account: Account) -> Means:
-    """What someone has, or would have on first playing."""
+    """Return what someone has, or would have on first playing."""
     jobs.refuse_if_paused(tx, account.guild_id)
     if not players.known(tx, *account[:2]):
         return _on_arrival(tx, *account[:2])
@@ -42,7 +47,7 @@ def _add(tx: Txn, guild_id: int, player: Player) -> None:
 
 
 def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
-    """The wallet of someone who is about to use it."""
+    """Return the wallet of someone who is about to use it, making them a player if they are new."""
     jobs.refuse_if_paused(tx, guild_id)
     if not (known := players.known(tx, guild_id, player.id)):
         _add(tx, guild_id, player)
@@ -56,7 +61,7 @@ def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
 
 
 def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
-    """Empty wallets for those who have none, in bulk."""
+    """Give an empty wallet to each of these people who has none."""
     for user_id in erased.among(tx, guild_id, user_ids):
         if not players.known(tx, guild_id, user_id):
             _add(tx, guild_id, Player(user_id))
@@ -64,6 +69,7 @@ def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
 
 
 def prefer(tx: Txn, guild_id: int, player: Player, changes: Mapping[str, Any]) -> Preferences:
+    """Change a player's preferences. Someone who changes nothing does not become a player."""
     before = players.preferences(tx, guild_id, player.id)
     chosen = before._replace(**changes)
     if chosen != before:

@@ -40,7 +40,7 @@ class Look(StrEnum):
 
 
 class Preferences(NamedTuple):
-    """None follows the house."""
+    """What a player has chosen for themselves. A field that is None follows the house."""
 
     language: str | None = None
     ping: bool = False
@@ -62,11 +62,11 @@ class FreeChips(NamedTuple):
     unplayed: int = 0  # topped up and not yet bet, so not to be given away
 
     def spendable(self, balance: int) -> int:
-        """What may go on anything but a bet."""
+        """Return the part of the balance that may go on anything but a bet."""
         return max(0, balance - self.unplayed)
 
     def streak_at(self, moment: float) -> int:
-        """It lapses once a whole day has passed unclaimed."""
+        """Return the daily streak, which lapses once a whole day has passed unclaimed."""
         return self.daily_streak if day_of(moment) <= day_of(self.daily_at or 0) + 1 else 0
 
 
@@ -76,19 +76,19 @@ def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
 
 
 def named(tx: Txn, guild_id: int, user_id: int | None) -> Player:
-    """`NOBODY` once their data has been deleted."""
+    """Return the player with their stored names, or `NOBODY` once their data has been deleted."""
     found = known(tx, guild_id, user_id) if user_id else None
     return found.player if found else NOBODY
 
 
 def is_kept(tx: Txn, guild_id: int, user_id: int) -> bool:
-    """Whether they are stored here, and not being erased."""
+    """Say whether the player is stored here, and not being deleted."""
     found = known(tx, guild_id, user_id)
     return bool(found and not found.is_erasing)
 
 
 def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
-    """Someone who has only been imported has none."""
+    """Return these players' names, leaving out anyone who has only been imported and so has none."""
     listed = "user_id IN (SELECT value FROM json_each(?))"
     sql = f"SELECT user_id, name FROM players WHERE guild_id = ? AND {listed} AND name != ''"
     return dict(tx.rows(sql, guild_id, json.dumps(list(user_ids))))
@@ -105,7 +105,7 @@ def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
 
 
 def add_unnamed(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
-    """With empty wallets, for those who have none."""
+    """Add those of these people who are new as players with no name and an empty wallet."""
     listed = json.dumps(list(user_ids))
     guilds.ensure(tx, guild_id)
     tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
@@ -121,6 +121,7 @@ def rename(tx: Txn, guild_id: int, player: Player) -> None:
 
 
 def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: bool) -> None:
+    """Record that these players have left the server, which hides them from leaderboards, or have come back."""
     listed = "user_id IN (SELECT value FROM json_each(?))"
     sql = f"UPDATE players SET is_absent = ?1 WHERE guild_id = ? AND {listed} AND is_absent != ?1"
     tx.run(sql, is_absent, guild_id, json.dumps(list(user_ids)))
@@ -137,6 +138,7 @@ def set_free_chips(tx: Txn, account: Account, free: FreeChips) -> None:
 
 
 def note_played(tx: Txn, account: Account, staked: int) -> None:
+    """Count a stake against the part of a top-up that is still unplayed."""
     tx.run(f"UPDATE players SET unplayed = max(0, unplayed - ?) WHERE {THIS_PLAYER} AND unplayed", staked, *account[:2])
 
 
@@ -152,7 +154,7 @@ def set_preferences(tx: Txn, guild_id: int, user_id: int, chosen: Preferences) -
 
 
 def purse_and_ping(tx: Txn, account: Account) -> tuple[int, bool]:
-    """What the table needs to know of a player whose turn it is, in one query."""
+    """Return the balance of a player whose turn it is, and whether they want a ping, in one query."""
     row = tx.row(
         f"SELECT balance, ping FROM accounts JOIN players USING (guild_id, user_id) WHERE {THIS_PLAYER} AND purse = ?",
         *account,

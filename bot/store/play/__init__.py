@@ -1,1 +1,1 @@
-"""Tables, tournaments and finished rounds."""
+"""Tables of play, finished rounds and retired shoes."""

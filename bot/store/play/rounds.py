@@ -39,7 +39,10 @@ class Play(NamedTuple):
 
 
 def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Sequence[tuple[int, int | None]]) -> int:
-    """`seated` has each seat's player, with what they own afterwards if the round was for chips."""
+    """Store a finished round, and return its id.
+
+    `seated` has each seat's player, with what they own afterwards if the round was for chips.
+    """
     round_id = tx.run(
         "INSERT INTO rounds (guild_id, channel_id, table_id, number, at, record) VALUES (?, ?, ?, ?, ?, ?)",
         *(place.guild_id, place.channel_id, *played, tx.now, records.write(record)),
@@ -51,12 +54,12 @@ def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Seque
 
 
 def add_to_crowd(tx: Txn, account: Account, round_id: int, record: Record, balance: int | None) -> None:
-    """`record` is the player's own part, as a round with one seat."""
+    """Store one player's part in a crowd's round. `record` is that part, as a round with one seat."""
     tx.run(_ADD_PLAY, *account[:2], round_id, 0, balance, False, records.write(record))
 
 
 def record_of(tx: Txn, round_id: int) -> Record | None:
-    """None once it has been pruned."""
+    """Return a round's record, or None once it has been pruned."""
     row = tx.row("SELECT record FROM rounds WHERE id = ?", round_id)
     return records.read(row[0]) if row else None
 
@@ -66,8 +69,8 @@ def _plays(tx: Txn, condition: str, *values: object, index: str = "") -> list[Pl
     return [Play._make((*row[:-1], records.read(row[-1]))) for row in rows]
 
 
-def recent(tx: Txn, guild_id: int, user_id: int, skip: int, most: int) -> list[Play]:
-    return _plays(tx, f"p.{THIS_PLAYER} ORDER BY round_id DESC LIMIT ? OFFSET ?", guild_id, user_id, most, skip)
+def recent(tx: Txn, guild_id: int, user_id: int, skip: int, limit: int) -> list[Play]:
+    return _plays(tx, f"p.{THIS_PLAYER} ORDER BY round_id DESC LIMIT ? OFFSET ?", guild_id, user_id, limit, skip)
 
 
 def play(tx: Txn, guild_id: int, user_id: int, round_id: int) -> Play:
@@ -81,13 +84,13 @@ def play_at(tx: Txn, account: Account, played: TableRound) -> Play:
     return play(tx, *account[:2], tx.number(this, account.guild_id, *played))
 
 
-def ungraded(tx: Txn, most: int, of: Account | None = None) -> list[Play]:
+def ungraded(tx: Txn, limit: int, of: Account | None = None) -> list[Play]:
     whose, values = (f"AND p.{THIS_PLAYER}", of[:2]) if of else ("", ())
-    return _plays(tx, f"NOT graded {whose} LIMIT ?", *values, most, index="INDEXED BY plays_to_grade")
+    return _plays(tx, f"NOT graded {whose} LIMIT ?", *values, limit, index="INDEXED BY plays_to_grade")
 
 
 def mark_graded(tx: Txn, graded: Play) -> bool:
-    """False if it had been, or its player or season has gone meanwhile."""
+    """Mark a round as graded. Return False if it was already, or if its player or season has gone meanwhile."""
     sql = f"UPDATE plays SET graded = 1 WHERE {THIS_PLAYER} AND round_id = ? AND NOT graded"
     return bool(tx.run(sql, graded.guild_id, graded.user_id, graded.round_id).rowcount)
 
@@ -106,9 +109,11 @@ def players_in(tx: Txn, played: Play) -> list[Player]:
     return [known.get(seat, NOBODY) for seat in range(len(played.record.seats))]
 
 
-def bankroll(tx: Txn, guild_id: int, user_id: int, most: int) -> list[int]:
-    """The balance after each of a player's latest rounds for chips, oldest first, led by the one before them."""
-    played = _plays(tx, f"p.{THIS_PLAYER} AND balance NOT NULL ORDER BY round_id DESC LIMIT ?", guild_id, user_id, most)
+def bankroll(tx: Txn, guild_id: int, user_id: int, limit: int) -> list[int]:
+    """List the balance after each of a player's latest rounds for chips, oldest first, led by the one before them."""
+    played = _plays(
+        tx, f"p.{THIS_PLAYER} AND balance NOT NULL ORDER BY round_id DESC LIMIT ?", guild_id, user_id, limit
+    )
     balances = [each.balance or 0 for each in reversed(played)]
     return [max(0, balances[0] - played[-1].record.net(played[-1].seat)), *balances] if played else []
 

@@ -47,7 +47,7 @@ def add(tx: Txn, guild_id: int, channel_id: int, seating: str, owner_id: int | N
 
 
 def find_or_add(tx: Txn, place: Place, seating: str, besides: Collection[int] = ()) -> int:
-    """A channel's next table of this kind, an open one first, so that people who ask together get the same one."""
+    """Find or add a channel's table of this kind, an open one first, so that people who ask together share it."""
     here = place.guild_id, place.channel_id, seating
     found = _ids(tx, "guild_id = ? AND channel_id = ? AND seating = ? ORDER BY is_open DESC, id", *here)
     if table_id := next((each for each in found if each not in besides), None):
@@ -56,7 +56,7 @@ def find_or_add(tx: Txn, place: Place, seating: str, besides: Collection[int] = 
 
 
 def own(tx: Txn, account: Account, seating: str) -> int | None:
-    """The one table of this kind that a player has in a casino. It goes where they go, so its row names no channel."""
+    """Find the one table of this kind that a player has in a casino. It follows them, so its row names no channel."""
     guild_id, user_id, _ = account
     return next(iter(_ids(tx, "owner_id = ? AND guild_id = ? AND seating = ?", user_id, guild_id, seating)), None)
 
@@ -66,7 +66,7 @@ def find_or_add_own(tx: Txn, account: Account, seating: str) -> int:
 
 
 def save(tx: Txn, table_id: int, is_open: bool, number: int, state: str) -> None:
-    """Setting `is_open` writes a page of its index to the disk, even if it stays the same."""
+    """Store a table's state. `is_open` is set only if it has changed, as setting it writes a page of its index."""
     tx.run("UPDATE tables SET round = ?, state = ?, used_at = ? WHERE id = ?", number, state, tx.now, table_id)
     tx.run("UPDATE tables SET is_open = ?1 WHERE id = ?2 AND is_open != ?1", is_open, table_id)
 
@@ -88,7 +88,7 @@ def _ids(tx: Txn, condition: str, *values: object) -> list[int]:
 
 
 def on_show(tx: Txn) -> list[int]:
-    """Open tables, and closed ones whose message does not say so yet."""
+    """List the open tables, and the closed ones whose message does not say so yet."""
     return _ids(tx, "is_open OR message_id")
 
 
@@ -97,7 +97,7 @@ def ever_opened(tx: Txn) -> list[int]:
 
 
 def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
-    """The tables of a server that may hold something of a player."""
+    """List the tables of a server that may hold something of a player."""
     owned = _ids(tx, "owner_id = ? AND guild_id = ?", user_id, guild_id)
     in_crowds = "SELECT table_id FROM crowd_players WHERE user_id = ?2"
     entered = (
@@ -110,7 +110,7 @@ def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
 
 
 def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) -> int:
-    """In one casino, or in all."""
+    """Count the open tables of these kinds in one casino, or in all."""
     where, values = ("", ()) if guild_id is None else ("AND guild_id = ?", (guild_id,))
     counted = f"SELECT count(*) FROM tables WHERE is_open AND seating = ? {where}"
     return sum(tx.number(counted, seating, *values) for seating in seatings)
@@ -122,5 +122,5 @@ def open_in(tx: Txn, guild_id: int) -> list[int]:
 
 
 def count_opened_by(tx: Txn, account: Account) -> int:
-    """The tables that stay in a channel, and that nobody but their opener has joined."""
+    """Count the player's open tables that stay in a channel, and that nobody else has joined."""
     return len(_ids(tx, "owner_id = ? AND guild_id = ? AND is_open AND channel_id", account.user_id, account.guild_id))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.store.ledger import Movement, Reason
+from bot.exhaustive import covering
+from bot.store.ledger import IN_PLAY, Movement, Reason
 from bot.store.play.rounds import Play
 from bot.translatable import N_
 from bot.ui.connection.people import Names
@@ -15,22 +16,25 @@ from bot.ui.words import Words, when
 
 ROUNDS_A_PAGE, MOVEMENTS_A_PAGE = 4, 10
 
-_REASONS = {
-    Reason.START: N_("Starting balance"),
-    Reason.DAILY: N_("Daily claim"),
-    Reason.TOP_UP: N_("Top-up from the house"),
-    Reason.GIFT_SENT: N_("Gift to {player}"),
-    Reason.GIFT_RECEIVED: N_("Gift from {player}"),
-    Reason.ADMIN: N_("Changed by an admin"),
-    Reason.IMPORT: N_("Imported balance"),
-    Reason.SEASON: N_("New season"),
-    Reason.BUY_IN: N_("Tournament buy-in"),
-    Reason.REFUND: N_("Refund"),
-    Reason.PRIZE: N_("Tournament prize"),
-    Reason.GIFT_TAKEN_BACK: N_("Gift taken back by a moderator"),
-    Reason.PURCHASE: N_("Shop"),
-    Reason.CARRIED: N_("Carried forward from earlier"),
-}
+_REASONS = covering(
+    set(Reason) - IN_PLAY,
+    {
+        Reason.START: N_("Starting balance"),
+        Reason.DAILY: N_("Daily claim"),
+        Reason.TOP_UP: N_("Top-up from the house"),
+        Reason.GIFT_SENT: N_("Gift to {player}"),
+        Reason.GIFT_RECEIVED: N_("Gift from {player}"),
+        Reason.ADMIN: N_("Changed by an admin"),
+        Reason.IMPORT: N_("Imported balance"),
+        Reason.SEASON: N_("New season"),
+        Reason.BUY_IN: N_("Tournament buy-in"),
+        Reason.REFUND: N_("Refund"),
+        Reason.PRIZE: N_("Tournament prize"),
+        Reason.GIFT_TAKEN_BACK: N_("Gift taken back by a moderator"),
+        Reason.PURCHASE: N_("Shop"),
+        Reason.CARRIED: N_("Carried forward from earlier"),
+    },
+)
 
 
 def _tabs(_: Words, showing: str, page: int, has_more: bool) -> Item | None:
@@ -46,7 +50,7 @@ def _title(_: Words, title: str, on_tables: int) -> Item:
 
 
 def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -> Message:
-    """`plays` holds one more than a page if there are more."""
+    """List a page of a player's rounds. `plays` holds one more than a page if there are more."""
     listed: list[Item] = [
         beside(text(_, *play_lines(_, play)), button(_("Review"), route("review", play.round_id)))
         for play in plays[:ROUNDS_A_PAGE]

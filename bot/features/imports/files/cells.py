@@ -44,7 +44,7 @@ def is_like_a_number(cell: str) -> bool:
 
 
 def survives_rounding(user_id: int) -> bool:
-    """True of every id that a spreadsheet or JavaScript has held as a number, and of about one real id in a hundred."""
+    """Say whether an id may have been rounded by a spreadsheet or JavaScript. One real id in a hundred looks so."""
     return Decimal(repr(float(user_id))) == user_id
 
 
@@ -53,20 +53,20 @@ def _could_be_a_float(user_id: int) -> bool:
 
 
 def is_shortened(cell: str) -> bool:
-    """Whether it stops short of the units, as 1.23457E+11 does."""
+    """Say whether a number stops short of the units, as 1.23457E+11 does."""
     if isinstance(cell, JsonFraction) or not _SCIENTIFIC.fullmatch(text := cell.strip()):
         return False
     return int(Decimal(text.replace(",", ".")).as_tuple().exponent) > 0
 
 
 def _hundredths(text: str, decimal_mark: str, is_json: bool) -> Decimal | None:
-    """Of a number as a program writes it, to any number of places."""
+    """Read a number as a program writes it, to any number of places, in hundredths."""
     is_programs = is_json or _SCIENTIFIC.fullmatch(text) or (decimal_mark == "." and _PLAIN.fullmatch(text))
     return Decimal(text.replace(",", ".")) * CHIP if len(text) <= MAX_LENGTH and is_programs else None
 
 
 def is_too_fine(cell: str, decimal_mark: str) -> bool:
-    """Whether reading it has rounded it."""
+    """Say whether an amount has more decimals than are kept."""
     exact = None if cell.isdigit() else _hundredths(cell.strip(), decimal_mark, isinstance(cell, JsonFraction))
     return exact is not None and exact.is_finite() and abs(exact - exact.to_integral_value()) >= _FLOAT_NOISE
 
@@ -82,7 +82,7 @@ def _unsigned(text: str, decimal_mark: str, is_json: bool) -> Decimal:
 
 
 def read_amount(cell: str, decimal_mark: str) -> int | Decimal:
-    """In hundredths. It may be a debt, or infinite."""
+    """Read an amount in hundredths of a chip. It may be a debt, or infinite."""
     if cell.isascii() and cell.isdigit() and len(cell) <= MAX_LENGTH:
         return int(cell) * CHIP
     text = " ".join(cell.split()).removeprefix("'").strip(_CURRENCY)

@@ -28,7 +28,7 @@ def _at_most_one(found: list[Column]) -> list[Column]:
 
 
 def _amounts(columns: Sequence[Column]) -> tuple[list[Column], list[Column]]:
-    """The columns to add up, and the parts that a total stands for."""
+    """Choose the columns to add up, and the parts that a total stands for."""
     numeric = [each for each in columns if each.has_numbers]
     balance = _at_most_one(_first_group(columns, names.BALANCES))
     cash = _first_group(columns, [names.CASH]) or _first_group(numeric, [names.RARER_CASH])

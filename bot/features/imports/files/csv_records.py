@@ -18,7 +18,7 @@ MAX_LINE_LENGTH = 1 << 17  # the csv module holds the interpreter for as long as
 
 
 def _rows(content: bytes, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Numbered as a spreadsheet shows them."""
+    """Yield the rows, numbered as a spreadsheet shows them."""
     lines, number = iter(partial(open_text(content).readline, MAX_LINE_LENGTH), ""), 0
     try:
         for number, row in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):

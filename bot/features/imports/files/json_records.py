@@ -71,7 +71,7 @@ def _as_pair(value: Value) -> tuple[str, Value] | None:
 
 
 def _is_player(members: Members, path: _Path, cells: list[tuple[str, str]]) -> bool:
-    """A server can have an id and a bank too."""
+    """Say whether an object is a player's. A server can have an id and a bank too."""
     found = {names.plain(name) for name, _ in cells}
     has_players = any(names.plain(key) in _LISTS_OF_PLAYERS and not isinstance(held, str) for key, held in members)
     return bool((path.ends_in_id or found & names.ANY_ID) and found & names.ANY_AMOUNT and not has_players)

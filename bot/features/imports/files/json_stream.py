@@ -16,7 +16,7 @@ _SPACE = re.compile(BETWEEN_VALUES)
 
 
 class Object(NamedTuple):
-    """Its members are a list if it fits the window. Otherwise they can be read only once, and in order."""
+    """A JSON object. Its members are a list if it fits the window; otherwise they can be read only once, in order."""
 
     members: Iterable[tuple[str, "Value"]]
 
@@ -33,7 +33,7 @@ class JsonStream:
         self._text, self._window, self._at, self._lines_passed = text, "", 0, 0
 
     def values(self) -> Iterator[Value]:
-        """The one value of a JSON file, or each of JSON Lines."""
+        """Yield the one value of a JSON file, or each value of a JSON Lines file."""
         while self._peek():
             yield (value := self._value(0))
             _skip_rest(value)

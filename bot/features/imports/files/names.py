@@ -31,10 +31,10 @@ _WRAPPER = r"^(?:(?:bal|balances?|money|currency|economy|eco|data|account|profil
 
 @lru_cache(maxsize=256)
 def _letters(name: str) -> str:
-    """A NUL stays, so that a file in UTF-16 has no header, and its sender is told how to save it."""
+    """Keep only the letters and any NUL, so that a UTF-16 file has no header and its sender is told how to save it."""
     return re.sub(rf"{_WRAPPER}|\([^()]*\)|[^a-z\0]", "", name.casefold())
 
 
 def plain(name: str) -> str:
-    """Its letters alone, less any note in brackets, and less the `economy.` of a nested `economy.cash`."""
+    """Reduce a column's name to its letters, less any note in brackets and the `economy.` of `economy.cash`."""
     return _letters(name[:200])

@@ -55,7 +55,7 @@ class _Gathered:
             self.bad_rows += 1
 
     def merged(self, most: int) -> Iterator[tuple[int, int]]:
-        """Each player once, in order of id."""
+        """Yield each player once, in order of id."""
         for user_id, entries in groupby(self.entries, itemgetter(0)):
             row_of_part: dict[int, int] = {}
             amounts = []
@@ -76,7 +76,7 @@ class _Gathered:
 
 
 def _rounded_ids(entries: SortedRows) -> list[BadRow]:
-    """One such id may be real, but not a file of them."""
+    """Report the ids if the whole file's look rounded. One such id may be real, but not a file of them."""
 
     def long() -> Iterator[int]:
         return (user_id for user_id, _ in groupby(entries, itemgetter(0)) if user_id >= LONG_ID)
@@ -98,7 +98,7 @@ def _pages(survey: Survey) -> int:
 
 
 def read_balances(content: bytes, guild_id: int) -> BalanceFile:
-    """Any row that cannot be read refuses the whole file, with `BadRows`."""
+    """Read a file of balances. Any row that cannot be read refuses the whole file, with `BadRows`."""
     source = json_source(content, guild_id) if (json := is_json(content)) else csv_source(content)
     survey = Survey(source, guild_id)
     columns = choose_columns(survey, json)

@@ -29,5 +29,5 @@ class Source(NamedTuple):
 
 
 def open_text(content: bytes) -> io.TextIOWrapper:
-    """Only ids and numbers are read, so a name in another encoding does no harm."""
+    """Open the bytes as UTF-8. Only ids and numbers are read, so a name in another encoding does no harm."""
     return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace", newline="")

@@ -100,7 +100,7 @@ class BadRow(NamedTuple):
 
 @dataclass
 class BadRows(Exception):
-    """There may be too many to hold, so `rows` reads the file again."""
+    """Some rows cannot be read. There may be too many to hold, so `rows` reads the file again."""
 
     count: int
     rows: Iterator[BadRow]

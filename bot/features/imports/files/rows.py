@@ -110,7 +110,7 @@ def _filled(cells: dict[str, str], names: list[str]) -> list[str]:
 
 
 def _is_remark(record: Record, user: str) -> bool:
-    """Such as a row of units under the header, or a comment."""
+    """Say whether a row lists no player, as a row of units under the header or a comment does."""
     whole = " ".join(record.cells.values()).strip()
     if record.flaw or re.search(r"\d{10}", whole):
         return False

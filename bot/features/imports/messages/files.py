@@ -13,6 +13,7 @@ from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
 BAD_ROWS_SHOWN = 10
+MAX_USER_LENGTH = 20  # enough for a Discord id
 
 
 def export_message(_: Words, players: int, file: Attached) -> Message:
@@ -24,7 +25,7 @@ def export_message(_: Words, players: int, file: Attached) -> Message:
 def _bad_row(_: Words, bad: BadRow, is_json: bool) -> str:
     number, cause = _.count(bad.number), explain(_, bad.cause)
     if is_json:  # its entries have no numbers to find them by
-        return _("Entry {number}, {user}: {cause}", number=number, user=quoted(bad.user, 20), cause=cause)
+        return _("Entry {number}, {user}: {cause}", number=number, user=quoted(bad.user, MAX_USER_LENGTH), cause=cause)
     return _("Row {number}: {cause}", number=number, cause=cause)
 
 

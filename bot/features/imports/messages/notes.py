@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.exhaustive import covering
 from bot.features.imports.files import BalanceFile
 from bot.features.imports.files.columns import Columns
 from bot.features.imports.files.notes import Note
@@ -12,42 +13,45 @@ from bot.ui.words import Words
 
 IGNORED_SHOWN, MAX_NAME_LENGTH = 10, 24
 
-_NOTES = {
-    Note.DEBT: Nn_(
-        "{count} negative balance (a debt) becomes 0: {examples}",
-        "{count} negative balances (debts) become 0: {examples}",
-    ),
-    Note.INFINITE: Nn_(
-        "Skipped {count} player whose balance is Infinity. Give them one with `/casino set`: {examples}",
-        "Skipped {count} players whose balance is Infinity. Give them one with `/casino set`: {examples}",
-    ),
-    Note.NO_BALANCE: Nn_(
-        "Skipped {count} player with no balance in the file: {examples}",
-        "Skipped {count} players with no balance in the file: {examples}",
-    ),
-    Note.EMPTY_PART: Nn_(
-        "For {count} player an empty column counts as 0: {examples}",
-        "For {count} players an empty column counts as 0: {examples}",
-    ),
-    Note.TOTAL_DIFFERS: Nn_(
-        "For {count} player the total is not the sum of its parts, and the total is used: {examples}",
-        "For {count} players the total is not the sum of its parts, and the total is used: {examples}",
-    ),
-    Note.SHORTENED: Nn_(
-        "{count} balance is written short, like `1.2E+11`, and may have been rounded: {examples}",
-        "{count} balances are written short, like `1.2E+11`, and may have been rounded: {examples}",
-    ),
-    Note.ROUNDED: Nn_(
-        "{count} balance is rounded to two decimals: {examples}",
-        "{count} balances are rounded to two decimals: {examples}",
-    ),
-    Note.TOTAL_ROW: Nn_("Skipped {count} Total row: row {examples}", "Skipped {count} Total rows: rows {examples}"),
-    Note.REMARK: Nn_(
-        "Skipped {count} row that lists no player: row {examples}",
-        "Skipped {count} rows that list no player: rows {examples}",
-    ),
-    Note.OTHER_SERVER: Nn_("Skipped {count} row from another server.", "Skipped {count} rows from other servers."),
-}
+_NOTES = covering(
+    Note,
+    {
+        Note.DEBT: Nn_(
+            "{count} negative balance (a debt) becomes 0: {examples}",
+            "{count} negative balances (debts) become 0: {examples}",
+        ),
+        Note.INFINITE: Nn_(
+            "Skipped {count} player whose balance is Infinity. Give them one with `/casino set`: {examples}",
+            "Skipped {count} players whose balance is Infinity. Give them one with `/casino set`: {examples}",
+        ),
+        Note.NO_BALANCE: Nn_(
+            "Skipped {count} player with no balance in the file: {examples}",
+            "Skipped {count} players with no balance in the file: {examples}",
+        ),
+        Note.EMPTY_PART: Nn_(
+            "For {count} player an empty column counts as 0: {examples}",
+            "For {count} players an empty column counts as 0: {examples}",
+        ),
+        Note.TOTAL_DIFFERS: Nn_(
+            "For {count} player the total is not the sum of its parts, and the total is used: {examples}",
+            "For {count} players the total is not the sum of its parts, and the total is used: {examples}",
+        ),
+        Note.SHORTENED: Nn_(
+            "{count} balance is written short, like `1.2E+11`, and may have been rounded: {examples}",
+            "{count} balances are written short, like `1.2E+11`, and may have been rounded: {examples}",
+        ),
+        Note.ROUNDED: Nn_(
+            "{count} balance is rounded to two decimals: {examples}",
+            "{count} balances are rounded to two decimals: {examples}",
+        ),
+        Note.TOTAL_ROW: Nn_("Skipped {count} Total row: row {examples}", "Skipped {count} Total rows: rows {examples}"),
+        Note.REMARK: Nn_(
+            "Skipped {count} row that lists no player: row {examples}",
+            "Skipped {count} rows that list no player: rows {examples}",
+        ),
+        Note.OTHER_SERVER: Nn_("Skipped {count} row from another server.", "Skipped {count} rows from other servers."),
+    },
+)
 
 
 def _listed(items: list[str], count: int) -> str:

@@ -1,6 +1,6 @@
 """The deletion of a player's own data, a slice at a time."""
 
-from bot.features.privacy.store import personal_casino
+from bot.features.privacy.store import servers
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, guilds, players
 from bot.store.casinos.erased import Erased
@@ -47,7 +47,7 @@ def erase_some(tx: Txn, stored: StoredData, account: Account) -> bool:
     if not ((known := players.known(tx, guild_id, user_id)) and known.is_erasing):
         return False
     if ledger.has_wallet(tx, account):
-        if not personal_casino.has_lapsed(tx, account):  # one who only stayed away may start afresh
+        if not servers.has_lapsed(tx, account):  # one who only stayed away may start afresh
             _leave_mark(tx, account)
         for statement in stored.deletions(Stage.FIRST):
             _run(tx, statement, guild_id, user_id)

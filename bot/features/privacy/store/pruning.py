@@ -11,7 +11,7 @@ from bot.store.transactions import Txn
 
 
 def _shoe_of(tx: Txn, guild_id: int, table_id: int, number: int) -> tuple[int, int] | None:
-    """The first and last round that go together with this one. None while its shoe is still in play."""
+    """Return the first and last round of the shoe that dealt this round, or None while it is still in play."""
     at_table = "guild_id = ? AND table_id = ?"
     shoe = tx.row(
         f"SELECT first_round, last_round FROM shoes WHERE {at_table} AND first_round <= ? "
@@ -26,7 +26,7 @@ def _shoe_of(tx: Txn, guild_id: int, table_id: int, number: int) -> tuple[int, i
 
 
 def _thin_crowd(tx: Txn, round_id: int) -> int:
-    """A crowd's players are too many to go at once. The proof needs only the round."""
+    """Delete some of a crowd round's players, who are too many to go at once. The proof needs only the round."""
     some = "SELECT guild_id, user_id, round_id FROM plays WHERE round_id = ? AND graded LIMIT ?"
     return tx.run(
         f"DELETE FROM plays WHERE (guild_id, user_id, round_id) IN ({some})", round_id, jobs.max_rows()
@@ -34,8 +34,8 @@ def _thin_crowd(tx: Txn, round_id: int) -> int:
 
 
 def prune_rounds(tx: Txn, after: int, before: float) -> int | None:
-    """Whole shoes go, so that every proof that is left is complete. An ungraded round keeps its shoe."""
-    budget = jobs.SLICE // 2
+    """Delete old rounds by whole shoes, so that every proof left is complete. An ungraded round keeps its shoe."""
+    budget = jobs.SLICE // 2  # in rounds, each of which takes its plays with it
     while budget > 0:
         row = tx.row(
             "SELECT id, guild_id, table_id, number, at, json_array_length(record, '$.seats') = 0 FROM rounds "
@@ -63,7 +63,7 @@ def prune_rounds(tx: Txn, after: int, before: float) -> int | None:
 
 
 def fold_entries(tx: Txn, after: int, before: float) -> int | None:
-    """An account's old entries become one, in the place of the first, so that they still add up to its balance."""
+    """Fold each account's old entries into one, in the place of the first, so they still add up to its balance."""
     rows = tx.rows(
         "SELECT id, account_id, amount, reason, at FROM entries WHERE id > ? ORDER BY id LIMIT ?", after, jobs.SLICE
     )

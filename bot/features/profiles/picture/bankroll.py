@@ -18,7 +18,7 @@ _INSET = 14  # room for half of the top and bottom amounts, and for the dot on t
 def bankroll_plot(
     balances: Sequence[int], label: Callable[[int], str], size: tuple[int, int], ground: Colour
 ) -> Image.Image:
-    """Of one balance or more. The dashed line is where it started."""
+    """Plot one balance or more. The dashed line is where the balance started."""
     image = Image.new("RGB", size, ground)
     ticks = _ticks(min(balances), max(balances))
     texts = [legible.label(label(tick)) for tick in ticks]
@@ -43,7 +43,7 @@ def bankroll_plot(
 
 
 def _ticks(low: int, high: int) -> range:
-    """Round amounts that enclose a span in a few steps."""
+    """Choose round amounts that enclose a span in a few steps."""
     if low == high:
         low, high = max(min(0, low), low - 10 * CHIP), high + 10 * CHIP
     steps = (CHIP * digit * 10**power for power in count() for digit in (1, 2, 5))

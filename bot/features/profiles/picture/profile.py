@@ -61,7 +61,7 @@ _Tile = tuple[Figure, Emblem, Colour, int]  # with its width
 
 
 def draw_profile(scene: ProfileScene, label: Callable[[int], str]) -> bytes:
-    """A JPEG that grows taller with the medals, and has no chart before the first round. `label` writes an amount."""
+    """Draw a JPEG that grows with the medals, and has no chart before the first round. `label` writes an amount."""
     headline: list[_Tile] = [
         (scene.balance, emblems.chip, GOLD, 2 * _THIRD + _GAP),
         (scene.accuracy, emblems.target, _SKY, _THIRD),
@@ -105,7 +105,7 @@ def _draw_header(canvas: Image.Image, scene: ProfileScene) -> None:
 
 
 def _figures(tiles: Sequence[_Tile], size: int) -> Image.Image:
-    """A row of tiles, as tall as the longest name needs."""
+    """Draw a row of tiles, as tall as the longest name needs."""
     names = [_wrapped(legible.caption(figure.name), width - 16) for figure, _, _, width in tiles]
     lines = max(map(len, names))
     band, left = Image.new("RGBa", (_INNER, size + 26 + lines * _LINE)), 0
@@ -128,7 +128,7 @@ def _fitted(value: str, largest: int, room: int) -> Text:
 
 
 def _wrapped(words: str, room: int) -> list[Text]:
-    """On one line or two, which shrink if they must."""
+    """Set the words on one line or two, which shrink if they must."""
     lines = [words] if words else []
     if measure(words, 26) > room:
         breaks = [[words[:at].rstrip(), words[at:]] for at in range(1, len(words)) if words[at - 1] in " -"]
@@ -145,7 +145,7 @@ def _bankroll(scene: ProfileScene, label: Callable[[int], str]) -> Image.Image:
 
 
 def _medals(earned: Sequence[Achievement], caption: Caption) -> Image.Image:
-    """Empty places fill out the last row."""
+    """Draw the medals in rows, with empty places to fill out the last."""
     rows = max(1, -(-len(earned) // _MEDALS_ACROSS))
     band = _section(emblems.ribboned_medal, caption, rows * _MEDAL_PITCH)
     for place in range(rows * _MEDALS_ACROSS):
@@ -160,7 +160,7 @@ def _medals(earned: Sequence[Achievement], caption: Caption) -> Image.Image:
 
 
 def _section(emblem: Emblem, caption: Caption, height: int) -> Image.Image:
-    """A board with a heading, and so much room below that."""
+    """Draw a board with a heading, and `height` pixels of room below that."""
     band, y = Image.new("RGBa", (_INNER, _HEADING + height + 8)), _HEADING // 2 + 2
     _draw_board(band, 0, _INNER)
     lay(band, _icon(emblem, 30, GOLD), _PADDING + 17, y)
@@ -175,5 +175,5 @@ def _draw_board(band: Image.Image, left: int, width: int) -> None:
 
 @lru_cache(maxsize=8)
 def _icon(emblem: Emblem, size: int, colour: Colour) -> Sprite:
-    """About its centre."""
+    """Draw an emblem in one colour, with its origin at the centre."""
     return (soft(tinted(emblem_mask(emblem, size), colour), -(size // 2), -(size // 2)),)

@@ -1,7 +1,10 @@
-"""/leaderboard."""
+"""A page of /leaderboard, in private or shared."""
 
+from typing import assert_never
+
+from bot.exhaustive import covering
 from bot.features.standings.store.leaderboards import Board, Page, Ranked
-from bot.features.standings.store.stats import MIN_DECISIONS
+from bot.features.standings.store.stats import ACCURACY_SCALE, MIN_DECISIONS
 from bot.store.casinos.players import Player
 from bot.translatable import N_
 from bot.ui.connection.people import Names
@@ -10,23 +13,32 @@ from bot.ui.panels.sharing import shared_by
 from bot.ui.parts import GOLD, Item, Message, button, menu, message, pager, route, row, text
 from bot.ui.words import Words, when
 
-BOARDS = {
-    Board.CHIPS: N_("Largest balance"),
-    Board.WINNINGS: N_("Winnings this season"),
-    Board.WEEK: N_("Winnings this week"),
-    Board.BIGGEST_WIN: N_("Biggest win"),
-    Board.ACCURACY: N_("Accuracy"),
-    Board.TITLES: N_("Tournament titles"),
-    Board.TODAY: N_("Today's ten"),
-}
+BOARDS = covering(
+    Board,
+    {
+        Board.CHIPS: N_("Largest balance"),
+        Board.WINNINGS: N_("Winnings this season"),
+        Board.WEEK: N_("Winnings this week"),
+        Board.BIGGEST_WIN: N_("Biggest win"),
+        Board.ACCURACY: N_("Accuracy"),
+        Board.TITLES: N_("Tournament titles"),
+        Board.TODAY: N_("Today's ten"),
+    },
+)
 
 
 def written_value(_: Words, board: Board, value: int) -> str:
-    if board is Board.ACCURACY:
-        return _.percent(value / 10_000, 1)
-    if board is Board.TITLES:
-        return _.count(value)
-    return _.signed(value) if board in (Board.WEEK, Board.WINNINGS) else _.number(value)
+    match board:
+        case Board.ACCURACY:
+            return _.percent(value / ACCURACY_SCALE, 1)
+        case Board.TITLES:
+            return _.count(value)
+        case Board.WEEK | Board.WINNINGS:
+            return _.signed(value)
+        case Board.CHIPS | Board.BIGGEST_WIN | Board.TODAY:
+            return _.number(value)
+        case _:
+            assert_never(board)
 
 
 def _ranked(_: Words, page: Page, each: Ranked, people: Names) -> str:

@@ -24,6 +24,8 @@ class Career(NamedTuple):
 
 
 class Honour(NamedTuple):
+    """A player's place on the podium of a finished season."""
+
     user_id: int
     season: int
     board: Board
@@ -39,6 +41,7 @@ _COLUMNS, _RECORDS = ", ".join(Career._fields), ("biggest_win", "best_streak")
 
 
 def add_season(tx: Txn, guild_id: int, first_user_id: int, last_user_id: int) -> None:
+    """Add this season's figures to the careers of a range of players."""
     added = ", ".join(
         f"{name} = max({name}, excluded.{name})" if name in _RECORDS else f"{name} = {name} + excluded.{name}"
         for name in Career._fields
@@ -51,7 +54,7 @@ def add_season(tx: Txn, guild_id: int, first_user_id: int, last_user_id: int) ->
 
 
 def career_of(tx: Txn, account: Account) -> Career | None:
-    """With this season in it. None until they have finished one."""
+    """Return a player's figures for all seasons, this one included, or None until they have finished one."""
     if not (row := tx.row(f"SELECT {_COLUMNS} FROM careers WHERE {THIS_PLAYER}", *account[:2])):
         return None
     now = stats.stats_of(tx, *account[:2])._asdict()
@@ -78,7 +81,7 @@ def _strip_honour(tx: Txn, account: Account) -> bool:
 
 
 def award_honours(tx: Txn, guild_id: int, season: int) -> None:
-    """Before the season's figures go."""
+    """Store the podium of the season that is ending. Call it before the season's figures are deleted."""
     for board, places in HONOURED.items():
         for rank, user_id, value in leaderboards.leaders(tx, guild_id, board):
             if rank <= places and value > 0:
@@ -94,6 +97,7 @@ def _honours(tx: Txn, rest: str, *values: object) -> list[Honour]:
 
 
 def honours_of(tx: Txn, account: Account) -> list[Honour]:
+    """List a player's places on podiums, the latest first."""
     return _honours(tx, "user_id = ? ORDER BY season DESC, board DESC", *account[:2])
 
 

@@ -1,7 +1,7 @@
 """Standings, for this season and those before it."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.features.standings.refusals import NoSuchSeason
 from bot.features.standings.store.stats import week_of
@@ -10,7 +10,7 @@ from bot.store.days import day_of, next_midnight
 from bot.store.ledger import WALLET
 from bot.store.transactions import Txn
 
-PAGE = 10
+PAGE_SIZE = 10
 
 
 class Board(StrEnum):
@@ -44,20 +44,28 @@ class Page(NamedTuple):
 
 
 def definition(board: Board, now: float) -> tuple[str, str, str]:
-    """The column that a board ranks by, its table, and which rows count."""
-    return {
-        Board.CHIPS: ("balance", "accounts", f"purse = '{WALLET}'"),
-        Board.WINNINGS: ("net", "stats", "rounds > 0"),
-        Board.WEEK: ("week_net", "stats", f"week = {week_of(now)}"),
-        Board.BIGGEST_WIN: ("biggest_win", "stats", "biggest_win > 0"),
-        Board.ACCURACY: ("accuracy", "stats", "accuracy IS NOT NULL"),
-        Board.TITLES: ("titles", "stats", "titles > 0"),
-        Board.TODAY: ("score", "drills", f"number = {day_of(now)} AND score IS NOT NULL"),
-    }[board]
+    """Return the column that a board ranks by, its table, and the condition for a row to count."""
+    match board:
+        case Board.CHIPS:
+            return "balance", "accounts", f"purse = '{WALLET}'"
+        case Board.WINNINGS:
+            return "net", "stats", "rounds > 0"
+        case Board.WEEK:
+            return "week_net", "stats", f"week = {week_of(now)}"
+        case Board.BIGGEST_WIN:
+            return "biggest_win", "stats", "biggest_win > 0"
+        case Board.ACCURACY:
+            return "accuracy", "stats", "accuracy IS NOT NULL"
+        case Board.TITLES:
+            return "titles", "stats", "titles > 0"
+        case Board.TODAY:
+            return "score", "drills", f"number = {day_of(now)} AND score IS NOT NULL"
+        case _:
+            assert_never(board)
 
 
 def _ranked(tx: Txn, board: Board, past_season: int | None = None) -> str:
-    """A query for `user_id` and `value` on server ?1, which an index answers in order."""
+    """Return a query for `user_id` and `value` on server ?1, which an index answers in order."""
     value, source, condition = definition(board, tx.now)
     if past_season and board in SEASONAL:
         value, source, condition = "value", "standings", f"season = {past_season} AND board = '{board}'"
@@ -74,7 +82,7 @@ def _rank_of(tx: Txn, guild_id: int, ranked: str, value: int) -> int:
 
 
 def _rows(tx: Txn, guild_id: int, ranked: str, skip: int) -> list[Ranked]:
-    listed = tx.rows(f"SELECT * FROM {ranked} ORDER BY value DESC, user_id LIMIT {PAGE} OFFSET ?2", guild_id, skip)
+    listed = tx.rows(f"SELECT * FROM {ranked} ORDER BY value DESC, user_id LIMIT {PAGE_SIZE} OFFSET ?2", guild_id, skip)
     rows: list[Ranked] = []
     for place, (who, value) in enumerate(listed, skip + 1):
         if not rows:  # a tie may have begun on an earlier page
@@ -85,14 +93,15 @@ def _rows(tx: Txn, guild_id: int, ranked: str, skip: int) -> list[Ranked]:
     return rows
 
 
-def from_place(tx: Txn, guild_id: int, board: Board, season: int, skip: int, most: int) -> list[int]:
+def from_place(tx: Txn, guild_id: int, board: Board, season: int, skip: int, limit: int) -> list[int]:
+    """List the ids of the players who follow the first `skip` places."""
     ranked = _ranked(tx, board, None if season == current_season(tx, guild_id) else season)
     sql = f"SELECT user_id FROM {ranked} ORDER BY value DESC, user_id LIMIT ?2 OFFSET ?3"
-    return [user_id for (user_id,) in tx.rows(sql, guild_id, most, skip)]
+    return [user_id for (user_id,) in tx.rows(sql, guild_id, limit, skip)]
 
 
 def leaders(tx: Txn, guild_id: int, board: Board) -> list[Ranked]:
-    """This season's first page, without counting the rest."""
+    """Return this season's first page, without counting the rest."""
     return _rows(tx, guild_id, _ranked(tx, board), 0)
 
 
@@ -103,12 +112,12 @@ def page(tx: Txn, guild_id: int, user_id: int, board: Board, season: int | None,
         raise NoSuchSeason(current)
     ranked = _ranked(tx, board, None if season == current else season)
     players = tx.number(f"SELECT count(*) FROM {ranked}", guild_id)
-    pages = max(1, -(-players // PAGE))
+    pages = max(1, -(-players // PAGE_SIZE))
     number = min(max(number, 0), pages - 1)
     own = tx.row(f"SELECT value FROM {ranked} WHERE user_id = ?2", guild_id, user_id)
     own_rank = Ranked(_rank_of(tx, guild_id, ranked, own[0]), user_id, own[0]) if own else None
     ends = tx.row("SELECT season_ends_at FROM guilds WHERE guild_id = ? AND season = ?", guild_id, season)
     if board is Board.TODAY:
         ends = (next_midnight(tx.now),)
-    rows = _rows(tx, guild_id, ranked, number * PAGE)
+    rows = _rows(tx, guild_id, ranked, number * PAGE_SIZE)
     return Page(board, season, number, pages, players, rows, own_rank, ends[0] if ends else None)

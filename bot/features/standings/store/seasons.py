@@ -23,7 +23,7 @@ def count_players(tx: Txn, guild_id: int) -> int:
 
 
 def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
-    """Keep the next players' standings and start them again. Returns who they were."""
+    """Keep the next players' standings, start them afresh, and return who they were."""
     following = "SELECT user_id FROM players WHERE guild_id = ? AND user_id > ? ORDER BY user_id LIMIT ?"
     if not (user_ids := [user_id for (user_id,) in tx.rows(following, job.guild_id, job.cursor, jobs.SLICE)]):
         return []
@@ -70,7 +70,7 @@ def set_monthly(tx: Txn, guild_id: int, chosen: Monthly | None) -> None:
 
 
 def due(tx: Txn) -> list[int]:
-    """The servers whose monthly season has run its time."""
+    """List the servers whose monthly season has run its time."""
     rows = tx.rows("SELECT guild_id FROM guilds WHERE season_ends_at <= ? AND removed_at IS NULL", tx.now)
     return [guild_id for (guild_id,) in rows]
 
@@ -80,7 +80,7 @@ def set_announcement(tx: Txn, guild_id: int, channel_id: int | None) -> None:
 
 
 def to_announce(tx: Txn) -> list[tuple[Place, int]]:
-    """Each with the season that has ended."""
+    """List the channels that wait for a podium, each with the season that has ended."""
     done = "announce_in NOT NULL AND guild_id NOT IN (SELECT guild_id FROM jobs)"
     rows = tx.rows(f"SELECT guild_id, announce_in, season - 1 FROM guilds WHERE {done}")
     return [(Place(guild_id, channel_id), season) for guild_id, channel_id, season in rows]

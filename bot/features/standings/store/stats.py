@@ -10,7 +10,8 @@ from bot.store.days import day_of
 from bot.store.transactions import Txn
 
 MIN_DECISIONS = 50  # to be ranked by accuracy
-FIELDS_KEPT = 10
+ACCURACY_SCALE = 10_000  # accuracy is stored in hundredths of a percent
+FIELDS_KEPT = 10  # the latest titles, for which the number of entrants is kept
 _ANY_HAND = Cell(Held(Kind.HARD, 0), 0)
 
 
@@ -35,6 +36,8 @@ class Stats(NamedTuple):
 
 
 class Habit(NamedTuple):
+    """A mistake that a player has made in one cell of the chart, with how often and at what cost."""
+
     made: Move
     best: Move
     cell: Cell  # with no upcard, 0, for insurance and in habits from format 1
@@ -43,7 +46,7 @@ class Habit(NamedTuple):
 
 
 def week_of(moment: float) -> int:
-    """Weeks begin on Monday at midnight UTC; 1970 began on a Thursday."""
+    """Number the week, which begins on Monday at midnight UTC. 1970 began on a Thursday, 3 days into one."""
     return (day_of(moment) + 3) // 7
 
 
@@ -67,12 +70,13 @@ def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> 
 
 
 def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> int:
-    """A round counts once, by its net. A push leaves a streak as it is. Returns the streak that a win has made."""
+    """Count a round once, by its net, and return the streak if it was a win. A push leaves a streak as it is."""
     _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_of(tx.now))
     return tx.number(f"SELECT streak FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) if net > 0 else 0
 
 
 def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
+    """Count a tournament title, won among `field` entrants."""
     fields = " ".join([*stats_of(tx, guild_id, user_id).title_fields.split(), str(field)][-FIELDS_KEPT:])
     sql = "UPDATE stats SET titles = titles + 1, title_fields = ?3 WHERE guild_id = ?1 AND user_id = ?2"
     _update(tx, sql, guild_id, user_id, fields)
@@ -84,7 +88,7 @@ def add_grade(tx: Txn, guild_id: int, user_id: int, grade: Grade) -> None:
     tx.run(
         f"""UPDATE stats SET decisions = decisions + ?3, correct = correct + ?4,
             accuracy = CASE WHEN decisions + ?3 >= {MIN_DECISIONS}
-                THEN 10000 * (correct + ?4) / (decisions + ?3) END,
+                THEN {ACCURACY_SCALE} * (correct + ?4) / (decisions + ?3) END,
             mistakes = mistakes + ?5, expected = expected + ?6, luck = luck + ?7
         WHERE guild_id = ?1 AND user_id = ?2""",
         *(guild_id, user_id, len(counted), correct, grade.mistakes, grade.expected, grade.luck),
@@ -108,7 +112,7 @@ def costliest_habit(tx: Txn, guild_id: int, user_id: int) -> Habit | None:
 
 
 def strip_title(tx: Txn, guild_id: int, user_id: int) -> bool:
-    """The latest of this season. False if they have none."""
+    """Take away the player's latest title of this season, and say whether they had one."""
     fields = " ".join(stats_of(tx, guild_id, user_id).title_fields.split()[:-1])
     sql = f"UPDATE stats SET titles = titles - 1, title_fields = ? WHERE {THIS_PLAYER} AND titles"
     return bool(tx.run(sql, fields, guild_id, user_id).rowcount)

@@ -1,4 +1,4 @@
-"""A player's own chips."""
+"""The answers to /balance, /daily, /give and a top-up."""
 
 from bot.features.chips.rules import Daily, Holdings, days_to_milestone
 from bot.place import Place
