@@ -81,7 +81,7 @@ class Casino:
             await self.tables.do(table_id, script.opening(place))
         elif view.number == script.ROUNDS_A_SITTING and script.is_result(view):
             await self.tables.close(table_id, News.IDLE)
-            await self.database.run(STEPS.put_away, table_id)
+            await self.database.run(STEPS.clear_closed, table_id)
             del self._parties[table_id]
         elif click := script.next_click(view, party):
             await self.tables.do(table_id, click)

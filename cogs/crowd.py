@@ -52,11 +52,11 @@ class Crowds(BettingCommand):
             return seating.bet(tx, table, reply.click, amount)
 
         here = next((view.id for view in self.tables.at(reply.place) if isinstance(view.seating, Crowd)), None)
-        await self.summon(reply, here or await self.run(table_rows.find_or_add, reply.place, Crowd.kind), step)
+        await self.command_step(reply, here or await self.run(table_rows.find_or_add, reply.place, Crowd.kind), step)
 
     @handles("crowd-bet", at_table=True)
     async def quick_bet(self, reply: Reply, table_id: int, number: str, amount: str = "0") -> None:
-        """Nothing on the message shows whose bets are in, so a newcomer is told."""
+        """Place a bet from a button. Nothing on the message shows whose bets are in, so a newcomer is told."""
 
         def step(tx: Txn, table: Table) -> Placed | None:
             is_new = not table.seating.has_place(tx, table, reply.player.id)
@@ -64,7 +64,7 @@ class Crowds(BettingCommand):
             return placed if is_new else None
 
         if not (first := await self.step(reply, table_id, step)):
-            self.offer(reply, table_id)
+            self.answer_with_frame(reply, table_id)
         elif view := self.tables.view(table_id):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, first))
 
@@ -75,7 +75,9 @@ class Crowds(BettingCommand):
 
     @handles("crowd-bet-form", at_table=True)
     async def ask_for_bet(self, reply: Reply, table_id: int) -> None:
-        terms, last = await self.step(reply, table_id, lambda tx, table: seating.offer(tx, table, reply.player))
+        terms, last = await self.step(
+            reply, table_id, lambda tx, table: seating.terms_for_form(tx, table, reply.player)
+        )
         if terms.stakes is Stakes.PRACTICE:
             await self._bet_and_say_so(reply, table_id, None)
         else:

@@ -108,17 +108,17 @@ class Tournaments(AtTable):
         def step(tx: Txn, table: Table) -> None:
             sign_up.announce(tx, table, opening, reply.player, authority, asked, plays=play is not False)
 
-        await self.summon(reply, await self.tables.add_new(reply.place, SignUp.kind, step), step)
+        await self.command_step(reply, await self.tables.add_new(reply.place, SignUp.kind, step), step)
 
     async def _show_the_one_there_is(self, reply: Reply, even_if_scheduled: bool) -> bool:
-        """The way to their qualifier, whose message may be gone, or else this channel's latest."""
+        """Show the way to the player's qualifier, or else this channel's latest tournament. Return False if neither."""
         if position := await self.look(reply.guild_id, overview.still_to_qualify, reply.guild_id, reply.player.id):
             await reply.send(place_message(await self.words(reply), position))
             return True
         for view in reversed(self.tables.at(reply.place)):
             is_scheduled = isinstance(view.seating, SignUp) and view.seating.starts_at
             if view.details_as(Overview) and (even_if_scheduled or not is_scheduled):
-                self.bring_down(reply, view.id)
+                self.post_as_answer(reply, view.id)
                 raise TournamentUnderWay
         return False
 
@@ -144,7 +144,7 @@ class Tournaments(AtTable):
         elif await self.step(
             reply, table_id, lambda tx, table: sign_up.cancel(tx, table, who, by_admin, number, is_confirmed=False)
         ):
-            self.offer(reply, table_id)
+            self.answer_with_frame(reply, table_id)
         else:
             await reply.send(cancel_question(await self.words(reply), table_id, number))
 
@@ -167,7 +167,7 @@ class Tournaments(AtTable):
         await self.tables.do(
             table_id, lambda tx, table: qualifier.sit(tx, table, opening, reply.player, int(tournament_id))
         )
-        if not self.bring_down(reply, table_id):
+        if not self.post_as_answer(reply, table_id):
             await reply.send(just_above_message(await self.words(reply)))
 
     @handles("my-place")

@@ -1,4 +1,4 @@
-"""Bets. A bet is always for the next round, and its chips leave the balance when it is placed."""
+"""Placing and withdrawing bets. A bet is always for the next round, and leaves the balance when it is placed."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -32,7 +32,7 @@ class Placed(NamedTuple):
 def place_bet(
     tx: Txn, table: Table, click: Click, main: Amount, sides: Mapping[SideBet, Amount], for_round: int | None = None
 ) -> Placed | None:
-    """A side bet that is not named stays as it lies, and one of 0 goes back.
+    """Bet on the next round. A side bet that is not named stays as it lies, and one of 0 goes back.
 
     Returns what was bet, or nothing for a second click on a button whose round is already dealt.
     """
@@ -55,7 +55,7 @@ def place_bet(
 
 
 def rebet(tx: Txn, table: Table, click: Click, for_round: int | None, main: int | None = None) -> Placed | None:
-    """The last bet again, or its side bets with another `main` one."""
+    """Place the player's last bet again, or its side bets with another `main` one."""
     if _is_repeat(table, click.player, for_round):
         return None
     table.seating.check_can_bet(tx, table, click.player)
@@ -67,7 +67,7 @@ def rebet(tx: Txn, table: Table, click: Click, for_round: int | None, main: int 
 
 
 def available_to(tx: Txn, table: Table, player: Player) -> int | None:
-    """What a player could put on the next round; none where nothing is bet. One who can place no bet is refused."""
+    """Return what a player could bet, or None where nothing is bet. Refuse one who can place no bet."""
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
     table.seating.check_can_bet(tx, table, player)
@@ -76,7 +76,7 @@ def available_to(tx: Txn, table: Table, player: Player) -> int | None:
 
 
 def funds(tx: Txn, table: Table, player: Player, waiting: int) -> int | None:
-    """With the bet that is `waiting`, which a new one would replace."""
+    """Return a player's balance plus the `waiting` bet that a new one would replace. Refuse if it is too little."""
     if table.stakes is not Stakes.TOURNAMENT:  # an entrant who has asked for deletion plays the tournament out
         enrol(tx, table.place.guild_id, player)
     if not (account := table.account(player.id)):
@@ -124,7 +124,7 @@ def wager_within(terms: Terms, available: int, main: Amount, sides: Mapping[Side
 
 
 def is_still_allowed(table: Table, wager: Wager, terms: Terms) -> bool:
-    """Whether a waiting bet may stay when its table takes these terms."""
+    """Return whether a waiting bet may stay when its table takes these terms."""
     is_in_limits = terms.stakes is Stakes.PRACTICE or terms.min_bet <= wager.main <= terms.max_bet
     return terms.stakes is table.stakes and is_in_limits and wager.sides.keys() <= set(terms.side_bets)
 
@@ -136,7 +136,7 @@ def put_down(tx: Txn, table: Table, user_id: int, wager: Wager) -> None:
 
 
 def withdraw(tx: Txn, table: Table, user_id: int) -> int:
-    """Returns how many chips went back."""
+    """Take back a player's waiting bet, and return how many chips went back."""
     if not ((wager := table.bets.pop(user_id, None)) and (account := table.account(user_id))):
         return 0
     ledger.unstake(tx, account, table.next_round, wager.total)

@@ -23,8 +23,9 @@ from bot.tables.view import TableView
 
 log = logging.getLogger(__name__)
 
-MAX_WAITING = 64
-MAX_WAITING_IN_A_CROWD, MAX_SERVED_AT_ONCE = 2000, 64
+MAX_WAITING = 64  # requests in the inbox; more are refused
+MAX_WAITING_IN_A_CROWD = 2000  # two for each player of the fullest
+MAX_SERVED_AT_ONCE = 64  # as many as the database takes in one commit
 RETRY_SECONDS = 2
 MAX_CRASHES = 3  # in a row, before the table is refunded and closed
 NOTICED_SECONDS = 0.1  # a commit that takes less is not worth adding to a deadline
@@ -84,7 +85,7 @@ class Dealer:
         return bool(self._view and self._view.seating.traits.serves_many)
 
     def look_again(self) -> None:
-        """Something that the table shows has changed elsewhere. A step that is waiting will see that anyway."""
+        """Show the table again, as something on it has changed elsewhere, unless a waiting step will do so."""
         if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MAX_WAITING:
             self.submit(flow.look).add_done_callback(asyncio.Future.exception)
 
@@ -102,12 +103,12 @@ class Dealer:
         self._set(Timer.RESTARTING)
 
     def clicks_are_back(self, was_brief: bool) -> None:
-        """After an outage. A brief one matters only if the time ran out in it."""
+        """Give players their time again after an outage. A brief one matters only if the time ran out in it."""
         if self._timer is Timer.HELD or (self._view and self._view.stage.waits_for_players and not was_brief):
             self._set(Timer.RESTARTING)
 
     def connection_answered(self) -> None:
-        """It was alive all along, so a deadline that was waiting to know takes its course."""
+        """Let a held deadline take its course, as the connection has proved to be alive all along."""
         if self._timer is Timer.HELD:
             self._set(self._held_from)
 
@@ -116,7 +117,7 @@ class Dealer:
         self._wake.set()
 
     async def run(self) -> None:
-        """Returns once the table is closed and nobody is waiting."""
+        """Serve requests and deadlines until the table is closed and nobody is waiting."""
         while self._inbox or self._timer is not Timer.OFF:
             is_counting = self._timer in _DUE
             if self._has_request_in_time():
@@ -130,7 +131,7 @@ class Dealer:
         return bool(self._inbox) and not (self._timer in _DUE and self._due <= self._inbox[0].arrived)
 
     async def _serve_next(self) -> None:
-        """The database takes jobs in the order in which they come, so many steps can share a commit."""
+        """Serve one request or, in a crowd, many. The database keeps their order, and they share a commit."""
         requests = [self._inbox.popleft()]
         while self._serves_many and len(requests) < MAX_SERVED_AT_ONCE and self._has_request_in_time():
             requests.append(self._inbox.popleft())
@@ -196,7 +197,7 @@ class Dealer:
             self._set(self._timer, RETRY_SECONDS)
 
     def _deadline(self, step: Step) -> float:
-        """A new deadline starts when its step has committed, however long that waited for others."""
+        """Return the step's deadline, counted from its commit, however long that waited for others."""
         if self._view and step.view.deadline == self._stored_deadline:
             return self._view.deadline
         self._stored_deadline, waited = step.view.deadline, self._clock.now() - step.at

@@ -1,5 +1,6 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
+from bot.exhaustive import covering
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
@@ -16,11 +17,12 @@ from bot.tables.hooks import PaidSeat
 from bot.tables.state import Click, Deal, News, Note, Result, Stage
 from bot.tables.table import Table
 
-PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0}
+# The seconds between one frame and the next, while the dealer deals or plays.
+PAUSES = covering(Pace, {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0})
 MIN_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
 HURRIED_SECONDS = 8  # for someone who ran out of time last time
 REMEMBERED_PLAYERS = 20  # whose last bet, or running out of time, a table keeps
-_STAGES = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}
+_STAGES = covering(Phase, {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL})
 
 
 def start_round(tx: Txn, table: Table) -> None:
@@ -52,7 +54,7 @@ def complete_deal(tx: Txn, table: Table) -> None:
 
 
 def open_turn(tx: Txn, table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
-    """The decision that this player has to make now."""
+    """Return the round and the decision that this player has to make now. Refuse if there is none."""
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
     if not table.deal:
@@ -68,7 +70,7 @@ def open_turn(tx: Txn, table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
 
 
 def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | None) -> bool:
-    """Whether the click answers a decision that this same player has made already."""
+    """Return whether the click answers a decision that this same player has made already."""
     if number != table.round or not table.deal:
         return False
     seat = table.deal.seat_of(user_id)
@@ -86,7 +88,7 @@ def _missed_insurance(table: Table, user_id: int) -> bool:
 
 
 def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, moves: tuple[Move, ...]) -> bool:
-    """Take what a move costs. True if it was chosen with too few chips for one of the others."""
+    """Take what a move costs. Return True if it was chosen with too few chips for one of the others."""
     rules = table.house.rules
     if account := table.account(user_id):
         if cost := seat.cost(move, rules):
@@ -151,7 +153,7 @@ def run_out_of_time(tx: Txn, table: Table) -> None:
 
 
 def walk_away(tx: Txn, table: Table, seat: int) -> None:
-    """The seat's hands stand, now or when their turn comes."""
+    """Have a seat's hands stand, now or when their turn comes."""
     deal, game = table.replay()
     deal.gone.append(seat)
     if table.stage in (Stage.INSURANCE, Stage.PLAYING):
@@ -159,11 +161,11 @@ def walk_away(tx: Txn, table: Table, seat: int) -> None:
 
 
 def follow_phase(table: Table, phase: Phase, upcard: Card) -> bool:
-    """Give the table the stage that goes with its round's phase. True if that is a new one."""
+    """Give the table the stage that goes with its round's phase. Return True if that is a new one."""
     before, table.stage = table.stage, _STAGES[phase]
     if table.stage is before:
         return False
-    if table.stage is Stage.PLAYING and table.house.rules.peek and upcard.points in (1, 10):
+    if table.stage is Stage.PLAYING and table.house.rules.peek and upcard.points in (1, 10):  # an ace or a ten
         table.notes.append(Note(News.PEEKED))
     return True
 
@@ -192,7 +194,7 @@ def restart_clock(tx: Txn, table: Table) -> None:
 
 
 def show_next_card(tx: Txn, table: Table) -> bool:
-    """Turn or draw one of the dealer's cards, or all of them at the still pace. True once the last is up."""
+    """Show the dealer's next card, or all of them at the still pace. Return True once the last is up."""
     deal, game = table.replay()
     deal.shown += 1
     restart_clock(tx, table)

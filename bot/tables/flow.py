@@ -7,7 +7,7 @@ A crowd has no seats to deal to, so its seating takes it through the round as we
 Every open stage has a deadline, and `tick` says what happens when it comes.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.place import Place
 from bot.store.casinos.economy import economy_of
@@ -33,7 +33,7 @@ def check_channel(tx: Txn, place: Place) -> None:
 
 
 def open_table(tx: Txn, table: Table, opening: Opening, seating: Seating) -> None:
-    """A table that is open already keeps the parts that it has."""
+    """Open a table with this seating. One that is open already keeps the parts that it has."""
     place, table.locale = opening.place, opening.locale
     if table.stage is not Stage.CLOSED:
         table.seating.asked_for(tx, table)
@@ -56,7 +56,10 @@ def clear(table: Table) -> None:
 def tick(tx: Txn, table: Table) -> None:
     if table.stage is Stage.CLOSED or tx.now < table.deadline:
         return
-    match table.stage if table.deal else None:
+    if not table.deal:
+        table.seating.time_up(tx, table)
+        return
+    match table.stage:
         case Stage.DEALING:
             dealing.complete_deal(tx, table)
         case Stage.INSURANCE | Stage.PLAYING:
@@ -64,8 +67,10 @@ def tick(tx: Txn, table: Table) -> None:
         case Stage.REVEAL:
             if dealing.show_next_card(tx, table):
                 _end_round(tx, table)
-        case _:
+        case Stage.SIGN_UP | Stage.QUALIFYING | Stage.BETTING | Stage.PAYING:
             table.seating.time_up(tx, table)
+        case _:
+            assert_never(table.stage)
 
 
 def keep_up_with_admins(tx: Txn, table: Table) -> None:
@@ -76,7 +81,7 @@ def keep_up_with_admins(tx: Txn, table: Table) -> None:
 
 
 def apply_house(tx: Txn, table: Table, house: House) -> None:
-    """New settings, at a table with no bet on it that they do not allow."""
+    """Give a table new settings. Any bet that they do not allow must have been returned first."""
     old, stakes = table.house, stakes_at(house, table.seating.traits.stack_bets)
     if stakes is not table.stakes:
         table.last_bets = {}
@@ -101,7 +106,7 @@ def move_on(tx: Txn, table: Table) -> None:
 
 
 def restart_clock(tx: Txn, table: Table) -> None:
-    """After a restart, a failed write or an outage, nobody has lost any of their time."""
+    """Give the stage its whole time again, after a restart, a failed write or an outage."""
     if table.deal:
         dealing.restart_clock(tx, table)
     elif table.stage is not Stage.CLOSED:
@@ -109,7 +114,7 @@ def restart_clock(tx: Txn, table: Table) -> None:
 
 
 def look(tx: Txn, table: Table) -> None:
-    """A step that only shows the table as it now is."""
+    """Change nothing. As a step, this shows the table as it now is."""
 
 
 def give_way(tx: Txn, table: Table) -> bool:
@@ -121,7 +126,7 @@ def wind_down(tx: Txn, table: Table) -> bool:
 
 
 def close(tx: Txn, table: Table, why: News) -> bool:
-    """Dealt hands stand and are paid; undealt bets go back. False if it was closed already."""
+    """Close a table: dealt hands stand and are paid, and other bets go back. Return False if it was closed."""
     if table.stage is Stage.CLOSED:
         return False
     for user_id in list(table.bets):

@@ -51,7 +51,7 @@ def _hand_left(table: Table, seat: int) -> HandLeft:
 
 
 def leave(tx: Txn, table: Table, user_id: int) -> Departure:
-    """A dealt hand is never refunded: it stands, and is paid."""
+    """Take a player off the table. A dealt hand is never refunded: it stands, and is paid."""
     seat = table.deal.seat_of(user_id) if table.deal else None
     if not (
         table.seating.has_place(tx, table, user_id) or (table.deal and seat is not None and seat not in table.deal.gone)
@@ -66,7 +66,7 @@ def leave(tx: Txn, table: Table, user_id: int) -> Departure:
 
 
 def eject(tx: Txn, table: Table, user_id: int) -> None:
-    """For someone who is banned. A tournament that has started drops them by itself, at any step."""
+    """Take a banned player off the table. A tournament that has started drops them by itself, at any step."""
     if table.stage is Stage.CLOSED:
         return
     if not table.seating.traits.stays_in_channel:
@@ -78,14 +78,14 @@ def eject(tx: Txn, table: Table, user_id: int) -> None:
 
 
 def eject_the_banned(tx: Txn, table: Table) -> None:
-    """A kill or a failed write may have come between a ban and its ejection."""
+    """Eject every banned player, since a kill or a failed write may have come between a ban and its ejection."""
     for ban in bans.in_force(tx, table.place.guild_id):
         if table.seating.has_place(tx, table, ban.user_id):
             eject(tx, table, ban.user_id)
 
 
 def forget(tx: Txn, table: Table, user_id: int) -> bool:
-    """Take a player who asked for deletion off the table. False while their hand or tournament goes on."""
+    """Take a player who asked for deletion off the table. Return False while their hand or tournament goes on."""
     if (table.deal and table.deal.seat_of(user_id) is not None) or not table.seating.forget(tx, table, user_id):
         return False
     if table.seating.has_place(tx, table, user_id):

@@ -24,8 +24,8 @@ from bot.tables.view import TableView
 
 T = TypeVar("T")
 
-LATE_BET_SECONDS = 30
-MAX_ASKED_TO_GIVE_WAY = 10
+LATE_BET_SECONDS = 30  # after a player's tournament ends, in which a typed bet may have been meant for it
+MAX_ASKED_TO_GIVE_WAY = 10  # tables, for one command, since each is a step that its sender waits for
 
 
 class OpenTables:
@@ -80,17 +80,17 @@ class OpenTables:
         return [view for view in self._views.values() if view.place.guild_id == guild_id]
 
     def at(self, place: Place) -> list[TableView]:
-        """Oldest first. A server that adds or removes the app can leave another casino's table in the channel."""
+        """Return a channel's tables, oldest first, without any left from before the server added or removed the app."""
         views = (self._views[table_id] for table_id in sorted(self._by_channel[place.channel_id]))
         return [view for view in views if view.place.guild_id == place.guild_id]
 
     def meant_by(self, user_id: int, place: Place) -> TableView | None:
-        """The table that a player's command in this channel is for, if it is open."""
+        """Return the open table that a player's command in this channel is for, if there is one."""
         views = [view for view in self.at(place) if view.claim(user_id) is not Claim.NONE]
         return max(views, key=lambda view: view.claim(user_id), default=None)
 
     def in_view_of(self, user_id: int, place: Place) -> TableView | None:
-        """The table in this channel that the player sits at, or else a crowd's, or else any that is dealt in public."""
+        """Return the table here that the player sits at, or else one that all watch, or else any public one."""
         here = self.at(place)
         theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
         in_channel = [view for view in here if view.seating.traits.stays_in_channel]
@@ -100,7 +100,7 @@ class OpenTables:
         return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
 
     def has_just_stopped_competing(self, user_id: int, channel_id: int) -> bool:
-        """A bet that they were typing is for a stack that they no longer have. True only the first time it is asked."""
+        """Return True, once, for a player who may still have been typing a bet for a stack that has just gone."""
         return self._clock.now() < self._stopped_competing.pop((user_id, channel_id), 0) + LATE_BET_SECONDS
 
     def _note_who_stopped_competing(self, before: TableView, view: TableView) -> None:
@@ -127,7 +127,7 @@ class OpenTables:
         return closed
 
     async def close_where_forbidden(self, guild_id: int, economy: Economy) -> None:
-        """In the channels that no longer allow tables. A qualifier under way, and its final, are played out."""
+        """Close the tables in channels that no longer allow them. A qualifier and its final are played out."""
         for view in self.on_server(guild_id):
             can_close = view.seating.traits.closes_with_the_channels_tables or view.stage is Stage.SIGN_UP
             if can_close and not economy.allows_table(view.place):
@@ -145,7 +145,7 @@ class OpenTables:
             self._kept_closed.remove(guild_id)
 
     async def make_room(self, opener: Account, refusal: TooManyOfYours | TooManyTables) -> bool:
-        """Of the tables that count towards the limit that was met, close whichever has been empty for longest."""
+        """Close the longest empty of the tables that count towards the limit that was met. Return whether one was."""
         among = self.on_server(opener.guild_id)
         if isinstance(refusal, TooManyOfYours):
             among = [view for view in among if view.seating.owner_id == opener.user_id]
@@ -166,12 +166,12 @@ class OpenTables:
         await asyncio.gather(*(self.do(view.id, flow.look) for view in self.on_server(guild_id)))
 
     def notice_chips(self, moved: Iterable[tuple[int, int]], at_table: int | None = None) -> None:
-        """Each server and player has more chips or fewer, so bring the tables that show it up to date."""
+        """Redraw the tables that show the balance of these players, each given as a server and a user."""
         for table_id in {table_id for whose in moved for table_id in self._by_balance_shown[whose]} - {at_table}:
             self._dealer(table_id).look_again()
 
     def show_again(self, table_ids: Iterable[int]) -> None:
-        """Those that are open."""
+        """Redraw these tables, skipping closed ones."""
         for table_id in self._views.keys() & table_ids:
             self._dealer(table_id).look_again()
 
@@ -186,7 +186,7 @@ class OpenTables:
                 self._dealer(view.id).connection_answered()
 
     async def forget(self, account: Account) -> bool:
-        """Take a player who asked for deletion off every table. False while a hand or tournament of theirs goes on."""
+        """Take a player who asked for deletion off every table. Return False while they are still playing at one."""
         free = [
             await self.do(table_id, lambda tx, table: leaving.forget(tx, table, account.user_id))
             for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id)

@@ -18,5 +18,5 @@ def keep_up(tx: Txn, table: Table) -> None:
 
 
 def look_up_again(tx: Txn, table: Table) -> None:
-    """A step for when someone has changed what they wear."""
+    """Forget every outfit, so that the end of the step looks them up again."""
     table.outfits = {}

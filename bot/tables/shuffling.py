@@ -8,8 +8,8 @@ from bot.tables import refusals
 from bot.tables.state import Click, News, Note, Stage, new_seed
 from bot.tables.table import Table
 
-MAX_CLICKS = 16
-MAX_PHRASES = 20
+MAX_CLICKS = 16  # the latest, whose ids are mixed into the next shoe
+MAX_PHRASES = 20  # one a player, mixed in likewise
 
 
 def add_click(table: Table, click: Click) -> None:
@@ -42,7 +42,7 @@ def retire_shoe(tx: Txn, table: Table) -> None:
 
 
 def discard(tx: Txn, table: Table, drawn: int) -> None:
-    """A round is over, and has used this many cards."""
+    """Count the cards that a finished round has used, and retire the shoe if it is spent."""
     assert table.shoe
     table.dealt += drawn
     if table.shoe_is_doubtful or table.shoe.is_spent(table.dealt, table.house.rules.penetration):
@@ -50,7 +50,7 @@ def discard(tx: Txn, table: Table, drawn: int) -> None:
 
 
 def distrust_seeds(tx: Txn, table: Table) -> None:
-    """A restored backup holds seeds that /fair may have given away since it was taken."""
+    """Replace the table's seeds, since /fair may have given away those in a restored backup."""
     table.next_seed = new_seed()
     if table.stage.is_in_round:
         table.shoe_is_doubtful = True

@@ -5,14 +5,17 @@ These field names are part of the stored format: a new one needs a default, and 
 
 import secrets
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from msgspec import Struct
 
+from bot.exhaustive import covering
 from bot.game.record import Logged, SideResult
 from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.store.casinos.players import Player
+
+SEED_BYTES = 32
 
 
 class Outlet(StrEnum):
@@ -43,11 +46,25 @@ class Stage(StrEnum):
 
     @property
     def waits_for_players(self) -> bool:
-        return self in (Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING, Stage.INSURANCE, Stage.PLAYING)
+        match self:
+            case Stage.SIGN_UP | Stage.QUALIFYING | Stage.BETTING | Stage.INSURANCE | Stage.PLAYING:
+                return True
+            case Stage.CLOSED | Stage.DEALING | Stage.REVEAL | Stage.PAYING:
+                return False
+            case _:
+                assert_never(self)
 
     @property
     def is_in_round(self) -> bool:
-        return self not in (Stage.CLOSED, Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING)
+        return _IS_IN_ROUND[self]
+
+
+# A look-up, because every click asks this many times.
+_IS_IN_ROUND = covering(
+    Stage,
+    dict.fromkeys([Stage.CLOSED, Stage.SIGN_UP, Stage.QUALIFYING, Stage.BETTING], False)
+    | dict.fromkeys([Stage.DEALING, Stage.INSURANCE, Stage.PLAYING, Stage.REVEAL, Stage.PAYING], True),
+)
 
 
 class News(StrEnum):
@@ -109,7 +126,7 @@ class Result(Struct):
 
 
 def new_seed() -> str:
-    return secrets.token_hex(32)
+    return secrets.token_hex(SEED_BYTES)
 
 
 class Click(NamedTuple):

@@ -36,7 +36,7 @@ NO_CONDITIONS = Conditions()
 
 
 class Step(NamedTuple):
-    """What a step has left."""
+    """The table as a step has left it, and what the step has changed elsewhere."""
 
     view: TableView
     posted: Posted
@@ -133,7 +133,7 @@ class Steps:
             if self.read(load(tx, table_id)).audience == audience:
                 table_rows.set_message(tx, table_id, message_id, token)
 
-    def put_away(self, tx: Txn, table_id: int) -> None:
+    def clear_closed(self, tx: Txn, table_id: int) -> None:
         """Drop the names that a closed table kept for its last message."""
         if (table := self.read(row := load(tx, table_id))).stage is Stage.CLOSED:
             flow.clear(table)

@@ -79,7 +79,7 @@ class Table(Struct, Unstored, dict=True):
 
     @property
     def recorded_place(self) -> Place:
-        """History names no DM, which would say whose rounds they were, and no channel for a table that moves."""
+        """The place that history records: no DM, which would name the players, and no channel if the table moves."""
         return (
             self.place
             if self.seating.traits.stays_in_channel and not self.place.is_personal
@@ -87,11 +87,11 @@ class Table(Struct, Unstored, dict=True):
         )
 
     def account(self, user_id: int) -> Account | None:
-        """What a player bets from here. At a practice table, nothing."""
+        """Return the account that a player bets from here, or None at a practice table."""
         return Account(self.place.guild_id, user_id, name) if (name := purse(self.stakes, self.id)) else None
 
     def stack(self, user_id: int) -> Account:
-        """A player's tournament stack at this table."""
+        """Return the account of a player's tournament stack at this table."""
         return Account(self.place.guild_id, user_id, stack_purse(self.id))
 
     @property
@@ -109,7 +109,7 @@ class Table(Struct, Unstored, dict=True):
         self.seated = [player for player in self.seated if player.id != user_id]
 
     def replay(self) -> tuple[Deal, Round]:
-        """The round in play, from its journal."""
+        """Rebuild the round in play from its journal."""
         deal, shoe, start = self.deal, self.shoe, self.dealt
         assert deal and shoe
         bets = [wager.main for wager in deal.wagers]

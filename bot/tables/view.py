@@ -117,7 +117,7 @@ class TableView:
         return {(self.place.guild_id, seat.player.id) for seat in seats if seat.turn or seat.holding}
 
     def outfit_of(self, user_id: int) -> Outfit | None:
-        """None for someone who is not shown here."""
+        """Return what a player wears, or None for someone who is not shown here."""
         shown: list[Waiting | SeatView] = [*self.waiting, *(self.round.seats if self.round else ())]
         return next((each.outfit for each in shown if each.player.id == user_id), None)
 
@@ -128,7 +128,7 @@ class TableView:
         return Claim.LEFT_A_HAND if claim is Claim.OPEN_TO_ALL and has_a_hand else claim
 
     def __str__(self) -> str:
-        """As a log line names it."""
+        """Name the table for a log line."""
         return f"{self.place} table={self.id}" + (f" round={self.number}" if self.number else "")
 
 
@@ -174,7 +174,7 @@ def _in_play(tx: Txn, table: Table) -> RoundView:
 
 
 def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
-    """A balance is shown as it is now, and only while the table is there to keep it so."""
+    """Return the last result. A balance is shown as it is now, and only while the table is there to keep it so."""
     if not (record := rounds.record_of(tx, last.round_id)):
         return None
     is_live = record.stakes is Stakes.CHIPS and table.stakes is Stakes.CHIPS

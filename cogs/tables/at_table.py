@@ -21,30 +21,30 @@ def private_opening(reply: Reply) -> Opening:
 
 class AtTable(BaseCog):
     async def step(self, reply: Reply, table_id: int, action: Action[T]) -> T:
-        """Take a step for a button on a table. To answer with the new frame, call `offer` before the next await."""
+        """Take a step for a button on a table. Any `answer_with_frame` must follow before the next await."""
         try:
             return await self.tables.do(table_id, action, reply.guild_id)
         except Refusal:
             if writer := self.writers.get(table_id):
-                writer.offer_if_stuck(reply)
+                writer.answer_if_stuck(reply)
             raise
 
-    def offer(self, reply: Reply, table_id: int) -> None:
+    def answer_with_frame(self, reply: Reply, table_id: int) -> None:
         if writer := self.writers.get(table_id):
-            writer.offer(reply)
+            writer.answer_with_frame(reply)
 
     async def press(self, reply: Reply, table_id: int, action: Action[T]) -> T:
         """Take a step, and answer the click with the table's next frame."""
         result = await self.step(reply, table_id, action)
-        self.offer(reply, table_id)
+        self.answer_with_frame(reply, table_id)
         return result
 
-    def bring_down(self, reply: Reply, table_id: int, if_out_of_sight: bool = False) -> bool:
-        """True if the answer to the command will be the table itself."""
+    def post_as_answer(self, reply: Reply, table_id: int, if_out_of_sight: bool = False) -> bool:
+        """Post the table as the answer to a command, unless its sender has it in view. Return whether it will be."""
         writer = self.writers.get(table_id)
-        return bool(writer and writer.bring_down(reply, if_out_of_sight))
+        return bool(writer and writer.post_as_answer(reply, if_out_of_sight))
 
-    async def summon(self, reply: Reply, table_id: int, action: Action[Placed | None]) -> None:
+    async def command_step(self, reply: Reply, table_id: int, action: Action[Placed | None]) -> None:
         """Take a command's step, and answer with the table, or with a private word if the player has it in view."""
         try:
             placed = await self.tables.do(table_id, action)
@@ -52,6 +52,6 @@ class AtTable(BaseCog):
             if not await self.tables.make_room(reply.account, refusal):
                 raise
             placed = await self.tables.do(table_id, action)
-        is_posted = self.bring_down(reply, table_id, if_out_of_sight=placed is not None)
+        is_posted = self.post_as_answer(reply, table_id, if_out_of_sight=placed is not None)
         if (not is_posted or (placed and placed.sides is Sides.WENT_BACK)) and (view := self.tables.view(table_id)):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, placed))

@@ -69,7 +69,7 @@ class Blackjack(BettingCommand):
                 own.id if own and not full else await self.run(table_rows.find_or_add, reply.place, Shared.kind, full)
             )
             with suppress(TableFull):
-                await self.summon(reply, table_id, step)
+                await self.command_step(reply, table_id, step)
                 return await self._go_solo_if_hidden(reply, table_id, main, sides)
             full.append(table_id)
         raise EveryPersonalTableFull if reply.place.is_personal else EveryTableFull
@@ -77,7 +77,7 @@ class Blackjack(BettingCommand):
     async def _go_solo_if_hidden(
         self, reply: Reply, table_id: int, main: Amount | None, sides: Mapping[SideBet, Amount]
     ) -> None:
-        """Where Discord shows a player's answers to nobody else, a table that they open could never be shared."""
+        """Deal a solo hand instead where Discord shows a player's answers to nobody else, so no table can be shared."""
         await reply.acknowledge()
         if not reply.was_forced_private:
             return

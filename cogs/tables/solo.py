@@ -1,4 +1,4 @@
-"""/solo."""
+"""/solo, and the buttons that open and leave a player's own table."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -39,7 +39,7 @@ async def _answer_with_table(
 
     table_id = wanted.table_id or await cog.tables.add_own(reply.account, solo.Solo.kind, step)
     answer = await cog.tables.do(table_id, step)
-    is_posted = cog.bring_down(reply, table_id)
+    is_posted = cog.post_as_answer(reply, table_id)
     if answer is Answer.BET_NOT_PLACED:
         _ = await cog.words(reply)
         await reply.send(notice(_, _("You had a hand open, so nothing more was bet.")))
@@ -55,7 +55,7 @@ async def deal_solo(
     sides: Mapping[SideBet, Amount],
     private: bool | None = None,
 ) -> None:
-    """The answer is the dealt hand. `private` is remembered."""
+    """Place a bet at the player's own table, and answer with the dealt hand. `private` is remembered."""
     is_repeat = cog.services.router.repeats_an_unanswered_command(reply)
 
     def deal(tx: Txn, table: Table, opening: Opening) -> Answer:
@@ -95,7 +95,7 @@ class SoloTables(BettingCommand):
 
     @handles("solo")
     async def open_empty(self, reply: Reply) -> None:
-        """A button that names no amount bets none."""
+        """Open the player's own table without a bet, since the button names no amount."""
 
         def sit(tx: Txn, table: Table, opening: Opening) -> Answer:
             solo.sit(tx, table, opening, reply.player)

@@ -24,7 +24,7 @@ from cogs.tables.at_table import AtTable
 
 
 def _decisions_on_show(writer: Writer | None, number: int) -> int | None:
-    """Say what a button's id cannot where everyone plays at once, since it must not change under a friend's finger."""
+    """Count the decisions on show. Where all play at once a button's id cannot, as it must not change in mid-round."""
     view = writer.view_on_show if writer else None
     return len(view.round.log) if view and view.round and view.number == number else None
 
@@ -49,7 +49,7 @@ class TableButtons(AtTable):
 
     @handles("bet-form", at_table=True)
     async def join(self, reply: Reply, table_id: int) -> None:
-        """Bet…, and Join in a round. The form opens only for someone whose bet could be taken."""
+        """Handle Bet…, and Join in a round. The form opens only for someone whose bet could be taken."""
 
         def step(tx: Txn, table: Table) -> tuple[Terms, Wager | None] | None:
             if shared.come_back(table, reply.player):
@@ -63,7 +63,7 @@ class TableButtons(AtTable):
         if offered := await self.step(reply, table_id, step):
             await reply.ask(bet_form(await self.words(reply), table_id, *offered))
         else:
-            self.offer(reply, table_id)
+            self.answer_with_frame(reply, table_id)
 
     @handles("typed-bet", at_table=True)
     async def typed_bet(self, reply: Reply, table_id: int) -> None:

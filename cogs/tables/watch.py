@@ -48,7 +48,7 @@ class Watch(BaseCog):
 
     @Cog.listener()
     async def on_pause_ended(self, was_brief: bool) -> None:
-        """Players could not see their tables, so they get their time again."""
+        """Give players their time again, since they could not see their tables during the pause."""
         self.tables.clicks_are_back(was_brief, lambda place: True)
 
     def _within(self, guild_id: int, channel_id: int) -> list[TableView]:

@@ -70,7 +70,7 @@ class Crowd(Seating):
                 self.leave(tx, table, member.user_id)
                 table.notes = [Note(News.BETS_RETURNED)]
         if terms.stakes is not table.stakes:  # or Rebet would stake real chips at the size of a practice bet
-            store.disperse(tx, table.id)
+            store.remove_everyone(tx, table.id)
             self.regulars = 0
         flow.apply_house(tx, table, house)
 
@@ -89,7 +89,7 @@ class Crowd(Seating):
         self._set_deadline(tx, table)
 
     def _set_deadline(self, tx: Txn, table: Table) -> None:
-        """Cards come early once the last round's players are all back, and late while bets still pour in."""
+        """Set when cards come: early once the last round's players are all back, and late while bets pour in."""
         if table.stage is not Stage.BETTING:
             return
         if not self.bettors:
@@ -120,7 +120,7 @@ class Crowd(Seating):
     # Coming and going.
 
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
-        """A seat's buttons are not this table's."""
+        """Refuse everyone, as a crowd takes its bets through `bet`, and never from a seat's buttons."""
         raise refusals.OldButton
 
     def available_to(self, tx: Txn, table: Table, player: Player, member: Member) -> int | None:
@@ -160,7 +160,7 @@ class Crowd(Seating):
         return bool(member.next_bet or member.round)
 
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        """A hand that has been dealt stands, as any does whose player is silent."""
+        """Return a player's waiting bet. A hand that has been dealt stands, as any does whose player is silent."""
         member = store.member(tx, table.id, user_id)
         self._set_bet(tx, table, member, 0)
         if not member.is_owed:
@@ -192,10 +192,10 @@ class Crowd(Seating):
         while not self.wind_down(tx, table):
             pass
         table.notes, self.opener_id = [], None
-        store.disperse(tx, table.id)
+        store.remove_everyone(tx, table.id)
 
     def abandoned(self, tx: Txn, table: Table) -> None:
-        store.disperse(tx, table.id)
+        store.remove_everyone(tx, table.id)
 
     def held(self, tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
         for member in store.waiting(tx, table.id):
@@ -211,7 +211,7 @@ def _crowd_at(table: Table) -> Crowd:
 
 
 def bet(tx: Txn, table: Table, click: Click, amount: Amount | None, for_round: int | None = None) -> Placed | None:
-    """With no amount, their last. Returns nothing for a second click on a button whose round is already dealt."""
+    """Bet the amount, or else the player's last. Return None for a second click whose round is already dealt."""
     crowd, member = _crowd_at(table), store.member(tx, table.id, click.player.id)
     if for_round == table.round == member.round:
         return None
@@ -222,8 +222,8 @@ def bet(tx: Txn, table: Table, click: Click, amount: Amount | None, for_round: i
     return crowd.take_bet(tx, table, click, member, amount)
 
 
-def offer(tx: Txn, table: Table, player: Player) -> tuple[Terms, Wager | None]:
-    """For the form: the terms, and the bet that it opens on. Someone whose bet could not be taken is refused."""
+def terms_for_form(tx: Txn, table: Table, player: Player) -> tuple[Terms, Wager | None]:
+    """Return the terms, and the bet that the form opens on. Refuse someone whose bet could not be taken."""
     crowd, member = _crowd_at(table), store.member(tx, table.id, player.id)
     rehearse(tx, crowd.available_to, table, player, member)
     return table.terms, Wager(last) if (last := member.next_bet or member.bet) else None

@@ -58,7 +58,7 @@ def owed(tx: Txn, table_id: int, most: int = -1) -> list[Member]:
 
 
 def deal_in(tx: Txn, dealt: TableRound) -> int:
-    """Every waiting bet becomes one in this round. Returns how many there are."""
+    """Make every waiting bet one of this round, and return how many there are."""
     gone = "table_id = ?1 AND NOT next_bet AND round < ?2 - ?3"
     tx.run(f"DELETE FROM crowd_players WHERE {gone}", *dealt, REMEMBERED_ROUNDS)
     return tx.run(
@@ -84,7 +84,7 @@ def remove(tx: Txn, table_id: int, user_id: int) -> None:
     tx.run("DELETE FROM crowd_players WHERE table_id = ? AND user_id = ?", table_id, user_id)
 
 
-def disperse(tx: Txn, table_id: int) -> None:
+def remove_everyone(tx: Txn, table_id: int) -> None:
     tx.run("DELETE FROM crowd_players WHERE table_id = ?", table_id)
 
 

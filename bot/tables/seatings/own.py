@@ -72,7 +72,7 @@ class OwnTable(Seating):
 
 
 def fetch(tx: Txn, table: Table, opening: Opening) -> bool:
-    """Bring the table here, if it is open."""
+    """Bring the table to where it is asked for. Return False if it is closed."""
     if table.stage is Stage.CLOSED:
         return False
     table.place, table.outlet, table.locale = opening

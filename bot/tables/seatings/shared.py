@@ -59,7 +59,7 @@ class Shared(Seating):
         table.deadline = tx.now + (RESULT_SECONDS + table.house.betting_seconds if table.bets else IDLE_SECONDS)
 
     def _seat_to_take(self, tx: Txn, table: Table) -> Player | None:
-        """At a full table, that of someone who has had the time to bet, and has not."""
+        """Return a player who has had the time to bet and has not, and so must give up their seat at a full table."""
         waited = table.stage is Stage.BETTING and tx.now >= self.betting_since + table.house.betting_seconds
         return next((each for each in reversed(table.seated) if waited and each.id not in table.bets), None)
 
@@ -135,14 +135,14 @@ class Shared(Seating):
 
 
 def open_or_fetch(tx: Txn, table: Table, opening: Opening, user_id: int | None = None) -> None:
-    """For `/blackjack`, which fetches a player's table of any kind, but opens only a shared one."""
+    """Fetch an open table of any kind, or open a shared one, as `/blackjack` does."""
     if table.stage is Stage.CLOSED and not isinstance(table.seating, Shared):
         raise refusals.TableClosed
     flow.open_table(tx, table, opening, Shared(opener_id=user_id))
 
 
 def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:
-    """The Deal button."""
+    """Deal without waiting for the clock, for a player who has bet and pressed Deal."""
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
     if for_round == table.round:

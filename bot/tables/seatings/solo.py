@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.game.chips import Amount
 from bot.game.record import Record, Stakes
@@ -25,7 +25,15 @@ from bot.tables.traits import Traits
 
 
 def _allows(house: House, outlet: Outlet) -> bool:
-    return house.solo is SoloPlay.ANYWHERE or (house.solo is SoloPlay.PRIVATE and outlet is Outlet.PRIVATE)
+    match house.solo:
+        case SoloPlay.ANYWHERE:
+            return True
+        case SoloPlay.PRIVATE:
+            return outlet is Outlet.PRIVATE
+        case SoloPlay.OFF:
+            return False
+        case _:
+            assert_never(house.solo)
 
 
 @dataclass
@@ -52,7 +60,7 @@ class Solo(OwnTable):
         self.net += record.net(0) if record.stakes is Stakes.CHIPS else 0
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
-        """Its row goes with the rest of its player's data."""
+        """Close the table of a player who asked for deletion. Its row goes with the rest of their data."""
         if user_id == self.player_id:
             flow.close(tx, table, News.FINISHED)
             self.played = 0
@@ -66,7 +74,7 @@ class Wanted(NamedTuple):
 
 
 def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted:
-    """A player's table, and how it would be shown here. Stores nothing."""
+    """Return a player's table, and how it would be shown here. Nothing is stored."""
     house, table_id = house_at(tx, place), table_rows.own(tx, Account(place.guild_id, user_id), Solo.kind)
     may_be_public = house.solo is SoloPlay.ANYWHERE and economy_of(tx, place.guild_id).allows_table(place)
     wants_private = players.preferences(tx, place.guild_id, user_id).private if private is None else private
@@ -74,7 +82,7 @@ def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted
 
 
 def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
-    """Bring the table here, or open it. True if it is ready for a bet, and false if a hand is open."""
+    """Bring the table here, or open it. Return True if it is ready for a bet, and False if a hand is open."""
     if fetch(tx, table, opening) and table.deal:
         return False
     flow.open_table(tx, table, opening, Solo(player_id=player.id))
@@ -85,7 +93,7 @@ def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
 
 
 def bet(tx: Txn, table: Table, click: Click, main: Amount | None, sides: Mapping[SideBet, Amount]) -> None:
-    """With no amount it is the last, or the smallest."""
+    """Place a bet. With no amount it is the player's last, or else the smallest."""
     last, terms = table.last_bets.get(click.player.id), table.terms
     if main is None and last and terms.min_bet <= last.main <= terms.max_bet:
         betting.rebet(tx, table, click, None)

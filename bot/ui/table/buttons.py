@@ -5,6 +5,7 @@ Chat holds a message by its foot, so the buttons come last, where text and a pic
 
 from collections.abc import Callable
 from functools import partial
+from typing import assert_never
 
 from discord import ButtonStyle
 
@@ -22,11 +23,19 @@ ANY_DECISION = "any"
 
 Rows = list[Item | None]
 
-_STYLES = {Move.HIT: ButtonStyle.success, Move.STAND: ButtonStyle.danger, Move.INSURE: ButtonStyle.primary}
-
 
 def style_of(move: Move) -> ButtonStyle:
-    return _STYLES.get(move, ButtonStyle.primary if move in (Move.DOUBLE, Move.SPLIT) else ButtonStyle.secondary)
+    match move:
+        case Move.HIT:
+            return ButtonStyle.success
+        case Move.STAND:
+            return ButtonStyle.danger
+        case Move.DOUBLE | Move.SPLIT | Move.INSURE:
+            return ButtonStyle.primary
+        case Move.SURRENDER | Move.DECLINE:
+            return ButtonStyle.secondary
+        case _:
+            assert_never(move)
 
 
 def moves_under(rules: Rules) -> list[Move]:
@@ -77,7 +86,7 @@ def _seats_move(view: TableView, move: Move) -> tuple[str, bool]:
 
 
 def rows_of_moves(_: Words, view: TableView, shown: RoundView, wire: Callable[[Move], tuple[str, bool]]) -> Rows:
-    """`wire` gives a move's route, and whether it can be used."""
+    """Return the rows of move buttons. `wire` gives a move's route, and whether it can be used."""
 
     def move_button(move: Move, label: str | None = None) -> Item:
         to, usable = wire(move)
@@ -106,7 +115,7 @@ def closed_rows(_: Words, to: str = "open") -> Rows:
 
 
 def bet_form(_: Words, table_id: int, terms: Terms, last: Wager | None, to: str = "typed-bet") -> Form:
-    """It opens on the player's last bet."""
+    """Return the form for a typed bet, filled in with the player's last."""
     limits = {"least": _.number(terms.min_bet), "most": _.number(terms.max_bet)}
     hint = _("{least} to {most}. You can also type half, all or a percentage.", **limits)
     fields = [box("bet", _("Your bet"), _.number(last.main) if last else "", hint)]

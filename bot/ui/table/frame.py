@@ -15,7 +15,7 @@ from bot.ui.words import Words
 
 @cache
 def table_words(language: str, server_locale: str) -> Words:
-    """What everyone sees is in the language that the admins chose, or else the server's own."""
+    """Return the words for what everyone sees: in the language that the admins chose, or else the server's own."""
     return Words(server_locale if language == "auto" else language)
 
 
@@ -24,7 +24,7 @@ def _length(*texts: Text) -> int:
 
 
 def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> Iterator[tuple[Text, Text]]:
-    """The hands and the narration, each time in fewer characters: seven players' splits can need them all."""
+    """Yield the hands and the narration, each time in fewer characters: seven players' splits can need them all."""
     said = [*(narration.medal_line(_, medal) for medal in presenter.view.medals), *presenter.narration()]
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
         hands = presenter.head(write)
@@ -35,7 +35,7 @@ def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> It
 
 
 def frame(presenter: Presenter[Any], emojis: CardWriter | None, can_attach: bool | None) -> Message:
-    """`can_attach` is None where the owner has turned pictures off."""
+    """Build a table's message without its picture. `can_attach` is None where the owner has turned pictures off."""
     _, view = presenter.words, presenter.view
     lacks = can_attach is False and not view.house.compact
     missing = "-# " + _("No picture: I lack the Attach Files permission here.") if lacks else None

@@ -5,6 +5,7 @@ a narrow screen it is the name that wraps.
 """
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from bot.game.cards import Card, count, is_natural
 from bot.game.hand import Hand, Move, legal_moves
@@ -18,12 +19,11 @@ from bot.ui.words import Words
 
 LARGEST, LARGE, SMALL = "# ", "## ", "### "  # with emojis of 33, 28 and 22 pixels
 MAX_ROOMY_HANDS = 3  # more have small cards, and one line each, so that seven fit a phone's screen
-_WINS = (Outcome.BLACKJACK, Outcome.EVEN_MONEY, Outcome.CHARLIE, Outcome.WIN)
 _CLEAR_FROM_THE_TOTALS = (Outcome.WIN, Outcome.LOSE, Outcome.BUST)
 
 
 def dealer_cards(shown: RoundView) -> tuple[Card | None, ...]:
-    """None lies face down."""
+    """Return the dealer's cards, with None for one that lies face down."""
     return (*shown.dealer, *[None] * shown.face_down)
 
 
@@ -32,7 +32,7 @@ def dealer_outcome(shown: RoundView) -> Outcome | None:
 
 
 def hand_outcome(shown: RoundView, seat: SeatView, index: int) -> Outcome | None:
-    """The result or, before there is one, what the hand's own cards have settled."""
+    """Return a hand's result or, before there is one, what its own cards have settled."""
     hand = seat.seat.hands[index]
     if seat.payout:
         return seat.payout.outcomes[index]
@@ -48,7 +48,7 @@ def hand_outcome(shown: RoundView, seat: SeatView, index: int) -> Outcome | None
 
 
 def hand_total(shown: RoundView, seat: SeatView, hand: Hand) -> str:
-    """A soft hand has two totals only while it can still take a card."""
+    """Write a hand's total. A soft hand has two only while it can still take a card."""
     if len(hand.cards) < 2:
         return ""
     is_being_played = any(each.turn for each in shown.seats)
@@ -64,7 +64,15 @@ def heading_for(hands: int) -> str:
 
 
 def outcome_mark(outcome: Outcome) -> str:
-    return "🟢" if outcome in _WINS else "⚪" if outcome is Outcome.PUSH else "🔴"
+    match outcome:
+        case Outcome.BLACKJACK | Outcome.EVEN_MONEY | Outcome.CHARLIE | Outcome.WIN:
+            return "🟢"
+        case Outcome.PUSH:
+            return "⚪"
+        case Outcome.LOSE | Outcome.BUST | Outcome.SURRENDER:
+            return "🔴"
+        case _:
+            assert_never(outcome)
 
 
 def hand_line(heading: str, cards: str, total: str, whose: str, may_act: bool = False) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from bot.exhaustive import covering
 from bot.game.cards import count, is_natural
 from bot.game.hand import Move
 from bot.game.record import Stakes
@@ -17,33 +18,40 @@ from bot.ui.words import Words, timed
 # Half of the shoe's hash. Finding two seeds that share it would take about 2^64 tries, where 12 digits would take 2^24.
 SHOE_CODE_DIGITS = 32
 
-_NEWS: dict[News, str | tuple[str, str]] = {
-    News.SHUFFLED: N_("The dealer has shuffled a fresh shoe."),
-    News.PEEKED: N_("The dealer peeks: no blackjack."),
-    News.TIMED_OUT: Nn_("Time ran out for {players}.", "Time ran out for {players}."),
-    News.INSURANCE_CLOSED: Nn_(
-        "Insurance has closed, and {players} has none.", "Insurance has closed, and {players} have none."
-    ),
-    # Translators: always one person, here and in the next.
-    News.LEFT: N_("{players} left the table."),
-    News.CAME_BACK: N_("{players} is back at the table."),
-    News.BET_RETURNED: Nn_(
-        "The table's rules changed, so a bet went back to {players}.",
-        "The table's rules changed, so bets went back to {players}.",
-    ),
-    News.RULES_CHANGED: N_("The house rules have changed. See `/rules`."),
-    News.BETS_RETURNED: N_("The table's rules changed, so bets that no longer fit went back."),
-    News.TOO_FEW: N_("A tournament needs at least two players."),
-    News.UNPLAYED: N_("Nobody was playing, so the tournament has ended early."),
-    News.IDLE: N_("The table closed after five quiet minutes."),
-    News.CLOSED_BY_ADMIN: N_("An admin closed the table. Dealt hands were paid, and other bets went back."),
-    News.UNREACHABLE: N_("The table closed because I lost access here. Dealt hands were paid; other bets went back."),
-    News.GAVE_WAY: N_("The table was empty, and closed to make room for another."),
-    News.OUT_OF_REACH: N_(
-        "The table closed because nobody had clicked for too long. Dealt hands were paid; other bets went back."
-    ),
-    News.REFUNDED: N_("This table couldn't go on, so every stake on it has gone back."),
-}
+_NEWS: dict[News, str | tuple[str, str] | None] = covering(
+    News,
+    {
+        News.CANCELLED: None,  # the presenter has its own words for these two
+        News.FINISHED: None,
+        News.SHUFFLED: N_("The dealer has shuffled a fresh shoe."),
+        News.PEEKED: N_("The dealer peeks: no blackjack."),
+        News.TIMED_OUT: Nn_("Time ran out for {players}.", "Time ran out for {players}."),
+        News.INSURANCE_CLOSED: Nn_(
+            "Insurance has closed, and {players} has none.", "Insurance has closed, and {players} have none."
+        ),
+        # Translators: always one person, here and in the next.
+        News.LEFT: N_("{players} left the table."),
+        News.CAME_BACK: N_("{players} is back at the table."),
+        News.BET_RETURNED: Nn_(
+            "The table's rules changed, so a bet went back to {players}.",
+            "The table's rules changed, so bets went back to {players}.",
+        ),
+        News.RULES_CHANGED: N_("The house rules have changed. See `/rules`."),
+        News.BETS_RETURNED: N_("The table's rules changed, so bets that no longer fit went back."),
+        News.TOO_FEW: N_("A tournament needs at least two players."),
+        News.UNPLAYED: N_("Nobody was playing, so the tournament has ended early."),
+        News.IDLE: N_("The table closed after five quiet minutes."),
+        News.CLOSED_BY_ADMIN: N_("An admin closed the table. Dealt hands were paid, and other bets went back."),
+        News.UNREACHABLE: N_(
+            "The table closed because I lost access here. Dealt hands were paid; other bets went back."
+        ),
+        News.GAVE_WAY: N_("The table was empty, and closed to make room for another."),
+        News.OUT_OF_REACH: N_(
+            "The table closed because nobody had clicked for too long. Dealt hands were paid; other bets went back."
+        ),
+        News.REFUNDED: N_("This table couldn't go on, so every stake on it has gone back."),
+    },
+)
 
 _DID = {
     Move.HIT: N_("{player} hits."),
@@ -61,7 +69,7 @@ def _mentions(_: Words, user_ids: Iterable[int]) -> str:
 def news(_: Words, view: TableView, besides: Collection[News] = ()) -> Iterator[str]:
     for kind in dict.fromkeys(note.news for note in view.notes if note.news not in besides):
         whom = dict.fromkeys(note.user_id for note in view.notes if note.news is kind)
-        if said := _NEWS.get(kind):
+        if said := _NEWS[kind]:
             players = _mentions(_, whom)
             yield _(said, players=players) if isinstance(said, str) else _.ngettext(*said, len(whom), players=players)
 

@@ -22,7 +22,7 @@ def _with(shown: RoundView, at: int, seat: Seat) -> RoundView:
 
 
 def _card_by_card(shown: RoundView, at: int, goal: Seat) -> Iterator[RoundView]:
-    """The steps that bring a seat's hands up to the goal, which has the same number of them."""
+    """Yield the steps that bring a seat's hands up to the goal, which has the same number of them."""
     held = [len(hand.cards) for hand in shown.seats[at].seat.hands]
     for index, hand in enumerate(goal.hands):
         while held[index] < len(hand.cards):
@@ -32,7 +32,7 @@ def _card_by_card(shown: RoundView, at: int, goal: Seat) -> Iterator[RoundView]:
 
 
 def _lit(shown: RoundView, record: Record, seats: tuple[Seat, ...], next_up: Logged | None) -> RoundView:
-    """The seats as they stood, with the hand that is about to play marked."""
+    """Return the round with these seats, and with the hand that is about to play marked."""
     turn = Turn(next_up.seat, next_up.hand, ()) if next_up and not next_up.move.is_about_insurance else None
     return shown._replace(
         seats=tuple(
@@ -43,7 +43,7 @@ def _lit(shown: RoundView, record: Record, seats: tuple[Seat, ...], next_up: Log
 
 
 def steps(record: Record, players: list[Player]) -> Iterator[RoundView]:
-    """The round one change at a time, from its bets to its result."""
+    """Yield the round one change at a time, from its bets to its result."""
     positions = record.positions()
     empty = tuple(
         SeatView(who, Seat(seat.bet, (Hand((), seat.bet),))) for who, seat in zip(players, record.seats, strict=True)
@@ -76,7 +76,7 @@ def draw(
     outfits: Mapping[int, Outfit] = {},
     is_solo: bool = False,
 ) -> bytes:
-    """Takes seconds, so it belongs on a thread."""
+    """Draw a round as a GIF. It takes seconds, so it belongs on a thread."""
     from bot.picture.replay.motion import draw_replay
 
     felt = bare_felt(_, finished(record, players), house)

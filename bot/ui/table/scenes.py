@@ -120,5 +120,5 @@ def scene_of(_: Words, view: TableView, art_of: ArtOf = no_art) -> Scene:
 
 
 def bare_felt(_: Words, shown: RoundView, house: House) -> Scene:
-    """For a round from history: its own rules, and no limits, which it does not record."""
+    """Return the empty table for a round from history, with its own rules and without limits, which it lacks."""
     return Scene(cloth(_, shown.rules, None), four_colour=house.four_colour)

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 
 BURIED_UNDER = 8  # messages
-MAX_ASKERS = 100
+MAX_ASKERS = 100  # people whose private replies are counted; the earliest is forgotten
 
 
 class Chat:
@@ -13,7 +13,7 @@ class Chat:
         self._is_counted = False  # not after a restart, nor where the bot is told of no message
 
     def start_counting(self, is_told: bool) -> None:
-        """The table has just been posted."""
+        """Count afresh under a table that has just been posted. `is_told` says whether the bot hears of messages."""
         self._is_counted = is_told
         self._private.clear()
 
@@ -34,7 +34,7 @@ class Chat:
         return sum(each > message_id for each in self._public) >= BURIED_UNDER
 
     def depth(self, message_id: int, user_id: int, channels_last: int | None) -> int:
-        """How many messages one person has under the table. Where that is not known, it is taken to be buried."""
+        """Return how many messages one person has under the table. Where that is not known, it counts as buried."""
         if not self._is_counted and channels_last != message_id:
             return BURIED_UNDER
         return self._private[user_id] + sum(each > message_id for each in self._public)

@@ -24,6 +24,9 @@ from bot.ui.writing.picture_gauge import PictureGauge
 
 log = logging.getLogger(__name__)
 
+# Discord allows the bot's own token 50 requests a second, and discord.py does not hold back until it is told to.
+BOT_REQUESTS_A_SECOND, BOT_REQUESTS_AT_ONCE = 25, 15
+
 
 @dataclass
 class WriterContext:
@@ -35,8 +38,7 @@ class WriterContext:
     gauge: PictureGauge
     pause: RequestPause
     close_table: Callable[[int, News], Awaitable[object]]
-    # Discord allows the bot's own token 50 requests a second, and discord.py does not hold back until it is told to.
-    _bot_rate: Rate = field(default_factory=lambda: Rate(25, 15))
+    _bot_rate: Rate = field(default_factory=lambda: Rate(BOT_REQUESTS_A_SECOND, BOT_REQUESTS_AT_ONCE))
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
     def next_bot_request(self) -> float:
@@ -56,7 +58,7 @@ class WriterContext:
             await self.channel(place).get_partial_message(message_id).delete()
 
     async def delete_by_token(self, sent: Sent) -> bool:
-        """Return whether that worked."""
+        """Delete a message through its token, and return whether that worked."""
         await self.pause.wait()
         if self.clock.now() < sent.token.dies_at:
             with best_effort("deleting a message"), suppress(discord.NotFound):

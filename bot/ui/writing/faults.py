@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import discord
 
+# Discord's error codes.
 UNKNOWN_MESSAGE, MISSING_PERMISSIONS, TOO_OLD_TO_EDIT, UPLOADS_LIMITED = 10008, 50013, 30046, 400001
 ARCHIVED, LOCKED, ANSWERED_ALREADY = 50083, 160005, 40060
 
 
-class Kind(Enum):
+class Operation(Enum):
     EDIT = auto()
     POST = auto()
 
@@ -21,7 +22,7 @@ class Via(Enum):
 
 
 class Request(NamedTuple):
-    kind: Kind
+    operation: Operation
     via: Via
 
 
@@ -51,7 +52,7 @@ def refuses_uploads(error: BaseException) -> bool:
 
 def classify(error: BaseException, request: Request, was_plain: bool, had_picture: bool) -> Fault:
     status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
-    is_edit = request.kind is Kind.EDIT
+    is_edit = request.operation is Operation.EDIT
     if code == UNKNOWN_MESSAGE and is_edit:
         return Fault.MESSAGE_GONE
     if code == TOO_OLD_TO_EDIT:

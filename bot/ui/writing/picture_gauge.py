@@ -66,7 +66,10 @@ class PictureGauge:
                 self._measured_at = min(self._measured_at, began)
 
     def note_keeping(self, has_worked: bool) -> None:
-        """Unless an answer can keep the old picture, each click would take it off and put it on again."""
+        """Note whether an edit kept its picture.
+
+        If edits cannot, pictures stop, or they would flicker at each click.
+        """
         self._refusals_to_keep = 0 if has_worked else self._refusals_to_keep + 1
         if self._refusals_to_keep >= MAX_REFUSALS_TO_KEEP:
             self._stop_pictures("Discord refuses to keep a picture through an edit")
@@ -109,7 +112,7 @@ class PictureGauge:
             self._stop_pictures(f"uploads take {usual:.1f} s")
 
     def _measure_core(self, now: float) -> None:
-        """Each window counts for as much as all before it, so one hiccup is not an overload."""
+        """Update the loop's share of the core. A window weighs as much as all before it, so a hiccup is no overload."""
         if not self._core_read:
             self._core_read = now, self._clock.processor_seconds()
         elif (window := now - self._core_read[0]) >= CORE_WINDOW_SECONDS:

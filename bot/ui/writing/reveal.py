@@ -9,7 +9,7 @@ MAX_BEHIND_SECONDS = 15  # after which a card is left for a later frame to show
 
 
 class Reveal:
-    """It holds the steps of the dealer's play that have not been shown. Each step has a deadline of its own."""
+    """The steps of the dealer's play that have not been shown. Each step has a deadline of its own."""
 
     def __init__(self) -> None:
         self._unshown: deque[TableView] = deque()

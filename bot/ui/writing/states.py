@@ -10,13 +10,14 @@
 
 import math
 from enum import Enum, IntEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from bot.ui.writing.faults import Fault, Kind, Request, Via
+from bot.ui.writing.faults import Fault, Operation, Request, Via
 
+# The least time between a table's requests. With the bot's token, a channel takes about five in five seconds.
 GAP_SECONDS = {Via.TOKEN: 0.65, Via.BOT: 1.1}
 TIME_OUT_SECONDS = 10
-MAX_TIMED_OUT = 3
+MAX_TIMED_OUT = 3  # requests left to end by themselves; the next is waited for, however long it takes
 MAX_BACK_OFF_SECONDS = 30
 PLAIN_SECONDS = 5 * 60  # after Discord has refused a frame with its emojis and names
 MAX_FAILURES_ONCE_CLOSED = 5
@@ -92,10 +93,10 @@ def _owing(state: State, owed: Owed = Owed.EDIT) -> State:
 
 
 def _sent(state: State, request: Request, now: float) -> State:
-    is_post = request.kind is Kind.POST
+    is_post = request.operation is Operation.POST
     return state._replace(
         activity=Activity.POSTING if is_post else Activity.EDITING,
-        owed=Owed.POST if state.owed is Owed.POST and request == Request(Kind.EDIT, Via.ANSWER) else Owed.NOTHING,
+        owed=Owed.POST if state.owed is Owed.POST and request == Request(Operation.EDIT, Via.ANSWER) else Owed.NOTHING,
         not_before=now + GAP_SECONDS[request.via] if request.via in GAP_SECONDS else state.not_before,
         times_out_at=now + TIME_OUT_SECONDS if state.timed_out < MAX_TIMED_OUT else math.inf,
     )
@@ -106,7 +107,7 @@ def _backing_off(state: State, now: float) -> State:
 
 
 def _failed(state: State, request: Request, fault: Fault, now: float) -> State:
-    again = Owed.POST if request.kind is Kind.POST else Owed.EDIT
+    again = Owed.POST if request.operation is Operation.POST else Owed.EDIT
     match fault:
         case Fault.PASSING:
             return _backing_off(_owing(state), now)
@@ -114,9 +115,7 @@ def _failed(state: State, request: Request, fault: Fault, now: float) -> State:
             return _backing_off(_owing(state, Owed.POST), now)
         case Fault.MESSAGE_GONE:
             return _owing(state)
-        case Fault.TOKEN_DEAD:
-            return _owing(state, again)._replace(not_before=now)
-        case Fault.PICTURE_REFUSED:
+        case Fault.TOKEN_DEAD | Fault.PICTURE_REFUSED:
             return _owing(state, again)._replace(not_before=now)
         case Fault.EXTRAS_REFUSED:
             return _owing(state, again)._replace(plain_until=now + PLAIN_SECONDS)
@@ -126,6 +125,8 @@ def _failed(state: State, request: Request, fault: Fault, now: float) -> State:
             return state._replace(reach=min(state.reach, Reach.EDIT), owed=Owed.EDIT, not_before=now)
         case Fault.CHANNEL_GONE:
             return state._replace(reach=Reach.NOTHING, owed=Owed.EDIT)
+        case _:
+            assert_never(fault)
 
 
 def after(state: State, event: Event, now: float) -> State:
@@ -157,6 +158,8 @@ def after(state: State, event: Event, now: float) -> State:
             return _owing(state)._replace(timed_out=state.timed_out - 1)
         case Signal.CHANNEL_LOST:
             return state._replace(reach=Reach.NOTHING, owed=min(state.owed, Owed.EDIT))
+        case _:
+            assert_never(event)
 
 
 class Facts(NamedTuple):
@@ -180,15 +183,15 @@ class Wait(NamedTuple):
 
 
 def request_for(state: State, facts: Facts) -> Request | None:
-    """How the next frame would go, if there is a way. A token is outside the bot's rate limit, so it comes first."""
+    """Return how the next frame would go, if it can. A token is outside the bot's rate limit, so it comes first."""
     may_post = facts.stays_in_channel and not facts.is_closed
     if may_post and state.reach is Reach.POST and (state.owed is Owed.POST or not facts.has_message):
-        return Request(Kind.POST, Via.BOT)
+        return Request(Operation.POST, Via.BOT)
     if not facts.has_message:
-        return Request(Kind.POST, Via.TOKEN) if facts.has_token and may_post else None
+        return Request(Operation.POST, Via.TOKEN) if facts.has_token and may_post else None
     if facts.has_token:
-        return Request(Kind.EDIT, Via.TOKEN)
-    return Request(Kind.EDIT, Via.BOT) if state.reach >= Reach.EDIT else None
+        return Request(Operation.EDIT, Via.TOKEN)
+    return Request(Operation.EDIT, Via.BOT) if state.reach >= Reach.EDIT else None
 
 
 def next_move(state: State, facts: Facts, now: float) -> Request | Order | Wait:

@@ -14,7 +14,7 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing.chat import Chat
 from bot.ui.writing.context import WriterContext
-from bot.ui.writing.faults import Kind, Request, Via
+from bot.ui.writing.faults import Operation, Request, Via
 from bot.ui.writing.states import Reach
 
 STORE_TOKEN_EVERY_SECONDS = 60  # after a restart any live one will do, so not every click need be written down
@@ -45,7 +45,7 @@ class TableMessage:
         return now - discord.utils.snowflake_time(self._id).timestamp() if self._id else 0
 
     def note_deleted(self, message_id: int | None) -> None:
-        """Its token can still post a follow-up."""
+        """Note that a message has been deleted. If it was the table's, its token can still post a follow-up."""
         if message_id:
             self.chat.note_deleted(message_id)
         if message_id == self._id:
@@ -70,34 +70,34 @@ class TableMessage:
         """Send a frame, and return the message as Discord now has it, if that is told."""
         context, written = self._context, None
         match request, reply, token:
-            case (Kind.EDIT, Via.ANSWER), Reply(), _:
+            case (Operation.EDIT, Via.ANSWER), Reply(), _:
                 answered = await reply.interaction.response.edit_message(
                     view=frame.view, attachments=frame.attachments()
                 )
                 if answered and isinstance(answered.resource, discord.Message):
                     return answered.resource
-            case (Kind.EDIT, Via.TOKEN), _, Token() if self._id:
+            case (Operation.EDIT, Via.TOKEN), _, Token() if self._id:
                 written = await token.edit(context.client, self._id, frame)
-            case (Kind.EDIT, Via.BOT), _, _ if self._id:
+            case (Operation.EDIT, Via.BOT), _, _ if self._id:
                 shown = context.channel(self._place).get_partial_message(self._id)
                 nobody = discord.AllowedMentions.none()  # discord.py leaves the client's setting out of such an edit
                 written = await shown.edit(view=frame.view, attachments=frame.attachments(), allowed_mentions=nobody)
-            case (Kind.POST, Via.ANSWER), Reply(), _:
+            case (Operation.POST, Via.ANSWER), Reply(), _:
                 sent = await reply.post(frame, public=view.outlet is not Outlet.PRIVATE)
                 if reply.was_forced_private and view.seating.traits.stays_in_channel:  # friends would not see it
                     await sent.token.delete(context.client, sent.id)
                 else:
                     self._moved(*sent)
-            case (Kind.POST, Via.TOKEN), _, Token():
+            case (Operation.POST, Via.TOKEN), _, Token():
                 written = await token.follow_up(context.client, frame)
                 self._moved(written.id, token.for_follow_ups())
-            case (Kind.POST, Via.BOT), _, _:
+            case (Operation.POST, Via.BOT), _, _:
                 written = await context.channel(self._place).send(view=frame.view, files=frame.files())
                 self._moved(written.id, None)
         return written
 
     def take_down(self) -> None:
-        """For good: a post that is still on its way is deleted when it lands."""
+        """Delete the message for good. A post that is still on its way is deleted when it lands."""
         self._is_taken_down = True
         if self._id:
             self._context.spawn(self._delete(self._id, self.token(self._context.clock.now())))

@@ -8,7 +8,7 @@ from bot.picture.scene import AnyScene, PodiumScene
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.parts import KeptPicture, Picture
-from bot.ui.writing.faults import Kind, Request, Via
+from bot.ui.writing.faults import Operation, Request, Via
 from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.picture_gauge import QUICK_SECONDS, PictureGauge
 
@@ -43,7 +43,7 @@ class TablePicture:
 
     def choose(self, view: TableView, request: Request, is_plain: bool, now: float) -> Picture | KeptPicture | None:
         """Return the picture for a frame. An answer keeps the old one, since it never carries a file."""
-        if request.kind is Kind.POST:
+        if request.operation is Operation.POST:
             self._phase = self._on_show = None
         may_have, self._phase = self._is_wanted or _phase(view) != self._phase, _phase(view)
         # A table that hundreds watch is drawn only once a second, however busy they keep the core.

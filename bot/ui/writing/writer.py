@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import Iterable
 from contextlib import nullcontext
+from typing import assert_never
 
 import discord
 
@@ -17,7 +18,7 @@ from bot.ui.requests.reply import NETWORK_FAULTS, Reply, describe
 from bot.ui.requests.tokens import Sent, Token
 from bot.ui.writing import states
 from bot.ui.writing.context import WriterContext
-from bot.ui.writing.faults import Fault, Kind, Request, Via, classify, is_bad_request
+from bot.ui.writing.faults import Fault, Operation, Request, Via, classify, is_bad_request
 from bot.ui.writing.leavers import Leavers
 from bot.ui.writing.pings import Pings
 from bot.ui.writing.placement import Placement
@@ -103,7 +104,7 @@ class Writer:
         self._pings.show(view)
         self.leavers.show(view)
 
-    def offer(self, reply: Reply) -> None:
+    def answer_with_frame(self, reply: Reply) -> None:
         """Answer a click on the table with the new frame: at once, or as soon as the pending request has ended."""
         self._picture.can_attach = reply.interaction.app_permissions.attach_files
         if self._state.owed is Owed.NOTHING or not self._message.id or reply.message_id != self._message.id:
@@ -116,24 +117,24 @@ class Writer:
             self._held = reply
             reply.hold()
         elif not self._picture.must_catch_up(self._clock.now()) and reply.claim():
-            self._send(Request(Kind.EDIT, Via.ANSWER), reply)
+            self._send(Request(Operation.EDIT, Via.ANSWER), reply)
 
-    def _offer_the_held_click(self) -> None:
+    def _answer_the_held_click(self) -> None:
         if not self._state.is_sending and (held := self._held):
             self._held = None
             held.release()
-            self.offer(held)
+            self.answer_with_frame(held)
 
-    def offer_if_stuck(self, reply: Reply) -> None:
-        """Where no token is left, even a refused click is a chance to show the table as it is."""
+    def answer_if_stuck(self, reply: Reply) -> None:
+        """Answer a refused click with the frame if no token is left, as there is no other way to show the table."""
         if self._is_stuck():
-            self.offer(reply)
+            self.answer_with_frame(reply)
 
     def _is_stuck(self) -> bool:
         return not states.request_for(self._state, self._facts(self._clock.now()))
 
-    def bring_down(self, reply: Reply, if_out_of_sight: bool) -> bool:
-        """Post the table as the answer to a command, unless its sender has it in view. True if it will be."""
+    def post_as_answer(self, reply: Reply, if_out_of_sight: bool) -> bool:
+        """Post the table as the answer to a command, unless its sender has it in view. Return whether it will be."""
         self._picture.can_attach = reply.interaction.app_permissions.attach_files
         self._happened(Signal.CHANGED)  # even if it seems to be there: an edit finds out whether it still exists
         if self._state.activity is Activity.POSTING:
@@ -143,7 +144,7 @@ class Writer:
         if self._state.is_sending:  # to the message that is about to go
             self._leave_pending()
         reply.claim()
-        self._send(Request(Kind.POST, Via.ANSWER), reply)
+        self._send(Request(Operation.POST, Via.ANSWER), reply)
         return True
 
     def note_answered(self, reply: Reply) -> None:
@@ -169,7 +170,7 @@ class Writer:
             self._happened(Signal.CHANGED)
 
     def lose_channel(self) -> None:
-        """A token outlasts the bot's rights, so it may still be able to say that the table has closed."""
+        """Stop using the channel, and close a table that needs it. A token may still be able to say so."""
         self._happened(Signal.CHANNEL_LOST)
         if self._view.seating.traits.stays_in_channel and not self._view.seating.traits.outlives_its_message:
             self._close(News.UNREACHABLE)
@@ -180,7 +181,7 @@ class Writer:
     # What the writer does about it.
 
     async def run(self) -> None:
-        """Returns once the table is closed and its message says so, or cannot."""
+        """Keep the message current until the table is closed and its message says so, or cannot."""
         while True:
             match move := states.next_move(self._state, self._facts(now := self._clock.now()), now):
                 case Request():
@@ -198,14 +199,16 @@ class Writer:
                     break
                 case Wait(until):
                     await self._wait(min(until, self._watch_last_token(now)))
-        await self._context.database.run(self._context.steps.put_away, self._view.id)
+                case _:
+                    assert_never(move)
+        await self._context.database.run(self._context.steps.clear_closed, self._view.id)
 
     async def _wait(self, until: float) -> None:
         self._wake.clear()
         await self._clock.wait(self._wake, None if until == math.inf else until)
 
     def _watch_last_token(self, now: float) -> float:
-        """Where tokens are the only way to the message, the table closes while one can say so. Returns when that is."""
+        """Close a table that only tokens reach while the last can still say so. Return when that is due."""
         token = None if self._view.seating.traits.outlives_its_message else self._message.token(now)
         if self._state.reach is not Reach.NOTHING or not token:
             return math.inf
@@ -232,7 +235,7 @@ class Writer:
         self._state = states.after(self._state, request, now := self._clock.now())
         if seconds := self._view.seating.traits.frame_seconds:
             self._state = states.after(self._state, Resting(now + seconds), now)
-        if request.kind is Kind.POST:
+        if request.operation is Operation.POST:
             self._placement.note_posted()
         self._pending = self._context.spawn(self._write(request, reply))
         if reply:
@@ -255,7 +258,7 @@ class Writer:
         except Exception:
             log.exception("%s a frame could not be made", view)
             fault = Fault.PASSING if is_plain else Fault.EXTRAS_REFUSED
-        if reply and request.kind is Kind.EDIT:
+        if reply and request.operation is Operation.EDIT:
             self._adopt(reply)
         if self._pending is not asyncio.current_task():
             if message_id == self._message.id:
@@ -271,7 +274,7 @@ class Writer:
             self._landed(view, request, picture, written)
             if reply and reply.was_forced_private and view.seating.traits.stays_in_channel:
                 self._happened(Signal.CHANGED)
-        self._offer_the_held_click()
+        self._answer_the_held_click()
 
     def _landed(
         self, view: TableView, request: Request, picture: Picture | KeptPicture | None, written: discord.Message | None
@@ -291,14 +294,21 @@ class Writer:
         self, request: Request, fault: Fault, reply: Reply | None, message_id: int | None, token: Token | None
     ) -> None:
         self._happened(Failed(request, fault))
-        if fault is Fault.MESSAGE_GONE:
-            self._message.note_deleted(message_id)
-        elif fault is Fault.TOKEN_DEAD and request.via is Via.TOKEN:
-            self._message.drop(token)
-        elif fault is Fault.CHANNEL_GONE:
-            self.lose_channel()
-        elif fault in (Fault.PICTURE_REFUSED, Fault.EXTRAS_REFUSED) and reply:
-            self._send(request, reply)  # it still needs its answer
+        match fault:
+            case Fault.MESSAGE_GONE:
+                self._message.note_deleted(message_id)
+            case Fault.TOKEN_DEAD:
+                if request.via is Via.TOKEN:
+                    self._message.drop(token)
+            case Fault.CHANNEL_GONE:
+                self.lose_channel()
+            case Fault.PICTURE_REFUSED | Fault.EXTRAS_REFUSED:
+                if reply:
+                    self._send(request, reply)  # it still needs its answer
+            case Fault.PASSING | Fault.TOO_OLD | Fault.FRAME_REFUSED | Fault.POST_REFUSED:
+                pass  # the new state says all that follows
+            case _:
+                assert_never(fault)
 
     async def _time_a_hidden_upload(self, freed: Sent, drawn: Picture) -> None:
         """Find out whether uploads are quick again. This one has no text and a token of its own, so it delays no frame.

@@ -38,7 +38,7 @@ class Writers:
         return self._writers.get(table_id)
 
     def in_channel(self, channel_id: int) -> list[Writer]:
-        """Those whose tables stay there, and so must know what happens around them."""
+        """Return the writers whose tables stay in a channel, and so must know what happens around them."""
         return self._by_channel[channel_id]
 
     def show(self, step: Step) -> None:

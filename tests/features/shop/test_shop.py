@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cli.additions import STORED
+from bot.cli.additions import STEPS, STORED
 from bot.features.privacy.store import pruning
 from bot.features.shop.picture.backs import back_art
 from bot.features.shop.picture.badges import badge_art
@@ -176,7 +176,8 @@ async def test_a_badge_shows_in_the_text_at_once_and_through_a_restart_until_it_
 async def test_a_table_looks_a_player_up_once_however_long_they_play(casino, monkeypatch):
     await buy(casino, "cherries")
     asked, outfits = [], purchases.outfits
-    monkeypatch.setattr(purchases, "outfits", lambda *arguments: asked.append(1) or outfits(*arguments))
+    counted = STEPS._hooks._replace(outfits=(lambda *arguments: asked.append(1) or outfits(*arguments),))
+    monkeypatch.setattr(STEPS, "_hooks", counted)
     for cards in (WIN, LOSS):
         await play(casino, cards)
     assert "🍒" in casino.text() and len(asked) == 1

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ui.writing.faults import Fault, Kind, Request, Via, classify
+from bot.ui.writing.faults import Fault, Operation, Request, Via, classify
 from bot.ui.writing.states import Facts, Failed, Order, Owed, Queued, Reach, Signal, State, Wait, after, next_move
 
-ANSWER, TOKEN_EDIT, BOT_EDIT = (Request(Kind.EDIT, via) for via in Via)
-BOT_POST = Request(Kind.POST, Via.BOT)
+ANSWER, TOKEN_EDIT, BOT_EDIT = (Request(Operation.EDIT, via) for via in Via)
+BOT_POST = Request(Operation.POST, Via.BOT)
 WITH_TOKEN, NO_TOKEN, DELETED = Facts(True, True, False), Facts(True, False, False), Facts(False, False, False)
 
 
@@ -76,10 +76,10 @@ def test_an_answer_does_not_settle_a_move_to_the_bottom():
 def test_after_a_refused_post_it_edits_and_posts_no_more_until_a_command_has():
     state = state_after(Signal.BURIED, BOT_POST, Failed(BOT_POST, Fault.POST_REFUSED), Signal.BURIED)
     assert next_move(state, WITH_TOKEN, 100) == TOKEN_EDIT
-    fetched = after(after(state, Request(Kind.POST, Via.ANSWER), 100), Signal.LANDED, 100)
+    fetched = after(after(state, Request(Operation.POST, Via.ANSWER), 100), Signal.LANDED, 100)
     assert next_move(after(after(fetched, Signal.BURIED, 100), Queued(100), 100), WITH_TOKEN, 100) == BOT_POST
     assert next_move(state, DELETED, 100) is Order.CLOSE_TABLE
-    assert next_move(state, DELETED._replace(has_token=True), 100) == Request(Kind.POST, Via.TOKEN)
+    assert next_move(state, DELETED._replace(has_token=True), 100) == Request(Operation.POST, Via.TOKEN)
 
 
 def test_a_request_that_timed_out_is_followed_by_the_newest_frame_twice():
@@ -108,7 +108,7 @@ def test_whatever_has_happened_it_comes_to_rest_and_never_uses_rights_that_it_la
     for _ in range(100):
         match move := next_move(state, facts, now):
             case Request(kind, via):
-                assert via is not Via.BOT or state.reach >= (Reach.POST if kind is Kind.POST else Reach.EDIT)
+                assert via is not Via.BOT or state.reach >= (Reach.POST if kind is Operation.POST else Reach.EDIT)
                 facts = facts._replace(has_message=facts.has_message or not faults)
                 state = after(after(state, move, now), Failed(move, faults.pop()) if faults else Signal.LANDED, now)
             case Order.QUEUE:

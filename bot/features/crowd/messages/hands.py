@@ -12,7 +12,7 @@ from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words
 
-MAX_LINES = 16
+MAX_LINES = 16  # of hands; the rest are only counted
 
 
 class Held(NamedTuple):
@@ -22,7 +22,7 @@ class Held(NamedTuple):
 
 
 def different_hands(shown: CrowdView) -> list[Held]:
-    """The most held first. Those who insured and those who did not hold the same hand."""
+    """Return each different hand once, the most held first. Insurance does not make a hand different."""
     holders = Counter[tuple[HandScene, bool]]()
     for seat, players in zip(shown.round.seats, shown.holders, strict=True):
         for hand in dict.fromkeys(hand_scenes(shown.round, seat)):

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot.exhaustive import covering
 from bot.features.crowd.messages import hands
 from bot.features.crowd.picture.table import draw_crowd
 from bot.features.crowd.rules.view import CrowdView
@@ -24,16 +25,19 @@ from bot.ui.table.scenes import cloth, names_of, players_caption
 from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import timed
 
-_VOTES = {
-    # Translators: this and the next six say how many people chose a move, as in "212 hit, 71 stood, 17 doubled".
-    Move.HIT: Nn_("{count} hit", "{count} hit"),
-    Move.STAND: Nn_("{count} stood", "{count} stood"),
-    Move.DOUBLE: Nn_("{count} doubled", "{count} doubled"),
-    Move.SPLIT: Nn_("{count} split", "{count} split"),
-    Move.SURRENDER: Nn_("{count} surrendered", "{count} surrendered"),
-    Move.INSURE: Nn_("{count} took insurance", "{count} took insurance"),
-    Move.DECLINE: Nn_("{count} took no insurance", "{count} took no insurance"),
-}
+_VOTES = covering(
+    Move,
+    {
+        # Translators: this and the next six say how many people chose a move, as in "212 hit, 71 stood, 17 doubled".
+        Move.HIT: Nn_("{count} hit", "{count} hit"),
+        Move.STAND: Nn_("{count} stood", "{count} stood"),
+        Move.DOUBLE: Nn_("{count} doubled", "{count} doubled"),
+        Move.SPLIT: Nn_("{count} split", "{count} split"),
+        Move.SURRENDER: Nn_("{count} surrendered", "{count} surrendered"),
+        Move.INSURE: Nn_("{count} took insurance", "{count} took insurance"),
+        Move.DECLINE: Nn_("{count} took no insurance", "{count} took no insurance"),
+    },
+)
 
 
 class CrowdPresenter(Presenter[Crowd]):

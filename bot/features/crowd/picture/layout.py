@@ -28,7 +28,7 @@ class Plan(NamedTuple):
         return self.cards.height + TOTALS[self.cards][1] + self.plate + 2
 
     def spare(self, rows: int, bottom: int) -> int:
-        """The height that the dealer and so many rows leave free."""
+        """Return the height that the dealer and so many rows leave free."""
         return bottom - self.dealer.height - 12 - self.pitch * rows
 
 
@@ -56,7 +56,7 @@ class CrowdLayout(NamedTuple):
 
 
 def arrange_crowd(hands: Sequence[SharedHand], bottom: int) -> CrowdLayout:
-    """Places hands between the dealer and `bottom`. If some must be left out, those that may act come first."""
+    """Place hands between the dealer and `bottom`. If some must be left out, those that may act come first."""
     layout = _arrange(hands, bottom)
     return _arrange(sorted(hands, key=lambda shared: not shared.hand.active), bottom) if layout.rest else layout
 
@@ -97,7 +97,7 @@ def _choose(counts: Sequence[int], bottom: int) -> tuple[Plan, list[Sequence[int
 
 
 def _divisions(counts: Sequence[int], rows: int) -> list[list[Sequence[int]]]:
-    """The ways to break hands into rows and keep their order, the most even first."""
+    """Return the ways to break hands into rows and keep their order, the most even first."""
     if rows == 1 or len(counts) == 1:
         return [[counts]]
     breaks = sorted(range(1, len(counts)), key=lambda first: abs(2 * first - len(counts)))

@@ -34,7 +34,7 @@ _LOBBY_STACKS = ((20, 236, 390), (400, 172, 410), (3_000, 104, 420))
 
 
 def draw_crowd(scene: CrowdScene) -> bytes:
-    """A JPEG of a round, or of the table that waits for its first."""
+    """Return a JPEG of a round, or of the table that waits for its first."""
     canvas = furnished_table(None).copy()
     (_draw_round if scene.dealer or scene.hands else _draw_lobby)(canvas, scene)
     return jpeg(canvas, _QUALITY)
@@ -82,7 +82,7 @@ def _draw_round(canvas: Image.Image, scene: CrowdScene) -> None:
 
 
 def _draw_cloth(canvas: Image.Image, scene: CrowdScene, top: int, bottom: int) -> None:
-    """As much of the rules as the hands leave room for."""
+    """Print as much of the rules as the hands leave room for."""
     lines = legible.cloth_lines(scene.cloth)
     if bottom - top >= 36:
         lay(canvas, cloth_sprite(Printing(lines if bottom - top >= 80 else lines[:1], top)), 0, 0)

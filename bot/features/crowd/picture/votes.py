@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from bot.exhaustive import covering
 from bot.game.hand import Move
 from bot.picture.art.felt import WIDTH
 from bot.picture.drawing import legible
@@ -20,15 +21,18 @@ _BAR, _BAR_HEIGHT, _THINNEST = WIDTH - 32, 16, 8
 _KEY_HEIGHT, _TEXT, _MARK, _PADDING, _GAP = 30, 24, 22, 16, 4
 _BLURPLE, _GREY = (88, 101, 242), (104, 110, 122)
 # Fill, text, and what stands for the name.
-_MOVES: dict[Move, tuple[Colour, Colour, Mark]] = {
-    Move.HIT: ((16, 146, 76), WHITE, Mark.PLUS),
-    Move.STAND: ((210, 45, 57), WHITE, Mark.PALM),
-    Move.DOUBLE: (_BLURPLE, WHITE, Mark.CHEVRONS),
-    Move.SPLIT: ((140, 200, 255), BLACK, Mark.APART),
-    Move.SURRENDER: (_GREY, WHITE, Mark.FLAG),
-    Move.INSURE: (_BLURPLE, WHITE, Mark.SHIELD),
-    Move.DECLINE: (_GREY, WHITE, Mark.CROSS),
-}
+_MOVES: dict[Move, tuple[Colour, Colour, Mark]] = covering(
+    Move,
+    {
+        Move.HIT: ((16, 146, 76), WHITE, Mark.PLUS),
+        Move.STAND: ((210, 45, 57), WHITE, Mark.PALM),
+        Move.DOUBLE: (_BLURPLE, WHITE, Mark.CHEVRONS),
+        Move.SPLIT: ((140, 200, 255), BLACK, Mark.APART),
+        Move.SURRENDER: (_GREY, WHITE, Mark.FLAG),
+        Move.INSURE: (_BLURPLE, WHITE, Mark.SHIELD),
+        Move.DECLINE: (_GREY, WHITE, Mark.CROSS),
+    },
+)
 
 
 def draw_votes(canvas: Image.Image, votes: Sequence[Vote], top: int) -> None:
@@ -42,13 +46,13 @@ def draw_votes(canvas: Image.Image, votes: Sequence[Vote], top: int) -> None:
 
 
 def segment_widths(votes: Sequence[Vote]) -> list[int]:
-    """One voter in a thousand still shows."""
+    """Share the bar among the votes, so that even one voter in a thousand shows."""
     cast = sum(vote.share for vote in votes) or 1
     return [_THINNEST + round((_BAR - _THINNEST * len(votes)) * vote.share / cast) for vote in votes]
 
 
 def key_names(votes: Sequence[Vote]) -> list[str]:
-    """Empty where a mark must do. When the row is too long, the least chosen moves give up their names first."""
+    """Return each move's name, or "" where its mark must do. In a long row, the least chosen lose theirs first."""
     names = [legible.caption(Caption(vote.name, "")) for vote in votes]
     for number in sorted(range(len(votes)), key=lambda number: votes[number].share):
         if sum(map(_key_width, votes, names)) <= _BAR:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.exhaustive import covering
 from bot.game.cards import Card, is_natural
 from bot.game.chips import CHIP
 from bot.game.drawing import after_move, dealers_hand, insured, next_decision
@@ -19,15 +20,18 @@ from bot.game.round import Decision, IllegalMove, Phase
 from bot.game.rules import Rules
 
 # Paths are stored, so these letters are part of the format.
-LETTERS = {
-    Move.HIT: "h",
-    Move.STAND: "s",
-    Move.DOUBLE: "d",
-    Move.SPLIT: "p",
-    Move.SURRENDER: "r",
-    Move.INSURE: "i",
-    Move.DECLINE: "n",
-}
+LETTERS = covering(
+    Move,
+    {
+        Move.HIT: "h",
+        Move.STAND: "s",
+        Move.DOUBLE: "d",
+        Move.SPLIT: "p",
+        Move.SURRENDER: "r",
+        Move.INSURE: "i",
+        Move.DECLINE: "n",
+    },
+)
 MOVES = {letter: move for move, letter in LETTERS.items()}
 
 
@@ -51,7 +55,7 @@ class Branch(NamedTuple):
 
 class CrowdRound:
     def __init__(self, rules: Rules, players: int, card_at: Callable[[int], Card]) -> None:
-        """`card_at(n)` is the round's nth card out of the shoe, from 0."""
+        """Deal the first cards. `card_at(n)` is the round's nth card out of the shoe, from 0."""
         self.rules, self._card_at = rules, card_at
         self.cards: list[Card] = []
         first, upcard, second = self._draw(), self._draw(), self._draw()
@@ -67,11 +71,11 @@ class CrowdRound:
         return {path: branch for path, branch in self.branches.items() if branch.moves}
 
     @property
-    def silence(self) -> Move:
+    def move_of_the_silent(self) -> Move:
         return Move.DECLINE if self.phase is Phase.INSURANCE else Move.STAND
 
     def step(self, chosen: Mapping[str, int]) -> None:
-        """`chosen` has every acting player's path, with the letter that they add, and how many have each."""
+        """Play one step. `chosen` counts the acting players by their path, with the letter that they add to it."""
         acting, start = self.acting, len(self.cards)
         if sum(chosen.values()) != sum(branch.players for branch in acting.values()):
             raise ValueError("a step needs one choice from everyone who may act")
@@ -81,7 +85,7 @@ class CrowdRound:
         self._go_on()
 
     def cards_of(self, branch: Branch) -> tuple[Card, ...]:
-        """The shoe that would deal this branch's round to one seat at an ordinary table."""
+        """Return the shoe that would deal this branch's round to one seat at an ordinary table."""
         return (*self._deal, *branch.drawn, *self.dealer[1 + self.rules.peek :])
 
     def _draw(self) -> Card:

@@ -24,11 +24,11 @@ from bot.tables import dealing, refusals, shuffling
 from bot.tables.state import Click, Stage
 from bot.tables.table import Table
 
-STEP_SECONDS = 15
-FRAME_SECONDS = 1
-PAID_AT_ONCE = 100
+STEP_SECONDS = 15  # for each choice
+FRAME_SECONDS = 1  # between edits, however many click
+PAID_AT_ONCE = 100  # players in one transaction, so that other tables do not wait for a whole crowd
 WINNERS_SHOWN = 3
-MIN_TO_GO_AGAINST = 5
+MIN_TO_GO_AGAINST = 5  # players facing the same choice, for one of them to count as going against the crowd
 
 
 class Winner(Struct, frozen=True):
@@ -132,7 +132,7 @@ def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, num
 
 
 def _end_step(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> None:
-    deal.steps.append(store.close_step(tx, table.id, game.acting, LETTERS[game.silence]))
+    deal.steps.append(store.close_step(tx, table.id, game.acting, LETTERS[game.move_of_the_silent]))
     game.step(deal.steps[-1])
     table.notes = []
     _go_on(tx, table, deal, game)
@@ -146,7 +146,7 @@ def _start_paying(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> N
 
 
 def _was_alone(deal: CrowdDeal, path: str) -> bool:
-    """In the choice that ends this path."""
+    """Return whether the choice that ends this path went against most of those who faced it."""
     alike = sum(count for other, count in deal.steps[len(path) - 1].items() if other[:-1] == path[:-1])
     return alike >= MIN_TO_GO_AGAINST and 2 * deal.steps[len(path) - 1][path] < alike
 
@@ -163,7 +163,7 @@ def _record(deal: CrowdDeal, game: CrowdRound, member: Member, discards: tuple[i
 
 
 def _pay_some(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> bool:
-    """True once everyone is paid."""
+    """Pay the next slice of the crowd. Return True once everyone is paid."""
     assert deal.round_id
     assert table.shoe
     discards = table.shoe.discards_by_points(table.dealt)
@@ -184,7 +184,7 @@ def _pay_some(tx: Txn, table: Table, deal: CrowdDeal, game: CrowdRound) -> bool:
 
 
 def advance(tx: Txn, table: Table, deal: CrowdDeal) -> bool:
-    """The deadline has come. True once the round is paid."""
+    """Take the round one step on, as its deadline has come. Return True once it is paid."""
     game = deal.replay(table)
     if game.acting:
         _end_step(tx, table, deal, game)

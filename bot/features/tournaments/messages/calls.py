@@ -18,6 +18,7 @@ from bot.ui.words import Words
 from bot.ui.writing.context import WriterContext
 
 MAX_IN_A_MESSAGE = 75  # within its 2,000 characters
+NONCE_LENGTH = 24  # Discord takes up to 25 characters
 GAP_SECONDS = 1.5  # a channel takes about five messages in five seconds
 
 
@@ -59,13 +60,13 @@ class Calls:
             await context.clock.sleep(GAP_SECONDS)
 
     async def _send(self, view: TableView, event: Tournament, user_ids: list[int]) -> None:
-        """Discord drops a second message with the same nonce, so a kill just after this pings nobody twice."""
+        """Ping these players. Discord drops a second message with the same nonce, so a kill pings nobody twice."""
         _ = table_words(view.house.language, view.locale)
         said = _.with_bidi_marks(_call(_, event)) + "\n" + " ".join(map(_.mention, user_ids))
         only_them = discord.AllowedMentions(
             users=[discord.Object(user_id) for user_id in user_ids], everyone=False, roles=False
         )
-        nonce = hashlib.sha256(f"{event.id} {event.progress} {user_ids}".encode()).hexdigest()[:24]
+        nonce = hashlib.sha256(f"{event.id} {event.progress} {user_ids}".encode()).hexdigest()[:NONCE_LENGTH]
         play = ButtonRow(row(play_button(_, event) if event.progress is not Progress.FINAL else None))
         await self._context.wait_for_bot_request()
         with best_effort(f"{view.place} calling a tournament's players"):

@@ -24,6 +24,8 @@ from bot.ui.table.buttons import Rows
 from bot.ui.table.seatings.presenter import Presenter, S
 from bot.ui.words import timed, when
 
+MAX_SHARES_LISTED = 3
+
 # These speak of hands and bets, and of buy-ins that went back, which is not what becomes of a tournament.
 SAID_OTHERWISE = (News.UNREACHABLE, News.OUT_OF_REACH, News.REFUNDED, News.CLOSED_BY_ADMIN)
 
@@ -62,7 +64,8 @@ class Lobby(Presenter[S]):
             yield entry
             return
         shares = prizes.shares(shown.counts.field)
-        split = " / ".join(_.percent(float(share)) for share in shares[:3]) + (" / …" if len(shares) > 3 else "")
+        more = " / …" if len(shares) > MAX_SHARES_LISTED else ""
+        split = " / ".join(_.percent(float(share)) for share in shares[:MAX_SHARES_LISTED]) + more
         yield f"{entry} · " + _("Prize pool **{pool}**", pool=_.number(shown.pool))
         small = [_("Places paid: {places} ({split}).", places=len(shares), split=split)]
         if event.progress is Progress.SIGNING_UP and len(prizes.shares(event.plan.size)) > len(shares):

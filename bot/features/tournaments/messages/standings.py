@@ -14,6 +14,8 @@ from bot.ui.parts import Item, button, route, row
 from bot.ui.table.scenes import names_of, players_caption
 from bot.ui.words import Words, when
 
+PODIUM_PLACES = 3
+
 
 def play_button(_: Words, event: Tournament) -> Item:
     return button(_("Play"), route("qualify", event.id), ButtonStyle.success)
@@ -64,7 +66,7 @@ def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
             _.number(max(0, each.stack)),
             _.signed(each.prize) if each.prize else "",
         )
-        for each in shown.listed[:3]
+        for each in shown.listed[:PODIUM_PLACES]
     )
     return PodiumScene(players_caption(_, shown.counts.field), places)
 

@@ -46,7 +46,7 @@ class NotATimeZone(Refusal):
 
 
 def _parse(text: str, now: datetime, language: str) -> datetime | None:
-    """By the clock on the wall, unless the text names a zone."""
+    """Read a date and time, in local time unless the text names a zone."""
     from dateparser.date import DateDataParser  # which takes 10 MB that most bots never need
 
     settings = {"RELATIVE_BASE": now.replace(tzinfo=None), "TIMEZONE": "UTC", "PREFER_DATES_FROM": "future"}
@@ -81,7 +81,7 @@ def _at_a_time(clock: re.Match[str], now: datetime, language: str) -> float | No
 
 
 def _read(text: str, now: datetime, language: str) -> float | None:
-    """None for a day with no time of day, or with one that could be the morning's or the evening's."""
+    """Read a moment. Return None for a day with no time, or with one that could be the morning's or the evening's."""
     if stamp := _TIMESTAMP.fullmatch(text):
         return float(stamp[1] or stamp[2])
     is_wait = _IS_A_WAIT.search(text) or (language == "en" and re.fullmatch(r"\d+ ?[hm]\w*(?: ?\d+ ?m\w*)?", text))
@@ -90,7 +90,7 @@ def _read(text: str, now: datetime, language: str) -> float | None:
 
 
 def read_start(typed: str, now: float, time_zone: str, language: str) -> float:
-    """Takes a moment, so it belongs on a thread."""
+    """Read a start time that was typed, or refuse it. This is slow, so it belongs on a thread."""
     text = "".join(str(unicodedata.decimal(char, char)) for char in unicodedata.normalize("NFKC", one_line(typed)))
     starts = _read(text.strip("`").lower(), datetime.fromtimestamp(int(now), ZoneInfo(time_zone)), language)
     if starts is None:
@@ -102,7 +102,7 @@ def read_start(typed: str, now: float, time_zone: str, language: str) -> float:
 
 @cache
 def _zones() -> dict[str, str]:
-    """Only places: `EST` has no summer time, which is seldom what is meant."""
+    """Return the zones named after places, by their names in lower case. `EST` is left out: it has no summer time."""
     return {zone.lower(): zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC"}
 
 
@@ -115,7 +115,7 @@ def zones_like(typed: str) -> list[str]:
 
 
 def read_zone(typed: str) -> str:
-    """A zone's name, or its city's alone."""
+    """Read a time zone from its name, or from its city's alone."""
     by_city = [zone for key, zone in _zones().items() if key.endswith(f"/{_key(typed)}") and not key.startswith("etc/")]
     if not (zone := _zones().get(_key(typed)) or next(iter(by_city), None)):
         raise NotATimeZone(typed)

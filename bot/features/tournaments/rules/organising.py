@@ -91,7 +91,7 @@ def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Autho
 
 
 def add_house_chips(tx: Txn, event: Tournament, admin: Admin, amount: int) -> Tournament:
-    """They come into being as prizes, so a cancelled tournament has none to return."""
+    """Add the house's chips to the pool. They come into being as prizes, so a cancellation has none to return."""
     if event.plan.is_practice:
         raise refusals.NoPoolAtPractice
     if not (amount := min(amount, MAX_CHIPS - event.house_chips)):
@@ -109,12 +109,12 @@ def create(tx: Txn, table_id: int, organiser_id: int | None, planned: Plan) -> T
 
 
 def is_allowed(economy: Economy, planned: Plan) -> bool:
-    """Still, for one that was announced some time ago."""
+    """Return whether the server's settings still allow a tournament that was announced some time ago."""
     return planned.is_official or (economy.anyone_organises and (economy.gifts or not planned.buy_in))
 
 
 def next_week(tx: Txn, event: Tournament) -> Plan | None:
-    """At the same time by the server's own clock, under the rules of the day. None if the series is over."""
+    """Plan next week's, at the same local time and under today's rules. Return None if the series is over."""
     old, economy, house = event.plan, economy_of(tx, event.guild_id), house_at(tx, event.plan.place)
     starts = datetime.fromtimestamp(old.starts_at or 0, ZoneInfo(economy.time_zone))
     was_due = starts.timestamp() <= tx.now

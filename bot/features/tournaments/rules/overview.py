@@ -1,6 +1,7 @@
 """How a tournament stands, for everyone and for one entrant."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool, prizes
@@ -45,7 +46,11 @@ def _listed(tx: Txn, event: Tournament) -> list[Standing]:
             return prizes.standings([each for each in entrants.leading(tx, event.id, MAX_LISTED) if each.played])
         case Progress.FINAL:
             return prizes.standings(entrants.finalists(tx, event.id))
-    return [prizes.standing(each, each.rank or 0, each.prize) for each in entrants.placed(tx, event.id, MAX_LISTED)]
+        case Progress.PAID | Progress.CANCELLED:
+            placed = entrants.placed(tx, event.id, MAX_LISTED)
+            return [prizes.standing(each, each.rank or 0, each.prize) for each in placed]
+        case _:
+            assert_never(event.progress)
 
 
 def overview(tx: Txn, event: Tournament) -> Overview:
@@ -71,7 +76,7 @@ def position(tx: Txn, guild_id: int, tournament_id: int, user_id: int) -> Positi
 
 
 def still_to_qualify(tx: Txn, guild_id: int, user_id: int) -> Position | None:
-    """In any of a server's tournaments."""
+    """Return a player's position in any of the server's qualifiers in which they have rounds left to play."""
     for event in tournaments.open_in(tx, guild_id):
         entrant = entrants.find(tx, event.id, user_id) if event.progress is Progress.QUALIFYING else None
         if entrant and not entrant.is_done:

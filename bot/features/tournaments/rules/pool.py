@@ -29,7 +29,7 @@ def total(event: Tournament, field: int) -> int:
 
 
 def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
-    """Friends can lose to each other on purpose."""
+    """Hold a buy-in to the rules for gifts, since friends can lose to each other on purpose."""
     if not economy_of(tx, wallet.guild_id).gifts:
         raise refusals.GiftsAreOff
     try:
@@ -55,7 +55,7 @@ def withdraw(tx: Txn, event: Tournament, user_id: int) -> None:
 
 
 def drop_the_banned(tx: Txn, event: Tournament) -> list[int]:
-    """Their buy-ins go back, as a ban takes nobody's chips. Returns who they were."""
+    """Withdraw the banned entrants, and return who they were. Their buy-ins go back: a ban takes nobody's chips."""
     dropped = [] if event.has_ended else entrants.banned(tx, event.guild_id, event.id)
     if dropped:
         tx.tables_affected.update(entrants.open_tables(tx, event.id))
@@ -72,12 +72,15 @@ def refund(tx: Txn, event: Tournament) -> None:
 
 
 def _can_take_title(tx: Txn, event: Tournament, winner: Account) -> bool:
-    """Four friends could hold a tournament every minute."""
+    """Return whether the winner may have a title.
+
+    Players' own tournaments give one a day, or friends could farm them.
+    """
     return not event.plan.is_practice and (event.plan.is_official or not entrants.won_title(tx, winner, tx.now - DAY))
 
 
 def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
-    """On the standings as they are."""
+    """Pay the prizes, and award any title, on the standings as they are."""
     tx.tables_affected.update(entrants.open_tables(tx, event.id))
     field, plan = entrants.everyone(tx, event.id), event.plan
     if not field:  # all were banned
@@ -102,7 +105,7 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
 
 
 def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:
-    """For a tournament that cannot go on. Once anyone has played it, nobody gets out of losing."""
+    """End a tournament that cannot go on. It is paid if anyone has played, so that nobody gets out of losing."""
     if entrants.counts(tx, event.id).have_played:
         pay(tx, event, final_rounds)
     else:

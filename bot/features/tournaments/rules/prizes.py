@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.features.tournaments.store.entrants import Entrant
 from bot.store.casinos.players import Player
 
-FINALISTS = 7
+FINALISTS = 7  # the seats of one table
 ENTRANTS_A_PRIZE = 8  # beyond one table
 
 
@@ -24,7 +24,7 @@ class Standing(NamedTuple):
 
 @cache
 def shares(field: int) -> tuple[Fraction, ...]:
-    """Of the pool, by place. In a large field second place wins half as much as first, third a third, and so on."""
+    """Return each place's share of the pool. In a large field second wins half of first's, third a third, and so on."""
     weights: Sequence[Fraction | int] = (100,) if field < 4 else (70, 30) if field < 6 else (50, 30, 20)
     if field > FINALISTS:
         weights = [Fraction(1, rank + 1) for rank in range(3 + (field - FINALISTS) // ENTRANTS_A_PRIZE)]
@@ -33,7 +33,7 @@ def shares(field: int) -> tuple[Fraction, ...]:
 
 
 def prizes(field: int, pool: int) -> list[int]:
-    """Odd hundredths go to the first places."""
+    """Return each place's prize. Odd hundredths go to the first places."""
     rounded = [int(pool * share) for share in shares(field)]
     odd = pool - sum(rounded)
     return [prize + (nth < odd) for nth, prize in enumerate(rounded)]
@@ -49,7 +49,7 @@ def _merit(entrant: Entrant) -> tuple[bool, bool, int, int]:
 
 
 def standings(entrants: Sequence[Entrant], pool: int = 0) -> list[Standing]:
-    """Finalists by stack, then those who went out by how long they lasted, then the rest by the qualifier.
+    """Rank finalists by stack, then those who went out by how long they lasted, then the rest by the qualifier.
 
     Players who tie share their places' prizes equally, and odd hundredths go to those who are listed first.
     """

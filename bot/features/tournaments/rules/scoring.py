@@ -40,7 +40,7 @@ def report_qualifier(tx: Txn, event: Tournament, user_id: int, stack: int, playe
 
 
 def open_final(tx: Txn, event: Tournament) -> list[Player]:
-    """Returns the finalists in seat order. A field that had no qualifier sits as it signed up."""
+    """Start the final, and return the finalists in seat order. With no qualifier, they sit as they signed up."""
     finalists = [entrant.player for entrant in entrants.leading(tx, event.id, FINALISTS) if entrant.score != NO_SCORE]
     entrants.change_all(tx, event.id, is_to_be_called=False)
     for player in finalists:
@@ -50,12 +50,12 @@ def open_final(tx: Txn, event: Tournament) -> list[Player]:
 
 
 def report_final(tx: Txn, event: Tournament, user_id: int, stack: int, number: int) -> bool:
-    """After round `number`. False if the player is out."""
+    """Store a finalist's stack after round `number`. Return False if the player is out."""
     entrants.change(tx, event.id, user_id, final_stack=stack, out_in=number if stack < MIN_BET else 0)
     return stack >= MIN_BET
 
 
 def void_final(tx: Txn, event: Tournament) -> None:
-    """No finalist came, so the qualifier decides, if there was one."""
+    """Let the qualifier decide, if there was one, since no finalist came."""
     if event.has_qualifier:
         entrants.change_all(tx, event.id, final_stack=None, out_in=0)

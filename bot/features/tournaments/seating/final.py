@@ -22,7 +22,7 @@ from bot.tables.state import News, Stage, Wager
 from bot.tables.table import Table
 from bot.tables.traits import RESULT_SECONDS, Claim, Traits
 
-ARRIVAL_SECONDS = 30
+ARRIVAL_SECONDS = 30  # the least time to bet on the first round, for finalists who have just been pinged
 MAX_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
 
 

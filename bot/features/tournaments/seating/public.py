@@ -33,10 +33,10 @@ def event_at(tx: Txn, table: Table) -> Tournament:
 class PublicTable(Seating):
     @abstractmethod
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
-        """The table is closing, and no admin has asked for it."""
+        """Pay or refund the tournament, as its table is closing though nobody has cancelled it."""
 
     def adapt(self, tx: Txn, table: Table, house: House) -> House:
-        """The rules stay as they were when players paid to enter. How it looks does not."""
+        """Keep the rules that players paid to enter under, and follow the admins only in how the table looks."""
         return replace(house, rules=event_at(tx, table).plan.rules, seats=FINALISTS)
 
     def follow_house(self, tx: Txn, table: Table, house: House) -> None:

@@ -48,7 +48,7 @@ class Qualifier(OwnTable):
         return replace(super().adapt(tx, table, house), rules=event.plan.rules if event else house.rules)
 
     def details(self, tx: Txn, table: Table) -> Position | None:
-        """None once the tournament is cancelled."""
+        """Return where the entrant stands, or None once the tournament is cancelled."""
         if not entrants.find(tx, self.tournament_id, self.player_id):
             return None
         return overview.position(tx, table.place.guild_id, self.tournament_id, self.player_id)
@@ -88,7 +88,7 @@ class Qualifier(OwnTable):
 
 
 def table_for(tx: Txn, account: Account, tournament_id: int) -> int | Position:
-    """An entrant's table or, if they have no round left to play, where they stand."""
+    """Return an entrant's table or, if they have no round left to play, where they stand."""
     jobs.refuse_if_paused(tx, account.guild_id)
     position = overview.position(tx, account.guild_id, tournament_id, account.user_id)
     event, entrant = position.event, position.entrant

@@ -60,7 +60,10 @@ class SignUp(PublicTable):
         pool.refund(tx, event)
 
     def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        """With no time set, a player who leaves their own tournament hands it to whoever joined first."""
+        """Withdraw an entrant.
+
+        With no time set, one who leaves their own tournament hands it to whoever joined first.
+        """
         pool.withdraw(tx, event := event_at(tx, table), user_id)
         if user_id == event.organiser_id and not (self.starts_at or event.plan.is_official):
             if remaining := entrants.everyone(tx, event.id):
@@ -151,7 +154,7 @@ def start(tx: Txn, table: Table, user_id: int, is_admin: bool, tournament_id: in
 
 
 def cancel(tx: Txn, table: Table, who: Admin, is_admin: bool, tournament_id: int, is_confirmed: bool) -> bool:
-    """False if they must be asked first. An organiser may only before the start, or one who was losing would."""
+    """Cancel, or return False to ask first. An organiser may only before the start, or one who was losing would."""
     event = (_under_way if is_admin else _signing_up)(tx, table, tournament_id)
     _check_organiser(event, who.user_id, is_admin)
     if not is_confirmed and (event.plan.starts_at or event.progress is not Progress.SIGNING_UP):

@@ -49,7 +49,7 @@ def find(tx: Txn, tournament_id: int, user_id: int) -> Entrant | None:
 
 
 def everyone(tx: Txn, tournament_id: int) -> list[Entrant]:
-    """In the order in which they signed up."""
+    """Return all the entrants, in the order in which they signed up."""
     return _listed(tx, "ORDER BY id", tournament_id)
 
 
@@ -59,7 +59,7 @@ def latest(tx: Txn, tournament_id: int, most: int) -> list[Entrant]:
 
 
 def leading(tx: Txn, tournament_id: int, most: int) -> list[Entrant]:
-    """In the qualifier. Of those who tie, whoever got there first leads."""
+    """Return the leaders of the qualifier. Of those who tie, whoever got there first leads."""
     return _listed(tx, "ORDER BY score DESC, scored_at NULLS LAST, id LIMIT ?", tournament_id, most)
 
 
@@ -117,7 +117,7 @@ def to_be_called(tx: Txn, tournament_id: int, most: int) -> list[int]:
 
 
 def note_called(tx: Txn, tournament_id: int, progress: str, user_ids: list[int]) -> None:
-    """Unless the tournament has moved on meanwhile, which may have made them finalists to be called again."""
+    """Mark players as called, unless the tournament has moved on, which may have made them finalists to call again."""
     tx.run(
         "UPDATE entrants SET is_to_be_called = 0 WHERE user_id IN (SELECT value FROM json_each(?)) "
         "AND tournament_id = (SELECT id FROM tournaments WHERE id = ? AND progress = ?)",

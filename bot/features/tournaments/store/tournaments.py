@@ -55,7 +55,7 @@ class Tournament(NamedTuple):
 
     @property
     def has_qualifier(self) -> bool:
-        """Known once it has started."""
+        """Whether it has a qualifier, which is known only once it has started."""
         return self.due_at > 0
 
     @property
@@ -109,7 +109,7 @@ def change(tx: Txn, event: Tournament, /, **changes: Any) -> Tournament:
 
 
 def sweep_some(tx: Txn) -> bool:
-    """Drop part of what has been over for a week. Its rounds and its entries stay. False once there is no more."""
+    """Drop part of what has been over for a week, but not its rounds or entries. Return False once none is left."""
     before, most = tx.now - KEPT_DAYS * DAY, jobs.max_rows()
     old = "SELECT id FROM tournaments WHERE ended_at < ?1 AND NOT will_repeat LIMIT ?2"
     unused = "SELECT id FROM tables WHERE seating IN ('tournament', 'qualifier') AND NOT is_open AND used_at < ?1"

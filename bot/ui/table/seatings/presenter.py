@@ -27,15 +27,18 @@ class Presenter(ABC, Generic[S]):
 
     @abstractmethod
     def scene(self) -> AnyScene | None:
-        """What its picture shows, if it has one."""
+        """Return what its picture shows, if it has one."""
 
     @abstractmethod
     def head(self, write: CardWriter) -> list[str]:
-        """The text above the divider: the hands, where there are any."""
+        """Return the text above the divider: the hands, where there are any."""
 
     @abstractmethod
     def narration(self) -> Iterator[str]:
-        """The text under it. If the message is too long, lines of small print go first, and then all but the last."""
+        """Yield the text under the divider.
+
+        In a message that is too long, small print goes, then all but the last line.
+        """
 
     @abstractmethod
     def foot(self, can_replay: bool) -> Rows:
@@ -58,7 +61,7 @@ class Presenter(ABC, Generic[S]):
         return GREY if self.view.stage is Stage.CLOSED else FELT
 
     def once_closed(self) -> Message | None:
-        """What stands in place of the whole message, if it does not keep its last result."""
+        """Return what replaces the whole message of a closed table, or None to keep its last result."""
         return None
 
     def round_label(self) -> str | None:

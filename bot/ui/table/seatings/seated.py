@@ -20,7 +20,7 @@ class SeatedPresenter(Presenter[S]):
 
     @abstractmethod
     def between_rounds(self) -> Iterator[str]:
-        """What the table says while no round is in play, closed or not."""
+        """Yield what the table says while no round is in play, closed or not."""
 
     @abstractmethod
     def rows_between_rounds(self, can_replay: bool) -> Rows: ...
@@ -29,7 +29,7 @@ class SeatedPresenter(Presenter[S]):
         return narration.in_round(self.words, self.view)
 
     def last_row(self, hint: Item | None) -> Item | None:
-        """In a round, under the moves."""
+        """Return the row that comes under the moves during a round."""
         return row(hint)
 
     def scene(self) -> AnyScene | None:
