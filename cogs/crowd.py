@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.features.crowd import seating
-from bot.features.crowd.messages.own_hand import own_hand_message
+from bot.features.crowd.messages.hands import own_hand_message
 from bot.features.crowd.seating import Crowd
 from bot.game.chips import Amount
 from bot.game.hand import Move

@@ -1,14 +1,16 @@
-"""A crowd's different hands, each once, in text and in the picture."""
+"""A crowd's different hands, each once, in text and in the picture, and one player's own."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.features.crowd.rules.view import CrowdView
+from bot.features.crowd.rules.view import CrowdView, OwnHand
+from bot.game.record import Stakes
 from bot.picture.scene import HandScene, SharedHand
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark
+from bot.ui.parts import Message, notice
+from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark, round_lines
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words
 
@@ -57,3 +59,22 @@ def shared_hands(_: Words, shown: CrowdView) -> tuple[SharedHand, ...]:
     return tuple(
         SharedHand(hand, _.count(holders), holders / players) for hand, _split, holders in different_hands(shown)
     )
+
+
+def _own_lines(_: Words, own: OwnHand, write: CardWriter) -> Iterator[str]:
+    if own.round:
+        yield from round_lines(_, own.round, write)
+        if own.choice:
+            yield _("You chose **{move}**.", move=_(names.MOVES[own.choice]))
+        elif own.round.seats[0].turn:
+            yield _("You haven't chosen yet.")
+    if own.next_bet and own.stakes is Stakes.PRACTICE:
+        yield _("You're in. This is a practice table, so nothing is bet.")
+    elif own.next_bet:
+        yield _("Your bet of {amount} is in for the next round.", amount=_.chips(own.next_bet))
+    elif not own.round:
+        yield _("You have no hand and no bet here.")
+
+
+def own_hand_message(_: Words, own: OwnHand, write: CardWriter) -> Message:
+    return notice(_, *_own_lines(_, own, write))

@@ -11,7 +11,7 @@ from bot.tables.state import Stage
 from bot.ui.parts import GOLD, Item, row
 from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.seated import SeatedPresenter
+from bot.ui.table.seatings.presenter import SeatedPresenter
 
 
 class QualifierPresenter(SeatedPresenter[Qualifier]):

@@ -10,7 +10,7 @@ from bot.tables.state import Stage
 from bot.ui.parts import Item, button, row, table_route
 from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.seated import SeatedPresenter
+from bot.ui.table.seatings.presenter import SeatedPresenter
 from bot.ui.words import timed
 
 

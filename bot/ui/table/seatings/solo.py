@@ -10,7 +10,7 @@ from bot.tables.seatings.solo import Solo
 from bot.ui.parts import GREY, Item, Message, button, message, row, table_route, text
 from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.seated import SeatedPresenter
+from bot.ui.table.seatings.presenter import SeatedPresenter
 
 
 class SoloPresenter(SeatedPresenter[Solo]):
