@@ -12,9 +12,16 @@ import dotenv
 from bot.cli.database import database_faults
 from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
-from bot.cli.storage import opened, refuse_if_it_would_vanish, replica_faults
-from bot.cli.settings import ENV_FILE, Settings, bare_token, load_settings, near_misses_in_environment, near_misses_in_file
+from bot.cli.settings import (
+    ENV_FILE,
+    Settings,
+    bare_token,
+    load_settings,
+    near_misses_in_environment,
+    near_misses_in_file,
+)
 from bot.cli.signals import run_until_stopped
+from bot.cli.storage import opened, refuse_if_it_would_vanish, replica_faults
 from bot.cli.wiring import BlackjackBot
 from bot.runtime.clock import Clock
 from bot.ui.connection.client import allows_user_installs, invite_link, user_install_link

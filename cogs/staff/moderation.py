@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
+from bot.features import standings
 from bot.features.chips.messages import history
-from bot.features.staff.messages import admin_log as log_panels
 from bot.features.staff.messages import moderation as panels
+from bot.features.staff.messages.admin_log import LINES_A_PAGE, log_message, people_in
 from bot.features.staff.messages.moderation import PlayerFile
 from bot.features.staff.rules import moderation
-from bot.features.staff.store import flows
-from bot.features.staff.store.gifts import gifts_of
+from bot.features.staff.store import flows_of, gifts_of
 from bot.features.standings.store import careers, stats
 from bot.store import ledger
 from bot.store.casinos import admin_log, bans, players
@@ -18,6 +18,7 @@ from bot.store.ledger import Account
 from bot.store.transactions import Txn
 from bot.translatable import N_
 from bot.ui.parts import Message, notice
+from bot.ui.past_round import play_lines
 from bot.ui.requests.admission import is_admin
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply, player_of
@@ -44,10 +45,10 @@ async def unban(cog: BaseCog, reply: Reply, player: Player) -> str:
 
 
 async def log_page(cog: BaseCog, reply: Reply, page: int) -> Message:
-    size = log_panels.LINES_A_PAGE
+    size = LINES_A_PAGE
     lines = await cog.services.database.read(admin_log.read, reply.guild_id, page * size, size + 1)
-    people = await cog.names(reply.guild_id, log_panels.people_in(lines))
-    return log_panels.log_message(await cog.words(reply), lines, people, page)
+    people = await cog.names(reply.guild_id, people_in(lines))
+    return log_message(await cog.words(reply), lines, people, page)
 
 
 async def close_tables(cog: BaseCog, reply: Reply) -> None:
@@ -66,11 +67,11 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
     return PlayerFile(
         bool(players.known(tx, *account[:2])),
         ledger.holding(tx, account),
-        stats.of(tx, *account[:2]).rounds,
-        moderation.titles_of(tx, account),
+        stats.stats_of(tx, *account[:2]).rounds,
+        standings.count_titles(tx, account),
         careers.honours_of(tx, account),
         bans.on(tx, account),
-        flows.of(tx, account),
+        flows_of(tx, account),
         gifts_of(tx, account),
     )
 
@@ -120,7 +121,7 @@ class Moderation(BaseCog):
         _, account, page = await self.words(reply), Account(reply.guild_id, int(user_id)), int(number)
         if showing == "rounds":
             size, plays = history.ROUNDS_A_PAGE, await rounds_page(self, account, page)
-            entries = ["\n".join(history.play_lines(_, play)) for play in plays]
+            entries = ["\n".join(play_lines(_, play)) for play in plays]
         else:
             size = history.MOVEMENTS_A_PAGE
             movements, people = await movements_page(self, account, page)

@@ -19,11 +19,11 @@ import pytest
 import simcord
 
 from bot.cli.additions import STEPS, STORED
-from bot.hosting import restoring
 from bot.cli.simulated import simulated
 from bot.features.fairness.rules import read_proof
+from bot.hosting import restoring
 from bot.store import upgrades
-from bot.store.disk import backups, files
+from bot.store.disk import files
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 from tests.support.auditing import examine

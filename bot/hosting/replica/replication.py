@@ -36,7 +36,9 @@ class Conflict(Exception):
 class Replication:
     """Call `start` in place of `Database.open`, and run `keep_up` beside the bot. It stops as the database closes."""
 
-    def __init__(self, litestream: Litestream, database: Database, stored: StoredData, steps: Steps, timing: Timing) -> None:
+    def __init__(
+        self, litestream: Litestream, database: Database, stored: StoredData, steps: Steps, timing: Timing
+    ) -> None:
         self._litestream, self._database, self._timing = litestream, database, timing
         self._stored, self._steps = stored, steps
         self._address, self._path = litestream.address, database.path

@@ -8,7 +8,7 @@ import pytest
 from bot.cli.additions import STEPS, STORED
 from bot.hosting import restoring
 from bot.store import database
-from bot.store.disk import backups, files
+from bot.store.disk import files
 from bot.store.refusals import StorageFailed
 from bot.tables import dealing
 from tests.support.casino import buttons, private

@@ -1,7 +1,8 @@
 """What the shop's goods are called."""
 
+from bot.exhaustive import covering
 from bot.features.shop.picture.badges import badge_art
-from bot.features.shop.store.goods import CardBack, Felt, Good, Nameplate, SeatBadge
+from bot.features.shop.store.goods import GOODS, CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.translatable import N_
 from bot.ui.words import Words
 
@@ -32,11 +33,8 @@ _NAMES: dict[Good, str] = {
     Felt.GALAXY: N_("Galaxy"),
     Felt.HIGH_ROLLER: N_("High roller"),
 }
+covering(GOODS.values(), _NAMES)
 
 
 def name_of(_: Words, good: Good) -> str:
     return f"{badge_art(good).emoji} {_(_NAMES[good])}" if isinstance(good, SeatBadge) else _(_NAMES[good])
-
-
-def badged_mention(_: Words, user_id: int, badge: str | None) -> str:
-    return f"{_.mention(user_id)} {badge_art(SeatBadge(badge)).emoji}" if badge else _.mention(user_id)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
+from bot.features import achievements
+from bot.features.achievements import Achievement
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool, scoring
 from bot.features.tournaments.seating.public import PUBLIC_TABLE, PublicTable, event_at
@@ -22,7 +22,7 @@ from bot.tables.state import News, Stage, Wager
 from bot.tables.table import Table
 from bot.tables.traits import RESULT_SECONDS, Claim, Traits
 
-ARRIVAL_SECONDS = 30
+ARRIVAL_SECONDS = 30  # the least time to bet on the first round, for finalists who have just been pinged
 MAX_QUIET_ROUNDS = 2  # in a row with nobody betting or moving; the next does not get dealt
 
 
