@@ -46,7 +46,9 @@ async def test_a_move_of_a_lost_round_is_not_made_in_the_round_that_takes_its_nu
     backup = back_up(casino)
     ids = []
     for _ in range(3):
-        await casino.deal("6 9 5 9 T")
+        casino.stack("6 9 5 9 T")
+        await casino.press(casino.ana, "Rebet")
+        await casino.until("Double")
         assert "Round 2" in casino.text()
         for old in ids:
             click = casino.emit_click(casino.ana, old)

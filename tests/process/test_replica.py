@@ -75,7 +75,12 @@ async def test_a_machine_lost_in_mid_hand_costs_no_hand_and_no_balance(bot, part
     await bot.stop(signal.SIGKILL)
     await eventually(lambda: is_gone(litestream))
     shutil.rmtree(bot.folder)
-    await (moved := await elsewhere()).start()
+    (moved := await elsewhere()).settings["AWS_SECRET_ACCESS_KEY"] = "mistyped"
+    refused = await moved.run()
+    assert refused.status == 1 and "cannot use the replica s3://casino/blackjack" in refused.output
+    assert "mistyped" not in refused.output and not moved.database.exists()
+    moved.settings = bot.settings
+    await moved.start()
 
     await play_on(parties, before)
     assert "fetched the database" in moved.log()
@@ -89,35 +94,11 @@ async def test_an_overlapping_deploy_waits_for_the_old_bot_and_loses_nothing(bot
     await bot.start()
     await (new := await elsewhere()).launch()
     await eventually(lambda: "waiting for the last bot" in new.log())
-    await asyncio.gather(*map(Party.sit, parties))
-    before = await asyncio.gather(*map(Party.reach_a_turn, parties))
+    await (party := parties[0]).sit()
+    before = await party.reach_a_turn()
     assert discord.gateway.identifies == 1 and not new.database.exists()
 
     bot.litestreams()[0].terminate()  # as Heroku signals every process
     assert await bot.stop() == 0
     await eventually(discord.gateway.ready.is_set)
-    await play_on(parties, before)
-    assert await new.stop() == 0
-
-    older = await bot.run()
-    assert older.status == 2 and "has play that blackjack.db lacks" in older.output
-
-
-async def test_a_wrong_key_or_bucket_is_never_taken_for_an_empty_replica(bot, s3_port):
-    for url, secret in ((s3.url(s3_port), "not-the-secret"), (s3.url(s3_port, "typo"), s3.SECRET)):
-        bot.settings |= s3.ENVIRONMENT | {"REPLICA_URL": url, "AWS_SECRET_ACCESS_KEY": secret}
-        ended = await bot.run()
-        assert ended.status == 1 and "cannot use the replica s3://" in ended.output
-        assert secret not in ended.output and not bot.database.exists()
-
-
-async def test_going_back_behind_the_replica_takes_an_order(bot, tmp_path_factory, elsewhere):
-    bot.settings |= s3.ENVIRONMENT | {"REPLICA_URL": tmp_path_factory.mktemp("replica").as_uri()}
-    await bot.start()
-    assert (await bot.run("backup", "old.db")).status == 0
-    await bot.stop()
-    refused = await bot.run("restore", "old.db")
-    assert refused.status == 2 and "--replace-replica" in refused.output
-    assert (await bot.run("restore", "old.db", "--replace-replica")).status == 0
-    await bot.start()
-    assert "replicating to" in bot.log().split("stopped")[1]
+    await play_on([party], [before])

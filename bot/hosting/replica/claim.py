@@ -41,13 +41,13 @@ class Holder(NamedTuple):
     run: str
     folder: str  # tells the database's folder from any other, and from a copy of it
     has_released: bool  # it stopped cleanly, with everything uploaded
+    written: str  # differs each time that the claim is written
 
 
 class Signs(NamedTuple):
     """Everything that changes while a bot holds the replica."""
 
     holder: Holder | None
-    newest_claim: str | None
     newest: str | None
 
 
@@ -77,8 +77,7 @@ class Claim:
 
     async def look(self) -> Signs:
         newest = await self._replica.newest()
-        newest_claim = await self._newest_claim()
-        return Signs(await self._holder() if newest_claim else None, newest_claim, newest)
+        return Signs(await self._holder(), newest)
 
     async def watch(self, signs: Signs) -> Signs:
         """Wait for the signs to change, and return them. They are the same if the holder has gone silent."""
@@ -96,7 +95,8 @@ class Claim:
         begun_at = instant()
         await self._write(has_released=False)
         await asyncio.sleep(self._timing.settle)
-        if await self._holder() != Holder(self.run, self.folder, False) or await self._replica.newest() != signs.newest:
+        holder, newest = await self.look()
+        if not holder or holder.run != self.run or newest != signs.newest:
             raise Taken
         self._shown_at = begun_at
 
@@ -117,20 +117,18 @@ class Claim:
         await self.check()
         await self._write(has_released=True)
 
-    async def _newest_claim(self) -> str | None:
-        is_missing = (folder := self._replica.address.folder) and not folder.exists()
-        return None if is_missing else await self._claim.newest()
-
     async def _holder(self) -> Holder | None:
+        if (local := self._replica.address.folder) and not local.exists():
+            return None
         with TemporaryDirectory(prefix="blackjack-") as folder:
-            if not await self._claim.fetch(file := Path(folder, "claim.db"), ANSWER_SECONDS):
+            if not (written := await self._claim.fetch(file := Path(folder, "claim.db"), ANSWER_SECONDS)):
                 return None
             try:
                 with closing(sqlite3.connect(file)) as connection:
                     run, its_folder, has_released = connection.execute("SELECT * FROM claim").fetchone()
             except sqlite3.Error as error:
                 raise ReplicaFailed(f"{self._claim.address} is not a claim ({error}); delete that folder") from None
-        return Holder(run, its_folder, bool(has_released))
+        return Holder(run, its_folder, bool(has_released), written)
 
     async def _write(self, has_released: bool) -> None:
         with TemporaryDirectory(prefix="blackjack-") as folder:

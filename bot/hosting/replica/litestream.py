@@ -103,13 +103,13 @@ class Litestream:
         listing = await self._ask(["ltx", "-level", "all"], Path("/replica"), ANSWER_SECONDS)
         return max(re.findall(r"^\d +[0-9a-f]{16} +([0-9a-f]{16}) ", listing, re.MULTILINE), default=None)
 
-    async def fetch(self, target: Path, seconds: float = FETCH_SECONDS) -> bool:
-        """Download the replica to a new file. Return False if it is empty."""
+    async def fetch(self, target: Path, seconds: float = FETCH_SECONDS) -> str | None:
+        """Download the replica to a new file. Return the id of its last transaction, or None if it is empty."""
         if not (newest := await self.newest()):
-            return False
+            return None
         # Asked for no transaction, Litestream may stop at a gap, or take a replica that lacks its start for empty.
         await self._ask(["restore", "-txid", newest, "-o", str(target)], Path("/replica"), seconds)
-        return True
+        return newest
 
     async def upload_once(self, database: Path) -> None:
         """Replace the replica's contents with a small database that nobody has open."""

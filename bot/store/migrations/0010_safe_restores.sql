@@ -1,8 +1,8 @@
 -- Each request to delete a player's data, so that a restore can repeat it. `mark` is a salted hash of whom and where.
 CREATE TABLE deletions (
-    salt TEXT NOT NULL,
     mark TEXT NOT NULL,
     at REAL NOT NULL,
+    salt TEXT NOT NULL,  -- after the key's columns, or SQLite 3.40's integrity check takes it for NULL
     PRIMARY KEY (mark, at)
 ) WITHOUT ROWID;
 
