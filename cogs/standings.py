@@ -112,7 +112,7 @@ async def podium_of(cog: BaseCog, _: Words, guild_id: int, season: int, can_draw
 class Seasons(Chores):
     clearance = Clearance.ADMIN
 
-    def chores(self) -> Iterable[Chore]:
+    def chores_on_a_sure_date(self) -> Iterable[Chore]:
         return [self._end_months]
 
     async def _start_next(self, admin: Admin, ending: int, announce_in: int | None) -> None:

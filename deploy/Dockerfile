@@ -3,7 +3,6 @@ FROM python:3.11-slim
 
 COPY . /src
 RUN pip install --no-cache-dir --disable-pip-version-check -c /src/constraints.txt /src \
-    && install /src/deploy/back-off /usr/local/bin/back-off \
     && useradd --uid 10001 --home-dir /data --shell /usr/sbin/nologin blackjack \
     && install -d -o blackjack -g blackjack -m 700 /data
 
@@ -11,4 +10,5 @@ USER 10001
 # The database and its backups are here.
 WORKDIR /data
 VOLUME /data
-CMD ["sh", "-c", "back-off /tmp/delay && exec blackjack-bot"]
+HEALTHCHECK --interval=60s --timeout=20s --start-period=5m CMD blackjack-bot status || exit 1
+CMD ["blackjack-bot", "container"]

@@ -5,7 +5,10 @@ import sys
 
 import click
 
-COMMANDS = ("run", "demo", "doctor", "audit", "backup", "restore", "replay", "odds", "simulate", "verify")
+COMMANDS = (
+    *("run", "container", "demo", "status", "doctor", "audit", "backup", "restore"),
+    *("replay", "odds", "simulate", "verify"),
+)
 
 
 class Commands(click.Group):

@@ -14,6 +14,8 @@ from bot.cli.audit import examine_database
 from bot.cli.database import can_write_in, database_faults
 from bot.cli.login import PORTAL, application
 from bot.cli.settings import ENV_FILE, READERS, Settings, env_file, load_settings
+from bot.cli.status import in_words
+from bot.hosting.report import State, look
 from bot.store import upgrades
 from bot.store.disk import backup_names, space
 from bot.ui.connection.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
@@ -114,17 +116,27 @@ def _disk(settings: Settings) -> str:
     return "\nnote ".join((f"{space.free(path) / 1e6:,.0f} MB free", *_growth(settings)))
 
 
+def _bot(settings: Settings) -> str:
+    sighting = look(settings.database_path)
+    if sighting.state is State.STOPPED:
+        return "it is not running, because it was stopped or has yet to be started"
+    if sighting.state is not State.WELL:
+        raise Problem(f"it is {in_words(sighting)}")
+    return f"it is {in_words(sighting)}"
+
+
 CHECKS: dict[str, Callable[[Settings], str]] = {
     "settings": _settings,
     "token": _token,
     "database": _database,
     "disk": _disk,
+    "bot": _bot,
 }
 
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, token, database and disk."""
+    """Check the settings, token, database and disk, and whether the bot is running."""
     settings, problems = load_settings(), 0
     for name, check in CHECKS.items():
         try:

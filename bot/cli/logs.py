@@ -2,6 +2,8 @@
 
 import logging
 import re
+from importlib.metadata import version
+from typing import TextIO
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
@@ -19,8 +21,22 @@ class Lines(logging.Formatter):
         return line.replace(self._token, "[token]") if self._token else line
 
 
+class VersionFirst(logging.StreamHandler[TextIO]):
+    """Heads the log with the version once there is something to log, so that a refused start is still one line."""
+
+    _has_begun = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not self._has_begun:
+            self._has_begun = True
+            super().emit(
+                logging.makeLogRecord({"levelname": "INFO", "msg": f"blackjack-bot {version('blackjack-bot')}"})
+            )
+        super().emit(record)
+
+
 def start_logging(level: str, token: str = "") -> None:
-    handler = logging.StreamHandler()
+    handler = VersionFirst()
     handler.setFormatter(Lines(token))
     # discord.py's debug lines hold whole payloads, so the libraries never go below warnings.
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelNamesMapping()[level.upper()]), handlers=[handler])

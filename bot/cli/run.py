@@ -12,10 +12,12 @@ import dotenv
 from bot.cli.database import database_faults
 from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
+from bot.cli.monitor import Monitor
 from bot.cli.settings import ENV_FILE, Settings, bare_token, load_settings
 from bot.cli.signals import run_until_stopped
 from bot.cli.wiring import BlackjackBot
-from bot.runtime.clock import Clock
+from bot.hosting.traffic import Traffic
+from bot.runtime.clock import SteadyClock
 from bot.ui.connection.client import allows_user_installs, invite_link, user_install_link
 from bot.ui.words import catalogue
 
@@ -56,20 +58,28 @@ def share_the_processor() -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
+    traffic = Traffic(clock := SteadyClock())
     bot = BlackjackBot(
-        settings.database_path, Clock(), settings.pictures, settings.backups_kept, settings.rounds_kept_days
+        settings.database_path,
+        clock,
+        settings.pictures,
+        settings.backups_kept,
+        settings.rounds_kept_days,
+        traffic.trace,
     )
     with database_faults(settings.database_path), login_faults(token):
         async with bot:
             await bot.services.database.open()  # before logging in, so that a second copy never disturbs the first
-            await bot.login(token)
-            log.info("invite the bot with %s", invite_link(bot.application_id or 0))
-            if allows_user_installs(bot.application):
-                log.info("players add it to their own accounts with %s", user_install_link(bot.application_id or 0))
-            catalogue.cache_clear()  # describing the commands loaded every language
-            gc.collect()
-            gc.freeze()  # what start-up made lives for good; full collections need not walk it
-            await bot.connect()
+            async with Monitor(bot, clock, traffic, settings.heartbeat_url) as monitor:
+                await bot.login(token)
+                log.info("invite the bot with %s", invite_link(bot.application_id or 0))
+                if allows_user_installs(bot.application):
+                    log.info("players add it to their own accounts with %s", user_install_link(bot.application_id or 0))
+                catalogue.cache_clear()  # describing the commands loaded every language
+                gc.collect()
+                gc.freeze()  # what start-up made lives for good; full collections need not walk it
+                await monitor.before_connecting()
+                await bot.connect()
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import aiohttp
 import discord
 
 from bot.features.learning.rules.charts import Charts
@@ -35,9 +36,15 @@ from cogs.services import Services
 
 class BlackjackBot(Client):
     def __init__(
-        self, database_path: Path, clock: Clock, pictures: bool = True, backups_kept: int = 0, rounds_kept_days: int = 0
+        self,
+        database_path: Path,
+        clock: Clock,
+        pictures: bool = True,
+        backups_kept: int = 0,
+        rounds_kept_days: int = 0,
+        http_trace: aiohttp.TraceConfig | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(http_trace)
         database, gateway = Database(database_path, clock.now, audit.faults), Gateway(self, clock)
         pause, gauge = RequestPause(self, clock), PictureGauge(clock)
         emojis = CardEmojis(self, database, clock, pause)

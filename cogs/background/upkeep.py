@@ -26,9 +26,11 @@ class Upkeep(Chores):
     _next_pruning = 0.0
 
     def chores(self) -> Iterable[Chore]:
-        yield from (self._drop_previews, self._erase_players, self._purge_servers, self._purge_personal)
-        yield from (self._finish_jobs, self._prune, self._repeat_tournaments, self._sweep)
+        yield from (self._drop_previews, self._erase_players, self._finish_jobs, self._repeat_tournaments)
         yield from (self.services.grader.sweep, self.services.command_sync.run_if_due)
+
+    def chores_on_a_sure_date(self) -> Iterable[Chore]:
+        return [self._purge_servers, self._purge_personal, self._prune, self._sweep]
 
     def chores_at_start(self) -> Iterable[Chore]:
         return [self._finish_jobs]

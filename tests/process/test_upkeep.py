@@ -23,7 +23,7 @@ async def test_doctor_finds_nothing_wrong(bot, ledger):
     ended = await bot.run("doctor")
     assert ended.status == 0, ended.output
     assert [line.split(":")[0].split() for line in ended.output.splitlines() if line[:4] != "note"] == [
-        ["ok", check] for check in ("settings", "token", "database", "disk")
+        ["ok", check] for check in ("settings", "token", "database", "disk", "bot")
     ]
     assert TOKEN not in ended.output
 

@@ -1,9 +1,11 @@
 """What is in a database's backups folder, going by the files' names."""
 
+import itertools
 import re
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.store.days import DAY, next_midnight
 from bot.store.disk import files
 
 
@@ -39,6 +41,22 @@ def has_todays(path: Path, now: float) -> bool:
 
 def newest(path: Path) -> Path | None:
     return next(reversed(_listed(path, "daily|manual|format")), None)
+
+
+def bring_back_from_the_future(path: Path, now: float) -> int:
+    """Rename the backups that are dated after today, and return how many. They would pass for the newest.
+
+    They become yesterday's last, in the same order, so that today's is still taken.
+    """
+    yesterday, moved = stamp(next_midnight(now) - DAY - 1), 0
+    for each in _listed(path, "daily|manual"):
+        kind, _, rest = each.name.removeprefix(f"{path.stem}-").partition("-")
+        if rest >= stamp(next_midnight(now))[:10]:
+            suffix = rest.partition(".db")[2]
+            names = (Path(f"{named(path, kind, f'{yesterday}-{number:03}')}{suffix}") for number in itertools.count(1))
+            each.rename(next(name for name in names if not name.exists()))
+            moved += 1
+    return moved
 
 
 def refuse_if_lost(path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -36,12 +37,13 @@ def allows_user_installs(application: discord.AppInfo | None) -> bool:
 
 
 class Client(commands.AutoShardedBot):
-    def __init__(self) -> None:
+    def __init__(self, http_trace: aiohttp.TraceConfig | None = None) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),  # messages are only counted, never read
             max_messages=None,
+            http_trace=http_trace or aiohttp.TraceConfig(),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),

@@ -36,6 +36,11 @@ class Gateway:
         self._heard_at: dict[int, float] = {}
         self._in_doubt: dict[int, Doubt] = {}
 
+    @property
+    def is_connected(self) -> bool:
+        """Whether every shard is up."""
+        return len(self._up_since) == self._client.shard_count
+
     def shard_of(self, place: Place) -> int:
         return (place.guild_id >> 22) % (self._client.shard_count or 1)
 

@@ -7,7 +7,7 @@ flaps. Once uploads have been slow, only trial uploads, which no player waits fo
 import logging
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import fmean
 
@@ -42,6 +42,11 @@ class PictureGauge:
         self._quick_since: float | None = None  # none until they have been slow
         self._core_share = 0.0
         self._core_read: tuple[float, float] | None = None  # when, and the processor time then
+        self._on_keeping: list[Callable[[bool], None]] = []
+
+    def on_keeping(self, tell: Callable[[bool], None]) -> None:
+        """Ask to be told whether each try at keeping a picture through an edit has worked."""
+        self._on_keeping.append(tell)
 
     @property
     def uploads_are_quick(self) -> bool:
@@ -67,6 +72,8 @@ class PictureGauge:
 
     def note_keeping(self, has_worked: bool) -> None:
         """Unless an answer can keep the old picture, each click would take it off and put it on again."""
+        for tell in self._on_keeping:
+            tell(has_worked)
         self._refusals_to_keep = 0 if has_worked else self._refusals_to_keep + 1
         if self._refusals_to_keep >= MAX_REFUSALS_TO_KEEP:
             self._stop_pictures("Discord refuses to keep a picture through an edit")

@@ -89,6 +89,9 @@ class Bot:
         await eventually(lambda: ready.is_set() or self._running.returncode is not None)
         assert ready.is_set(), f"the bot did not start: {self.log()}"
 
+    def send_signal(self, which: signal.Signals) -> None:
+        self._running.send_signal(which)
+
     async def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
         self._running.send_signal(how)
         return await asyncio.wait_for(self._running.wait(), PATIENCE_SECONDS)

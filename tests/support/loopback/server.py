@@ -96,6 +96,7 @@ class Discord:
         self.faults: list[str] = []
         self.refusals: Counter[int] = Counter()  # by HTTP status
         self.commands: dict[str, Json] = {}
+        self.starts = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
         self.syncs = 0
         self.refuses_syncs = False
         self.application = payloads.application()
@@ -187,8 +188,7 @@ class Discord:
             case "GET", ["oauth2", "applications", "@me"]:
                 return self.application
             case "GET", ["gateway", "bot"]:
-                starts = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
-                return {"url": f"ws://{call.request.host}/gateway", "shards": 1, "session_start_limit": starts}
+                return {"url": f"ws://{call.request.host}/gateway", "shards": 1, "session_start_limit": self.starts}
             case "PUT", ["applications", _, "commands"]:
                 launchers = {name for name, each in self.commands.items() if each["type"] == LAUNCHER}
                 if self.refuses_syncs or not launchers <= {each["name"] for each in call.body}:
