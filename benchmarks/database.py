@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.support import history, script
+from bot.cli.additions import STEPS, STORED
 from bot.features.chips import rules as bank
 from bot.features.chips.messages.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
 from bot.features.profiles import store as profiles
@@ -25,9 +26,8 @@ from bot.store.disk import backups, checks, files
 from bot.store.ledger import Account
 from bot.store.play import rounds, table_rows
 from bot.store.transactions import Txn
-from bot.tables import flow, steps
-from bot.tables.audit import faults
-from bot.tables.seatings import Shared
+from bot.tables import flow
+from bot.tables.seatings.shared import Shared
 from bot.tables.state import News
 
 REPEATS = 9
@@ -40,7 +40,7 @@ class Trial:
     def __init__(self, path: Path, guild_id: int, user_ids: Sequence[int]) -> None:
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self._now = time.time()
-        self._database = Database(path, lambda: self._now, faults)
+        self._database = Database(path, lambda: self._now, STORED.faults)
         self._guild_id, self._user_ids = guild_id, user_ids
         self._player = Player(user_ids[0], "Ana", "ana")
 
@@ -53,16 +53,16 @@ class Trial:
     async def _play(self) -> None:
         run, place = self._database.run, Place(self._guild_id, next(script.ids))
         table_id = await run(table_rows.find_or_add, place, Shared.kind)
-        view = (await run(steps.take_step, table_id, script.opening(place)))[1].view
+        view = (await run(STEPS.take_step, table_id, script.opening(place)))[1].view
         while not (view.number == script.ROUNDS_A_SITTING and script.is_result(view)):
             if not (click := script.next_click(view, [self._player])):
                 self._now = view.deadline
             began, before = time.perf_counter(), view
-            view = (await run(steps.take_step, table_id, click or flow.tick))[1].view
+            view = (await run(STEPS.take_step, table_id, click or flow.tick))[1].view
             if click or script.is_result(view):
                 name = "a payout" if not click else "a move" if before.acting else "a bet"
                 self.seconds[name].append(time.perf_counter() - began)
-        await run(steps.take_step, table_id, lambda tx, table: flow.close(tx, table, News.IDLE))
+        await run(STEPS.take_step, table_id, lambda tx, table: flow.close(tx, table, News.IDLE))
 
     async def _ask(self) -> None:
         run, whose = self._database.run, (self._guild_id, self._player.id)
@@ -90,10 +90,10 @@ class Trial:
         finally:
             await self._database.close()
         with self._timing("audit (holds up no table)"):
-            found = checks.examine(self._database.path, faults, self._database.path.parent).faults
+            found = checks.examine(self._database.path, STORED.faults, self._database.path.parent).faults
         assert not found, found[0]
         with self._timing("checked backup (holds up no table)"):
-            taken = backups.take(self._database.path, self._now, "manual", faults)
+            taken = backups.take(self._database.path, self._now, "manual", STORED.faults)
         print(f"A backup is {taken.stat().st_size / self._database.path.stat().st_size:.0%} of the file's size")
         return {name: median(each) for name, each in self.seconds.items()}
 

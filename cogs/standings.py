@@ -1,4 +1,4 @@
-"""/leaderboard."""
+"""/leaderboard, and the end of a season."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -7,18 +7,20 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.features.standings import rules as season_rules
-from bot.features.standings.messages import seasons as panels
+from bot.features.standings import rules
+from bot.features.standings.absences import unrank_the_absent
+from bot.features.standings.messages import seasons as season_messages
 from bot.features.standings.messages.leaderboard import BOARDS, leaderboard_message, shared_leaderboard_message
 from bot.features.standings.store import careers, leaderboards, seasons
 from bot.features.standings.store.careers import HONOURED
 from bot.features.standings.store.leaderboards import Board, Page
+from bot.features.standings.store.seasons import Monthly
 from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import Progress
 from bot.picture.podium import draw_podium
 from bot.place import Place
 from bot.refusal import Refusal
-from bot.store import long_jobs
-from bot.store.casinos import players
+from bot.store.casinos import guilds, players
 from bot.store.casinos.admin_log import Admin
 from bot.store.casinos.economy import economy_of
 from bot.store.refusals import AlreadyDone
@@ -37,14 +39,24 @@ from cogs.background.chores import Chore, Chores
 from cogs.base import BaseCog, acting, answers, asks_before_sharing
 from cogs.options import choices
 
+MAX_SUGGESTIONS = 25  # Discord's limit
+
 
 class Leaderboards(BaseCog):
     async def _look_up(self, reply: Reply, board: str, season: int | None, number: int) -> tuple[Page, Names]:
         guild_id, own_id = reply.account[:2]
         if (known := await self.run(players.known, guild_id, own_id)) and known.is_absent:
             await self.run(players.set_absent, guild_id, [own_id], False)
-        season = season or await self.run(leaderboards.current_season, guild_id)
-        await self.services.people.unrank_the_absent(guild_id, Board(board), season, number * leaderboards.PAGE, own_id)
+        season = season or await self.run(guilds.current_season, guild_id)
+        await unrank_the_absent(
+            self.services.database,
+            self.services.people,
+            guild_id,
+            Board(board),
+            season,
+            number * leaderboards.PAGE_SIZE,
+            own_id,
+        )
         page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
         return page, await self.names(guild_id, (each.user_id for each in page.rows))
 
@@ -66,8 +78,10 @@ class Leaderboards(BaseCog):
             return []
         current = 0
         with suppress(Refusal):
-            current = await self.run(leaderboards.current_season, interaction.guild_id or 0)
-        return [app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:25]]
+            current = await self.run(guilds.current_season, interaction.guild_id or 0)
+        return [
+            app_commands.Choice(name=str(season), value=season) for season in range(current, 0, -1)[:MAX_SUGGESTIONS]
+        ]
 
     @handles("board")
     async def other_board(self, reply: Reply, season: str) -> None:
@@ -94,9 +108,9 @@ async def season_panel(cog: BaseCog, reply: Reply) -> Message:
     _, guild_id = await cog.words(reply), reply.guild_id
 
     def look(tx: Txn) -> Message:
-        season, starting = leaderboards.current_season(tx, guild_id), economy_of(tx, guild_id).starting
+        season, starting = guilds.current_season(tx, guild_id), economy_of(tx, guild_id).starting
         under_way = len(tournaments.open_in(tx, guild_id))
-        return panels.season_question(_, season, starting, under_way, seasons.monthly(tx, guild_id))
+        return season_messages.season_question(_, season, starting, under_way, seasons.monthly(tx, guild_id))
 
     return await cog.run(look)
 
@@ -104,9 +118,14 @@ async def season_panel(cog: BaseCog, reply: Reply) -> Message:
 async def podium_of(cog: BaseCog, _: Words, guild_id: int, season: int, can_draw: bool) -> Message:
     honours = await cog.services.database.read(careers.podium, guild_id, season)
     people = await cog.names(guild_id, (each.user_id for each in honours))
-    scene = panels.podium_scene(_, season, honours, people)
+    scene = season_messages.podium_scene(_, season, honours, people)
     drawn = await cog.services.drawing.run(lambda: draw_podium(scene)) if scene and can_draw else None
-    return panels.podium_message(_, season, honours, people, drawn)
+    return season_messages.podium_message(_, season, honours, people, drawn)
+
+
+def _monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
+    has_started = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
+    return rules.monthly_end(tx, guild_id, has_started)
 
 
 class Seasons(Chores):
@@ -118,18 +137,18 @@ class Seasons(Chores):
     async def _start_next(self, admin: Admin, ending: int, announce_in: int | None) -> None:
         guild_id = admin.guild_id
         for board in HONOURED:
-            await self.services.people.unrank_the_absent(guild_id, board, ending, 0)
+            await unrank_the_absent(self.services.database, self.services.people, guild_id, board, ending, 0)
         players = await self.look(guild_id, seasons.count_players, guild_id)
         async with self.tables.all_closed(guild_id):
-            await self.run(season_rules.start_next, admin, ending, players, announce_in)
+            await self.run(rules.start_next, admin, ending, players, announce_in)
 
     async def _end_months(self) -> None:
         for guild_id in await self.run(seasons.due):
             with suppress(Refusal):
-                if due := await self.run(season_rules.monthly_end, guild_id):
+                if due := await self.run(_monthly_end, guild_id):
                     announce_in = await self._where_to_announce(Place(guild_id, due[1].channel_id))
                     await self._start_next(Admin(guild_id, 0), due[0], announce_in)
-                    await long_jobs.finish(self.services.database, guild_id)
+                    await long_changes.finish(self.services, guild_id)
                     self.services.client.dispatch("staff_acted")
 
     async def _where_to_announce(self, wanted: Place) -> int | None:
@@ -139,12 +158,12 @@ class Seasons(Chores):
 
     @handles("season")
     async def start_season(self, reply: Reply, ending: str) -> None:
-        if await self.run(leaderboards.current_season, reply.guild_id) != int(ending):
+        if await self.run(guilds.current_season, reply.guild_id) != int(ending):
             raise AlreadyDone
         _, announce_in = await self.words(reply), await self._where_to_announce(reply.place)
         await self._start_next(acting(reply), int(ending), announce_in)
-        await long_changes.finish_job(self.services, reply)
-        await reply.replace(panels.season_begun_message(_, int(ending), bool(announce_in)))
+        await long_changes.finish_with_progress(self.services, reply)
+        await reply.replace(season_messages.season_begun_message(_, int(ending), bool(announce_in)))
 
     @handles("monthly")
     async def set_monthly(self, reply: Reply, switch: str) -> None:
@@ -153,7 +172,7 @@ class Seasons(Chores):
             await self.run(check_channel, reply.place)
             if not self.can_post_in(reply.guild_id, channel_id):
                 raise CannotPostThere if reply.has_bot else BotIsNoMember
-        await self.run(season_rules.set_monthly, acting(reply), channel_id)
+        await self.run(rules.set_monthly, acting(reply), channel_id)
         await reply.replace(await season_panel(self, reply))
 
     @handles("share-podium")

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from bot.cli.wiring import BlackjackBot
 from bot.hosting import restarts, wrong_dates
-from bot.hosting.report import Replica, Report, ReportFile
+from bot.hosting.report import Report, ReportFile
 from bot.hosting.signs_of_life import Heartbeat, notify_systemd
 from bot.hosting.traffic import Event, Traffic
 from bot.runtime.clock import SteadyClock
@@ -34,10 +34,10 @@ class Monitor:
         clock: SteadyClock,
         traffic: Traffic,
         heartbeat_url: str,
-        replica: Callable[[], Replica | None] = lambda: None,
+        replica_lag: Callable[[], float | None] = lambda: None,
     ) -> None:
         self._bot, self._services, self._clock, self._traffic = bot, bot.services, clock, traffic
-        self._heartbeat_url, self._replica = heartbeat_url, replica
+        self._heartbeat_url, self._replica_lag = heartbeat_url, replica_lag
         self._version = version("blackjack-bot")
         self._loop_time = asyncio.get_running_loop().time
         self._started_at = self._loop_time()
@@ -96,7 +96,7 @@ class Monitor:
             database_damaged=bool(services.database.damage),
             tables=len(tables),
             players=len({each.player.id for view in tables for each in view.waiting}),
-            replica=self._replica(),
+            replica_lag_seconds=None if (lag := self._replica_lag()) is None else round(lag, 1),
             emojis_work=services.emojis.writer(four_colour=False) is not None,
             pictures_on=services.pictures,
             uploads_are_quick=services.gauge.uploads_are_quick,

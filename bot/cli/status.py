@@ -14,7 +14,7 @@ import msgspec
 from bot.cli.arguments import json_option
 from bot.cli.database import database_faults
 from bot.cli.settings import load_settings
-from bot.hosting.report import LastHour, Replica, Report, Sighting, State, Timings, look
+from bot.hosting.report import LastHour, Report, Sighting, State, Timings, look
 from bot.runtime.clock import WRONG_SECONDS
 from bot.store.disk import backup_names
 
@@ -43,10 +43,8 @@ def _timings(timings: Timings) -> str:
     return f"{timings.count:,}; half in {timings.median} s, 95% in {timings.p95} s, all in {timings.slowest} s"
 
 
-def _replica(replica: Replica | None) -> str:
-    if not replica:
-        return "none; set REPLICA_URL for a copy off this machine"
-    return "has not caught up yet" if replica.lag_seconds is None else f"{replica.lag_seconds:,.0f} s behind"
+def _replica(lag: float | None) -> str:
+    return "none; set REPLICA_URL for a copy off this machine" if lag is None else f"{lag:,.1f} s behind"
 
 
 def _pictures(report: Report) -> str:
@@ -73,7 +71,7 @@ def _lines(sighting: Sighting, backup: Path | None) -> Iterator[tuple[str, objec
     yield "Version", report.version if report else version("blackjack-bot")
     yield "Newest backup", backup or "none"
     if report:
-        yield "Replica", _replica(report.replica)
+        yield "Replica", _replica(report.replica_lag_seconds)
         yield "Uptime", timedelta(seconds=report.uptime_seconds)
         yield "Tables", f"{report.tables:,}, with {report.players:,} players"
         yield "Date", _clock(report)

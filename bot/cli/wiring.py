@@ -5,6 +5,8 @@ from pathlib import Path
 import aiohttp
 import discord
 
+from bot.cli.additions import ART_OF, KINDS, STEPS, STORED, WATCHERS
+from bot.features.learning.messages.hints_on_show import Hints
 from bot.features.learning.rules.charts import Charts
 from bot.features.learning.rules.coach import Coach
 from bot.features.learning.rules.grader import Grader
@@ -13,7 +15,6 @@ from bot.place import Place
 from bot.runtime.clock import Clock
 from bot.runtime.executor import BoundedExecutor
 from bot.store.database import Database
-from bot.tables import audit
 from bot.tables.open_tables import OpenTables
 from bot.tables.state import News
 from bot.ui.connection.client import Client
@@ -45,17 +46,22 @@ class BlackjackBot(Client):
         http_trace: aiohttp.TraceConfig | None = None,
     ) -> None:
         super().__init__(http_trace)
-        database, gateway = Database(database_path, clock.now, audit.faults), Gateway(self, clock)
+        database, gateway = Database(database_path, clock.now, STORED.faults), Gateway(self, clock)
         pause, gauge = RequestPause(self, clock), PictureGauge(clock)
         emojis = CardEmojis(self, database, clock, pause)
+        frames = FrameMaker(KINDS, ART_OF, emojis, pictures)
         writers = Writers(
-            WriterContext(self, database, clock, FrameMaker(emojis, pictures), gauge, pause, self._close_table)
+            WriterContext(self, database, STEPS, clock, frames, gauge, pause, self._close_table), WATCHERS
         )
-        admission, tables = Admission(database, clock), OpenTables(database, clock, writers.show, self._can_click)
+        admission, tables = (
+            Admission(database, clock),
+            OpenTables(STEPS, database, clock, writers.show, self._can_click),
+        )
         self.services = Services(
             client=self,
             clock=clock,
             database=database,
+            stored=STORED,
             router=Router(database, clock, gateway, writers, admission, Uploads(self, clock, gauge)),
             admission=admission,
             gateway=gateway,
@@ -104,7 +110,7 @@ class BlackjackBot(Client):
         if services.pictures:
             warm_up()
         await services.emojis.start()
-        await services.writers.hints.delete_those_left_over()
+        await services.writers.watcher(Hints).delete_those_left_over()
         await services.tables.resume()
 
     async def close(self) -> None:

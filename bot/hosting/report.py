@@ -34,10 +34,6 @@ class LastHour(Struct, frozen=True):
     pictures_not_kept: int = 0
 
 
-class Replica(Struct, frozen=True):
-    lag_seconds: float | None  # none until it has first caught up
-
-
 class Report(Struct, frozen=True):
     version: str
     uptime_seconds: int
@@ -45,7 +41,7 @@ class Report(Struct, frozen=True):
     database_damaged: bool
     tables: int
     players: int
-    replica: Replica | None
+    replica_lag_seconds: float | None  # none if there is no replica
     emojis_work: bool
     pictures_on: bool
     uploads_are_quick: bool

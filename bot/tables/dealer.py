@@ -15,15 +15,17 @@ from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.store.refusals import Damaged, Paused, StorageFailed
 from bot.store.transactions import Txn
-from bot.tables import flow, leaving, refusals, steps
-from bot.tables.state import Stage, Table
-from bot.tables.steps import Action, Step
+from bot.tables import flow, leaving, refusals
+from bot.tables.state import Stage
+from bot.tables.steps import NO_CONDITIONS, Action, Conditions, Step, Steps
+from bot.tables.table import Table
 from bot.tables.view import TableView
 
 log = logging.getLogger(__name__)
 
-MAX_WAITING = 64
-MAX_WAITING_IN_A_CROWD, MAX_SERVED_AT_ONCE = 2000, 64
+MAX_WAITING = 64  # requests in the inbox; more are refused
+MAX_WAITING_IN_A_CROWD = 2000  # two for each player of the fullest
+MAX_SERVED_AT_ONCE = 64  # as many as the database takes in one commit
 RETRY_SECONDS = 2
 MAX_CRASHES = 3  # in a row, before the table is refunded and closed
 NOTICED_SECONDS = 0.1  # a commit that takes less is not worth adding to a deadline
@@ -53,7 +55,7 @@ _DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: _restart, Timer.CHECKING: fl
 
 class QueuedStep(NamedTuple):
     action: Action[Any]
-    then: Callable[[Any], None] | None  # given the result, before anything else can happen at the table
+    conditions: Conditions
     arrived: float
     done: asyncio.Future[Any]
 
@@ -62,12 +64,14 @@ class Dealer:
     def __init__(
         self,
         table_id: int,
+        steps: Steps,
         database: Database,
         clock: Clock,
         show: Callable[[Step], None],
         can_click: CanClick,
     ) -> None:
         self._id, self._database, self._clock, self._show, self._can_click = table_id, database, clock, show, can_click
+        self._steps = steps
         self._view: TableView | None = None
         self._inbox: deque[QueuedStep] = deque()
         self._wake = asyncio.Event()
@@ -78,18 +82,19 @@ class Dealer:
 
     @property
     def _serves_many(self) -> bool:
-        return bool(self._view and self._view.seating.serves_many)
+        return bool(self._view and self._view.seating.traits.serves_many)
 
     def look_again(self) -> None:
-        """Something that the table shows has changed elsewhere. A step that is waiting will see that anyway."""
+        """Show the table again, as something on it has changed elsewhere, unless a waiting step will do so."""
         if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MAX_WAITING:
             self.submit(flow.look).add_done_callback(asyncio.Future.exception)
 
-    def submit(self, action: Action[Any], then: Callable[[Any], None] | None = None) -> asyncio.Future[Any]:
+    def submit(self, action: Action[Any], conditions: Conditions = NO_CONDITIONS) -> asyncio.Future[Any]:
+        """Queue a step. Whoever awaits the result runs straight after the step is shown, before any other task."""
         if len(self._inbox) >= (MAX_WAITING_IN_A_CROWD if self._serves_many else MAX_WAITING):
             raise refusals.TableBusy
         done = asyncio.get_running_loop().create_future()
-        self._inbox.append(QueuedStep(action, then, self._clock.now(), done))
+        self._inbox.append(QueuedStep(action, conditions, self._clock.now(), done))
         self._wake.set()
         return done
 
@@ -98,12 +103,12 @@ class Dealer:
         self._set(Timer.RESTARTING)
 
     def clicks_are_back(self, was_brief: bool) -> None:
-        """After an outage. A brief one matters only if the time ran out in it."""
+        """Give players their time again after an outage. A brief one matters only if the time ran out in it."""
         if self._timer is Timer.HELD or (self._view and self._view.stage.waits_for_players and not was_brief):
             self._set(Timer.RESTARTING)
 
     def connection_answered(self) -> None:
-        """It was alive all along, so a deadline that was waiting to know takes its course."""
+        """Let a held deadline take its course, as the connection has proved to be alive all along."""
         if self._timer is Timer.HELD:
             self._set(self._held_from)
 
@@ -112,7 +117,7 @@ class Dealer:
         self._wake.set()
 
     async def run(self) -> None:
-        """Returns once the table is closed and nobody is waiting."""
+        """Serve requests and deadlines until the table is closed and nobody is waiting."""
         while self._inbox or self._timer is not Timer.OFF:
             is_counting = self._timer in _DUE
             if self._has_request_in_time():
@@ -126,7 +131,7 @@ class Dealer:
         return bool(self._inbox) and not (self._timer in _DUE and self._due <= self._inbox[0].arrived)
 
     async def _serve_next(self) -> None:
-        """The database takes jobs in the order in which they come, so many steps can share a commit."""
+        """Serve one request or, in a crowd, many. The database keeps their order, and they share a commit."""
         requests = [self._inbox.popleft()]
         while self._serves_many and len(requests) < MAX_SERVED_AT_ONCE and self._has_request_in_time():
             requests.append(self._inbox.popleft())
@@ -134,10 +139,8 @@ class Dealer:
 
     async def _serve(self, request: QueuedStep) -> None:
         try:
-            result, step = await self._database.run(steps.take_step, self._id, request.action)
-            self._publish(step)
-            if request.then:
-                request.then(result)
+            result, step = await self._database.run(self._steps.take_step, self._id, request.action, request.conditions)
+            step = self._follow(step)
         except Exception as error:
             if isinstance(error, StorageFailed | Paused) and self._timer is Timer.RUNNING:
                 self._timer = Timer.RESTARTING  # when it is due: the player has tried in time
@@ -145,9 +148,22 @@ class Dealer:
                 self._set(Timer.CHECKING)
             if not request.done.cancelled():
                 request.done.set_exception(error)
-        else:
-            if not request.done.cancelled():
-                request.done.set_result(result)
+            return
+        # These two are neighbours in the event loop's queue, and the writer that the first wakes comes after both.
+        # So a click can claim the new frame as its answer before the writer sends it as an edit.
+        asyncio.get_running_loop().call_soon(self._show_or_check, step)
+        if not request.done.cancelled():
+            request.done.set_result(result)
+        if self._timer is Timer.OFF:
+            await asyncio.sleep(0)  # the dealer must not end before its last step is shown
+
+    def _show_or_check(self, step: Step) -> None:
+        try:
+            self._show(step)
+        except Exception:
+            log.exception("%s could not be shown", step.view)
+            if self._timer in (Timer.OFF, Timer.RUNNING):
+                self._set(Timer.CHECKING)
 
     async def _keep_time(self) -> None:
         if self._view and self._view.stage.waits_for_players and not self._can_click(self._view.place, self._due):
@@ -155,12 +171,12 @@ class Dealer:
             return
         try:
             if self._crashes < MAX_CRASHES:
-                _, step = await self._database.run(steps.take_step, self._id, _DUE[self._timer])
+                _, step = await self._database.run(self._steps.take_step, self._id, _DUE[self._timer])
             else:
-                refunded, step = await self._database.run(steps.abandon, self._id)
+                refunded, step = await self._database.run(self._steps.abandon, self._id)
                 log.error("%s cannot go on: %d stakes refunded, table closed", step.view, refunded)
             self._crashes, self._timer = 0, Timer.RUNNING
-            self._publish(step)
+            self._show(self._follow(step))
         except Damaged:
             self._timer = Timer.HELD
         except (StorageFailed, Paused):
@@ -181,13 +197,14 @@ class Dealer:
             self._set(self._timer, RETRY_SECONDS)
 
     def _deadline(self, step: Step) -> float:
-        """A new deadline starts when its step has committed, however long that waited for others."""
+        """Return the step's deadline, counted from its commit, however long that waited for others."""
         if self._view and step.view.deadline == self._stored_deadline:
             return self._view.deadline
         self._stored_deadline, waited = step.view.deadline, self._clock.now() - step.at
         return step.view.deadline + (waited if waited > NOTICED_SECONDS else 0)
 
-    def _publish(self, step: Step) -> None:
+    def _follow(self, step: Step) -> Step:
+        """Set the timer by a step that has committed, and return the step with the deadline that now holds."""
         is_new = step.view.deadline != self._stored_deadline
         if (deadline := self._deadline(step)) != step.view.deadline:
             step = step._replace(view=replace(step.view, deadline=deadline))
@@ -197,7 +214,7 @@ class Dealer:
         elif is_new or self._timer not in (Timer.HELD, Timer.RESTARTING):
             self._timer, self._due = Timer.RUNNING, deadline
         _log_change(before, step.view)
-        self._show(step)
+        return step
 
 
 def _log_change(before: TableView | None, view: TableView) -> None:

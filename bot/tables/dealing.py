@@ -1,9 +1,6 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
-from bot.features.achievements import rules as feats
-from bot.features.achievements import rules as streaks
-from bot.features.achievements import store as achievements
-from bot.features.standings.store import stats
+from bot.exhaustive import covering
 from bot.game.cards import Card
 from bot.game.hand import Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
@@ -16,13 +13,16 @@ from bot.store.ledger import Account, Reason
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
-from bot.tables.state import Click, Deal, News, Note, Result, Stage, Table
+from bot.tables.hooks import PaidSeat
+from bot.tables.state import Click, Deal, News, Note, Result, Stage
+from bot.tables.table import Table
 
-PAUSES = {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0}
+# The seconds between one frame and the next, while the dealer deals or plays.
+PAUSES = covering(Pace, {Pace.BRISK: 0.7, Pace.NORMAL: 1.0, Pace.RELAXED: 1.8, Pace.STILL: 1.5, Pace.INSTANT: 0})
 MIN_SECONDS = 10  # what a move leaves on the one timer, when everyone plays at once
 HURRIED_SECONDS = 8  # for someone who ran out of time last time
 REMEMBERED_PLAYERS = 20  # whose last bet, or running out of time, a table keeps
-_STAGES = {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL}
+_STAGES = covering(Phase, {Phase.INSURANCE: Stage.INSURANCE, Phase.PLAY: Stage.PLAYING, Phase.OVER: Stage.REVEAL})
 
 
 def start_round(tx: Txn, table: Table) -> None:
@@ -34,10 +34,9 @@ def start_round(tx: Txn, table: Table) -> None:
     table.bets = {}
     table.round += 1
     table.last, table.notes = None, []
-    table.seating.round_dealt(table)
     shuffling.load_shoe(table)
     table.stage, table.deadline = Stage.DEALING, tx.now + PAUSES[table.house.pace]
-    if table.house.pace is Pace.STILL or table.seating.deals_in_one_frame:
+    if table.house.pace is Pace.STILL or table.seating.traits.deals_in_one_frame:
         complete_deal(tx, table)
 
 
@@ -55,7 +54,7 @@ def complete_deal(tx: Txn, table: Table) -> None:
 
 
 def open_turn(tx: Txn, table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
-    """The decision that this player has to make now."""
+    """Return the round and the decision that this player has to make now. Refuse if there is none."""
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
     if not table.deal:
@@ -71,7 +70,7 @@ def open_turn(tx: Txn, table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
 
 
 def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | None) -> bool:
-    """Whether the click answers a decision that this same player has made already."""
+    """Return whether the click answers a decision that this same player has made already."""
     if number != table.round or not table.deal:
         return False
     seat = table.deal.seat_of(user_id)
@@ -89,7 +88,7 @@ def _missed_insurance(table: Table, user_id: int) -> bool:
 
 
 def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, moves: tuple[Move, ...]) -> bool:
-    """Take what a move costs. True if it was chosen with too few chips for one of the others."""
+    """Take what a move costs. Return True if it was chosen with too few chips for one of the others."""
     rules = table.house.rules
     if account := table.account(user_id):
         if cost := seat.cost(move, rules):
@@ -143,7 +142,7 @@ def run_out_of_time(tx: Txn, table: Table) -> None:
     late = game.turns
     news = News.TIMED_OUT if table.stage is Stage.PLAYING else News.INSURANCE_CLOSED
     table.notes = [Note(news, deal.players[turn.seat].id) for turn in late]
-    if table.stage is Stage.PLAYING and table.seating.hurries_the_idle:
+    if table.stage is Stage.PLAYING and table.seating.traits.hurries_the_idle:
         idle = dict.fromkeys([*table.hurried, *(deal.players[turn.seat].id for turn in late)])
         table.hurried = list(idle)[-REMEMBERED_PLAYERS:]
     for turn in late:
@@ -154,7 +153,7 @@ def run_out_of_time(tx: Txn, table: Table) -> None:
 
 
 def walk_away(tx: Txn, table: Table, seat: int) -> None:
-    """The seat's hands stand, now or when their turn comes."""
+    """Have a seat's hands stand, now or when their turn comes."""
     deal, game = table.replay()
     deal.gone.append(seat)
     if table.stage in (Stage.INSURANCE, Stage.PLAYING):
@@ -162,11 +161,11 @@ def walk_away(tx: Txn, table: Table, seat: int) -> None:
 
 
 def follow_phase(table: Table, phase: Phase, upcard: Card) -> bool:
-    """Give the table the stage that goes with its round's phase. True if that is a new one."""
+    """Give the table the stage that goes with its round's phase. Return True if that is a new one."""
     before, table.stage = table.stage, _STAGES[phase]
     if table.stage is before:
         return False
-    if table.stage is Stage.PLAYING and table.house.rules.peek and upcard.points in (1, 10):
+    if table.stage is Stage.PLAYING and table.house.rules.peek and upcard.points in (1, 10):  # an ace or a ten
         table.notes.append(Note(News.PEEKED))
     return True
 
@@ -195,7 +194,7 @@ def restart_clock(tx: Txn, table: Table) -> None:
 
 
 def show_next_card(tx: Txn, table: Table) -> bool:
-    """Turn or draw one of the dealer's cards, or all of them at the still pace. True once the last is up."""
+    """Show the dealer's next card, or all of them at the still pace. Return True once the last is up."""
     deal, game = table.replay()
     deal.shown += 1
     restart_clock(tx, table)
@@ -211,15 +210,14 @@ def stand_everyone(tx: Txn, table: Table) -> None:
 
 
 def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
-    """Pay a seat. After a round for chips, returns what its player owns, with any bet that is waiting."""
-    seat, whose = record.seats[at], Account(table.place.guild_id, user_id)
-    achievements.award(tx, whose, feats.in_round(record, at), table.this_round)
+    """Pay a seat, and tell the features. After a round for chips, return all that its player owns."""
+    seat, paid = record.seats[at], PaidSeat(Account(table.place.guild_id, user_id), table.this_round, record, at)
     if account := table.account(user_id):
         ledger.settle(tx, account, table.this_round, seat.staked, seat.staked + record.payouts[at].net)
+    for hook in table.hooks.when_paid:
+        hook(tx, paid)
     if not (account and table.stakes is Stakes.CHIPS):
         return None
-    streak = stats.add_round(tx, account.guild_id, user_id, record.net(at), seat.hands[0].is_blackjack)
-    achievements.award(tx, whose, streaks.of_wins(streak), table.this_round)
     players.note_played(tx, account, seat.staked + sum(side.stake for side in record.sides[at]))
     return ledger.holding(tx, account).worth
 

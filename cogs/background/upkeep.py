@@ -5,17 +5,15 @@ from functools import partial
 
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
-from bot.features.privacy.store import personal_casino, pruning, servers
+from bot.features.privacy.store import pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
+from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store import tournaments
-from bot.store import long_jobs
 from bot.store.casinos import bans, erased
 from bot.store.days import DAY
 from bot.store.refusals import Paused
-from bot.tables import steps
 from bot.tables.refusals import TooManyTables, WrongChannel
-from bot.tables.seatings import SignUp
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
 
@@ -46,7 +44,7 @@ class Upkeep(Chores):
         for event in await self.run(tournaments.to_repeat):
             step = partial(sign_up.repeat, tournament_id=event.id)
             try:
-                await self.tables.do(await self.run(steps.add_new, event.plan.place, SignUp.kind, step), step)
+                await self.tables.do(await self.tables.add_new(event.plan.place, SignUp.kind, step), step)
             except (TournamentOver, WrongChannel):
                 await self.run(tournaments.change, event, will_repeat=False)
             except (Paused, TooManyTables):
@@ -69,11 +67,11 @@ class Upkeep(Chores):
             await self.run(servers.note_memberships, {guild.id for guild in client.guilds})
             for guild_id in await self.run(servers.overdue):
                 async with self.tables.all_closed(guild_id):
-                    await self.services.database.run_slice(long_jobs.start_purge, guild_id)
-                await long_jobs.finish(self.services.database, guild_id)
+                    await self.services.database.run_slice(servers.start_purge, self.services.stored, guild_id)
+                await long_changes.finish(self.services, guild_id)
 
     async def _purge_personal(self) -> None:
-        while await self.services.database.run_slice(personal_casino.purge_some):
+        while await self.services.database.run_slice(servers.sweep_personal_casino):
             pass
 
     async def _prune(self) -> None:

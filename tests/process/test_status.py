@@ -68,8 +68,9 @@ async def test_status_tells_of_the_tables_and_the_last_hour(bot, discord, partie
     await discord.slash(parties[0].players[0], parties[0].channel_id, "shop")  # its picture comes on a busy core too
     await eventually(has_seen_it_all)
     said = await status_of(bot)
-    expected = {"ok": True, "tables": 1, "players": 2, "replica": None, "emojis_work": True, "date_confirmed": True}
+    expected = {"ok": True, "tables": 1, "players": 2, "emojis_work": True, "date_confirmed": True}
     assert {key: said[key] for key in expected} == expected
+    assert said["replica_lag_seconds"] is None
     assert "1, with 2 players" in (await bot.run("status")).output
     assert bot.log().splitlines()[0].endswith(f"blackjack-bot {version('blackjack-bot')}")
     assert await bot.stop() == 0

@@ -1,13 +1,7 @@
-"""Why the bank may say no."""
+"""Why daily chips, a top-up or a gift may be refused."""
 
 from bot.refusal import Chips, Count, Moment, Offer, Refusal
 from bot.translatable import N_, Nn_
-
-
-class TurnedOff(Refusal):
-    """This server does not offer the daily chips, top-ups, gifts, hints or side bet that was asked for."""
-
-    said = N_("That is turned off here.")
 
 
 class Broke(Refusal):
@@ -81,14 +75,6 @@ class GiftOfTopUp(Refusal):
     said = N_("A top-up from the house is for playing, not for giving away. You can give {free}.")
 
 
-class BeingErased(Refusal):
-    said = N_("That player's data is about to be deleted, so nothing can be added to it.")
-
-
-class TablesStillOpen(Refusal):
-    said = N_("Someone has just opened a table. Press the button again to close it and go on.")
-
-
 class AccountTooNew(Refusal):
     days: Count
     old_enough_at: Moment
@@ -96,19 +82,3 @@ class AccountTooNew(Refusal):
         "Gifts and daily chips here are for Discord accounts at least {count} day old.",
         "Gifts and daily chips here are for Discord accounts at least {count} days old.",
     )
-
-
-class NotOnYourself(Refusal):
-    said = N_("That concerns you, so someone else who runs the casino must do it.")
-
-
-class NotBanned(Refusal):
-    said = N_("That player isn't banned here.")
-
-
-class RoleWasSold(Refusal):
-    said = N_("That role is on sale in the shop, or has been bought there, so it can't run the casino.")
-
-
-class NothingToTakeBack(Refusal):
-    said = N_("Whoever got it has a balance of 0. Chips on tables can't be taken back until they return.")

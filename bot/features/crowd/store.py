@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.ledger import TableRound
+from bot.store.stored_data import Exempt, StoredTable
 from bot.store.transactions import Txn
 
 REMEMBERED_ROUNDS = 20  # for which someone who sits out keeps their Rebet
@@ -57,7 +58,7 @@ def owed(tx: Txn, table_id: int, most: int = -1) -> list[Member]:
 
 
 def deal_in(tx: Txn, dealt: TableRound) -> int:
-    """Every waiting bet becomes one in this round. Returns how many there are."""
+    """Make every waiting bet one of this round, and return how many there are."""
     gone = "table_id = ?1 AND NOT next_bet AND round < ?2 - ?3"
     tx.run(f"DELETE FROM crowd_players WHERE {gone}", *dealt, REMEMBERED_ROUNDS)
     return tx.run(
@@ -83,5 +84,18 @@ def remove(tx: Txn, table_id: int, user_id: int) -> None:
     tx.run("DELETE FROM crowd_players WHERE table_id = ? AND user_id = ?", table_id, user_id)
 
 
-def disperse(tx: Txn, table_id: int) -> None:
+def remove_everyone(tx: Txn, table_id: int) -> None:
     tx.run("DELETE FROM crowd_players WHERE table_id = ?", table_id)
+
+
+TABLES = (
+    StoredTable(
+        "crowd_players",
+        download={
+            "crowds": "SELECT channel_id, crowd_players.* FROM crowd_players JOIN tables ON id = table_id "
+            "WHERE +guild_id = :guild_id AND user_id = :user_id"
+        },
+        deletion=Exempt("Each open table forgets the player before their deletion begins."),
+        purge=Exempt("Its rows are deleted with their table, by a foreign key."),
+    ),
+)

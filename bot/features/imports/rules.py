@@ -1,4 +1,4 @@
-"""A file of balances is stored, and compared with the casino, before an admin is asked to apply it."""
+"""An import: its file is stored and compared with the casino, and applied in slices once an admin agrees."""
 
 import asyncio
 import hashlib
@@ -8,7 +8,15 @@ from typing import NamedTuple
 from bot.features.imports import store
 from bot.features.imports.store import Preview
 from bot.store import jobs
+from bot.store.casinos import admin_log
+from bot.store.casinos.admin_log import Admin, AdminAction
+from bot.store.casinos.members import enrol_many
 from bot.store.database import Database
+from bot.store.jobs import JobKind, LongJob
+from bot.store.refusals import BeingErased
+from bot.store.transactions import Txn
+
+ROWS_STORED_PER_PLAYER = 10  # storing this many rows of a file takes about as long as changing one player
 
 
 class Balances(NamedTuple):
@@ -25,9 +33,28 @@ def _digest(balances: Balances) -> str:
 
 
 async def preview(database: Database, guild_id: int, balances: Balances) -> Preview:
-    digest, size = await asyncio.to_thread(_digest, balances), 10 * jobs.SLICE
+    digest, size = await asyncio.to_thread(_digest, balances), ROWS_STORED_PER_PLAYER * jobs.SLICE
     import_id = await database.run(store.open_preview, guild_id, digest, balances.includes_stakes)
     for at in range(0, len(balances.user_ids), size):
         rows = list(zip(balances.user_ids[at : at + size], balances.amounts[at : at + size], strict=True))
         await database.run_slice(store.add_rows, guild_id, import_id, rows)
     return await database.scan(store.preview, guild_id, import_id, balances.first)
+
+
+def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
+    """Begin to apply a previewed file. From here on it is a stored job, which cannot fail or be called off."""
+    store.check_open(tx, admin.guild_id, import_id)
+    jobs.refuse_if_paused(tx, admin.guild_id)
+    if store.lists_someone_erasing(tx, admin.guild_id, import_id):
+        raise BeingErased
+    store.mark_applied(tx, import_id)
+    admin_log.add(tx, admin, AdminAction.IMPORT, str(rows))
+    jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows), import_slice)
+
+
+def import_slice(tx: Txn, job: LongJob) -> LongJob | None:
+    """Set the balances of the next players in the file."""
+    if user_ids := store.next_listed(tx, job.subject):
+        enrol_many(tx, job.guild_id, user_ids)
+        store.apply_up_to(tx, job.guild_id, job.subject, user_ids[-1])
+    return job.after(user_ids)

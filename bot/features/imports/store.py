@@ -4,9 +4,12 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.refusal import Refusal
 from bot.store import jobs, refusals
 from bot.store.ledger import ON_TABLES, WALLET, Reason
+from bot.store.stored_data import HERE_OR_EVERYWHERE, Exempt, Stage, StoredTable, server_table
 from bot.store.transactions import Txn
+from bot.translatable import N_
 
 PREVIEW_SECONDS = 15 * 60
 DROPPED = 0  # as the time of a preview, which has then long expired
@@ -15,6 +18,10 @@ DROPPED = 0  # as the time of a preview, which has then long expired
 _COUNTED = f"""CASE WHEN (SELECT includes_stakes FROM imports WHERE imports.id = file.import_id)
     THEN {ON_TABLES} ELSE 0 END"""
 _NEW_BALANCE = f"max(0, file.balance - {_COUNTED})"
+
+
+class PreviewExpired(Refusal):
+    said = N_("That preview has expired, and nothing was imported. Send the file again.")
 
 
 class Preview(NamedTuple):
@@ -29,7 +36,7 @@ class Preview(NamedTuple):
 
 
 def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> int:
-    """A server has one open at a time."""
+    """Start a preview and return its id. It replaces any other that the server has open."""
     jobs.refuse_if_paused(tx, guild_id)
     tx.run("UPDATE imports SET at = ? WHERE guild_id = ? AND NOT applied", DROPPED, guild_id)
     made = tx.run(
@@ -41,11 +48,12 @@ def open_preview(tx: Txn, guild_id: int, digest: str, includes_stakes: bool) -> 
 
 
 def check_open(tx: Txn, guild_id: int, import_id: int) -> None:
+    """Refuse a file that has been applied already, or whose preview has expired."""
     row = tx.row("SELECT at, applied FROM imports WHERE id = ? AND guild_id = ?", import_id, guild_id)
     if row and row[1]:
         raise refusals.AlreadyDone
     if not row or tx.now > row[0] + PREVIEW_SECONDS:
-        raise refusals.PreviewExpired
+        raise PreviewExpired
 
 
 def add_rows(tx: Txn, guild_id: int, import_id: int, balances: Sequence[tuple[int, int]]) -> None:
@@ -124,7 +132,7 @@ def sweep_some(tx: Txn) -> bool:
         return False
     some = "SELECT user_id FROM import_rows WHERE import_id = ?1 LIMIT ?2"
     if not tx.run(
-        f"DELETE FROM import_rows WHERE import_id = ?1 AND user_id IN ({some})", import_id, jobs.most_rows()
+        f"DELETE FROM import_rows WHERE import_id = ?1 AND user_id IN ({some})", import_id, jobs.max_rows()
     ).rowcount:
         tx.run("DELETE FROM imports WHERE id = ?", import_id)
     return True
@@ -145,3 +153,27 @@ def balances(tx: Txn, guild_id: int) -> Iterator[Exported]:
         *(guild_id, WALLET),
     )
     return map(Exported._make, rows)
+
+
+_FILES_LISTING_THEM = (
+    f"SELECT id FROM imports WHERE {HERE_OR_EVERYWHERE} "
+    "AND EXISTS (SELECT 1 FROM import_rows WHERE import_id = id AND user_id = :user_id)"
+)
+
+TABLES = (
+    StoredTable(
+        "import_rows",
+        download=Exempt("A row is an admin's upload, and lasts only until its file is applied or its preview expires."),
+        deletion={
+            Stage.OUTSIDE_PLAY: (
+                f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({_FILES_LISTING_THEM})",
+                f"DELETE FROM import_rows WHERE user_id = :user_id AND import_id IN ({_FILES_LISTING_THEM})",
+            )
+        },
+        purge=(
+            "DELETE FROM import_rows WHERE (import_id, user_id) IN (SELECT import_id, user_id "
+            "FROM imports JOIN import_rows ON import_id = id WHERE guild_id = :guild_id LIMIT :limit)",
+        ),
+    ),
+    server_table("imports", "id"),
+)

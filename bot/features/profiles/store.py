@@ -1,19 +1,15 @@
-"""All that a player's statistics show."""
+"""Gathers all that a player's profile shows."""
 
 from typing import NamedTuple
 
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
-from bot.features.learning.store import skills
-from bot.features.learning.store.skills import Learner, Skill
-from bot.features.shop.store import purchases
-from bot.features.standings.store import careers, stats
-from bot.features.standings.store.careers import Career, Honour
-from bot.features.standings.store.stats import Habit, Stats
+from bot.features import achievements, learning, shop, standings
+from bot.features.achievements import Achievement
+from bot.features.learning import Learner, Skill
+from bot.features.standings import Career, Habit, Honour, Stats
 from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.ledger import Account
-from bot.store.outfits import SeatBadge
+from bot.store.outfits import Outfit
 from bot.store.play import rounds
 from bot.store.transactions import Txn
 
@@ -31,25 +27,25 @@ class Profile(NamedTuple):
     on_the_chart: Skill
     daily_streak: int
     earned: list[Achievement]  # the latest first
-    badge: SeatBadge | None
+    outfit: Outfit
 
 
-def of(tx: Txn, whose: Account) -> Profile | None:
-    """Nothing of someone who has never played here."""
+def profile_of(tx: Txn, whose: Account) -> Profile | None:
+    """Read a player's profile, or return None for someone who has never played here."""
     guild_id, user_id = whose[:2]
     if not players.is_kept(tx, guild_id, user_id):
         return None
-    season = stats.of(tx, guild_id, user_id)
+    season = standings.stats_of(tx, guild_id, user_id)
     return Profile(
         ledger.holding(tx, whose).worth,
         season,
-        stats.costliest_habit(tx, guild_id, user_id),
+        standings.costliest_habit(tx, guild_id, user_id),
         rounds.bankroll(tx, guild_id, user_id, min(season.rounds, CHARTED_ROUNDS)),
-        careers.of(tx, whose),
-        careers.honours_of(tx, whose),
-        skills.learner(tx, whose),
-        skills.in_all(tx, whose),
+        standings.career_of(tx, whose),
+        standings.honours_of(tx, whose),
+        learning.learner(tx, whose),
+        learning.total_skill(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
-        achievements.of(tx, whose),
-        purchases.outfits(tx, guild_id, [user_id])[user_id].badge,
+        achievements.earned_by(tx, whose),
+        shop.outfits(tx, guild_id, [user_id])[user_id],
     )

@@ -3,13 +3,11 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.features.chips import refusals
-from bot.features.standings.store import careers, leaderboards, seasons
+from bot.features.standings import refusals
+from bot.features.standings.store import careers, seasons
 from bot.features.standings.store.seasons import Monthly
-from bot.features.tournaments.store import tournaments
-from bot.features.tournaments.store.tournaments import Progress
-from bot.store import jobs, long_jobs
-from bot.store.casinos import admin_log
+from bot.store import jobs
+from bot.store.casinos import admin_log, guilds
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.store.days import DAY
@@ -23,12 +21,13 @@ MAX_WAIT_FOR_TOURNAMENTS = 4 * DAY
 
 def _months_end(tx: Txn, guild_id: int) -> float:
     now = datetime.fromtimestamp(tx.now, ZoneInfo(economy_of(tx, guild_id).time_zone))
+    # 31 days after a month's first is always in the next month.
     next_month = now.replace(day=1, hour=0, minute=0, second=0, microsecond=0) + timedelta(days=31)
     return next_month.replace(day=1).timestamp()
 
 
 def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
-    """With no channel to announce them in, they are off."""
+    """Turn monthly seasons on, to be announced in this channel, or off if there is no channel."""
     jobs.refuse_if_paused(tx, admin.guild_id)
     if channel_id or seasons.monthly(tx, admin.guild_id):
         chosen = Monthly(_months_end(tx, admin.guild_id), channel_id) if channel_id else None
@@ -36,21 +35,20 @@ def set_monthly(tx: Txn, admin: Admin, channel_id: int | None) -> None:
         admin_log.add(tx, admin, AdminAction.MONTHLY, channel_id=channel_id)
 
 
-def monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
-    """The season that is to end now, if one is. A tournament that has started may finish first."""
+def monthly_end(tx: Txn, guild_id: int, has_tournament_in_play: bool) -> tuple[int, Monthly] | None:
+    """Return the monthly season that is to end now, if one is. A tournament in play has some days to finish."""
     if not (monthly := seasons.monthly(tx, guild_id)) or tx.now < monthly.ends_at or jobs.under_way(tx, guild_id):
         return None
-    is_playing = any(each.progress is not Progress.SIGNING_UP for each in tournaments.open_in(tx, guild_id))
-    if is_playing and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:
+    if has_tournament_in_play and tx.now < monthly.ends_at + MAX_WAIT_FOR_TOURNAMENTS:
         return None
-    return leaderboards.current_season(tx, guild_id), monthly
+    return guilds.current_season(tx, guild_id), monthly
 
 
 def start_next(tx: Txn, admin: Admin, ending: int, players: int, announce_in: int | None) -> None:
     """Keep the standings, and start everyone again. Naming the season that ends makes a double click end only one."""
     guild_id = admin.guild_id
     jobs.refuse_if_paused(tx, guild_id)
-    if leaderboards.current_season(tx, guild_id) != ending:
+    if guilds.current_season(tx, guild_id) != ending:
         raise AlreadyDone
     if table_rows.open_in(tx, guild_id):
         raise refusals.TablesStillOpen
@@ -59,4 +57,4 @@ def start_next(tx: Txn, admin: Admin, ending: int, players: int, announce_in: in
     seasons.set_announcement(tx, guild_id, announce_in)
     if monthly := seasons.monthly(tx, guild_id):
         seasons.set_monthly(tx, guild_id, monthly._replace(ends_at=_months_end(tx, guild_id)))
-    long_jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players))
+    jobs.advance(tx, LongJob(guild_id, JobKind.SEASON, ending, tx.now, players), seasons.season_slice)

@@ -11,13 +11,12 @@ from PIL import Image, ImageFilter
 
 from bot.game.cards import DECK, Card
 from bot.picture.art import faces
-from bot.picture.art.backs import back_art
+from bot.picture.art.outfits import BackArt
 from bot.picture.drawing.colours import BLACK, PAPER, Colour, ink, mix
 from bot.picture.drawing.pen import Pen
 from bot.picture.drawing.sprite import Layer, Sprite, flattened, lay, soft, tinted
-from bot.store.outfits import CardBack
 
-Side = Card | CardBack | None  # what shows of a card; None is the house's own back
+Side = Card | BackArt | None  # what shows of a card; None is the house's own back
 
 
 class CardSize(NamedTuple):
@@ -41,13 +40,13 @@ _VEIL = (4, 30, 28, 66)
 
 
 def tilt(card: Side) -> float:
-    """Degrees anticlockwise."""
+    """Return how a card lies, in degrees anticlockwise."""
     return _TILTS[sum(card.code.encode()) % len(_TILTS) if isinstance(card, Card) else 2]
 
 
 @cache
 def card_sprite(card: Side, size: CardSize, four_colour: bool) -> Sprite:
-    """A card about its centre."""
+    """Draw a card about its centre."""
     if four_colour and _ink(card, True) == _ink(card, False):
         return card_sprite(card, size, False)
     face = _faces(card, _ink(card, four_colour), size.compact)[size]
@@ -60,12 +59,12 @@ def card_sprite(card: Side, size: CardSize, four_colour: bool) -> Sprite:
 
 
 def veil(card: Side, size: CardSize) -> Sprite:
-    """What dims a card that is out of play."""
+    """Return the sprite that dims a card that is out of play."""
     return _veil(size, tilt(card))
 
 
 def upright(card: Side, compact: bool, four_colour: bool) -> Image.Image:
-    """A card by itself, larger than life, with clear corners."""
+    """Draw a card by itself, larger than life, with clear corners."""
     colour = _ink(card, four_colour)
     image = _coloured(_art(card, colour, compact), colour).convert("RGB")
     outline = Pen("L", image.size, 2)
@@ -91,7 +90,7 @@ def _extent(size: CardSize) -> tuple[int, int]:
 def _art(card: Side, colour: Colour, compact: bool) -> Image.Image:
     scale = _ART_SCALE[compact]
     if not isinstance(card, Card):
-        return back_art(card, scale)
+        return card.image(scale) if card else faces.back(scale)
     return (
         faces.court_face(card, colour, compact, scale) if card.rank in "JQK" else faces.plain_face(card, compact, scale)
     )
@@ -144,7 +143,7 @@ def _outline(size: CardSize, degrees: float, inset: float, extent: tuple[int, in
 
 @cache
 def _blank(size: CardSize, degrees: float) -> tuple[Sprite, Image.Image]:
-    """A card's rim with its shadow, and the mask of what lies within."""
+    """Draw a card's rim with its shadow, and the mask of what lies within."""
     reach = 1 + size.width // 40  # of the shadow
     across, down = (side // 2 + reach for side in _extent(size))
     outline = _outline(size, degrees, 0, (2 * across, 2 * down))

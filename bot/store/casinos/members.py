@@ -1,29 +1,30 @@
-"""Becoming a player on a server, and ceasing to be one. Only doing something makes a player; looking never does."""
+"""How someone becomes a player on a server. Only doing something makes a player; looking never does."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from bot.features.chips.refusals import BeingErased
-from bot.features.privacy.store import deletion as privacy
-from bot.features.privacy.store import personal_casino
-from bot.features.standings.store.leaderboards import current_season
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, players
 from bot.store.casinos.economy import economy_of
-from bot.store.casinos.erased import Erased
+from bot.store.casinos.guilds import current_season
 from bot.store.casinos.players import FreeChips, Player, Preferences
-from bot.store.days import DAY
 from bot.store.ledger import Account, Holding
+from bot.store.refusals import BeingErased
 from bot.store.transactions import Txn
 
 
 class Means(NamedTuple):
+    """A player's chips, and when they may next have free ones."""
+
     holding: Holding
     free: FreeChips
 
 
 def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
-    """Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner."""
+    """Return what a newcomer starts with.
+
+    Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner.
+    """
     kept = erased.find(tx, guild_id, user_id)
     has_had_them = kept and kept.season >= current_season(tx, guild_id)
     starting = 0 if has_had_them else economy_of(tx, guild_id).starting
@@ -31,7 +32,7 @@ def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
 
 
 def means_of(tx: Txn, account: Account) -> Means:
-    """What someone has, or would have on first playing."""
+    """Return what someone has, or would have on first playing."""
     jobs.refuse_if_paused(tx, account.guild_id)
     if not players.known(tx, *account[:2]):
         return _on_arrival(tx, *account[:2])
@@ -46,7 +47,7 @@ def _add(tx: Txn, guild_id: int, player: Player) -> None:
 
 
 def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
-    """The wallet of someone who is about to use it."""
+    """Return the wallet of someone who is about to use it, making them a player if they are new."""
     jobs.refuse_if_paused(tx, guild_id)
     if not (known := players.known(tx, guild_id, player.id)):
         _add(tx, guild_id, player)
@@ -60,7 +61,7 @@ def enrol(tx: Txn, guild_id: int, player: Player) -> Account:
 
 
 def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
-    """Empty wallets for those who have none, in bulk."""
+    """Give an empty wallet to each of these people who has none."""
     for user_id in erased.among(tx, guild_id, user_ids):
         if not players.known(tx, guild_id, user_id):
             _add(tx, guild_id, Player(user_id))
@@ -68,24 +69,10 @@ def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
 
 
 def prefer(tx: Txn, guild_id: int, player: Player, changes: Mapping[str, Any]) -> Preferences:
+    """Change a player's preferences. Someone who changes nothing does not become a player."""
     before = players.preferences(tx, guild_id, player.id)
     chosen = before._replace(**changes)
     if chosen != before:
         enrol(tx, guild_id, player)
         players.set_preferences(tx, guild_id, player.id, chosen)
     return chosen
-
-
-def erase_some(tx: Txn, account: Account) -> bool:
-    """Delete part of a player who asked for it, and say whether there is more."""
-    jobs.refuse_if_paused(tx, account.guild_id)
-    if not ((known := players.known(tx, *account[:2])) and known.is_erasing):
-        return False
-    if ledger.has_wallet(tx, account):
-        kept = players.free_chips(tx, account)
-        if ledger.given_since(tx, account, tx.now - DAY):  # the gifts that bar a top-up are about to be forgotten
-            kept = kept._replace(top_up_from=tx.now + DAY)
-        if not personal_casino.has_lapsed(tx, account):  # they did not ask, so they may start afresh
-            erased.save(tx, *account[:2], Erased(current_season(tx, account.guild_id), kept))
-        privacy.take_off_the_boards(tx, account)
-    return privacy.erase_some(tx, account)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from bot.game.chips import Amount
 from bot.game.record import Record, Stakes
@@ -17,14 +17,23 @@ from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting, flow, refusals
 from bot.tables.flow import Opening
-from bot.tables.seating import Seating
-from bot.tables.seatings.own import OwnTable, fetch
-from bot.tables.stakes import Terms, ordinary_terms, stakes_at
-from bot.tables.state import Click, News, Outlet, Table
+from bot.tables.seatings.own import OWN_TABLE, OwnTable, fetch
+from bot.tables.stakes import Terms, ordinary_terms
+from bot.tables.state import Click, News, Outlet
+from bot.tables.table import Table
+from bot.tables.traits import Traits
 
 
 def _allows(house: House, outlet: Outlet) -> bool:
-    return house.solo is SoloPlay.ANYWHERE or (house.solo is SoloPlay.PRIVATE and outlet is Outlet.PRIVATE)
+    match house.solo:
+        case SoloPlay.ANYWHERE:
+            return True
+        case SoloPlay.PRIVATE:
+            return outlet is Outlet.PRIVATE
+        case SoloPlay.OFF:
+            return False
+        case _:
+            assert_never(house.solo)
 
 
 @dataclass
@@ -33,11 +42,9 @@ class Solo(OwnTable):
     played: int = 0  # since it opened
     net: int = 0  # of the rounds for chips among them
 
-    def emptied(self) -> Seating:
-        return Solo(player_id=self.player_id)
-
-    def stakes(self, house: House) -> Stakes:
-        return stakes_at(house)
+    @property
+    def traits(self) -> Traits:
+        return OWN_TABLE
 
     def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
         if player.id != self.player_id:
@@ -53,7 +60,7 @@ class Solo(OwnTable):
         self.net += record.net(0) if record.stakes is Stakes.CHIPS else 0
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
-        """Its row goes with the rest of its player's data."""
+        """Close the table of a player who asked for deletion. Its row goes with the rest of their data."""
         if user_id == self.player_id:
             flow.close(tx, table, News.FINISHED)
             self.played = 0
@@ -67,7 +74,7 @@ class Wanted(NamedTuple):
 
 
 def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted:
-    """A player's table, and how it would be shown here. Stores nothing."""
+    """Return a player's table, and how it would be shown here. Nothing is stored."""
     house, table_id = house_at(tx, place), table_rows.own(tx, Account(place.guild_id, user_id), Solo.kind)
     may_be_public = house.solo is SoloPlay.ANYWHERE and economy_of(tx, place.guild_id).allows_table(place)
     wants_private = players.preferences(tx, place.guild_id, user_id).private if private is None else private
@@ -75,7 +82,7 @@ def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted
 
 
 def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
-    """Bring the table here, or open it. True if it is ready for a bet, and false if a hand is open."""
+    """Bring the table here, or open it. Return True if it is ready for a bet, and False if a hand is open."""
     if fetch(tx, table, opening) and table.deal:
         return False
     flow.open_table(tx, table, opening, Solo(player_id=player.id))
@@ -86,7 +93,7 @@ def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
 
 
 def bet(tx: Txn, table: Table, click: Click, main: Amount | None, sides: Mapping[SideBet, Amount]) -> None:
-    """With no amount it is the last, or the smallest."""
+    """Place a bet. With no amount it is the player's last, or else the smallest."""
     last, terms = table.last_bets.get(click.player.id), table.terms
     if main is None and last and terms.min_bet <= last.main <= terms.max_bet:
         betting.rebet(tx, table, click, None)

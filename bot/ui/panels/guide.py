@@ -1,13 +1,13 @@
-"""/help and /rules."""
+"""The replies to /help and /rules."""
 
 from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.features.learning.rules.coach import Edges
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
+from bot.odds.edges import Edges
 from bot.place import Place
 from bot.store.casinos.house import MAX_SEATS, House
 from bot.tables.stakes import Terms

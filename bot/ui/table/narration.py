@@ -2,46 +2,56 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from bot.features.shop.messages.goods import badged_mention
+from bot.exhaustive import covering
 from bot.game.cards import count, is_natural
 from bot.game.hand import Move
 from bot.game.record import Stakes
+from bot.picture.art.outfits import ArtOf
+from bot.tables.hooks import Medal
 from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
 from bot.translatable import N_, Nn_
 from bot.ui import names
+from bot.ui.table.hands import badged_mention
 from bot.ui.words import Words, timed
 
 # Half of the shoe's hash. Finding two seeds that share it would take about 2^64 tries, where 12 digits would take 2^24.
 SHOE_CODE_DIGITS = 32
 
-_NEWS: dict[News, str | tuple[str, str]] = {
-    News.SHUFFLED: N_("The dealer has shuffled a fresh shoe."),
-    News.PEEKED: N_("The dealer peeks: no blackjack."),
-    News.TIMED_OUT: Nn_("Time ran out for {players}.", "Time ran out for {players}."),
-    News.INSURANCE_CLOSED: Nn_(
-        "Insurance has closed, and {players} has none.", "Insurance has closed, and {players} have none."
-    ),
-    # Translators: always one person, here and in the next.
-    News.LEFT: N_("{players} left the table."),
-    News.CAME_BACK: N_("{players} is back at the table."),
-    News.BET_RETURNED: Nn_(
-        "The table's rules changed, so a bet went back to {players}.",
-        "The table's rules changed, so bets went back to {players}.",
-    ),
-    News.RULES_CHANGED: N_("The house rules have changed. See `/rules`."),
-    News.BETS_RETURNED: N_("The table's rules changed, so bets that no longer fit went back."),
-    News.TOO_FEW: N_("A tournament needs at least two players."),
-    News.UNPLAYED: N_("Nobody was playing, so the tournament has ended early."),
-    News.IDLE: N_("The table closed after five quiet minutes."),
-    News.CLOSED_BY_ADMIN: N_("An admin closed the table. Dealt hands were paid, and other bets went back."),
-    News.UNREACHABLE: N_("The table closed because I lost access here. Dealt hands were paid; other bets went back."),
-    News.GAVE_WAY: N_("The table was empty, and closed to make room for another."),
-    News.OUT_OF_REACH: N_(
-        "The table closed because nobody had clicked for too long. Dealt hands were paid; other bets went back."
-    ),
-    News.REFUNDED: N_("This table couldn't go on, so every stake on it has gone back."),
-}
+_NEWS: dict[News, str | tuple[str, str] | None] = covering(
+    News,
+    {
+        News.CANCELLED: None,  # the presenter has its own words for these two
+        News.FINISHED: None,
+        News.SHUFFLED: N_("The dealer has shuffled a fresh shoe."),
+        News.PEEKED: N_("The dealer peeks: no blackjack."),
+        News.TIMED_OUT: Nn_("Time ran out for {players}.", "Time ran out for {players}."),
+        News.INSURANCE_CLOSED: Nn_(
+            "Insurance has closed, and {players} has none.", "Insurance has closed, and {players} have none."
+        ),
+        # Translators: always one person, here and in the next.
+        News.LEFT: N_("{players} left the table."),
+        News.CAME_BACK: N_("{players} is back at the table."),
+        News.BET_RETURNED: Nn_(
+            "The table's rules changed, so a bet went back to {players}.",
+            "The table's rules changed, so bets went back to {players}.",
+        ),
+        News.RULES_CHANGED: N_("The house rules have changed. See `/rules`."),
+        News.BETS_RETURNED: N_("The table's rules changed, so bets that no longer fit went back."),
+        News.TOO_FEW: N_("A tournament needs at least two players."),
+        News.UNPLAYED: N_("Nobody was playing, so the tournament has ended early."),
+        News.IDLE: N_("The table closed after five quiet minutes."),
+        News.CLOSED_BY_ADMIN: N_("An admin closed the table. Dealt hands were paid, and other bets went back."),
+        News.UNREACHABLE: N_(
+            "The table closed because I lost access here. Dealt hands were paid; other bets went back."
+        ),
+        News.GAVE_WAY: N_("The table was empty, and closed to make room for another."),
+        News.OUT_OF_REACH: N_(
+            "The table closed because nobody had clicked for too long. Dealt hands were paid; other bets went back."
+        ),
+        News.REFUNDED: N_("This table couldn't go on, so every stake on it has gone back."),
+    },
+)
 
 _DID = {
     Move.HIT: N_("{player} hits."),
@@ -59,9 +69,15 @@ def _mentions(_: Words, user_ids: Iterable[int]) -> str:
 def news(_: Words, view: TableView, besides: Collection[News] = ()) -> Iterator[str]:
     for kind in dict.fromkeys(note.news for note in view.notes if note.news not in besides):
         whom = dict.fromkeys(note.user_id for note in view.notes if note.news is kind)
-        if said := _NEWS.get(kind):
+        if said := _NEWS[kind]:
             players = _mentions(_, whom)
             yield _(said, players=players) if isinstance(said, str) else _.ngettext(*said, len(whom), players=players)
+
+
+def medal_line(_: Words, medal: Medal) -> str:
+    """Name the players without a mention, which on a table stands for a seat."""
+    who = ", ".join(_.name(each.id, each.name) for each in medal.players)
+    return f"🏅 {who}{f' +{_.count(medal.more)}' if medal.more else ''} · **{_(medal.name)}** · {_(medal.feat)}"
 
 
 def _last_move(_: Words, shown: RoundView) -> Iterator[str]:
@@ -109,9 +125,9 @@ def _asking(_: Words, view: TableView) -> Iterator[str]:
         )
 
 
-def bets(_: Words, view: TableView) -> Iterator[str]:
+def bets(_: Words, view: TableView, art_of: ArtOf) -> Iterator[str]:
     for waiting in (each for each in view.waiting if each.has_bet):
-        player = badged_mention(_, waiting.player.id, waiting.outfit.badge)
+        player = badged_mention(_, waiting.player.id, art_of(waiting.outfit).badge)
         if view.terms.stakes is Stakes.PRACTICE:
             yield _("{player} is in.", player=player)
         elif not waiting.wager:
@@ -166,6 +182,6 @@ def small_print(_: Words, view: TableView, round_label: str | None) -> str | Non
     lines = [" · ".join(parts)] if parts else []
     if view.shoe_hash:
         lines.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:SHOE_CODE_DIGITS]}`"))
-    elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.serves_many):
+    elif view.stage is Stage.BETTING or (view.stage is Stage.SIGN_UP and not view.seating.traits.serves_many):
         lines.append(_("Next shoe {hash}", hash=f"`{view.next_hash[:SHOE_CODE_DIGITS]}`"))
     return "\n".join(f"-# {line}" for line in lines) or None

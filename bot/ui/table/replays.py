@@ -6,6 +6,7 @@ from itertools import pairwise
 from bot.game.hand import Hand, Move, Seat
 from bot.game.record import Logged, Record, Stakes
 from bot.game.round import Turn
+from bot.picture.art.outfits import ArtOf, no_art
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.outfits import NO_OUTFIT, Outfit
@@ -21,7 +22,7 @@ def _with(shown: RoundView, at: int, seat: Seat) -> RoundView:
 
 
 def _card_by_card(shown: RoundView, at: int, goal: Seat) -> Iterator[RoundView]:
-    """The steps that bring a seat's hands up to the goal, which has the same number of them."""
+    """Yield the steps that bring a seat's hands up to the goal, which has the same number of them."""
     held = [len(hand.cards) for hand in shown.seats[at].seat.hands]
     for index, hand in enumerate(goal.hands):
         while held[index] < len(hand.cards):
@@ -31,7 +32,7 @@ def _card_by_card(shown: RoundView, at: int, goal: Seat) -> Iterator[RoundView]:
 
 
 def _lit(shown: RoundView, record: Record, seats: tuple[Seat, ...], next_up: Logged | None) -> RoundView:
-    """The seats as they stood, with the hand that is about to play marked."""
+    """Return the round with these seats, and with the hand that is about to play marked."""
     turn = Turn(next_up.seat, next_up.hand, ()) if next_up and not next_up.move.is_about_insurance else None
     return shown._replace(
         seats=tuple(
@@ -42,7 +43,7 @@ def _lit(shown: RoundView, record: Record, seats: tuple[Seat, ...], next_up: Log
 
 
 def steps(record: Record, players: list[Player]) -> Iterator[RoundView]:
-    """The round one change at a time, from its bets to its result."""
+    """Yield the round one change at a time, from its bets to its result."""
     positions = record.positions()
     empty = tuple(
         SeatView(who, Seat(seat.bet, (Hand((), seat.bet),))) for who, seat in zip(players, record.seats, strict=True)
@@ -71,16 +72,17 @@ def draw(
     record: Record,
     players: list[Player],
     house: House,
+    art_of: ArtOf,
     outfits: Mapping[int, Outfit] = {},
     is_solo: bool = False,
 ) -> bytes:
-    """Takes seconds, so it belongs on a thread."""
+    """Draw a round as a GIF. It takes seconds, so it belongs on a thread."""
     from bot.picture.replay.motion import draw_replay
 
     felt = bare_felt(_, finished(record, players), house)
     if is_solo:
-        felt = at_own_table(felt, outfits.get(players[0].id, NO_OUTFIT))
-    scenes = [round_scene(_, shown.dressed(outfits), felt) for shown in steps(record, players)]
+        felt = at_own_table(felt, art_of(outfits.get(players[0].id, NO_OUTFIT)))
+    scenes = [round_scene(_, shown.dressed(outfits), felt, art_of) for shown in steps(record, players)]
     return draw_replay([scene for scene, before in zip(scenes, [None, *scenes], strict=False) if scene != before])
 
 
@@ -89,7 +91,7 @@ def replay_message(
 ) -> Message:
     shown = finished(record, players)
     title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
-    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House())))
+    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
     stacks = "-# " + _("A tournament round: bets and wins are from each player's stack.")
     return message(
         text(_, title, stacks if record.stakes is Stakes.TOURNAMENT else None),

@@ -8,7 +8,7 @@ from bot.picture.scene import AnyScene, PodiumScene
 from bot.tables.state import Stage
 from bot.tables.view import TableView
 from bot.ui.parts import KeptPicture, Picture
-from bot.ui.writing.faults import Kind, Request, Via
+from bot.ui.writing.faults import Operation, Request, Via
 from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.picture_gauge import QUICK_SECONDS, PictureGauge
 
@@ -43,11 +43,13 @@ class TablePicture:
 
     def choose(self, view: TableView, request: Request, is_plain: bool, now: float) -> Picture | KeptPicture | None:
         """Return the picture for a frame. An answer keeps the old one, since it never carries a file."""
-        if request.kind is Kind.POST:
+        if request.operation is Operation.POST:
             self._phase = self._on_show = None
         may_have, self._phase = self._is_wanted or _phase(view) != self._phase, _phase(view)
         # A table that hundreds watch is drawn only once a second, however busy they keep the core.
-        is_allowed = self._gauge.uploads_are_quick if view.seating.serves_many else self._gauge.allows(self._is_wanted)
+        is_allowed = (
+            self._gauge.uploads_are_quick if view.seating.traits.serves_many else self._gauge.allows(self._is_wanted)
+        )
         is_due = (may_have and is_allowed) or self._is_podium_due
         self._is_wanted = is_due and self._is_possible(view, now) and not is_plain
         kept, self._on_show = self._on_show, None  # until the frame has landed, nothing is known to be on show

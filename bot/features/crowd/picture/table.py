@@ -15,7 +15,7 @@ from bot.picture.art.stacks import betting_spot, stack_sprite
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, GOLD, NIGHT, WHITE, WON, mix
 from bot.picture.drawing.files import jpeg
-from bot.picture.drawing.labels import PLAIN, Look, pill
+from bot.picture.drawing.labels import PLAIN, LabelStyle, pill
 from bot.picture.drawing.lettering import largest_size, measure, whole, write
 from bot.picture.drawing.marks import Mark, mark_sprite
 from bot.picture.drawing.panels import glow, panel
@@ -28,13 +28,13 @@ from bot.picture.scene import Caption, CrowdScene, Winner
 _QUALITY = 70
 _PLAYERS_WIDTH = 172
 _WIDEST_WINNER, _WINNER_HEIGHT = 400, 58
-_PAID = Look(NIGHT, GOLD, WON)
+_PAID = LabelStyle(NIGHT, GOLD, WON)
 # Whole chips, and how far from the middle. They are scenery, and say nothing of the bets.
 _LOBBY_STACKS = ((20, 236, 390), (400, 172, 410), (3_000, 104, 420))
 
 
 def draw_crowd(scene: CrowdScene) -> bytes:
-    """A JPEG of a round, or of the table that waits for its first."""
+    """Return a JPEG of a round, or of the table that waits for its first."""
     canvas = furnished_table(None).copy()
     (_draw_round if scene.dealer or scene.hands else _draw_lobby)(canvas, scene)
     return jpeg(canvas, _QUALITY)
@@ -82,7 +82,7 @@ def _draw_round(canvas: Image.Image, scene: CrowdScene) -> None:
 
 
 def _draw_cloth(canvas: Image.Image, scene: CrowdScene, top: int, bottom: int) -> None:
-    """As much of the rules as the hands leave room for."""
+    """Print as much of the rules as the hands leave room for."""
     lines = legible.cloth_lines(scene.cloth)
     if bottom - top >= 36:
         lay(canvas, cloth_sprite(Printing(lines if bottom - top >= 80 else lines[:1], top)), 0, 0)

@@ -10,7 +10,7 @@ from bot.translatable import N_, Nn_
 
 class FileTooBig(Refusal):
     megabytes: int
-    most_rows: Count
+    max_rows: Count
     said = Nn_(
         "A file may have up to {megabytes} MB and {count} row. Split it up.",
         "A file may have up to {megabytes} MB and {count} rows. Split it up.",
@@ -100,7 +100,7 @@ class BadRow(NamedTuple):
 
 @dataclass
 class BadRows(Exception):
-    """There may be too many to hold, so `rows` reads the file again."""
+    """Some rows cannot be read. There may be too many to hold, so `rows` reads the file again."""
 
     count: int
     rows: Iterator[BadRow]

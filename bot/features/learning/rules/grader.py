@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from bot.features.achievements import store as achievements
-from bot.features.learning.rules import learning
-from bot.features.standings.store import stats
+from bot.features import achievements, standings
+from bot.features.learning.rules import recording
 from bot.game.record import Stakes
 from bot.game.rules import Rules, any_penetration
+from bot.odds import deferred
 from bot.odds.grade import Grade
-from bot.odds.grades import edge_of, grade_of
 from bot.runtime.executor import BoundedExecutor, TooBusy
 from bot.runtime.side_process import SideProcessEnded, side_process
 from bot.store.casinos import players
@@ -25,8 +24,9 @@ from bot.store.transactions import Txn
 log = logging.getLogger(__name__)
 
 GRADED_AT_ONCE = 25
+MAX_WAITING = 16
 
-Call = Callable[..., Any]  # of a function, with its arguments
+Call = Callable[..., Any]  # calls a function with its arguments, here or in the side process
 
 _edges: dict[Rules, float] = {}  # each takes a second, and a side process remembers nothing
 
@@ -34,8 +34,8 @@ _edges: dict[Rules, float] = {}  # each takes a second, and a side process remem
 def _grade(call: Call, play: Play) -> Grade:
     try:
         if (rules := any_penetration(play.record.rules)) not in _edges:
-            _edges[rules] = call(edge_of, rules)
-        grade: Grade = call(grade_of, play.record, play.seat, _edges[rules])
+            _edges[rules] = call(deferred.round_value, rules)
+        grade: Grade = call(deferred.grade, play.record, play.seat, _edges[rules])
     except SideProcessEnded:
         raise
     except Exception:
@@ -45,15 +45,15 @@ def _grade(call: Call, play: Play) -> Grade:
 
 
 def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
-    """Returns the tables that have an achievement to tell of."""
+    """Store the grades, and return the ids of the tables that have an achievement to tell of."""
     tables = set()
     for play, grade in zip(plays, grades, strict=True):
         whose, bet = Account(play.guild_id, play.user_id), play.record.seats[play.seat].bet
         if not (rounds.mark_graded(tx, play) and players.is_kept(tx, *whose[:2])):
             continue
         if play.record.stakes is Stakes.CHIPS:
-            stats.add_grade(tx, *whose[:2], grade)
-        earned = {each for choice in grade.choices for each in learning.note_choice(tx, whose, choice, bet)}
+            standings.add_grade(tx, *whose[:2], grade)
+        earned = {each for choice in grade.choices for each in recording.note_choice(tx, whose, choice, bet)}
         if earned and achievements.award_at(tx, whose, earned, table_id := rounds.table_of(tx, play.round_id)):
             tables.add(table_id)
     return tables
@@ -62,7 +62,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
 class Grader:
     def __init__(self, database: Database, show_again: Callable[[Iterable[int]], None]) -> None:
         self._database, self._show_again = database, show_again
-        self._for_one, self._for_all = BoundedExecutor("own grades", 16), BoundedExecutor("grades", 1)
+        self._for_one, self._for_all = BoundedExecutor("own grades", MAX_WAITING), BoundedExecutor("grades", 1)
 
     def stop(self) -> None:
         self._for_one.stop()
@@ -74,7 +74,7 @@ class Grader:
             await self._grade_all(self._for_one, operator.call, on)
 
     async def sweep(self) -> None:
-        """Grade everyone's, where it takes no time from a table."""
+        """Grade everyone's rounds in the side process, where it takes no time from a table."""
         if await self._database.read(rounds.ungraded, 1):
             with side_process() as process:
                 await self._grade_all(self._for_all, process.call)

@@ -3,21 +3,23 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.features.chips.refusals import TurnedOff
 from bot.game.hand import Move
 from bot.game.record import Logged, Stakes
 from bot.odds.grade import Position
 from bot.refusal import Refusal
 from bot.store import ledger
 from bot.store.casinos import players
+from bot.store.refusals import TurnedOff
 from bot.store.transactions import Txn
 from bot.tables.dealing import open_turn
 from bot.tables.refusals import OldButton
 from bot.tables.seatings.solo import Solo
-from bot.tables.state import Table
+from bot.tables.table import Table
 
 
 class Request(NamedTuple):
+    """A decision on which a player has asked for a hint."""
+
     round: int
     position: Position
     moves: tuple[Move, ...]
@@ -49,7 +51,10 @@ def ask(tx: Txn, table: Table, user_id: int) -> Request:
 
 
 def give(tx: Txn, table: Table, user_id: int, asked: Request) -> None:
-    """Once there is an answer, the journal notes the hint, so that the decision is left out of accuracy."""
+    """Note the hint in the journal, so that the decision is left out of accuracy.
+
+    It is refused if the table has moved on since the hint was asked for.
+    """
     deal, game, turn = open_turn(tx, table, user_id)
     if (table.round, game.seats[turn.seat], turn.moves) != (asked.round, asked.position.seat, asked.moves):
         raise OldButton
@@ -58,7 +63,7 @@ def give(tx: Txn, table: Table, user_id: int, asked: Request) -> None:
 
 
 def watched_position(tx: Txn, table: Table, user_id: int) -> Position | None:
-    """The decision that a player is about to make, if they have asked to be told of mistakes at such a table."""
+    """Return the decision that a player is about to make, if they want mistakes told at such a table."""
     is_for_learning = isinstance(table.seating, Solo) or table.stakes is Stakes.PRACTICE
     if is_for_learning and players.preferences(tx, table.place.guild_id, user_id).coach:
         with suppress(Refusal):  # the move itself will say what is wrong

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from bot.features.achievements.picture import MEDAL, medal_sprite
-from bot.features.achievements.store import Achievement
+from bot.features.achievements import Achievement
 from bot.features.profiles.picture.bankroll import bankroll_plot
+from bot.features.profiles.picture.medals import MEDAL, medal_sprite
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask
 from bot.picture.art.felt import lit_felt
-from bot.picture.art.seat_badges import badge_sprite
+from bot.picture.art.outfits import BadgeArt
 from bot.picture.art.trophy import trophy_sprite
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
@@ -21,7 +22,7 @@ from bot.picture.drawing.labels import PLAIN, pill
 from bot.picture.drawing.lettering import Text, largest_size, measure, shortened, whole, write
 from bot.picture.drawing.panels import panel
 from bot.picture.drawing.sprite import Sprite, lay, soft, tinted
-from bot.picture.scene import Caption, Figure, ProfileScene
+from bot.picture.scene import Caption
 
 _WIDTH, _MARGIN, _GAP, _PADDING = 720, 14, 10, 14
 _INNER = _WIDTH - 2 * _MARGIN
@@ -34,11 +35,33 @@ _BOARD = mix(FELT_DARK, NIGHT, 0.6)
 _EDGE = mix(_BOARD, BRASS, 0.7)
 _FLAME, _SKY, _ROSE = (255, 150, 60), (120, 200, 255), (255, 140, 196)
 
+
+class Figure(NamedTuple):
+    value: str  # "97.5%"
+    name: Caption  # "Accuracy"
+
+
+class ProfileScene(NamedTuple):
+    names: tuple[str, ...]
+    balance: Figure  # today's
+    accuracy: Figure
+    win_streak: Figure  # the longest
+    right_streak: Figure  # the most right decisions in a row
+    daily_streak: Figure
+    bankroll: tuple[int, ...]  # hundredths of a chip, oldest first, ending on today's balance; none before any round
+    bankroll_caption: Caption  # "Balance over the last 150 rounds"
+    earned: tuple[Achievement, ...]  # the latest first
+    earned_caption: Caption  # "Achievements: 12 of 32"
+    podium_ranks: tuple[int, ...] = ()  # 1 to 3, for each finished season with a place, the latest first
+    titles: int = 0
+    badge: BadgeArt | None = None
+
+
 _Tile = tuple[Figure, Emblem, Colour, int]  # with its width
 
 
 def draw_profile(scene: ProfileScene, label: Callable[[int], str]) -> bytes:
-    """A JPEG that grows taller with the medals, and has no chart before the first round. `label` writes an amount."""
+    """Draw a JPEG that grows with the medals, and has no chart before the first round. `label` writes an amount."""
     headline: list[_Tile] = [
         (scene.balance, emblems.chip, GOLD, 2 * _THIRD + _GAP),
         (scene.accuracy, emblems.target, _SKY, _THIRD),
@@ -66,7 +89,7 @@ def draw_profile(scene: ProfileScene, label: Callable[[int], str]) -> bytes:
 def _draw_header(canvas: Image.Image, scene: ProfileScene) -> None:
     left, right, y = _MARGIN + 8, _WIDTH - _MARGIN, _HEADER // 2
     if scene.badge:
-        lay(canvas, badge_sprite(scene.badge, _BADGE), left + _BADGE // 2 - 4, y)
+        lay(canvas, scene.badge.sprite(_BADGE), left + _BADGE // 2 - 4, y)
         left += _BADGE + 4
     honours = [(_icon(emblems.laurels, 64, GOLD), y - 6, scene.titles)] if scene.titles else []
     honours += [(trophy_sprite(rank, 64), y + 26, won) for rank, won in sorted(Counter(scene.podium_ranks).items())]
@@ -82,7 +105,7 @@ def _draw_header(canvas: Image.Image, scene: ProfileScene) -> None:
 
 
 def _figures(tiles: Sequence[_Tile], size: int) -> Image.Image:
-    """A row of tiles, as tall as the longest name needs."""
+    """Draw a row of tiles, as tall as the longest name needs."""
     names = [_wrapped(legible.caption(figure.name), width - 16) for figure, _, _, width in tiles]
     lines = max(map(len, names))
     band, left = Image.new("RGBa", (_INNER, size + 26 + lines * _LINE)), 0
@@ -105,7 +128,7 @@ def _fitted(value: str, largest: int, room: int) -> Text:
 
 
 def _wrapped(words: str, room: int) -> list[Text]:
-    """On one line or two, which shrink if they must."""
+    """Set the words on one line or two, which shrink if they must."""
     lines = [words] if words else []
     if measure(words, 26) > room:
         breaks = [[words[:at].rstrip(), words[at:]] for at in range(1, len(words)) if words[at - 1] in " -"]
@@ -122,7 +145,7 @@ def _bankroll(scene: ProfileScene, label: Callable[[int], str]) -> Image.Image:
 
 
 def _medals(earned: Sequence[Achievement], caption: Caption) -> Image.Image:
-    """Empty places fill out the last row."""
+    """Draw the medals in rows, with empty places to fill out the last."""
     rows = max(1, -(-len(earned) // _MEDALS_ACROSS))
     band = _section(emblems.ribboned_medal, caption, rows * _MEDAL_PITCH)
     for place in range(rows * _MEDALS_ACROSS):
@@ -137,7 +160,7 @@ def _medals(earned: Sequence[Achievement], caption: Caption) -> Image.Image:
 
 
 def _section(emblem: Emblem, caption: Caption, height: int) -> Image.Image:
-    """A board with a heading, and so much room below that."""
+    """Draw a board with a heading, and `height` pixels of room below that."""
     band, y = Image.new("RGBa", (_INNER, _HEADING + height + 8)), _HEADING // 2 + 2
     _draw_board(band, 0, _INNER)
     lay(band, _icon(emblem, 30, GOLD), _PADDING + 17, y)
@@ -152,5 +175,5 @@ def _draw_board(band: Image.Image, left: int, width: int) -> None:
 
 @lru_cache(maxsize=8)
 def _icon(emblem: Emblem, size: int, colour: Colour) -> Sprite:
-    """About its centre."""
+    """Draw an emblem in one colour, with its origin at the centre."""
     return (soft(tinted(emblem_mask(emblem, size), colour), -(size // 2), -(size // 2)),)

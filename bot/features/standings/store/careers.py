@@ -24,17 +24,24 @@ class Career(NamedTuple):
 
 
 class Honour(NamedTuple):
+    """A player's place on the podium of a finished season."""
+
     user_id: int
     season: int
     board: Board
     rank: int
     value: int
 
+    @property
+    def is_for_accuracy(self) -> bool:
+        return self.board is Board.ACCURACY
+
 
 _COLUMNS, _RECORDS = ", ".join(Career._fields), ("biggest_win", "best_streak")
 
 
 def add_season(tx: Txn, guild_id: int, first_user_id: int, last_user_id: int) -> None:
+    """Add this season's figures to the careers of a range of players."""
     added = ", ".join(
         f"{name} = max({name}, excluded.{name})" if name in _RECORDS else f"{name} = {name} + excluded.{name}"
         for name in Career._fields
@@ -46,24 +53,22 @@ def add_season(tx: Txn, guild_id: int, first_user_id: int, last_user_id: int) ->
     )
 
 
-def of(tx: Txn, account: Account) -> Career | None:
-    """With this season in it. None until they have finished one."""
+def career_of(tx: Txn, account: Account) -> Career | None:
+    """Return a player's figures for all seasons, this one included, or None until they have finished one."""
     if not (row := tx.row(f"SELECT {_COLUMNS} FROM careers WHERE {THIS_PLAYER}", *account[:2])):
         return None
-    now = stats.of(tx, *account[:2])._asdict()
+    now = stats.stats_of(tx, *account[:2])._asdict()
     return Career._make(
         max(before, now[name]) if name in _RECORDS else before + now[name]
         for name, before in zip(Career._fields, row, strict=True)
     )
 
 
-def strip_title(tx: Txn, account: Account) -> bool:
-    """Of a finished season. False if they have none."""
+def _strip_old_title(tx: Txn, account: Account) -> bool:
     return bool(tx.run(f"UPDATE careers SET titles = titles - 1 WHERE {THIS_PLAYER} AND titles", *account[:2]).rowcount)
 
 
-def strip_honour(tx: Txn, account: Account) -> bool:
-    """The latest. False if they have none."""
+def _strip_honour(tx: Txn, account: Account) -> bool:
     if not (held := honours_of(tx, account)):
         return False
     tx.run(
@@ -76,7 +81,7 @@ def strip_honour(tx: Txn, account: Account) -> bool:
 
 
 def award_honours(tx: Txn, guild_id: int, season: int) -> None:
-    """Before the season's figures go."""
+    """Store the podium of the season that is ending. Call it before the season's figures are deleted."""
     for board, places in HONOURED.items():
         for rank, user_id, value in leaderboards.leaders(tx, guild_id, board):
             if rank <= places and value > 0:
@@ -92,8 +97,19 @@ def _honours(tx: Txn, rest: str, *values: object) -> list[Honour]:
 
 
 def honours_of(tx: Txn, account: Account) -> list[Honour]:
+    """List a player's places on podiums, the latest first."""
     return _honours(tx, "user_id = ? ORDER BY season DESC, board DESC", *account[:2])
 
 
 def podium(tx: Txn, guild_id: int, season: int) -> list[Honour]:
     return _honours(tx, "season = ? ORDER BY board DESC, rank, user_id", guild_id, season)
+
+
+def count_titles(tx: Txn, account: Account) -> int:
+    """Count a player's tournament titles of all seasons, with their places on seasons' podiums."""
+    return (career_of(tx, account) or stats.stats_of(tx, *account[:2])).titles + len(honours_of(tx, account))
+
+
+def strip_latest_title(tx: Txn, account: Account) -> bool:
+    """Take away a title of this season, else a place on a podium, else an older title. False if they have none."""
+    return stats.strip_title(tx, *account[:2]) or _strip_honour(tx, account) or _strip_old_title(tx, account)

@@ -14,6 +14,8 @@ from bot.ui.parts import Item, button, route, row
 from bot.ui.table.scenes import names_of, players_caption
 from bot.ui.words import Words, when
 
+PODIUM_PLACES = 3
+
 
 def play_button(_: Words, event: Tournament) -> Item:
     return button(_("Play"), route("qualify", event.id), ButtonStyle.success)
@@ -64,7 +66,7 @@ def podium(_: Words, shown: Overview | None) -> PodiumScene | None:
             _.number(max(0, each.stack)),
             _.signed(each.prize) if each.prize else "",
         )
-        for each in shown.listed[:3]
+        for each in shown.listed[:PODIUM_PLACES]
     )
     return PodiumScene(players_caption(_, shown.counts.field), places)
 
@@ -84,14 +86,14 @@ def _not_played(_: Words, position: Position) -> Iterator[str]:
 
 
 def own_place(_: Words, position: Position) -> Iterator[str]:
-    event, entrant, rank, field, cut = position
+    event, entrant, rank, cut = position.event, position.entrant, position.rank, position.cut
     if event.progress is Progress.SIGNING_UP:
         yield _("You're signed up.")
         return
     if entrant.score == NO_SCORE:
         yield from _not_played(_, position)
         return
-    facts = {"rank": _.count(rank), "players": _.count(field)}
+    facts = {"rank": _.count(rank), "players": _.count(position.field)}
     yield _("You are **#{rank}** of {players}, with {value}.", **facts, value=_.number(standing(entrant, rank).stack))
     if entrant.prize:
         yield _("You won **{amount}**.", amount=_.number(entrant.prize))

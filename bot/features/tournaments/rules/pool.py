@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.features.achievements import store as achievements
-from bot.features.achievements.store import Achievement
-from bot.features.chips import rules as bank
-from bot.features.chips.refusals import AccountTooNew, GiftOverCap, TooFewRounds
-from bot.features.standings.store import stats
+from bot.features import achievements, chips, standings
+from bot.features.achievements import Achievement
+from bot.features.chips import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import prizes
 from bot.features.tournaments.store import entrants, tournaments
@@ -31,11 +29,11 @@ def total(event: Tournament, field: int) -> int:
 
 
 def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
-    """Friends can lose to each other on purpose."""
+    """Hold a buy-in to the rules for gifts, since friends can lose to each other on purpose."""
     if not economy_of(tx, wallet.guild_id).gifts:
         raise refusals.GiftsAreOff
     try:
-        bank.check_gift_rules(tx, wallet, buy_in)
+        chips.check_gift_rules(tx, wallet, buy_in)
     except (AccountTooNew, GiftOverCap, TooFewRounds) as cause:
         raise refusals.BuyInIsAGift(cause) from None
 
@@ -45,7 +43,7 @@ def enter(tx: Txn, event: Tournament, player: Player) -> None:
     if entrants.counts(tx, event.id).field >= plan.size:
         raise refusals.TournamentFull(plan.size)
     if plan.buy_in:
-        (bank.check_can_pass_on if plan.is_official else _check_as_gift)(tx, wallet, plan.buy_in)
+        (chips.check_can_pass_on if plan.is_official else _check_as_gift)(tx, wallet, plan.buy_in)
         ledger.stake(tx, wallet, _lying_on(event), plan.buy_in, Reason.BUY_IN)
     entrants.add(tx, event.id, wallet, given=0 if plan.is_official else plan.buy_in)
 
@@ -57,7 +55,7 @@ def withdraw(tx: Txn, event: Tournament, user_id: int) -> None:
 
 
 def drop_the_banned(tx: Txn, event: Tournament) -> list[int]:
-    """Their buy-ins go back, as a ban takes nobody's chips. Returns who they were."""
+    """Withdraw the banned entrants, and return who they were. Their buy-ins go back: a ban takes nobody's chips."""
     dropped = [] if event.has_ended else entrants.banned(tx, event.guild_id, event.id)
     if dropped:
         tx.tables_affected.update(entrants.open_tables(tx, event.id))
@@ -74,12 +72,15 @@ def refund(tx: Txn, event: Tournament) -> None:
 
 
 def _can_take_title(tx: Txn, event: Tournament, winner: Account) -> bool:
-    """Four friends could hold a tournament every minute."""
+    """Return whether the winner may have a title.
+
+    Players' own tournaments give one a day, or friends could farm them.
+    """
     return not event.plan.is_practice and (event.plan.is_official or not entrants.won_title(tx, winner, tx.now - DAY))
 
 
 def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
-    """On the standings as they are."""
+    """Pay the prizes, and award any title, on the standings as they are."""
     tx.tables_affected.update(entrants.open_tables(tx, event.id))
     field, plan = entrants.everyone(tx, event.id), event.plan
     if not field:  # all were banned
@@ -97,14 +98,14 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
             ledger.note_lost_to(tx, wallet, joined[wallet.user_id], placed[0].player.id)
         entrants.change(tx, event.id, wallet.user_id, rank=standing.rank, prize=standing.prize, is_to_be_called=False)
         if is_worth_a_title and standing.rank == 1 and _can_take_title(tx, event, wallet):
-            stats.add_title(tx, event.guild_id, wallet.user_id, len(field))
+            standings.add_title(tx, event.guild_id, wallet.user_id, len(field))
             achievements.award_at(tx, wallet, [Achievement.CHAMPION], event.table_id)
             gave_title = True
     tournaments.change(tx, event, progress=Progress.PAID, gave_title=gave_title)
 
 
 def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:
-    """For a tournament that cannot go on. Once anyone has played it, nobody gets out of losing."""
+    """End a tournament that cannot go on. It is paid if anyone has played, so that nobody gets out of losing."""
     if entrants.counts(tx, event.id).have_played:
         pay(tx, event, final_rounds)
     else:
