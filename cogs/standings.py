@@ -131,7 +131,7 @@ def _monthly_end(tx: Txn, guild_id: int) -> tuple[int, Monthly] | None:
 class Seasons(Chores):
     clearance = Clearance.ADMIN
 
-    def chores(self) -> Iterable[Chore]:
+    def chores_on_a_sure_date(self) -> Iterable[Chore]:
         return [self._end_months]
 
     async def _start_next(self, admin: Admin, ending: int, announce_in: int | None) -> None:

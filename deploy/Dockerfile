@@ -4,7 +4,6 @@ FROM python:3.11-slim
 COPY --from=litestream/litestream:0.5.10 /usr/local/bin/litestream /usr/local/bin/litestream
 COPY . /src
 RUN pip install --no-cache-dir --disable-pip-version-check -c /src/constraints.txt /src \
-    && install /src/deploy/back-off /usr/local/bin/back-off \
     && useradd --uid 10001 --home-dir /data --shell /usr/sbin/nologin blackjack \
     && install -d -o blackjack -g blackjack -m 700 /data
 
@@ -13,4 +12,5 @@ USER 10001
 # Instead this variable has the bot refuse to start with nothing mounted there and no replica.
 ENV BLACKJACK_IMAGE=1
 WORKDIR /data
-CMD ["sh", "-c", "back-off /tmp/delay && exec blackjack-bot"]
+HEALTHCHECK --interval=60s --timeout=20s --start-period=5m CMD blackjack-bot status || exit 1
+CMD ["blackjack-bot", "container"]

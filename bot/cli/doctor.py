@@ -13,8 +13,10 @@ from bot.cli.audit import examine_database
 from bot.cli.database import can_write_in, database_faults
 from bot.cli.login import PORTAL, application
 from bot.cli.settings import ENV_FILE, Settings, load_settings, near_misses_in_environment, near_misses_in_file
+from bot.cli.status import in_words
 from bot.cli.storage import litestream_for, refuse_if_it_would_vanish, replica_faults
 from bot.hosting.replica.address import Address
+from bot.hosting.report import State, look
 from bot.store import upgrades
 from bot.store.disk import backup_names, space
 from bot.ui.connection.client import PERMISSIONS, allows_user_installs, invite_link, user_install_link
@@ -124,17 +126,27 @@ def _replica(address: Address) -> str:
         return f"{address} answers, and {'holds a casino' if asyncio.run(litestream.newest()) else 'is empty'}"
 
 
+def _bot(settings: Settings) -> str:
+    sighting = look(settings.database_path)
+    if sighting.state is State.STOPPED:
+        return "it is not running, because it was stopped or has yet to be started"
+    if sighting.state is not State.WELL:
+        raise Problem(f"it is {in_words(sighting)}")
+    return f"it is {in_words(sighting)}"
+
+
 CHECKS: dict[str, Callable[[Settings], str]] = {
     "settings": _settings,
     "token": _token,
     "database": _database,
     "disk": _disk,
+    "bot": _bot,
 }
 
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, token, database, disk and replica."""
+    """Check the settings, token, database, disk and replica, and whether the bot is running."""
     settings, problems = load_settings(), 0
     checks = dict(CHECKS)
     if address := settings.replica_url:

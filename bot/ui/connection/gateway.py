@@ -42,6 +42,11 @@ class Gateway:
         self._heard_at: dict[int, float] = {}
         self._checks: dict[int, AliveCheck] = {}
 
+    @property
+    def is_connected(self) -> bool:
+        """Whether every shard is up."""
+        return len(self._up_since) == self._client.shard_count
+
     def shard_of(self, place: Place) -> int:
         """Work out the shard by the formula that Discord documents."""
         return (place.guild_id >> 22) % (self._client.shard_count or 1)
