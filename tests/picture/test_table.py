@@ -133,5 +133,5 @@ def test_threads_draw_the_same_frames():
 
 
 def test_drawing_does_not_load_numpy():
-    modules = ", ".join(f"bot.picture.{name}" for name in ("table", "charts", "emoji", "replay.motion"))
+    modules = "bot.picture.table, bot.picture.emoji, bot.picture.replay.motion, bot.features.learning.picture"
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; assert 'numpy' not in sys.modules"], check=True)

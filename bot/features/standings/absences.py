@@ -3,7 +3,7 @@
 from bot.features.standings.store import leaderboards
 from bot.features.standings.store.leaderboards import Board
 from bot.store.database import Database
-from bot.ui.connection.people import MAX_ASKED_AT_ONCE, MAX_HUNDREDS, People
+from bot.ui.connection.people import MAX_ASKED_AT_ONCE, MAX_BATCHES, People
 
 
 async def unrank_the_absent(
@@ -20,7 +20,7 @@ async def unrank_the_absent(
 
     page = await listed(leaderboards.PAGE_SIZE)
     absent = await people.absent_among_few(guild_id, page)
-    for looks_left in reversed(range(MAX_HUNDREDS + 1)):
+    for looks_left in reversed(range(MAX_BATCHES + 1)):
         if absent:
             await people.mark_absent(guild_id, absent)
         if not (looks_left and absent.intersection(page)):

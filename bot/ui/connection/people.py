@@ -22,8 +22,9 @@ Names = dict[int | None, str]
 
 NAME_KEPT_SECONDS, PRESENCE_KEPT_SECONDS = 3600, 300
 MAX_REMEMBERED = 2000
-MAX_ASKED_AT_ONCE, MAX_HUNDREDS = 100, 20
-UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013
+MAX_ASKED_AT_ONCE = 100  # Discord's limit
+MAX_BATCHES = 20  # of that many, for one page of a list
+UNKNOWN_MEMBER, UNKNOWN_USER = 10007, 10013  # Discord's error codes
 
 
 class Answer(NamedTuple):
@@ -36,11 +37,11 @@ class People:
     def __init__(self, client: discord.Client, database: Database, clock: Clock, pause: RequestPause) -> None:
         self._client, self._database, self._clock, self._pause = client, database, clock, pause
         self._answers: dict[tuple[int, int], Answer] = {}
-        self._requests = Rate(5, 30)
-        self._bulk_requests = Rate(1, 2 * MAX_HUNDREDS)
+        self._requests = Rate(per_second=5, burst=30)
+        self._bulk_requests = Rate(per_second=1, burst=2 * MAX_BATCHES)
 
     async def names(self, guild_id: int, user_ids: Iterable[int | None]) -> Names:
-        """Discord is asked for those who have never played, such as people who were only imported."""
+        """Look up names. Discord is asked for those who have never played, such as people who were only imported."""
         wanted = set(filter(None, user_ids))
         names: Names = dict((await self._database.read(players.names, guild_id, wanted)).items())
         unknown = [user_id for user_id in wanted if user_id not in names]
