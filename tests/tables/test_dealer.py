@@ -30,12 +30,16 @@ class Bench:
     def __init__(self, path):
         self.clock, self.views, self.is_online = PushedClock(), [], True
         self.database = Database(path, self.clock.now, STORED.faults)
+        self.was_shown = asyncio.Event()
+
+    def show(self, step):
+        self.views.append(step.view)
+        self.was_shown.set()
 
     async def deal(self):
         await self.database.open()
         table_id = await self.database.run(table_rows.find_or_add, PLACE, Shared.kind)
-        show = lambda step: self.views.append(step.view)  # noqa: E731
-        self.dealer = Dealer(table_id, STEPS, self.database, self.clock, show, lambda place, at: self.is_online)
+        self.dealer = Dealer(table_id, STEPS, self.database, self.clock, self.show, lambda place, at: self.is_online)
 
         def bet_and_deal(tx, table):
             shared.open_or_fetch(tx, table, Opening(PLACE))
@@ -175,3 +179,13 @@ async def test_a_full_inbox_refuses_at_once(bench, stacker):
     with pytest.raises(refusals.TableBusy):
         bench.dealer.submit(flow.look)
     await asyncio.gather(*waiting)
+
+
+async def test_a_click_goes_on_after_its_step_is_shown_and_before_the_writer_that_this_wakes(bench, stacker):
+    await at_a_turn(bench, stacker)
+    bench.was_shown.clear()
+    writer = asyncio.create_task(bench.was_shown.wait())
+    await asyncio.sleep(0)
+    await bench.stand()
+    assert bench.stage is Stage.REVEAL and not writer.done()
+    await writer
