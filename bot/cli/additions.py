@@ -10,7 +10,6 @@ from bot.features.imports import additions as imports
 from bot.features.learning import additions as learning
 from bot.features.privacy import additions as privacy
 from bot.features.shop import additions as shop
-from bot.features.staff import additions as staff
 from bot.features.standings import additions as standings
 from bot.features.tournaments import additions as tournaments
 from bot.picture.art.outfits import no_art
@@ -33,7 +32,6 @@ ADDITIONS = (
     learning.ADDITIONS,
     privacy.ADDITIONS,
     shop.ADDITIONS,
-    staff.ADDITIONS,
     standings.ADDITIONS,
     tournaments.ADDITIONS,
 )

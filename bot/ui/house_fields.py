@@ -163,6 +163,7 @@ SECTIONS = {
 }
 FIELDS = {name: field for section in SECTIONS.values() for name, field in section.fields.items()}
 covering(House().written(), FIELDS)
+covering(SIDE_BET_SWITCHES.values(), {name: FIELDS[name] for name in SIDE_BET_SWITCHES.values() if name in FIELDS})
 covering(AMOUNTS, {name: field for name, field in FIELDS.items() if isinstance(field.kind, Chips)})
 
 
