@@ -11,7 +11,6 @@ from typing import Any, Self
 
 from bot.cli.wiring import BlackjackBot
 from bot.hosting import restarts, wrong_dates
-from bot.hosting.replica.replication import Replication
 from bot.hosting.report import Report, ReportFile
 from bot.hosting.signs_of_life import Heartbeat, notify_systemd
 from bot.hosting.traffic import Event, Traffic
@@ -24,10 +23,6 @@ log = logging.getLogger(__name__)
 LOOK_EVERY_SECONDS = 0.5
 REPORT_EVERY_SECONDS = 5
 HEARTBEAT_EVERY_SECONDS = 60
-
-
-def _replica(replication: Replication) -> Replica:
-    return Replica(round(replication.lag, 1) if replication.has_uploaded else None)
 
 
 class Monitor:

@@ -88,7 +88,9 @@ async def _serve(settings: Settings, token: str) -> None:
         async with (
             bot,
             opened(bot.services.database, settings, bot) as replication,  # so that a second copy never logs in
-            Monitor(bot, clock, traffic, settings.heartbeat_url, replication) as monitor,
+            Monitor(
+                bot, clock, traffic, settings.heartbeat_url, lambda: replication.lag if replication else None
+            ) as monitor,
         ):
             await bot.login(token)
             log.info("invite the bot with %s", invite_link(bot.application_id or 0))

@@ -71,7 +71,7 @@ async def test_a_machine_lost_in_mid_hand_costs_no_hand_and_no_balance(bot, part
     await asyncio.gather(*map(Party.rebet, parties))
     before = await asyncio.gather(*map(Party.reach_a_turn, parties))
     await two_more_uploads(bot)
-    assert json.loads((await bot.run("status", "--json")).output)["replica"]["lag_seconds"] >= 0
+    assert json.loads((await bot.run("status", "--json")).output)["replica_lag_seconds"] >= 0
 
     (litestream,) = bot.litestreams()
     await bot.stop(signal.SIGKILL)

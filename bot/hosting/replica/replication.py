@@ -48,7 +48,6 @@ class Replication:
         self._daemon: Daemon | None = None
         self._uploaded_at = self._beaten_at = time.monotonic()
         self._failure = "it is still uploading"
-        self.has_uploaded = False
 
     @property
     def lag(self) -> float:
@@ -253,7 +252,7 @@ class Replication:
             raise ReplicaFailed("it does not answer") from None
         finally:
             uploading.cancel()
-        self._uploaded_at, self.has_uploaded = begun_at[0], True
+        self._uploaded_at = begun_at[0]
         if is_beat:
             self._claim.note_sign_of_life(begun_at)
 
