@@ -15,7 +15,7 @@ from tests.support.loopback.network import NETWORKS
 
 PARTS = (
     *("far", "load", "crowd", "long", "evening", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills"),
-    *("learner", "memory", "database", "stalls", "commits", "picture", "shortcuts", "odds", "crashes"),
+    *("learner", "memory", "database", "stalls", "commits", "picture", "shortcuts", "odds", "crashes", "replica"),
 )
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
@@ -77,6 +77,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import stalls
 
         asyncio.run(stalls.measure(sizes.get("players", 100_000), sizes.get("rounds", 1_000_000)))
+    elif part == "replica":
+        from benchmarks import replica
+
+        asyncio.run(replica.measure(sizes.get("tables", 30), sizes.get("seconds", 40), sizes.get("runs", 10)))
     elif part == "commits":
         from benchmarks import commits
 
@@ -101,9 +105,11 @@ def _run(part: str, sizes: dict[str, int]) -> None:
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
-@click.option("--tables", type=SIZE, help="For load, crowd and long.")
-@click.option("--seconds", type=SIZE, help="For how long players go on in those, far, evening, solo and drills.")
-@click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks and picture.")
+@click.option("--tables", type=SIZE, help="For load, crowd, long and replica.")
+@click.option(
+    "--seconds", type=SIZE, help="For how long players go on in those, far, evening, solo, drills and replica."
+)
+@click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks, picture and replica.")
 @click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database and stalls.")
 @click.option("--players", type=click.IntRange(min=10), help="For evening, game-night, database and stalls.")
 @click.option("--crashes", type=SIZE, help="For crashes.")

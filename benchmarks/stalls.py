@@ -102,9 +102,9 @@ class Trial:
         for _ in range(15):
             await self._command("leaderboard", "Largest balance")
 
-    async def _import(self) -> None:
-        known = self._user_ids[1 : MAX_ROWS // 2]
-        listed = (*known, *(next(script.ids) for _ in range(MAX_ROWS - len(known))))
+    async def _import(self, rows: int = MAX_ROWS) -> None:
+        known = self._user_ids[1 : rows // 2]
+        listed = (*known, *(next(script.ids) for _ in range(rows - len(known))))
         content = "user_id,balance\n" + "".join(f"{user_id},1234\n" for user_id in listed)
 
         async def serve(_: web.BaseRequest) -> web.Response:
@@ -128,6 +128,12 @@ class Trial:
     async def _deletion(self) -> None:
         question = await self._press(await self._command("privacy", "Your data"), "Delete my data", "Delete your")
         await self._press(question, "Delete on this server", "has been deleted")
+
+    async def measure_import(self, name: str, rows: int) -> None:
+        """Measure only an import, on a bot that is running already."""
+        hold_the_deal(self._bot, self._bystanders.guild_id)
+        await self._bystanders.warm_up()
+        await self._measure(name, lambda: self._import(rows))
 
     async def run(self) -> None:
         hold_the_deal(self._bot, self._bystanders.guild_id)

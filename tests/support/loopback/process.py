@@ -104,9 +104,10 @@ class Bot:
         return self._log.read_text("utf-8") if self._log.exists() else ""
 
     def keep_to_core(self, core: int) -> None:
-        """Threads and side processes that it starts later keep to it too."""
-        for thread in psutil.Process(self._running.pid).threads():
-            psutil.Process(thread.id).cpu_affinity([core])
+        """Litestream keeps to it too, and so do threads and side processes that start later."""
+        for process in (psutil.Process(self._running.pid), *self.litestreams()):
+            for thread in process.threads():
+                psutil.Process(thread.id).cpu_affinity([core])
 
     def cpu_seconds(self) -> float:
         """With those of its side processes, ended or not."""
