@@ -31,7 +31,7 @@ FOR_EVER = 1e9
 
 @asynccontextmanager
 async def _running(folder: Path, servers: int, port: int | None) -> AsyncIterator[Bot]:
-    folder.mkdir()
+    await asyncio.to_thread(folder.mkdir)
     async with Discord(servers, answer_seconds=60) as discord, Bot(discord, folder) as bot:
         if port:
             bot.settings |= s3.ENVIRONMENT | {"REPLICA_URL": s3.url(port).replace("blackjack", folder.name)}

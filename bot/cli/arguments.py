@@ -10,7 +10,7 @@ from bot.game.rules import parse_rules
 
 
 class Parsed(click.ParamType[Any]):
-    """Text read by a function whose ValueError says what is wrong with it."""
+    """Reads an option with a function whose ValueError says what is wrong with it."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
         self.name = name

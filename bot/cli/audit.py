@@ -13,7 +13,7 @@ from bot.store.disk.files import DatabaseProblem
 
 
 def examine_database(path: Path) -> checks.Verdict:
-    """Damage is an error. It is noted, so that the bot stops playing; finding none withdraws the note."""
+    """Audit the live database. Damage is raised, and noted so that the bot stops; finding none withdraws the note."""
     with database_faults(path):
         require_database(path)
         verdict = checks.examine_any(path, STORED.faults, path.parent)

@@ -1,4 +1,4 @@
-"""What can be wrong with the database's file and folder, with each fault as one line."""
+"""Checks the database's file and folder for the commands."""
 
 import os
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def require_database(path: Path) -> None:
 
 @contextmanager
 def database_faults(path: Path) -> Iterator[None]:
-    """Whatever goes wrong with the database or its disk becomes one line."""
+    """Turn whatever goes wrong with the database or its disk into one line."""
     try:
         yield
     except DatabaseProblem as problem:

@@ -1,4 +1,4 @@
-"""The real bot, a scratch database and a simulated Discord, in a browser."""
+"""Serves the real bot in a browser, with a scratch database and a simulated Discord."""
 
 import importlib.util
 import tempfile

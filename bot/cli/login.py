@@ -1,4 +1,4 @@
-"""Logging in to Discord, with each way that it can fail as one line."""
+"""Logs in to Discord, and turns each way that this can fail into one line."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def login_faults(token: str) -> Iterator[None]:
 
 
 async def application(token: str) -> discord.AppInfo:
-    """The application that a token belongs to."""
+    """Fetch the application that a token belongs to."""
     with login_faults(token):
         async with Client() as client:
             await client.login(token)

@@ -1,4 +1,4 @@
-"""One readable line an event."""
+"""Logs one readable line for each event, with no tokens in it."""
 
 import logging
 import re

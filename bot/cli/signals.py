@@ -8,7 +8,7 @@ from typing import Any
 
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """A signal cancels the work once, so its `finally` blocks run undisturbed."""
+    """Run the work until it ends or a signal comes. It is cancelled only once, so its clean-up is undisturbed."""
 
     async def main() -> None:
         task = asyncio.create_task(work)

@@ -23,7 +23,7 @@ _SIGNALLED = 128  # a shell reports this plus the signal's number
 
 
 class _Terminated(KeyboardInterrupt):
-    """SIGTERM, which ends a run as Ctrl-C does."""
+    """Raised on SIGTERM, which ends a run as Ctrl-C does."""
 
 
 @click.command(short_help="Compare many rounds' result with the exact edge.")
@@ -80,14 +80,14 @@ def _start_worker() -> None:
 
 
 def _end_worker(*_: object) -> None:
-    """If the whole group is signalled, a worker must not die holding a lock that the pool needs in order to close."""
+    """Exit by unwinding, so that a signalled worker never dies holding a lock that the pool needs to close."""
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     sys.exit()
 
 
 @contextmanager
 def _spread_over(workers: int) -> Iterator[Callable[..., Iterator[Tally]]]:
-    """A `map` that runs in so many processes."""
+    """Yield a `map` that runs in this many processes."""
     if workers == 1:
         yield map
         return

@@ -1,4 +1,4 @@
-"""The real bot on simcord's simulated Discord, for the demo, the screenshots and the tests."""
+"""Runs the real bot on simcord's simulated Discord, for the demo, the screenshots and the tests."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -15,7 +15,7 @@ from bot.ui.connection.emojis import EMOJIS
 
 
 class SimulatedClock(Clock):
-    """simcord's time, which moves only when it is told to."""
+    """Follows simcord's time, which moves only when it is told to."""
 
     env: simcord.Env
 
@@ -37,7 +37,7 @@ def make_bot(database_path: Path, clock: SimulatedClock, pictures: bool = True, 
 
 
 def emoji_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """simcord throws an uploaded emoji's picture away, so a preview must be given them, by address."""
+    """Return each emoji's picture by its address, for a preview, since simcord throws the uploads away."""
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.id}.png", draw_emoji(*EMOJIS[emoji.name]))
         for emoji in env.backend.application_emojis.values()

@@ -92,7 +92,7 @@ class BlackjackBot(Client):
         await self.services.tables.close(table_id, why)
 
     async def _on_command_error(self, interaction: discord.Interaction["BlackjackBot"], error: Exception) -> None:
-        """A command that never reached its cog, as when a client still has an old list of them."""
+        """Answer a command that never reached its cog, as when a client still has an old list of them."""
         if interaction.type is discord.InteractionType.application_command:
             await self.services.router.fail(interaction, error)
 
@@ -120,7 +120,7 @@ class BlackjackBot(Client):
             await super().close()
 
     async def stop_services(self) -> None:
-        """Tables stay as they are stored, and go on at the next start."""
+        """Stop everything but the connection. Tables stay as they are stored, and go on at the next start."""
         services = self.services
         for name in list(self.cogs):
             await self.remove_cog(name)
