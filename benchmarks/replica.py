@@ -15,7 +15,7 @@ import click
 from benchmarks.load import PLAYERS, THINK_SECONDS, keep_playing
 from benchmarks.stalls import Trial
 from benchmarks.support import script
-from benchmarks.support.running import SETTLE_SECONDS, check_conduct
+from benchmarks.support.running import SETTLE_SECONDS
 from bot.hosting.replica.address import Address
 from bot.hosting.replica.litestream import Litestream
 from bot.store.disk import files
@@ -39,7 +39,7 @@ async def _running(folder: Path, servers: int, port: int | None) -> AsyncIterato
         bot.keep_to_core(CORE)
         await asyncio.sleep(SETTLE_SECONDS)
         yield bot
-        check_conduct(bot)
+        assert "Traceback" not in bot.log(), bot.log()
 
 
 def _play(bot: Bot, seconds: float) -> list[asyncio.Task[None]]:

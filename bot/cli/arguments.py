@@ -39,8 +39,10 @@ def words(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
-def whole_numbers(text: str, least: int, most: int) -> tuple[int, ...]:
+def whole_numbers(text: str, lowest: int, highest: int) -> tuple[int, ...]:
     for word in words(text):
-        if not (word.isascii() and word.isdigit() and len(word) <= len(str(most)) and least <= int(word) <= most):
-            raise ValueError(f"{word!r} is not a whole number from {least} to {most}")
+        if not (
+            word.isascii() and word.isdigit() and len(word) <= len(str(highest)) and lowest <= int(word) <= highest
+        ):
+            raise ValueError(f"{word!r} is not a whole number from {lowest} to {highest}")
     return tuple(map(int, words(text)))

@@ -163,13 +163,21 @@ async def test_play_goes_on_through_an_outage_and_the_owner_is_told(start, disk,
     assert await (await start("second")).read() == "during"
 
 
-async def test_litestream_is_started_again_if_it_dies(start):
-    (machine := await start("first")).keep_up()
+async def test_litestream_is_restarted_and_its_late_upload_is_not_taken_for_another_bots(
+    start, litestream, monkeypatch
+):
+    machine = await start("first", QUICK._replace(renew=0.01))
+    newest, stale = litestream.newest, ["0000000000000000"]
+
+    async def first_a_stale_answer():
+        return stale.pop() if stale else await newest()
+
+    monkeypatch.setattr(litestream, "newest", first_a_stale_answer)
     (daemon,) = (each for shell in psutil.Process().children() for each in shell.children())
     daemon.kill()
-    await machine.write("after")
+    machine.keep_up()
     await machine.caught_up()
-    assert not daemon.is_running() or daemon.status() == psutil.STATUS_ZOMBIE
+    assert not stale and not machine.keeping_up.done()
 
 
 async def test_a_bot_that_was_frozen_and_replaced_stops_without_writing(start):

@@ -121,13 +121,15 @@ class Claim:
         if (local := self._replica.address.folder) and not local.exists():
             return None
         with TemporaryDirectory(prefix="blackjack-") as folder:
-            if not (written := await self._claim.fetch(file := Path(folder, "claim.db"), ANSWER_SECONDS)):
-                return None
             try:
-                with closing(sqlite3.connect(file)) as connection:
-                    run, its_folder, has_released = connection.execute("SELECT * FROM claim").fetchone()
-            except sqlite3.Error as error:
-                raise ReplicaFailed(f"{self._claim.address} is not a claim ({error}); delete that folder") from None
+                if not (written := await self._claim.fetch(file := Path(folder, "claim.db"), ANSWER_SECONDS)):
+                    return None
+            except ReplicaFailed as failure:
+                if "decode" not in str(failure):  # two that claim in the same instant can garble it, though not on S3
+                    raise
+                raise ReplicaFailed(f"its claim is garbled; stop every bot, and delete {self._claim.address}") from None
+            with closing(sqlite3.connect(file)) as connection:
+                run, its_folder, has_released = connection.execute("SELECT * FROM claim").fetchone()
         return Holder(run, its_folder, bool(has_released), written)
 
     async def _write(self, has_released: bool) -> None:

@@ -166,15 +166,19 @@ class Replication:
 
     async def _claim_for_this_database(self) -> None:
         """Claim the replica, unless it holds play that this database lacks or another bot is using it."""
-        signs, ours = await self._claim.look(), await self._database.read(lineage.beats)
-        holder = signs.holder
-        if not holder or holder.run != self._claim.run:
-            has_died_here = holder and holder.run in ours and holder.folder == self._claim.folder  # we hold its lock
-            if not has_died_here and not await self._is_free(signs):
-                raise Taken
-            if not await self._database.read(lineage.overrules_replica):
-                await self._refuse_if_behind(ours)
-        await self._claim.take(signs)
+        while True:
+            signs, ours = await self._claim.look(), await self._database.read(lineage.beats)
+            holder = signs.holder
+            if not holder or holder.run != self._claim.run:
+                has_died_here = (
+                    holder and holder.run in ours and holder.folder == self._claim.folder
+                )  # its lock is ours
+                if not has_died_here and not await self._is_free(signs):
+                    raise Taken
+                if not await self._database.read(lineage.overrules_replica):
+                    await self._refuse_if_behind(ours)
+            with suppress(Taken):  # what changed may be an upload of our own, landing after an outage
+                return await self._claim.take(signs)
 
     async def _refuse_if_behind(self, ours: dict[str, int]) -> None:
         with scratch.folder(self._path.parent) as folder:
@@ -210,7 +214,7 @@ class Replication:
         self._daemon = await self._session.enter_async_context(self._litestream.replicating(self._path))
         await self._upload(must_beat=True)
         await self._database.run(lineage.set_overrules_replica, False)
-        self._failure = "an upload is taking long"
+        self._failure = "an upload has not finished"
 
     async def _end_session(self) -> None:
         self._daemon = None
