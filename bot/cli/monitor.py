@@ -10,6 +10,8 @@ from types import TracebackType
 from typing import Any, Self
 
 from bot.cli.wiring import BlackjackBot
+from bot.features.crowd.rules.view import CrowdView
+from bot.features.crowd.seating import Crowd
 from bot.hosting import restarts, wrong_dates
 from bot.hosting.report import Report, ReportFile
 from bot.hosting.signs_of_life import Heartbeat, notify_systemd
@@ -17,12 +19,23 @@ from bot.hosting.traffic import Event, Traffic
 from bot.runtime.clock import SteadyClock
 from bot.store.refusals import StorageFailed
 from bot.tables.state import Stage
+from bot.tables.view import TableView
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY_SECONDS = 0.5
 REPORT_EVERY_SECONDS = 5
 HEARTBEAT_EVERY_SECONDS = 60
+
+
+def _players_at(tables: list[TableView]) -> int:
+    """Count those who are seated, and each crowd's bettors in the round under way or the next, whichever is more."""
+    crowds = (
+        max(view.seating.bettors, sum(view.details.holders) if isinstance(view.details, CrowdView) else 0)
+        for view in tables
+        if isinstance(view.seating, Crowd)
+    )
+    return len({each.player.id for view in tables for each in view.waiting}) + sum(crowds)
 
 
 class Monitor:
@@ -95,7 +108,7 @@ class Monitor:
             connected=services.gateway.is_connected,
             database_damaged=bool(services.database.damage),
             tables=len(tables),
-            players=len({each.player.id for view in tables for each in view.waiting}),
+            players=_players_at(tables),
             replica_lag_seconds=None if (lag := self._replica_lag()) is None else round(lag, 1),
             emojis_work=services.emojis.writer(four_colour=False) is not None,
             pictures_on=services.pictures,
