@@ -13,8 +13,16 @@ from bot.cli.database import database_faults
 from bot.cli.login import PORTAL, application, login_faults
 from bot.cli.logs import start_logging
 from bot.cli.monitor import Monitor
-from bot.cli.settings import ENV_FILE, Settings, bare_token, load_settings
+from bot.cli.settings import (
+    ENV_FILE,
+    Settings,
+    bare_token,
+    load_settings,
+    near_misses_in_environment,
+    near_misses_in_file,
+)
 from bot.cli.signals import run_until_stopped
+from bot.cli.storage import opened, refuse_if_it_would_vanish, replica_faults
 from bot.cli.wiring import BlackjackBot
 from bot.hosting.traffic import Traffic
 from bot.runtime.clock import SteadyClock
@@ -29,8 +37,17 @@ The bot needs a Discord token, and DISCORD_TOKEN is not set.
   2. On its Bot page, press Reset Token and copy it. No privileged intent is needed."""
 
 
+def _checked_settings() -> Settings:
+    settings = load_settings()
+    if mistakes := near_misses_in_file():
+        raise click.UsageError(" ".join(mistakes))
+    for doubt in near_misses_in_environment():
+        click.echo(f"blackjack-bot: {doubt}", err=True)
+    return settings
+
+
 def _ask_for_token() -> str:
-    """Empty if they would rather see the demo."""
+    """Prompt for a token. The answer is empty if they would rather see the demo."""
     if not sys.stdin.isatty():
         raise click.UsageError(
             f"{HOW_TO_GET_A_TOKEN}\n  3. Put DISCORD_TOKEN=the-token in {ENV_FILE} or the environment.\n"
@@ -68,25 +85,29 @@ async def _serve(settings: Settings, token: str) -> None:
         traffic.trace,
     )
     with database_faults(settings.database_path), login_faults(token):
-        async with bot:
-            await bot.services.database.open()  # before logging in, so that a second copy never disturbs the first
-            async with Monitor(bot, clock, traffic, settings.heartbeat_url) as monitor:
-                await bot.login(token)
-                log.info("invite the bot with %s", invite_link(bot.application_id or 0))
-                if allows_user_installs(bot.application):
-                    log.info("players add it to their own accounts with %s", user_install_link(bot.application_id or 0))
-                catalogue.cache_clear()  # describing the commands loaded every language
-                gc.collect()
-                gc.freeze()  # what start-up made lives for good; full collections need not walk it
-                await monitor.before_connecting()
-                await bot.connect()
+        async with (
+            bot,
+            opened(bot.services.database, settings, bot) as replication,  # so that a second copy never logs in
+            Monitor(
+                bot, clock, traffic, settings.heartbeat_url, lambda: replication.lag if replication else None
+            ) as monitor,
+        ):
+            await bot.login(token)
+            log.info("invite the bot with %s", invite_link(bot.application_id or 0))
+            if allows_user_installs(bot.application):
+                log.info("players add it to their own accounts with %s", user_install_link(bot.application_id or 0))
+            catalogue.cache_clear()  # describing the commands loaded every language
+            gc.collect()
+            gc.freeze()  # what start-up made lives for good; full collections need not walk it
+            await monitor.before_connecting()
+            await bot.connect()
 
 
 @click.command()
 @click.pass_context
 def run(context: click.Context) -> None:
     """Run the bot."""
-    settings = load_settings()
+    settings = _checked_settings()
     if not (token := settings.discord_token):
         if not (token := _ask_for_token()):
             from bot.cli.demo import demo
@@ -100,6 +121,8 @@ def run(context: click.Context) -> None:
         click.echo(
             f"To play in DMs and anywhere else, add it to your own account{needs}:\n  {user_install_link(app.id)}"
         )
+    with replica_faults(settings.replica_url):
+        asyncio.run(refuse_if_it_would_vanish(settings))
     start_logging(settings.log_level, token)
     share_the_processor()
     run_until_stopped(_serve(settings, token))

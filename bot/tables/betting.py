@@ -92,9 +92,9 @@ def funds(tx: Txn, table: Table, player: Player, waiting: int) -> int | None:
 def _is_repeat(table: Table, player: Player, for_round: int | None) -> bool:
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
-    if for_round in (None, table.round + 1):
+    if for_round in (None, table.button_number + 1):
         return False
-    if for_round != table.round:
+    if for_round != table.button_number:
         raise refusals.OldButton
     return bool((dealt := table.deal or table.last) and any(each.id == player.id for each in dealt.players))
 

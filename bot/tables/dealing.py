@@ -71,7 +71,7 @@ def open_turn(tx: Txn, table: Table, user_id: int) -> tuple[Deal, Round, Turn]:
 
 def _is_repeat(table: Table, user_id: int, move: Move, number: int, nth: int | None) -> bool:
     """Return whether the click answers a decision that this same player has made already."""
-    if number != table.round or not table.deal:
+    if number != table.button_number or not table.deal:
         return False
     seat = table.deal.seat_of(user_id)
     if move.is_about_insurance:
@@ -102,11 +102,11 @@ def decide(tx: Txn, table: Table, click: Click, move: Move, number: int, nth: in
     """Make a move in round `number`, unless it is made. `nth` is how many decisions the player's frame showed."""
     if _is_repeat(table, click.player.id, move, number, nth):
         return None
-    if move.is_about_insurance and number == table.round and _missed_insurance(table, click.player.id):
+    if move.is_about_insurance and number == table.button_number and _missed_insurance(table, click.player.id):
         raise refusals.InsuranceClosed
     deal, game, turn = open_turn(tx, table, click.player.id)
     if (
-        number != table.round
+        number != table.button_number
         or not (nth in (None, len(deal.log)) or table.terms.together or move.is_about_insurance)
         or move.is_about_insurance != (Move.INSURE in turn.moves)
     ):

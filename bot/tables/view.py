@@ -85,6 +85,7 @@ class TableView:
     stage: Stage
     deadline: float
     number: int  # of the latest round dealt
+    button_number: int  # that round, as buttons name it
     round: RoundView | None
     waiting: tuple[Waiting, ...]
     notes: tuple[Note, ...]
@@ -203,6 +204,7 @@ def view_of(tx: Txn, table: Table) -> TableView:
         stage=table.stage,
         deadline=table.deadline,
         number=table.round,
+        button_number=table.button_number,
         round=shown.dressed(table.outfits) if shown else None,
         waiting=tuple(
             Waiting(

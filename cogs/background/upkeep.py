@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
-from bot.features.privacy.store import pruning, servers
+from bot.features.privacy.store import deletion_log, pruning, servers
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.seating.sign_up import SignUp
@@ -60,6 +60,7 @@ class Upkeep(Chores):
         for account in await self.run(privacy.awaiting_erasure):
             await long_changes.erase(self.services, account)
         await database.clear_log_between_reads()  # each time, as a backup or a kill may have kept it from a deletion
+        await database.read(deletion_log.update_copy, database.path)
 
     async def _purge_servers(self) -> None:
         # Until the bot is ready, its list of servers is not whole. One that is having an outage stays on it.

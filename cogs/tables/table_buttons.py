@@ -26,7 +26,7 @@ from cogs.tables.at_table import AtTable
 def _decisions_on_show(writer: Writer | None, number: int) -> int | None:
     """Count the decisions on show. Where all play at once a button's id cannot, as it must not change in mid-round."""
     view = writer.view_on_show if writer else None
-    return len(view.round.log) if view and view.round and view.number == number else None
+    return len(view.round.log) if view and view.round and view.button_number == number else None
 
 
 class TableButtons(AtTable):
@@ -55,7 +55,7 @@ class TableButtons(AtTable):
             if shared.come_back(table, reply.player):
                 return None
             if table.stakes is Stakes.PRACTICE:
-                betting.rebet(tx, table, reply.click, table.round + 1)
+                betting.rebet(tx, table, reply.click, table.button_number + 1)
                 return None
             rehearse(tx, betting.available_to, table, reply.player)
             return table.terms, table.bets.get(reply.player.id) or table.last_bets.get(reply.player.id)

@@ -75,6 +75,7 @@ def fullest(stage, in_tournament):
         stage=stage,
         deadline=2e9,
         number=1_000_000,
+        button_number=10**12,
         round=RoundView(
             stakes, RULES, parse_cards("2s 2s 2s 2s 2s 2s As As As As As"), False, seats, (), is_over or None
         ),

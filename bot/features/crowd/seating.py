@@ -213,9 +213,9 @@ def _crowd_at(table: Table) -> Crowd:
 def bet(tx: Txn, table: Table, click: Click, amount: Amount | None, for_round: int | None = None) -> Placed | None:
     """Bet the amount, or else the player's last. Return None for a second click whose round is already dealt."""
     crowd, member = _crowd_at(table), store.member(tx, table.id, click.player.id)
-    if for_round == table.round == member.round:
+    if for_round == table.button_number and member.round == table.round:
         return None
-    if for_round not in (None, table.round, table.round + 1):
+    if for_round not in (None, table.button_number, table.button_number + 1):
         raise refusals.OldButton
     if not (amount := amount or member.next_bet or member.bet) and table.stakes is not Stakes.PRACTICE:
         raise refusals.NoEarlierBet

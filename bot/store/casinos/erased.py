@@ -17,12 +17,12 @@ class Erased(NamedTuple):
     free: FreeChips
 
 
-def _hashed(salt: str | None, guild_id: int, user_id: int) -> str:
+def hashed(salt: str | None, guild_id: int | None, user_id: int) -> str:
     return hashlib.sha256(f"{salt}:{guild_id}:{user_id}".encode()).hexdigest()
 
 
 def _mark(tx: Txn, guild_id: int, user_id: int) -> str:
-    return _hashed(facts.read(tx, "salt"), guild_id, user_id)
+    return hashed(facts.read(tx, "salt"), guild_id, user_id)
 
 
 def find(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
@@ -34,7 +34,7 @@ def find(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
 def among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
     """Return those of these people who have left a mark on this server."""
     salt = facts.read(tx, "salt")
-    marks = {_hashed(salt, guild_id, user_id): user_id for user_id in user_ids}
+    marks = {hashed(salt, guild_id, user_id): user_id for user_id in user_ids}
     listed = "SELECT mark FROM erased WHERE guild_id = ? AND mark IN (SELECT value FROM json_each(?))"
     return [marks[mark] for (mark,) in tx.rows(listed, guild_id, json.dumps(list(marks)))]
 

@@ -145,9 +145,9 @@ def deal_now(tx: Txn, table: Table, click: Click, for_round: int) -> None:
     """Deal without waiting for the clock, for a player who has bet and pressed Deal."""
     if table.stage is Stage.CLOSED:
         raise refusals.TableClosed
-    if for_round == table.round:
+    if for_round == table.button_number:
         return
-    if for_round != table.round + 1 or table.stage is not Stage.BETTING:
+    if for_round != table.button_number + 1 or table.stage is not Stage.BETTING:
         raise refusals.OldButton
     if not (isinstance(seating := table.seating, Shared) and seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON):
         raise refusals.OldButton

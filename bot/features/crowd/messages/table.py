@@ -122,12 +122,12 @@ class CrowdPresenter(Presenter[Crowd]):
 
     def _move(self, move: Move) -> tuple[str, bool]:
         assert self.seating.deal and self._shown
-        to = table_route(self.view.id, "crowd-move", self.view.number, len(self.seating.deal.steps), move)
+        to = table_route(self.view.id, "crowd-move", self.view.button_number, len(self.seating.deal.steps), move)
         return to, any(seat.turn and move in seat.turn.moves for seat in self._shown.round.seats)
 
     def _bet_rows(self) -> Rows:
         _, view = self.words, self.view
-        again = table_route(view.id, "crowd-bet", view.number + 1)
+        again = table_route(view.id, "crowd-bet", view.button_number + 1)
         if view.terms.stakes is Stakes.PRACTICE:
             return [row(button(_("Join the next hand"), again, ButtonStyle.primary))]
         return buttons.bet_rows(

@@ -108,15 +108,15 @@ def choose(tx: Txn, table: Table, deal: CrowdDeal, click: Click, move: Move, num
     """Choose in that step of round `number`. The chips for it leave the balance at once."""
     member = store.member(tx, table.id, click.player.id)
     if member.round != number:
-        raise refusals.NotInRound if number == table.round else refusals.OldButton
+        raise refusals.NotInRound if number == table.button_number else refusals.OldButton
     if len(member.path) > step:
         if member.marks[step] == Mark.FORCED:
             raise refusals.ChoseTooLate
         if (made := MOVES[member.path[step]]) is not move:
             raise refusals.AlreadyChosen(made)
         return
-    if (number, step) != (table.round, len(deal.steps)):
-        raise refusals.NothingToDecide if number == table.round else refusals.OldButton
+    if (number, step) != (table.button_number, len(deal.steps)):
+        raise refusals.NothingToDecide if number == table.button_number else refusals.OldButton
     game = deal.replay(table)
     if not (branch := game.acting.get(member.path)):
         raise refusals.NothingToDecide

@@ -34,11 +34,13 @@ class SharedPresenter(SeatedPresenter[Shared]):
         _, view, deal = self.words, self.view, None
         if self.seating.deal_trigger is DealTrigger.CLOCK_OR_BUTTON:
             has_bets = any(each.has_bet for each in view.waiting)
-            deal = button(_("Deal"), table_route(view.id, "deal", view.number + 1), ButtonStyle.success, has_bets)
+            deal = button(
+                _("Deal"), table_route(view.id, "deal", view.button_number + 1), ButtonStyle.success, has_bets
+            )
         if view.terms.stakes is not Stakes.PRACTICE:
             return buttons.bet_rows(_, view, deal or buttons.rebet(_, view))
         label = _("Join") if deal else _("Join the next hand")
-        return [row(button(label, table_route(view.id, "rebet", view.number + 1), ButtonStyle.primary), deal)]
+        return [row(button(label, table_route(view.id, "rebet", view.button_number + 1), ButtonStyle.primary), deal)]
 
     def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view

@@ -28,7 +28,7 @@ class SoloPresenter(SeatedPresenter[Solo]):
 
     def _bet_rows(self) -> Rows:
         _, view, terms = self.words, self.view, self.view.terms
-        again = table_route(view.id, "rebet", view.number + 1)
+        again = table_route(view.id, "rebet", view.button_number + 1)
         if terms.stakes is Stakes.PRACTICE:
             return [row(button(_("Deal"), again, ButtonStyle.success))]
         if not (view.round and view.round.stakes is terms.stakes):
@@ -39,7 +39,7 @@ class SoloPresenter(SeatedPresenter[Solo]):
         changed = [
             button(
                 f"{_('Bet {amount}', amount=_.number(amount))} ({mark})",
-                table_route(view.id, "rebet", view.number + 1, amount, mark),
+                table_route(view.id, "rebet", view.button_number + 1, amount, mark),
                 enabled=amount != last and amount <= has,
             )
             for mark, amount in steps.items()
