@@ -56,7 +56,14 @@ def restore(file: Path, replace_replica: bool) -> None:
         if address:
             asyncio.run(_fetch(address, folder / "replica.db", path, replace_replica))
         done = restoring.restore(
-            path, file, now, STORED, STEPS, newer_copies=[folder / "replica.db"], overrules_replica=replace_replica
+            path,
+            file,
+            now,
+            STORED,
+            STEPS,
+            is_by_hand=True,
+            newer_copies=[folder / "replica.db"],
+            overrules_replica=replace_replica,
         )
     taken_at = backup_names.taken_at(file) or done.last_played_at or file.stat().st_mtime
     when = f"{datetime.fromtimestamp(taken_at, UTC):%Y-%m-%d %H:%M} UTC"

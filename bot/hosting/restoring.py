@@ -12,6 +12,7 @@ from typing import NamedTuple
 from msgspec import DecodeError
 
 from bot.features.privacy.store import deletion, deletion_log
+from bot.hosting import restarts
 from bot.hosting.replica import lineage
 from bot.store.disk import backups
 from bot.store.ledger import Account
@@ -39,6 +40,7 @@ def restore(
     steps: Steps,
     *,
     is_complete: bool = False,
+    is_by_hand: bool = False,
     newer_copies: Iterable[Path] = (),
     overrules_replica: bool = False,
 ) -> Restored:
@@ -61,6 +63,8 @@ def restore(
             _delete_again(tx, stored, steps, Account(guild_id, user_id))
             deleted.add(user_id)
         lineage.set_overrules_replica(tx, overrules_replica)
+        if is_by_hand:  # a backup is taken in mid-run, which the next start would take for a crash
+            restarts.note_clean_stop(tx)
 
     aside = backups.restore(path, source, now, stored.faults, prepare)
     return Restored(aside, len(deleted), last_played_at or None)

@@ -66,6 +66,7 @@ async def test_a_backup_of_a_running_bot_restores_the_round_in_flight(bot, parti
     await bot.start()
     back = await party.see(party.turn, "the saved round")
     assert (back["id"], party.cards(back)) == (saved["id"], party.cards(saved))
+    assert "not clean" not in bot.log()
     party.books = books
     await party.play()
     await party.check_books()
