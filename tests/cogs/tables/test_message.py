@@ -157,7 +157,7 @@ async def test_a_failed_edit_never_leaves_an_old_frame(casino, status, code):
     await casino.deal("T 9 T 9")
     await casino.press(casino.ana, "Stand")
     casino.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=1)
-    await casino.wait(4)
+    await casino.wait(9 if status == 429 else 4)  # which pauses the whole bot
     assert "Win **+100**" in casino.text()
 
 
