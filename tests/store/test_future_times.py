@@ -14,8 +14,8 @@ from bot.store.transactions import Txn
 
 ANA, BEN = Player(2, "Ana"), Player(3, "Ben")
 NOT_TIMES = {"mistakes", "expected", "luck", "cost"}
-# A ban's end moves with its start. Staff can cancel a tournament. An achievement's news blocks nothing.
-LEFT_ALONE = {("bans", "until"), ("tournaments", "due_at"), ("achievements", "told_until")}
+# A ban's end moves with its start. Staff can cancel a tournament. The other two block nothing.
+LEFT_ALONE = {("bans", "until"), ("tournaments", "due_at"), ("achievements", "told_until"), ("deletions", "at")}
 
 pytestmark = pytest.mark.no_pictures
 
