@@ -4,7 +4,8 @@ from cogs.background.announcements import Announcements
 from cogs.background.safekeeping import Safekeeping
 from cogs.background.upkeep import Upkeep
 from cogs.base import BaseCog
-from cogs.chips import Chips, History
+from cogs.chips.balance import Chips
+from cogs.chips.history import History
 from cogs.crowd import Crowds
 from cogs.fairness import Fair
 from cogs.guide import Guide
@@ -21,9 +22,9 @@ from cogs.staff.moderation import Moderation
 from cogs.staff.settings import AccessPanel, EconomyPanel, HousePanel
 from cogs.standings import Leaderboards, Seasons
 from cogs.tables.blackjack import Blackjack
+from cogs.tables.discord_events import DiscordEvents
 from cogs.tables.solo import SoloTables
 from cogs.tables.table_buttons import TableButtons
-from cogs.tables.watch import Watch
 from cogs.tournaments import TournamentPanel, Tournaments
 
 COGS: tuple[type[BaseCog], ...] = (
@@ -52,7 +53,7 @@ COGS: tuple[type[BaseCog], ...] = (
     RoleSales,
     ShopManagement,
     TournamentPanel,
-    Watch,
+    DiscordEvents,
     Announcements,
     Upkeep,
     Safekeeping,

@@ -41,7 +41,7 @@ class BaseCog(commands.Cog):
         self.words = services.router.words
         self.names = services.people.names
 
-    async def look(
+    async def read_casino(
         self, guild_id: int, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Read a casino away from the writing connection, unless it is in the middle of a long change."""
@@ -88,7 +88,7 @@ class BaseCog(commands.Cog):
             yield
 
     async def move_chips(self, reply: Reply, job: Callable[..., T], *arguments: object, public: bool = False) -> T:
-        """Run a job that a person would repeat if they were shown a failure, only once they cannot be.
+        """Acknowledge the request, and only then move chips. Someone who is shown a failure would send it again.
 
         It is rehearsed first, so that a refusal is still a first answer, and private.
         """
@@ -144,6 +144,6 @@ def anywhere(command: T) -> T:
     return app_commands.allowed_installs(guilds=True, users=True)(contexts(command))
 
 
-def acting(reply: Reply) -> Admin:
+def admin_of(reply: Reply) -> Admin:
     """Return whoever sent the request, as the admins' log names them."""
     return Admin(reply.guild_id, reply.player.id, reply.player.name)

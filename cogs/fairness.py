@@ -47,7 +47,7 @@ class Fair(BaseCog):
         shoe: Typed | None = None,
     ) -> None:
         wanted = await self._latest_hash(reply) if shoe is None else _read_hash(shoe)
-        proof = await self.look(reply.guild_id, store.proof, reply.guild_id, wanted) if wanted else None
+        proof = await self.read_casino(reply.guild_id, store.proof, reply.guild_id, wanted) if wanted else None
         added = None if phrase is None else required(phrase)
         view = self.table_in_view(reply)
         if added:

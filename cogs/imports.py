@@ -22,7 +22,7 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply, UploadRefused
 from bot.ui.requests.router import handles
 from cogs import long_changes
-from cogs.base import BaseCog, acting
+from cogs.base import BaseCog, admin_of
 
 MAX_CELL_LENGTH = 40  # of a bad row's player, as the list of them repeats it
 LARGE_BYTES = 2_000_000
@@ -38,7 +38,7 @@ async def export(cog: BaseCog, reply: Reply) -> None:
             return write_lines(parts, EXPORT_HEADER, lines, limits.MAX_ROWS)
 
         players = await database.scan(unless_paused(reply.guild_id, write))
-        await cog.run(admin_log.add, acting(reply), AdminAction.EXPORT)
+        await cog.run(admin_log.add, admin_of(reply), AdminAction.EXPORT)
         for file in parts.attached():
             await reply.send(file_messages.export_message(await cog.words(reply), players, file))
 
@@ -82,7 +82,7 @@ class ImportButtons(BaseCog):
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
         _, players = await self.words(reply), await self.services.database.read(store.count_rows, int(import_id))
-        await self.run(rules.start_import, acting(reply), int(import_id), players)
+        await self.run(rules.start_import, admin_of(reply), int(import_id), players)
         await long_changes.finish_with_progress(self.services, reply)
         await self.tables.refresh(reply.guild_id)
         await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))

@@ -24,7 +24,7 @@ class Profiles(BaseCog):
         if reply.place.is_personal and who.id != reply.player.id:
             raise OnlyYourOwn
         await self.services.grader.catch_up(whose := Account(reply.guild_id, who.id))
-        if not (profile := await self.look(reply.guild_id, store.profile_of, whose)):
+        if not (profile := await self.read_casino(reply.guild_id, store.profile_of, whose)):
             return messages.stranger_message(_, who)
         scene = profile_scene(_, who, profile, art_of(profile.outfit).badge)
         drawn = await self.services.drawing.run(lambda: draw_profile(scene, _.number)) if self.can_draw(reply) else None
@@ -48,5 +48,5 @@ class Profiles(BaseCog):
     @handles("achievements")
     async def list_achievements(self, reply: Reply, user_id: str) -> None:
         who = await self.player_called(reply, int(user_id))
-        earned = await self.look(reply.guild_id, achievements.earned_by, Account(reply.guild_id, who.id))
+        earned = await self.read_casino(reply.guild_id, achievements.earned_by, Account(reply.guild_id, who.id))
         await reply.send(messages.achievements_message(await self.words(reply), who, earned))

@@ -36,7 +36,7 @@ from bot.ui.requests.router import handles
 from bot.ui.words import Words
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
-from cogs.base import BaseCog, acting, answers, asks_before_sharing
+from cogs.base import BaseCog, admin_of, answers, asks_before_sharing
 from cogs.options import choices
 
 MAX_SUGGESTIONS = 25  # Discord's limit
@@ -57,7 +57,7 @@ class Leaderboards(BaseCog):
             number * leaderboards.PAGE_SIZE,
             own_id,
         )
-        page = await self.look(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
+        page = await self.read_casino(guild_id, leaderboards.page, guild_id, own_id, Board(board), season, number)
         return page, await self.names(guild_id, (each.user_id for each in page.rows))
 
     async def _page(self, reply: Reply, board: str, season: int | None, number: int) -> Message:
@@ -138,7 +138,7 @@ class Seasons(Chores):
         guild_id = admin.guild_id
         for board in HONOURED:
             await unrank_the_absent(self.services.database, self.services.people, guild_id, board, ending, 0)
-        players = await self.look(guild_id, seasons.count_players, guild_id)
+        players = await self.read_casino(guild_id, seasons.count_players, guild_id)
         async with self.tables.all_closed(guild_id):
             await self.run(rules.start_next, admin, ending, players, announce_in)
 
@@ -161,7 +161,7 @@ class Seasons(Chores):
         if await self.run(guilds.current_season, reply.guild_id) != int(ending):
             raise AlreadyDone
         _, announce_in = await self.words(reply), await self._where_to_announce(reply.place)
-        await self._start_next(acting(reply), int(ending), announce_in)
+        await self._start_next(admin_of(reply), int(ending), announce_in)
         await long_changes.finish_with_progress(self.services, reply)
         await reply.replace(season_messages.season_begun_message(_, int(ending), bool(announce_in)))
 
@@ -172,7 +172,7 @@ class Seasons(Chores):
             await self.run(check_channel, reply.place)
             if not self.can_post_in(reply.guild_id, channel_id):
                 raise CannotPostThere if reply.has_bot else BotIsNoMember
-        await self.run(rules.set_monthly, acting(reply), channel_id)
+        await self.run(rules.set_monthly, admin_of(reply), channel_id)
         await reply.replace(await season_panel(self, reply))
 
     @handles("share-podium")

@@ -28,7 +28,7 @@ from bot.ui.requests.refusals import AdminsOnly
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount, read_exact
-from cogs.base import BaseCog, acting, answers
+from cogs.base import BaseCog, admin_of, answers
 from cogs.options import Typed, choices, suggest
 from cogs.staff.settings import chosen_role
 from cogs.tables.at_table import AtTable, private_opening
@@ -112,7 +112,9 @@ class Tournaments(AtTable):
 
     async def _show_the_one_there_is(self, reply: Reply, even_if_scheduled: bool) -> bool:
         """Show the way to the player's qualifier, or else this channel's latest tournament. Return False if neither."""
-        if position := await self.look(reply.guild_id, overview.still_to_qualify, reply.guild_id, reply.player.id):
+        if position := await self.read_casino(
+            reply.guild_id, overview.still_to_qualify, reply.guild_id, reply.player.id
+        ):
             await reply.send(place_message(await self.words(reply), position))
             return True
         for view in reversed(self.tables.at(reply.place)):
@@ -138,7 +140,7 @@ class Tournaments(AtTable):
 
     @handles("host", at_table=True)
     async def organiser_says(self, reply: Reply, table_id: int, tournament_id: str, word: str) -> None:
-        who, by_admin, number = acting(reply), is_admin(reply), int(tournament_id)
+        who, by_admin, number = admin_of(reply), is_admin(reply), int(tournament_id)
         if word == "start":
             await self.press(reply, table_id, lambda tx, table: sign_up.start(tx, table, who.user_id, by_admin, number))
         elif await self.step(
@@ -150,7 +152,7 @@ class Tournaments(AtTable):
 
     @handles("cancel-tournament", at_table=True)
     async def cancel(self, reply: Reply, table_id: int, tournament_id: str) -> None:
-        who, by_admin, number = acting(reply), is_admin(reply), int(tournament_id)
+        who, by_admin, number = admin_of(reply), is_admin(reply), int(tournament_id)
         await self.step(
             reply, table_id, lambda tx, table: sign_up.cancel(tx, table, who, by_admin, number, is_confirmed=True)
         )
@@ -172,7 +174,7 @@ class Tournaments(AtTable):
 
     @handles("my-place")
     async def own_place(self, reply: Reply, tournament_id: str) -> None:
-        position = await self.look(
+        position = await self.read_casino(
             reply.guild_id, overview.position, reply.guild_id, int(tournament_id), reply.player.id
         )
         await reply.send(place_message(await self.words(reply), position))
@@ -184,7 +186,7 @@ def _under_way(tx: Txn, guild_id: int) -> list[Overview]:
 
 async def tournament_panel(cog: BaseCog, reply: Reply, page: int = 0) -> Message:
     economy = await cog.run(economy_of, reply.guild_id)
-    under_way = await cog.look(reply.guild_id, _under_way, reply.guild_id)
+    under_way = await cog.read_casino(reply.guild_id, _under_way, reply.guild_id)
     return panels.settings_message(await cog.words(reply), economy, under_way, page)
 
 
@@ -192,7 +194,7 @@ class TournamentPanel(AtTable):
     clearance = Clearance.ADMIN
 
     async def _change(self, reply: Reply, **wanted: object) -> None:
-        await self.run(admin.change_economy, acting(reply), wanted)
+        await self.run(admin.change_economy, admin_of(reply), wanted)
         await reply.replace(await tournament_panel(self, reply))
 
     @handles("organisers")
@@ -220,5 +222,7 @@ class TournamentPanel(AtTable):
         amount = read_exact(await self.words(reply), reply.fields["amount"])
         await reply.acknowledge_or_abort()
         await self.step(
-            reply, table_id, lambda tx, table: sign_up.add_to_pool(tx, table, acting(reply), int(tournament_id), amount)
+            reply,
+            table_id,
+            lambda tx, table: sign_up.add_to_pool(tx, table, admin_of(reply), int(tournament_id), amount),
         )

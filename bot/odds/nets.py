@@ -34,7 +34,7 @@ class Nets(NamedTuple):
     """
 
     against_bust: Floats
-    corrections: Floats  # to that, where the dealer stands instead: a row for each of `STANDING_TOTALS`
+    corrections: Floats  # to add to `against_bust` where the dealer stands: a row for each of `STANDING_TOTALS`
     against_blackjack: Floats
     bust: float
     blackjack: Net

@@ -15,7 +15,7 @@ class Index(Generic[Key, Thing]):
     def __getitem__(self, key: Key) -> list[Thing]:
         return list(self._things.get(key, ()))
 
-    def file(self, thing: Thing, keys: Set[Key]) -> None:
+    def file_under(self, thing: Thing, keys: Set[Key]) -> None:
         """Make the thing findable by these keys alone. With none, it is forgotten."""
         if (old := self._keys.get(thing, frozenset())) == keys:
             return

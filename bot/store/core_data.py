@@ -7,8 +7,8 @@ from bot.store.stored_data import (
     HERE_OR_EVERYWHERE,
     IMPERSONAL,
     OF_THE_PLAYER,
+    DeletionStage,
     Exempt,
-    Stage,
     StoredData,
     StoredTable,
     download_whole,
@@ -33,7 +33,9 @@ _TABLES = StoredTable(
                 CASE WHEN json_valid(state) THEN json_extract(state, '$.last_bets') END AS last_bets
             FROM tables WHERE guild_id = :guild_id AND owner_id = :user_id AND seating = 'solo'""",
     },
-    deletion={Stage.LAST: ("DELETE FROM tables WHERE guild_id = :guild_id AND owner_id = :user_id AND NOT is_open",)},
+    deletion={
+        DeletionStage.LAST: ("DELETE FROM tables WHERE guild_id = :guild_id AND owner_id = :user_id AND NOT is_open",)
+    },
     purge=(
         f"DELETE FROM stakes WHERE table_id IN ({_SOME_TABLES})",
         f"DELETE FROM tables WHERE id IN ({_SOME_TABLES})",
@@ -58,7 +60,7 @@ _PLAYS = StoredTable(
         "ORDER BY round_id"
     },
     deletion={
-        Stage.SLICED: (
+        DeletionStage.SLICED: (
             f"DELETE FROM plays WHERE {OF_THE_PLAYER} "
             f"AND round_id IN (SELECT round_id FROM plays WHERE {OF_THE_PLAYER} LIMIT :limit)",
         )
@@ -74,7 +76,7 @@ _ENTRIES = StoredTable(  # before the accounts, as one account can have too many
         for section, in_play in (("movements", 0), ("bets", 1))
     },
     deletion={
-        Stage.SLICED: (
+        DeletionStage.SLICED: (
             "DELETE FROM entries WHERE id IN "
             f"(SELECT id FROM entries WHERE account_id = {_DELETED_WALLET} LIMIT :limit)",
             "UPDATE entries SET other_id = NULL WHERE id IN (SELECT id FROM entries WHERE other_id = :user_id "
@@ -90,8 +92,8 @@ _ACCOUNTS = StoredTable(
     "accounts",
     download=download_whole("accounts"),
     deletion={
-        Stage.FIRST: (f"UPDATE accounts SET purse = '{DELETED}' WHERE id = {_WALLET}",),
-        Stage.LAST: (f"DELETE FROM accounts WHERE id = {_DELETED_WALLET}",),
+        DeletionStage.FIRST: (f"UPDATE accounts SET purse = '{DELETED}' WHERE id = {_WALLET}",),
+        DeletionStage.LAST: (f"DELETE FROM accounts WHERE id = {_DELETED_WALLET}",),
     },
     purge=(f"DELETE FROM accounts WHERE id IN ({_SOME_ACCOUNTS})",),
 )
@@ -111,7 +113,7 @@ _ADMIN_LOG = StoredTable(
         "AND (user_id = :user_id OR other_id = :user_id OR admin_id = :user_id) ORDER BY id"
     },
     deletion={  # the log keeps who took each action and why, and whom a ban or a removal was of
-        Stage.OUTSIDE_PLAY: tuple(
+        DeletionStage.OUTSIDE_PLAY: tuple(
             f"""UPDATE admin_log SET {column} = NULL WHERE id IN (
                 SELECT id FROM admin_log WHERE {column} = :user_id AND {HERE_OR_EVERYWHERE}
                     AND deed NOT IN ('{AdminAction.BAN}', '{AdminAction.UNBAN}', '{AdminAction.REMOVE}')
@@ -125,7 +127,9 @@ _ADMIN_LOG = StoredTable(
 _PLAYERS = StoredTable(
     "players",
     download=download_whole("players"),
-    deletion={Stage.LAST: (f"DELETE FROM players WHERE {OF_THE_PLAYER}",)},  # until then, it says there is more to do
+    deletion={
+        DeletionStage.LAST: (f"DELETE FROM players WHERE {OF_THE_PLAYER}",)
+    },  # until then, it says there is more to do
     purge=purge_by_key("players", "guild_id, user_id"),
 )
 

@@ -86,7 +86,7 @@ class Readers:
 
 class Database:
     def __init__(self, path: Path, now: Callable[[], float], audit: upgrades.Audit) -> None:
-        """A file in an older format is upgraded only if the result passes the `audit`."""
+        """Open nothing yet. A file in an older format will be upgraded only if the result passes the `audit`."""
         self.path = path
         self._now = now
         self.audit = audit
@@ -166,7 +166,7 @@ class Database:
         return error
 
     async def run(self, job: Callable[Concatenate[Txn, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """A short job, which may write. It runs even if its caller is cancelled."""
+        """Run a short job, which may write. It runs even if its caller is cancelled."""
         result: T = await self._queue(self._waiting, lambda tx: job(tx, *args, **kwargs))
         return result
 

@@ -16,7 +16,7 @@ OF_THE_PLAYER = "guild_id = :guild_id AND user_id = :user_id"
 HERE_OR_EVERYWHERE = "coalesce(:guild_id, guild_id) = guild_id"
 
 
-class Stage(Enum):
+class DeletionStage(Enum):
     """When a statement runs in a player's deletion."""
 
     FIRST = auto()  # all in one transaction, after which nobody sees the player
@@ -39,7 +39,7 @@ IMPERSONAL = Exempt("It holds nothing about any player.")
 class StoredTable:
     name: str
     download: Mapping[str, str] | Exempt  # the query of each section, by the section's name
-    deletion: Mapping[Stage, tuple[str, ...]] | Exempt
+    deletion: Mapping[DeletionStage, tuple[str, ...]] | Exempt
     purge: tuple[str, ...] | Exempt  # run together as one slice, until the last of them changes no row
 
 
@@ -56,7 +56,7 @@ def download_whole(table: str) -> dict[str, str]:
 
 def player_table(name: str, key: str) -> StoredTable:
     """Declare a table with few enough rows for each player that they can be deleted at once."""
-    deletion = {Stage.FIRST: (f"DELETE FROM {name} WHERE {OF_THE_PLAYER}",)}
+    deletion = {DeletionStage.FIRST: (f"DELETE FROM {name} WHERE {OF_THE_PLAYER}",)}
     return StoredTable(name, download_whole(name), deletion, purge_by_key(name, key))
 
 
@@ -79,7 +79,7 @@ class StoredData:
         downloads = (table.download for table in self.tables if not isinstance(table.download, Exempt))
         return {name: query for download in downloads for name, query in download.items()}
 
-    def deletions(self, stage: Stage) -> list[str]:
+    def deletions(self, stage: DeletionStage) -> list[str]:
         staged = (table.deletion for table in self.tables if not isinstance(table.deletion, Exempt))
         return [statement for stages in staged for statement in stages.get(stage, ())]
 

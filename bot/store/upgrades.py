@@ -42,7 +42,7 @@ MIGRATIONS = [_migration(name) for name in sorted(each.name for each in _FOLDER.
 
 
 def format_version(connection: sqlite3.Connection, path: Path) -> int:
-    """The number of migrations that the file has had, if this release can open it."""
+    """Return the number of migrations that the file has had, if this release can open it."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if not is_ours and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -71,7 +71,7 @@ def migrate(path: Path, version: int, audit: Audit) -> str | None:
 
 
 def is_blank(path: Path) -> bool:
-    """Whether a database is still to be made here. One that has been lost is an error, so that none takes its place."""
+    """Return whether a database is still to be made. A lost one is an error, so that none takes its place."""
     # Opening an empty file would delete the write-ahead log beside it.
     if path.is_file() and path.stat().st_size:
         try:

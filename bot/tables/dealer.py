@@ -50,7 +50,7 @@ def _restart(tx: Txn, table: Table) -> None:
     flow.restart_clock(tx, table)
 
 
-_DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: _restart, Timer.CHECKING: flow.look}
+_DUE = {Timer.RUNNING: flow.tick, Timer.RESTARTING: _restart, Timer.CHECKING: flow.redraw}
 
 
 class QueuedStep(NamedTuple):
@@ -86,8 +86,8 @@ class Dealer:
 
     def look_again(self) -> None:
         """Show the table again, as something on it has changed elsewhere, unless a waiting step will do so."""
-        if not any(request.action is flow.look for request in self._inbox) and len(self._inbox) < MAX_WAITING:
-            self.submit(flow.look).add_done_callback(asyncio.Future.exception)
+        if not any(request.action is flow.redraw for request in self._inbox) and len(self._inbox) < MAX_WAITING:
+            self.submit(flow.redraw).add_done_callback(asyncio.Future.exception)
 
     def submit(self, action: Action[Any], conditions: Conditions = NO_CONDITIONS) -> asyncio.Future[Any]:
         """Queue a step. Whoever awaits the result runs straight after the step is shown, before any other task."""

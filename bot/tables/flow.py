@@ -113,7 +113,7 @@ def restart_clock(tx: Txn, table: Table) -> None:
         table.seating.restart_clock(tx, table)
 
 
-def look(tx: Txn, table: Table) -> None:
+def redraw(tx: Txn, table: Table) -> None:
     """Change nothing. As a step, this shows the table as it now is."""
 
 

@@ -19,7 +19,7 @@ class PaidSeat(NamedTuple):
     seat: int
 
 
-class Medal(NamedTuple):
+class Award(NamedTuple):
     """Something that players have just earned, which the table tells of. Its words are still to be translated."""
 
     name: str
@@ -35,7 +35,7 @@ class TableHooks(NamedTuple):
     # Given a casino and the players who have just come to a table.
     outfits: tuple[Callable[[Txn, int, Collection[int]], Mapping[int, Outfit]], ...] = ()
     # Given a casino and a table's latest round, between rounds.
-    medals: tuple[Callable[[Txn, int, TableRound], Iterable[Medal]], ...] = ()
+    awards: tuple[Callable[[Txn, int, TableRound], Iterable[Award]], ...] = ()
 
 
 def combined(hooks: Iterable[TableHooks]) -> TableHooks:

@@ -163,7 +163,7 @@ class OpenTables:
 
     async def refresh(self, guild_id: int) -> None:
         """Let a server's tables take up its new settings and balances."""
-        await asyncio.gather(*(self.do(view.id, flow.look) for view in self.on_server(guild_id)))
+        await asyncio.gather(*(self.do(view.id, flow.redraw) for view in self.on_server(guild_id)))
 
     def notice_chips(self, moved: Iterable[tuple[int, int]], at_table: int | None = None) -> None:
         """Redraw the tables that show the balance of these players, each given as a server and a user."""
@@ -206,8 +206,8 @@ class OpenTables:
             self._views[table_id] = view
         else:
             self._views.pop(table_id, None)
-        self._by_channel.file(table_id, {view.place.channel_id} if view else set())
-        self._by_balance_shown.file(table_id, view.balances_shown if view else set())
+        self._by_channel.file_under(table_id, {view.place.channel_id} if view else set())
+        self._by_balance_shown.file_under(table_id, view.balances_shown if view else set())
 
     def _publish(self, step: Step) -> None:
         if before := self._views.get(step.view.id):

@@ -178,6 +178,8 @@ class Seating(ABC):
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
         """Make a place for a player who is about to put a bet down."""
+        if not table.is_seated(player.id):
+            table.seated.append(player)
 
     def move_on(self, tx: Txn, table: Table) -> None:
         """Do what need not wait for the deadline, such as dealing. It ends each step of an open table."""

@@ -20,7 +20,7 @@ from bot.store.ledger import Account, Holding
 from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.store.play import rounds
 from bot.store.transactions import Txn
-from bot.tables.hooks import Medal
+from bot.tables.hooks import Award
 from bot.tables.stakes import Terms
 from bot.tables.state import Audience, Note, Outlet, Result, Stage, Wager
 from bot.tables.table import Details, Seating, Table
@@ -92,7 +92,7 @@ class TableView:
     shoe_hash: str | None  # of the shoe in play
     next_hash: str
     shoe_left: float
-    medals: tuple[Medal, ...] = ()
+    awards: tuple[Award, ...] = ()
     details: Details | None = None
 
     def details_as(self, kind: type[D]) -> D | None:
@@ -186,8 +186,8 @@ def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
     return finished(record, last.players, holdings, last.round_id)
 
 
-def _medals(tx: Txn, table: Table) -> tuple[Medal, ...]:
-    return tuple(medal for hook in table.hooks.medals for medal in hook(tx, table.place.guild_id, table.this_round))
+def _awards(tx: Txn, table: Table) -> tuple[Award, ...]:
+    return tuple(award for hook in table.hooks.awards for award in hook(tx, table.place.guild_id, table.this_round))
 
 
 def view_of(tx: Txn, table: Table) -> TableView:
@@ -219,6 +219,6 @@ def view_of(tx: Txn, table: Table) -> TableView:
         shoe_hash=commitment(shoe.seed) if shoe else None,
         next_hash=commitment(table.next_seed),
         shoe_left=1 - table.dealt / shoe.size if shoe else 1,
-        medals=() if table.stage.is_in_round else _medals(tx, table),
+        awards=() if table.stage.is_in_round else _awards(tx, table),
         details=table.seating.details(tx, table),
     )

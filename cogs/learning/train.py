@@ -107,7 +107,7 @@ class Train(BaseCog):
     async def _own_chart(self, reply: Reply, rules: Rules) -> Message:
         chart, drawn = await worked_out(self, reply, self.services.charts.strategy, rules), None
         await self.services.grader.catch_up(reply.account)
-        known = await self.look(reply.guild_id, skills.on_chart, reply.account, chart)
+        known = await self.read_casino(reply.guild_id, skills.on_chart, reply.account, chart)
         if self.can_draw(reply):
             drawn = await self.services.drawing.run(lambda: draw_own_chart(rows_of(chart), records_of(known)))
         return own_chart_message(await self.words(reply), chart, rules, known, drawn)
@@ -155,7 +155,7 @@ class Train(BaseCog):
     @asks_before_sharing
     async def share(self, reply: Reply, day: str) -> None:
         async with self.posting(reply):
-            drill = await self.look(reply.guild_id, drilling.stored, reply.account, int(day))
+            drill = await self.read_casino(reply.guild_id, drilling.stored, reply.account, int(day))
             await reply.send(
                 drills.shared_ten_message(await self.public_words(reply), drill, reply.player), public=True
             )

@@ -19,7 +19,7 @@ from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.settings_forms import edited
 from bot.ui.typed.amounts import read_exact
-from cogs.base import BaseCog, acting
+from cogs.base import BaseCog, admin_of
 
 
 def can_manage(reply: Reply) -> bool:
@@ -62,12 +62,12 @@ class ShopManagement(BaseCog):
 
     @handles("shop-open")
     async def open(self, reply: Reply) -> None:
-        await self.run(managing.set_open, acting(reply), True)
+        await self.run(managing.set_open, admin_of(reply), True)
         await self._show(reply)
 
     @handles("shop-close")
     async def close(self, reply: Reply) -> None:
-        await self.run(managing.set_open, acting(reply), False)
+        await self.run(managing.set_open, admin_of(reply), False)
         await self._show(reply)
 
     @handles("shop-prices-form")
@@ -78,7 +78,7 @@ class ShopManagement(BaseCog):
     async def set_prices(self, reply: Reply, opened: str = "") -> None:
         if (typed := edited(reply.fields, opened).get("price")) is not None:
             price = read_exact(await self.words(reply), typed.strip() or "0", zero=True)
-            await self.run(managing.set_lowest_price, acting(reply), price)
+            await self.run(managing.set_lowest_price, admin_of(reply), price)
         await self._show(reply)
 
     @handles("shop-list-form")
@@ -97,11 +97,11 @@ class ShopManagement(BaseCog):
     async def list_role(self, reply: Reply, role_id: str, opened: str = "") -> None:
         _, role = await self.words(reply), await self._sellable(reply, int(role_id))
         if edited(reply.fields, opened):
-            await self.run(managing.list_role, acting(reply), role.id, read_exact(_, reply.fields["price"]))
+            await self.run(managing.list_role, admin_of(reply), role.id, read_exact(_, reply.fields["price"]))
         channels, outranked = roles.channels_opened_by(role), roles.moderators_below(role)
         await self._show(reply, list(panels.cautions(_, role.id, channels, outranked)))
 
     @handles("shop-unlist")
     async def unlist_role(self, reply: Reply) -> None:
-        await self.run(managing.unlist_role, acting(reply), int(reply.chosen[0]))
+        await self.run(managing.unlist_role, admin_of(reply), int(reply.chosen[0]))
         await self._show(reply)

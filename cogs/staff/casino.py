@@ -21,7 +21,7 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
 from cogs import imports as moving_balances
-from cogs.base import BaseCog, acting, answers
+from cogs.base import BaseCog, admin_of, answers
 from cogs.options import AMOUNTS, MAX_CHOICES, Person, Typed, choices, human
 from cogs.staff import moderation
 from cogs.staff.settings import house_panel
@@ -68,7 +68,7 @@ class Casino(BaseCog):
     async def tournament_settings(self, reply: Reply, time_zone: Typed | None = None) -> None:
         if time_zone:
             zone = await asyncio.to_thread(start_times.read_zone, time_zone)
-            await self.run(admin.change_economy, acting(reply), {"time_zone": zone})
+            await self.run(admin.change_economy, admin_of(reply), {"time_zone": zone})
         await reply.send(await tournament_panel(self, reply))
 
     @tournament_settings.autocomplete("time_zone")
@@ -80,7 +80,7 @@ class Casino(BaseCog):
         _ = await self.words(reply)
         asked = read_amount(_, amount, zero=action is AdminAction.SET)
         change, balance = await self.move_chips(
-            reply, admin.adjust, acting(reply), action, human(player), asked, required(reason)
+            reply, admin.adjust, admin_of(reply), action, human(player), asked, required(reason)
         )
         await reply.send(adjusted_message(_, human(player), change, balance))
 

@@ -25,20 +25,20 @@ from bot.ui.requests.reply import Reply, player_of
 from bot.ui.requests.router import handles
 from bot.ui.user_text import required
 from cogs import long_changes
-from cogs.base import BaseCog, acting, answers
-from cogs.chips import movements_page, rounds_page
+from cogs.base import BaseCog, admin_of, answers
+from cogs.chips.history import movements_page, rounds_page
 from cogs.options import Person
 
 
 async def ban(cog: BaseCog, reply: Reply, player: Player, reason: str, length: str) -> str:
-    await cog.run(moderation.ban, acting(reply), player.id, required(reason), int(length) or None)
+    await cog.run(moderation.ban, admin_of(reply), player.id, required(reason), int(length) or None)
     cog.services.admission.note_change(reply.guild_id)
     await cog.tables.eject(Account(reply.guild_id, player.id))
     return panels.banned_line(await cog.words(reply), player, int(length))
 
 
 async def unban(cog: BaseCog, reply: Reply, player: Player) -> str:
-    await cog.run(moderation.unban, acting(reply), player.id)
+    await cog.run(moderation.unban, admin_of(reply), player.id)
     cog.services.admission.note_change(reply.guild_id)
     _ = await cog.words(reply)
     return _("{player} can play again.", player=_.name_and_mention(player.id, player.name))
@@ -53,7 +53,7 @@ async def log_page(cog: BaseCog, reply: Reply, page: int) -> Message:
 
 async def close_tables(cog: BaseCog, reply: Reply) -> None:
     closed = await cog.tables.close_channel(reply.place, with_tournaments=is_admin(reply))
-    await cog.run(admin_log.add, acting(reply), AdminAction.CLOSE, channel_id=reply.place.channel_id)
+    await cog.run(admin_log.add, admin_of(reply), AdminAction.CLOSE, channel_id=reply.place.channel_id)
     _ = await cog.words(reply)
     said = _.ngettext(
         "{count} table is closed. Dealt hands were paid, and other bets went back.",
@@ -86,7 +86,7 @@ class Moderation(BaseCog):
         return panels.home_message(await self.words(reply), listed, people, page, len(rest) > len(listed))
 
     async def _view(self, reply: Reply, player: Player, news: str | None = None) -> Message:
-        file = await self.look(reply.guild_id, _file_on, Account(reply.guild_id, player.id))
+        file = await self.read_casino(reply.guild_id, _file_on, Account(reply.guild_id, player.id))
         people = await self.names(reply.guild_id, file.people)
         return panels.player_message(await self.words(reply), player, file, people, is_admin(reply), news)
 
@@ -144,7 +144,7 @@ class Moderation(BaseCog):
 
     @handles("their-gifts")
     async def their_gifts(self, reply: Reply, user_id: str) -> None:
-        gifts = await self.look(reply.guild_id, gifts_of, Account(reply.guild_id, int(user_id)))
+        gifts = await self.read_casino(reply.guild_id, gifts_of, Account(reply.guild_id, int(user_id)))
         people = await self.names(
             reply.guild_id, (each for gift in gifts for each in (gift.giver_id, gift.receiver_id))
         )
@@ -152,7 +152,7 @@ class Moderation(BaseCog):
 
     @handles("take-back")
     async def take_back(self, reply: Reply, user_id: str) -> None:
-        gift, taken = await self.move_chips(reply, moderation.take_back_gift, acting(reply), int(reply.chosen[0]))
+        gift, taken = await self.move_chips(reply, moderation.take_back_gift, admin_of(reply), int(reply.chosen[0]))
         _ = await self.words(reply)
         said = _("Taken back: {taken} of {amount}.", taken=_.number(taken), amount=_.number(gift.amount))
         await self.show(reply, user_id, said)
@@ -164,7 +164,7 @@ class Moderation(BaseCog):
 
     @handles("strip-title")
     async def strip_title(self, reply: Reply, user_id: str, held: str) -> None:
-        await self.run(moderation.strip_title, acting(reply), int(user_id), int(held))
+        await self.run(moderation.strip_title, admin_of(reply), int(user_id), int(held))
         _ = await self.words(reply)
         await self.show(reply, user_id, _("The title is gone."))
 
@@ -177,7 +177,7 @@ class Moderation(BaseCog):
     @handles("remove-account")
     @needs(Clearance.ADMIN)
     async def remove_account(self, reply: Reply, user_id: str) -> None:
-        await self.run(moderation.remove_account, acting(reply), int(user_id))
+        await self.run(moderation.remove_account, admin_of(reply), int(user_id))
         _ = await self.words(reply)
         is_done = await long_changes.erase(self.services, Account(reply.guild_id, int(user_id)))
         said = (

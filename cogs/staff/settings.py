@@ -13,7 +13,7 @@ from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.settings_forms import edited
-from cogs.base import BaseCog, acting
+from cogs.base import BaseCog, admin_of
 
 
 def _place(reply: Reply, scope: str) -> Place:
@@ -40,12 +40,12 @@ class HousePanel(BaseCog):
     @handles("house-preset")
     async def preset(self, reply: Reply, scope: str, _shown: str = "") -> None:
         (name,) = reply.chosen
-        await self.run(admin.choose_preset, acting(reply), _place(reply, scope), name)
+        await self.run(admin.choose_preset, admin_of(reply), _place(reply, scope), name)
         await self._changed(reply, scope)
 
     @handles("house-reset")
     async def reset(self, reply: Reply, scope: str) -> None:
-        await self.run(admin.reset_house, acting(reply), _place(reply, scope))
+        await self.run(admin.reset_house, admin_of(reply), _place(reply, scope))
         await self._changed(reply, scope)
 
     @handles("house-form")
@@ -56,7 +56,7 @@ class HousePanel(BaseCog):
     @handles("house-set")
     async def set_rules(self, reply: Reply, scope: str, opened: str = "") -> None:
         wanted = read_house_form(await self.words(reply), edited(reply.fields, opened))
-        await self.run(admin.change_house, acting(reply), _place(reply, scope), wanted)
+        await self.run(admin.change_house, admin_of(reply), _place(reply, scope), wanted)
         await self._changed(reply, scope)
 
 
@@ -71,12 +71,12 @@ class EconomyPanel(BaseCog):
     @handles("economy-set")
     async def set_economy(self, reply: Reply, opened: str = "") -> None:
         wanted = read_economy_form(await self.words(reply), edited(reply.fields, opened))
-        economy = await self.run(admin.change_economy, acting(reply), wanted)
+        economy = await self.run(admin.change_economy, admin_of(reply), wanted)
         await reply.replace(economy_message(await self.words(reply), economy))
 
     @handles("economy-channels")
     async def set_channels(self, reply: Reply) -> None:
-        economy = await self.run(admin.change_economy, acting(reply), {"channels": tuple(map(int, reply.chosen))})
+        economy = await self.run(admin.change_economy, admin_of(reply), {"channels": tuple(map(int, reply.chosen))})
         await self.tables.close_where_forbidden(reply.guild_id, economy)
         await reply.replace(economy_message(await self.words(reply), economy))
 
@@ -101,7 +101,7 @@ class AccessPanel(BaseCog):
     clearance = Clearance.ADMIN
 
     async def _change(self, reply: Reply, name: str, value: int | None) -> None:
-        economy = await self.run(admin.change_economy, acting(reply), {name: value})
+        economy = await self.run(admin.change_economy, admin_of(reply), {name: value})
         self.services.admission.note_change(reply.guild_id)
         await reply.replace(access_message(await self.words(reply), economy))
 

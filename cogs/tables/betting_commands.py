@@ -12,7 +12,7 @@ from bot.game.side_bets import SideBet
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.store.casinos.house import house_at
-from bot.store.casinos.members import means_of
+from bot.store.casinos.members import finances_of
 from bot.store.ledger import Account
 from bot.tables.stakes import Terms, ordinary_terms, purse
 from bot.tables.view import TableView
@@ -59,7 +59,7 @@ class BettingCommand(AtTable):
                 if side:
                     values = bets.side_bet_suggestions(terms, side)
                 elif name := purse(terms.stakes, view.id if view else 0):
-                    means = await self.run(means_of, Account(place.guild_id, user_id, name))
+                    means = await self.run(finances_of, Account(place.guild_id, user_id, name))
                     values = bets.bet_suggestions(terms, means.holding.balance)
         return suggestions(typed, values)
 

@@ -118,7 +118,7 @@ async def test_a_slow_job_in_the_same_commit_takes_none_of_a_new_deadline(bench,
         patch.setattr(STEPS, "take_step", beside_a_slow_job)
         await bench.wait(1)
     assert bench.views[-1].deadline == bench.clock.now() + 10
-    await bench.dealer.submit(flow.look)
+    await bench.dealer.submit(flow.redraw)
     await bench.wait(9)
     assert bench.stage is Stage.INSURANCE
     await bench.wait(1)
@@ -175,9 +175,9 @@ async def test_a_table_that_cannot_even_be_refunded_is_left_for_the_next_start(b
 
 async def test_a_full_inbox_refuses_at_once(bench, stacker):
     await at_a_turn(bench, stacker)
-    waiting = [bench.dealer.submit(flow.look) for _ in range(MAX_WAITING)]
+    waiting = [bench.dealer.submit(flow.redraw) for _ in range(MAX_WAITING)]
     with pytest.raises(refusals.TableBusy):
-        bench.dealer.submit(flow.look)
+        bench.dealer.submit(flow.redraw)
     await asyncio.gather(*waiting)
 
 

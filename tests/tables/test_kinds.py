@@ -28,7 +28,7 @@ async def test_a_new_kind_is_stored_and_counts_towards_the_limit_that_its_traits
     def open_one(tx, seating):
         table_id = table_rows.add(tx, place.guild_id, place.channel_id, seating.kind)
         steps.take_step(tx, table_id, lambda tx, table: flow.open_table(tx, table, Opening(place), seating))
-        return steps.take_step(tx, table_id, flow.look)[1].view
+        return steps.take_step(tx, table_id, flow.redraw)[1].view
 
     database = Database(tmp_path / "kinds.db", lambda: 1e9, STORED.faults)
     await database.open()

@@ -83,7 +83,7 @@ class Casino(RuleBasedStateMachine):
         if taken := self.run(STEPS.take_step, table_id, lambda tx, table: action(tx, table, *arguments)):
             self.views[table_id] = taken[1].view
             for affected in taken[1].tables_affected:
-                self.step(affected, flow.look)
+                self.step(affected, flow.redraw)
 
     def table(self, place, seating=Shared):
         return self.run(table_rows.find_or_add, place, seating.kind)

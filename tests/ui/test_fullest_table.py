@@ -19,7 +19,7 @@ from bot.game.round import Turn
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin
 from bot.place import Place
-from bot.store.casinos.house import HIGHEST_BET, House
+from bot.store.casinos.house import MAX_ALLOWED_BET, House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Holding
 from bot.tables.seatings.shared import Shared
@@ -40,7 +40,7 @@ RULES = Rules(decks=8, hands=4, surrender="late")
 
 
 def fullest(stage, in_tournament):
-    bet, is_over = 50_000 if in_tournament else HIGHEST_BET - 100, not stage.is_in_round
+    bet, is_over = 50_000 if in_tournament else MAX_ALLOWED_BET - 100, not stage.is_in_round
     hands = (Hand(parse_cards("2s As As As 2h 2d 3c Th Td"), bet, True),) * 4
     wins = {SideBet.PERFECT_PAIRS: SideWin.COLOURED_PAIR, SideBet.TWENTY_ONE_THREE: SideWin.SUITED_TRIPS}
     sides = () if in_tournament else tuple(SideResult(side, bet, win, 100 * bet) for side, win in wins.items())

@@ -12,6 +12,6 @@ def _award_feats(tx: Txn, paid: PaidSeat) -> None:
 
 
 ADDITIONS = Additions(
-    at_tables=TableHooks(when_paid=(_award_feats,), medals=(store.to_tell,)),
+    at_tables=TableHooks(when_paid=(_award_feats,), awards=(store.to_tell,)),
     stored=StoredData(store.TABLES, audits=(store.faults,)),
 )

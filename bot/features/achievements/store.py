@@ -7,7 +7,7 @@ from bot.store.casinos.players import THIS_PLAYER, Player
 from bot.store.ledger import Account, TableRound
 from bot.store.stored_data import player_table
 from bot.store.transactions import Txn
-from bot.tables.hooks import Medal
+from bot.tables.hooks import Award
 
 MAX_NAMED = 3  # of the players who earn the same one together; the rest are counted
 NEWS_SECONDS = 900  # so that a table which is opened again tomorrow does not tell of today's
@@ -39,7 +39,7 @@ def earned_by(tx: Txn, whose: Account) -> list[Achievement]:
     return [Achievement(name) for (name,) in rows]
 
 
-def to_tell(tx: Txn, guild_id: int, result: TableRound) -> Iterator[Medal]:
+def to_tell(tx: Txn, guild_id: int, result: TableRound) -> Iterator[Award]:
     """Yield the new achievements that a table tells of beside this round's result."""
     here = "table_id = ? AND told_until >= ? AND +achievements.guild_id = ? AND at > ?"
     values = *result, guild_id, tx.now - NEWS_SECONDS
@@ -50,7 +50,7 @@ def to_tell(tx: Txn, guild_id: int, result: TableRound) -> Iterator[Medal]:
             *(*values, name),
         )
         earned = Achievement(name)
-        yield Medal(earned.label, earned.feat, tuple(Player(*row) for row in named), count - len(named))
+        yield Award(earned.label, earned.feat, tuple(Player(*row) for row in named), count - len(named))
 
 
 def faults(tx: Txn) -> Iterator[str]:

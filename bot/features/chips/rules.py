@@ -12,7 +12,7 @@ from bot.store import ledger
 from bot.store.casinos import players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
-from bot.store.casinos.members import enrol, means_of
+from bot.store.casinos.members import enrol, finances_of
 from bot.store.casinos.players import FreeChips, Player
 from bot.store.days import DAY, next_midnight
 from bot.store.ledger import Account, Reason
@@ -58,7 +58,7 @@ def days_to_milestone(streak: int) -> int:
 
 
 def holdings(tx: Txn, account: Account) -> Holdings:
-    holding, free = means_of(tx, account)
+    holding, free = finances_of(tx, account)
     return Holdings(*holding, _daily_due(tx, account, free), free.streak_at(tx.now))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.refusal import Refusal
 from bot.store import jobs, refusals
 from bot.store.ledger import ON_TABLES, WALLET, Reason
-from bot.store.stored_data import HERE_OR_EVERYWHERE, Exempt, Stage, StoredTable, server_table
+from bot.store.stored_data import HERE_OR_EVERYWHERE, DeletionStage, Exempt, StoredTable, server_table
 from bot.store.transactions import Txn
 from bot.translatable import N_
 
@@ -165,7 +165,7 @@ TABLES = (
         "import_rows",
         download=Exempt("A row is an admin's upload, and lasts only until its file is applied or its preview expires."),
         deletion={
-            Stage.OUTSIDE_PLAY: (
+            DeletionStage.OUTSIDE_PLAY: (
                 f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({_FILES_LISTING_THEM})",
                 f"DELETE FROM import_rows WHERE user_id = :user_id AND import_id IN ({_FILES_LISTING_THEM})",
             )

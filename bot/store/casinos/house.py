@@ -16,7 +16,7 @@ from bot.store.transactions import Txn
 
 SERVER = 0  # in place of a channel
 MAX_SEATS = 7
-HIGHEST_BET = chips(1_000_000_000)
+MAX_ALLOWED_BET = chips(1_000_000_000)
 
 
 class Pace(StrEnum):

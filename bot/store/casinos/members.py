@@ -13,14 +13,14 @@ from bot.store.refusals import BeingErased
 from bot.store.transactions import Txn
 
 
-class Means(NamedTuple):
+class Finances(NamedTuple):
     """A player's chips, and when they may next have free ones."""
 
     holding: Holding
     free: FreeChips
 
 
-def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
+def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Finances:
     """Return what a newcomer starts with.
 
     Deleting one's data is no way to starting chips before the next season, nor ever to free chips sooner.
@@ -28,15 +28,15 @@ def _on_arrival(tx: Txn, guild_id: int, user_id: int) -> Means:
     kept = erased.find(tx, guild_id, user_id)
     has_had_them = kept and kept.season >= current_season(tx, guild_id)
     starting = 0 if has_had_them else economy_of(tx, guild_id).starting
-    return Means(Holding(starting, 0), kept.free if kept else FreeChips())
+    return Finances(Holding(starting, 0), kept.free if kept else FreeChips())
 
 
-def means_of(tx: Txn, account: Account) -> Means:
+def finances_of(tx: Txn, account: Account) -> Finances:
     """Return what someone has, or would have on first playing."""
     jobs.refuse_if_paused(tx, account.guild_id)
     if not players.known(tx, *account[:2]):
         return _on_arrival(tx, *account[:2])
-    return Means(ledger.holding(tx, account), players.free_chips(tx, account))
+    return Finances(ledger.holding(tx, account), players.free_chips(tx, account))
 
 
 def _add(tx: Txn, guild_id: int, player: Player) -> None:

@@ -1,4 +1,4 @@
-"""A player's own table, one a casino."""
+"""A player's own table, one in each casino."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -23,9 +23,9 @@ from bot.ui.rates import Rate
 from bot.ui.refusals import refusal_message
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.clearance import Clearance, needed_for
+from bot.ui.requests.double_taps import DoubleTaps
 from bot.ui.requests.refusals import SlowDown, Unexpected
 from bot.ui.requests.reply import Reply, Unheard
-from bot.ui.requests.slips import Slips
 from bot.ui.requests.uploads import Uploads
 from bot.ui.words import Words
 from bot.ui.writing.writers import Writers
@@ -80,7 +80,7 @@ class Router:
         self._admission, self._uploads = admission, uploads
         self._database, self._clock, self._gateway, self._writers = database, clock, gateway, writers
         self._routes: dict[str, Served] = {}
-        self._slips = Slips()
+        self._double_taps = DoubleTaps()
         self._actions = Rate(PER_SECOND, BURST)
         self._warnings = Rate(1 / WARNING_GAP_SECONDS, 1)
         self._warned_in: dict[int, Words] = {}
@@ -117,7 +117,7 @@ class Router:
 
     def _is_slip(self, reply: Reply) -> bool:
         is_tap = reply.interaction.type is discord.InteractionType.component
-        return is_tap and self._slips.is_slip(reply.interaction.id, reply.message_id or 0, reply.player.id)
+        return is_tap and self._double_taps.is_slip(reply.interaction.id, reply.message_id or 0, reply.player.id)
 
     async def _slow_down(self, reply: Reply) -> None:
         """Tell someone that they are over the rate, but only now and then, as that takes database work."""
@@ -131,7 +131,7 @@ class Router:
             await reply.send(refusal_message(_, SlowDown()))
 
     async def _note_use(self, reply: Reply) -> None:
-        """Where no removal of the bot will say that data can go, the time of its last use does."""
+        """Note when a casino without the bot was last used. Discord never says that such a one has been left."""
         note, who = (
             (players.note_visit, reply.player.id)
             if reply.place.is_personal

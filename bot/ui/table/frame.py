@@ -25,7 +25,7 @@ def _length(*texts: Text) -> int:
 
 def _texts(_: Words, presenter: Presenter[Any], emojis: CardWriter | None) -> Iterator[tuple[Text, Text]]:
     """Yield the hands and the narration, each time in fewer characters: seven players' splits can need them all."""
-    said = [*(narration.medal_line(_, medal) for medal in presenter.view.medals), *presenter.narration()]
+    said = [*(narration.award_line(_, award) for award in presenter.view.awards), *presenter.narration()]
     for write in filter(None, (emojis, names.card_tiles, names.card_strip)):
         hands = presenter.head(write)
         yield text(_, *hands), text(_, *said)

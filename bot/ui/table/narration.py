@@ -7,7 +7,7 @@ from bot.game.cards import count, is_natural
 from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.picture.art.outfits import ArtOf
-from bot.tables.hooks import Medal
+from bot.tables.hooks import Award
 from bot.tables.state import News, Stage
 from bot.tables.view import RoundView, TableView
 from bot.translatable import N_, Nn_
@@ -74,10 +74,10 @@ def news(_: Words, view: TableView, besides: Collection[News] = ()) -> Iterator[
             yield _(said, players=players) if isinstance(said, str) else _.ngettext(*said, len(whom), players=players)
 
 
-def medal_line(_: Words, medal: Medal) -> str:
+def award_line(_: Words, award: Award) -> str:
     """Name the players without a mention, which on a table stands for a seat."""
-    who = ", ".join(_.name(each.id, each.name) for each in medal.players)
-    return f"🏅 {who}{f' +{_.count(medal.more)}' if medal.more else ''} · **{_(medal.name)}** · {_(medal.feat)}"
+    who = ", ".join(_.name(each.id, each.name) for each in award.players)
+    return f"🏅 {who}{f' +{_.count(award.more)}' if award.more else ''} · **{_(award.name)}** · {_(award.feat)}"
 
 
 def _last_move(_: Words, shown: RoundView) -> Iterator[str]:

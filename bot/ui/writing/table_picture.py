@@ -12,7 +12,7 @@ from bot.ui.writing.faults import Operation, Request, Via
 from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.picture_gauge import QUICK_SECONDS, PictureGauge
 
-MAX_BEHIND_SECONDS = 1  # the text beside it
+MAX_BEHIND_SECONDS = 1  # by which a picture may lag the text beside it
 REFUSED_SECONDS = 5 * 60  # without a picture, once Discord has refused to take or keep one
 
 

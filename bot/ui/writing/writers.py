@@ -57,7 +57,9 @@ class Writers:
             if is_closed and step.posted.message_id is None:
                 return
             writer = self._writers[view.id] = Writer(self._context, step)
-            self._by_channel.file(writer, {view.place.channel_id} if view.seating.traits.stays_in_channel else set())
+            self._by_channel.file_under(
+                writer, {view.place.channel_id} if view.seating.traits.stays_in_channel else set()
+            )
             self._running[writer] = self._context.spawn(writer.run())
             self._running[writer].add_done_callback(partial(self._let_go, writer))
         writer.show(view)
@@ -69,6 +71,6 @@ class Writers:
 
     def _let_go(self, writer: Writer, _: asyncio.Task[None]) -> None:
         del self._running[writer]
-        self._by_channel.file(writer, set())
+        self._by_channel.file_under(writer, set())
         if self._writers.get(writer.view.id) is writer:
             del self._writers[writer.view.id]

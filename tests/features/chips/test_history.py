@@ -9,7 +9,7 @@ from bot.game.round import Decision, Round
 from bot.game.rules import Rules
 from bot.game.side_bets import SideBet, SideWin, side_net
 from bot.place import Place
-from bot.store.casinos.house import HIGHEST_BET
+from bot.store.casinos.house import MAX_ALLOWED_BET
 from bot.store.ledger import TableRound
 from bot.store.play import rounds
 from tests.support.casino import buttons, parts, private, raw_text, text
@@ -75,14 +75,16 @@ async def test_nobody_reviews_a_round_that_they_did_not_play(casino):
 def longest_round():
     """Four hands of the smallest cards that eight decks hold, at the highest bet, with everything on the side."""
     cards = parse_cards("2s As 2s 2h 2d 2c " + ("Ah " * 8 + "2h " * 5 + "Th ") * 4 + "2h " * 20)
-    game, log = Round(Rules(decks=8, hands=4), [HIGHEST_BET], cards.__getitem__), []
+    game, log = Round(Rules(decks=8, hands=4), [MAX_ALLOWED_BET], cards.__getitem__), []
     while game.turns:
         (turn,) = game.turns
         move = next(move for move in (Move.INSURE, Move.SPLIT, Move.HIT) if move in turn.moves)
         log.append(Logged(turn.seat, turn.hand, move))
         game.decide(Decision(turn.seat, turn.hand, move))
     wins = {SideBet.PERFECT_PAIRS: SideWin.PERFECT_PAIR, SideBet.TWENTY_ONE_THREE: SideWin.SUITED_TRIPS}
-    sides = tuple(SideResult(bet, HIGHEST_BET, win, side_net(bet, win, HIGHEST_BET)) for bet, win in wins.items())
+    sides = tuple(
+        SideResult(bet, MAX_ALLOWED_BET, win, side_net(bet, win, MAX_ALLOWED_BET)) for bet, win in wins.items()
+    )
     seats, payouts = tuple(game.seats), tuple(game.payouts())
     return Record(
         Stakes.CHIPS, game.rules, False, cards[: game.drawn], tuple(log), game.dealer, seats, payouts, (sides,)

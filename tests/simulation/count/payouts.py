@@ -66,6 +66,6 @@ def net(record: Json, at: int) -> int:
     dealer, first, second = record["dealer"].split(), drawn[at], drawn[seats + 1 + at]
     won = main_net(seat, dealer, record["rules"])
     for side in seat.get("sides", ()):
-        odds = _pairs(first, second) if side["bet"] == "perfect_pairs" else _three_cards(first, second, dealer[0])
-        won += side["stake"] * odds
+        odds = {"perfect_pairs": _pairs(first, second), "21+3": _three_cards(first, second, dealer[0])}
+        won += side["stake"] * odds[side["bet"]]
     return won

@@ -6,7 +6,7 @@ from bot.store.casinos import erased, guilds, players
 from bot.store.casinos.erased import Erased
 from bot.store.days import DAY
 from bot.store.ledger import Account
-from bot.store.stored_data import Stage, StoredData
+from bot.store.stored_data import DeletionStage, StoredData
 from bot.store.transactions import Txn
 
 _THERE = "coalesce(?2, guild_id) = guild_id"
@@ -29,7 +29,7 @@ def _run(tx: Txn, statement: str, guild_id: int | None, user_id: int, limit: int
 
 def forget_some_outside_play(tx: Txn, stored: StoredData, user_id: int, guild_id: int | None) -> bool:
     """Delete part of what is kept even of someone who never played, and say whether there may be more."""
-    statements = stored.deletions(Stage.OUTSIDE_PLAY)
+    statements = stored.deletions(DeletionStage.OUTSIDE_PLAY)
     return sum(_run(tx, statement, guild_id, user_id, jobs.max_rows()) for statement in statements) > 0
 
 
@@ -49,15 +49,15 @@ def erase_some(tx: Txn, stored: StoredData, account: Account) -> bool:
     if ledger.has_wallet(tx, account):
         if not servers.has_lapsed(tx, account):  # one who only stayed away may start afresh
             _leave_mark(tx, account)
-        for statement in stored.deletions(Stage.FIRST):
+        for statement in stored.deletions(DeletionStage.FIRST):
             _run(tx, statement, guild_id, user_id)
     rows_left = jobs.max_rows()
-    for statement in stored.deletions(Stage.SLICED):
+    for statement in stored.deletions(DeletionStage.SLICED):
         rows_left -= _run(tx, statement, guild_id, user_id, rows_left)
         if not rows_left:
             return True
     if forget_some_outside_play(tx, stored, user_id, guild_id):
         return True
-    for statement in stored.deletions(Stage.LAST):
+    for statement in stored.deletions(DeletionStage.LAST):
         _run(tx, statement, guild_id, user_id)
     return False

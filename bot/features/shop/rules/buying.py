@@ -12,7 +12,7 @@ from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
 from bot.store import jobs, ledger
 from bot.store.casinos import players
 from bot.store.casinos.economy import Economy, economy_of
-from bot.store.casinos.members import enrol, means_of
+from bot.store.casinos.members import enrol, finances_of
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.store.outfits import Outfit
@@ -81,7 +81,7 @@ def visit(tx: Txn, account: Account) -> Visit:
         shop_of(tx, guild_id).is_open,
         _lowest_price(tx, guild_id),
         role_prices(tx, guild_id),
-        means_of(tx, account).holding.balance,
+        finances_of(tx, account).holding.balance,
         purchases.owned(tx, account),
         purchases.outfits(tx, guild_id, [user_id])[user_id],
     )

@@ -1,13 +1,13 @@
 """The SQL of the shop feature, and the tables that it declares to the core."""
 
-from bot.store.stored_data import OF_THE_PLAYER, Stage, StoredTable, purge_by_key, server_table
+from bot.store.stored_data import OF_THE_PLAYER, DeletionStage, StoredTable, purge_by_key, server_table
 
 TABLES = (
     StoredTable(
         "purchases",
         download={"purchases": f"SELECT * FROM purchases WHERE {OF_THE_PLAYER} ORDER BY id"},
         deletion={
-            Stage.SLICED: (
+            DeletionStage.SLICED: (
                 f"DELETE FROM purchases WHERE id IN (SELECT id FROM purchases WHERE {OF_THE_PLAYER} LIMIT :limit)",
             )
         },

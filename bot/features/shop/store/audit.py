@@ -15,7 +15,7 @@ _FOLDED_UNTIL = (
 
 
 def _mismatches(tx: Txn, reason: Reason, due: str, due_at: str) -> Iterator[str]:
-    """An entry may be missing only if it is old enough to have been carried forward."""
+    """Yield each purchase whose ledger entry is wrong. One may be missing only if it has been carried forward."""
     for guild_id, user_id, purchase_id, expected, entered in tx.rows(
         f"""SELECT guild_id, user_id, purchases.id, {due}, coalesce(amount, 0)
         FROM purchases JOIN accounts USING (guild_id, user_id)

@@ -34,8 +34,8 @@ def change_house(tx: Txn, admin: Admin, place: Place, wanted: Mapping[str, str])
     """Save the settings that differ from those in force, so that a channel goes on following its server in the rest."""
     before = house.house_at(tx, place)
     after, in_force = before.changed(wanted), before.written()
-    if not after.min_bet <= after.max_bet <= house.HIGHEST_BET:
-        raise refusals.LimitsCrossed(house.HIGHEST_BET)
+    if not after.min_bet <= after.max_bet <= house.MAX_ALLOWED_BET:
+        raise refusals.LimitsCrossed(house.MAX_ALLOWED_BET)
     jobs.refuse_if_paused(tx, admin.guild_id)
     if changes := {name: word for name, word in wanted.items() if word != in_force[name]}:
         house.change(tx, place, changes)

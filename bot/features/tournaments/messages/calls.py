@@ -35,8 +35,8 @@ def _call(_: Words, event: Tournament) -> str:
 class Calls:
     def __init__(self, context: WriterContext) -> None:
         self._context = context
-        self._called_for: dict[int, Progress] = {}  # by table, as is the next
-        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._called_for: dict[int, Progress] = {}  # by table
+        self._tasks: dict[int, asyncio.Task[None]] = {}  # by table
 
     def show(self, view: TableView) -> None:
         if view.stage is Stage.CLOSED:

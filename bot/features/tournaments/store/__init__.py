@@ -1,6 +1,6 @@
 """The SQL of the tournaments feature, and the tables that it declares to the core."""
 
-from bot.store.stored_data import OF_THE_PLAYER, Stage, StoredTable, purge_by_key
+from bot.store.stored_data import OF_THE_PLAYER, DeletionStage, StoredTable, purge_by_key
 
 _ORGANISED = "FROM tournaments WHERE +guild_id = :guild_id AND organiser_id = :user_id"
 
@@ -9,7 +9,7 @@ TABLES = (
         "entrants",
         download={"tournaments_entered": f"SELECT * FROM entrants WHERE {OF_THE_PLAYER} ORDER BY id"},
         deletion={
-            Stage.SLICED: (
+            DeletionStage.SLICED: (
                 f"DELETE FROM entrants WHERE id IN (SELECT id FROM entrants WHERE {OF_THE_PLAYER} LIMIT :limit)",
             )
         },
@@ -19,7 +19,7 @@ TABLES = (
         "tournaments",
         download={"tournaments_organised": f"SELECT id, plan, progress {_ORGANISED}"},
         deletion={
-            Stage.SLICED: (
+            DeletionStage.SLICED: (
                 f"UPDATE tournaments SET organiser_id = NULL WHERE id IN (SELECT id {_ORGANISED} LIMIT :limit)",
             )
         },

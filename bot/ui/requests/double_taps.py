@@ -5,7 +5,7 @@ _SLIP = 400 * _MILLISECOND
 _REMEMBERED = 5000 * _MILLISECOND  # in case clicks arrive out of order
 
 
-class Slips:
+class DoubleTaps:
     """Tells a double tap by the times in Discord's ids, which no delay on the way here can change."""
 
     def __init__(self) -> None:

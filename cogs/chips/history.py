@@ -1,9 +1,7 @@
-"""/balance, /daily, /give, /history and the house's top-up."""
+"""/history, and replays."""
 
 from discord import app_commands
 
-from bot.features.chips import rules
-from bot.features.chips.messages import balance as balance_messages
 from bot.features.chips.messages import history as history_messages
 from bot.features.shop.picture.outfits import art_of
 from bot.features.shop.store import purchases
@@ -21,52 +19,9 @@ from bot.ui.requests.refusals import PicturesOff
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table import replays
-from bot.ui.typed.amounts import read_amount
 from cogs.base import BaseCog, answers, anywhere, asks_before_sharing
-from cogs.options import AMOUNTS, Person, Typed, choices, human
+from cogs.options import choices
 from cogs.services import Services
-
-
-class Chips(BaseCog):
-    @app_commands.command(description=N_("See how much you have"))
-    @anywhere
-    @answers
-    async def balance(self, reply: Reply) -> None:
-        held = await self.run(rules.holdings, reply.account)
-        await reply.send(
-            balance_messages.balance_message(await self.words(reply), held, reply.place, self.services.clock.now())
-        )
-
-    @app_commands.command(description=N_("Collect today's free chips"))
-    @anywhere
-    @answers
-    async def daily(self, reply: Reply) -> None:
-        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
-        await reply.send(balance_messages.daily_message(await self.words(reply), daily))
-
-    @app_commands.command(description=N_("Give some of your chips to another player"))
-    @app_commands.describe(player=N_("Who gets them"), amount=N_("How many: 250, 1k, half, 25% or all"))
-    @app_commands.autocomplete(amount=AMOUNTS)
-    @answers
-    async def give(self, reply: Reply, player: Person, amount: Typed) -> None:
-        asked = read_amount(await self.words(reply), amount)
-        giver, receiver = reply.player, human(player)
-        async with self.posting(reply):
-            given = await self.move_chips(reply, rules.give, reply.guild_id, giver, receiver, asked, public=True)
-        await reply.send(
-            balance_messages.gift_message(await self.public_words(reply), giver, receiver, given), public=True
-        )
-
-    @handles("daily")
-    async def collect(self, reply: Reply) -> None:
-        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
-        await reply.replace(balance_messages.daily_message(await self.words(reply), daily))
-
-    @handles("top-up")
-    async def top_up(self, reply: Reply) -> None:
-        balance = await self.move_chips(reply, rules.top_up, reply.place, reply.player)
-        await reply.replace(balance_messages.top_up_message(await self.words(reply), balance))
-
 
 REPLAY_GAP_SECONDS = 30  # for each player
 MAX_REPLAYS_WAITING = 4
@@ -75,13 +30,13 @@ MAX_REPLAYS_WAITING = 4
 async def rounds_page(cog: BaseCog, account: Account, page: int) -> list[Play]:
     """Read a page of a player's rounds, and one more if there is another page."""
     guild_id, user_id, size = account.guild_id, account.user_id, history_messages.ROUNDS_A_PAGE
-    return await cog.look(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
+    return await cog.read_casino(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
 
 
 async def movements_page(cog: BaseCog, account: Account, page: int) -> tuple[list[Movement], Names]:
     """Read a page of movements, and one more if there is another page, with the other players' names."""
     size = history_messages.MOVEMENTS_A_PAGE
-    movements = await cog.look(account.guild_id, ledger.movements, account, page * size, size + 1)
+    movements = await cog.read_casino(account.guild_id, ledger.movements, account, page * size, size + 1)
     return movements, await cog.names(account.guild_id, (moved.other_id for moved in movements))
 
 

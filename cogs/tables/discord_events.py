@@ -9,7 +9,7 @@ from bot.tables.view import TableView
 from cogs.base import BaseCog
 
 
-class Watch(BaseCog):
+class DiscordEvents(BaseCog):
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:
