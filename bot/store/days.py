@@ -1,6 +1,7 @@
 """Calendar days, which begin at midnight UTC."""
 
-DAY = 24 * 60 * 60  # in seconds
+HOUR = 60 * 60  # in seconds
+DAY = 24 * HOUR
 
 
 def day_of(moment: float) -> int:

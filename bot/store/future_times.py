@@ -13,6 +13,7 @@ from bot.store.transactions import Txn
 
 SLACK_SECONDS = 300  # by which two sound clocks may differ
 ROWS_A_SCAN = 10_000
+_DAILY_FROM = ", daily_from = daily_from - daily_at + :now"
 
 
 class TimeColumn(NamedTuple):
@@ -34,9 +35,11 @@ def _past(table: str, *names: str) -> list[TimeColumn]:
 
 # Those that block a player come first, and the tables that grow with history last.
 COLUMNS = (
-    *_past("players", "daily_at", "seen_at"),
+    TimeColumn("players", "daily_at", moved_with_it=_DAILY_FROM),
+    *_past("players", "seen_at"),
     TimeColumn("players", "top_up_from", f":now + {DAY}"),  # a deletion after a gift bars it for a day
-    *_past("erased", "daily_at", "at"),
+    TimeColumn("erased", "daily_at", moved_with_it=_DAILY_FROM),
+    *_past("erased", "at"),
     TimeColumn("erased", "top_up_from", f":now + {DAY}"),
     TimeColumn("bans", "at", moved_with_it=", until = until - at + :now"),
     *_past("guilds", "removed_at", "used_without_bot_at", "season_began_at"),

@@ -16,6 +16,7 @@ ANA, BEN = Player(2, "Ana"), Player(3, "Ben")
 NOT_TIMES = {"mistakes", "expected", "luck", "cost"}
 # A ban's end moves with its start. Staff can cancel a tournament. The other two block nothing.
 LEFT_ALONE = {("bans", "until"), ("tournaments", "due_at"), ("achievements", "told_until"), ("deletions", "at")}
+LEFT_ALONE |= {("players", "daily_from"), ("erased", "daily_from")}  # which move with the claim
 
 pytestmark = pytest.mark.no_pictures
 

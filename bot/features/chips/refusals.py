@@ -44,7 +44,7 @@ class GaveChipsAway(Refusal):
 
 class DailyClaimed(Refusal):
     next_at: Moment
-    said = N_("You've had today's `/daily`. Another comes at midnight UTC.")
+    said = N_("You've had today's `/daily`. Another is on its way.")
 
 
 class GiftToSelf(Refusal):

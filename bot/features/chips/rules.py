@@ -14,12 +14,11 @@ from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.casinos.members import enrol, finances_of
 from bot.store.casinos.players import FreeChips, Player
-from bot.store.days import DAY, next_midnight
+from bot.store.days import DAY, HOUR
 from bot.store.ledger import Account, Reason
 from bot.store.refusals import NotEnoughChips, TurnedOff
 from bot.store.transactions import Txn
 
-HOUR = 3600
 DISCORD_EPOCH, ID_TIME_SHIFT = 1_420_070_400, 22  # above its lowest bits, an id counts milliseconds from the epoch
 MAX_BONUS_DAYS = 5  # each day in a row adds a tenth to the daily chips, up to this many
 MILESTONES = {7: 1, 30: 5}  # each time that a streak has added so many days, it pays so many days' chips besides
@@ -50,7 +49,7 @@ def _too_new(tx: Txn, account: Account) -> refusals.AccountTooNew | None:
 
 def _daily_due(tx: Txn, account: Account, free: FreeChips) -> float | None:
     is_offered = economy_of(tx, account.guild_id).daily and not _too_new(tx, account)
-    return next_midnight(free.daily_at or 0) if is_offered else None
+    return free.daily_due if is_offered else None
 
 
 def days_to_milestone(streak: int) -> int:
@@ -68,15 +67,16 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     free = players.free_chips(tx, account := enrol(tx, guild_id, player))
     if too_new := _too_new(tx, account):
         raise too_new
-    if tx.now < (due := next_midnight(free.daily_at or 0)):
-        raise refusals.DailyClaimed(due)
-    streak = free.streak_at(tx.now) + 1
+    if tx.now < free.daily_due:
+        raise refusals.DailyClaimed(free.daily_due)
+    free = free.after_daily(tx.now)
+    streak = free.daily_streak
     bonus = whole_chips(daily * min(streak - 1, MAX_BONUS_DAYS) // 10)
     milestone = daily * sum(pays for days, pays in MILESTONES.items() if not streak % days)
     ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
-    players.set_free_chips(tx, account, free._replace(daily_at=tx.now, daily_streak=streak))
+    players.set_free_chips(tx, account, free)
     earned = achievements.award(tx, account, achievements.of_dailies(streak))
-    return Daily(amount, bonus, streak, ledger.balance(tx, account), next_midnight(tx.now), milestone, earned)
+    return Daily(amount, bonus, streak, ledger.balance(tx, account), free.daily_due, milestone, earned)
 
 
 def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) -> Refusal | None:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store import facts, jobs
-from bot.store.casinos.players import FreeChips
+from bot.store.casinos.players import MAX_DAILY_LEAD, FreeChips
 from bot.store.transactions import Txn
 
 
@@ -27,8 +27,8 @@ def _mark(tx: Txn, guild_id: int, user_id: int) -> str:
 
 def find(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
     this = guild_id, _mark(tx, guild_id, user_id)
-    row = tx.row("SELECT season, daily_at, top_up_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
-    return Erased(row[0], FreeChips(daily_at=row[1], top_up_from=row[2])) if row else None
+    row = tx.row("SELECT season, daily_at, top_up_from, daily_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
+    return Erased(row[0], FreeChips(daily_at=row[1], top_up_from=row[2], daily_from=row[3])) if row else None
 
 
 def among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
@@ -45,8 +45,9 @@ def save(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
     tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
     if kept:
         tx.run(
-            "INSERT INTO erased (guild_id, mark, season, daily_at, top_up_from, at) VALUES (?, ?, ?, ?, ?, ?)",
-            *(*this, kept.season, kept.free.daily_at, kept.free.top_up_from, tx.now),
+            "INSERT INTO erased (guild_id, mark, season, daily_at, daily_from, top_up_from, at) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(*this, kept.season, kept.free.daily_at, kept.free.daily_from, kept.free.top_up_from, tx.now),
         )
 
 
@@ -54,8 +55,8 @@ def spent_marks(tx: Txn, daily_before: float) -> list[tuple[int, str]]:
     """List some marks that no longer bar anything: their season is over, and their free chips are due."""
     return tx.rows(
         "SELECT guild_id, mark FROM erased JOIN guilds USING (guild_id) WHERE erased.season < guilds.season "
-        "AND coalesce(daily_at, 0) < ? AND top_up_from < ? LIMIT ?",
-        *(daily_before, tx.now, jobs.max_rows()),
+        "AND coalesce(daily_at, 0) < ? AND coalesce(daily_from, 0) < ? AND top_up_from < ? LIMIT ?",
+        *(daily_before, tx.now - MAX_DAILY_LEAD, tx.now, jobs.max_rows()),
     )
 
 

@@ -11,11 +11,13 @@ from msgspec import Struct
 from bot.place import PERSONAL
 from bot.store.casinos import guilds
 from bot.store.casinos.house import House, Pace
-from bot.store.days import day_of
+from bot.store.days import DAY, HOUR
 from bot.store.ledger import WALLET, Account
 from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
+MIN_DAILY_GAP = 20 * HOUR  # an hour late, then an hour early as the clocks go forward, leaves 21
+MAX_DAILY_LEAD = 12 * HOUR  # how far a run of early claims may get ahead of one a day
 
 
 class Player(Struct, frozen=True):
@@ -60,14 +62,27 @@ class FreeChips(NamedTuple):
     daily_streak: int = 0
     top_up_from: float = 0
     unplayed: int = 0  # topped up and not yet bet, so not to be given away
+    daily_from: float | None = None  # the earliest that the next claim keeps to one a day
 
     def spendable(self, balance: int) -> int:
         """Return the part of the balance that may go on anything but a bet."""
         return max(0, balance - self.unplayed)
 
+    @property
+    def daily_due(self) -> float:
+        """When the next daily claim may be made. It follows the player's own claims, and no calendar."""
+        return max((self.daily_at or 0) + MIN_DAILY_GAP, self.daily_from or 0)
+
     def streak_at(self, moment: float) -> int:
-        """Return the daily streak, which lapses once a whole day has passed unclaimed."""
-        return self.daily_streak if day_of(moment) <= day_of(self.daily_at or 0) + 1 else 0
+        """Return the daily streak, which lapses once a claim has waited for a whole day."""
+        # A claim that an earlier release stored was promised up to two days.
+        lapses_at = self.daily_due + DAY if self.daily_from else (self.daily_at or 0) + 2 * DAY
+        return self.daily_streak if moment < lapses_at else 0
+
+    def after_daily(self, moment: float) -> "FreeChips":
+        """Count a daily claim. Each uses up a whole day, however early it comes."""
+        daily_from = max((self.daily_from or 0) + DAY, moment + DAY - MAX_DAILY_LEAD)
+        return self._replace(daily_at=moment, daily_streak=self.streak_at(moment) + 1, daily_from=daily_from)
 
 
 def known(tx: Txn, guild_id: int, user_id: int) -> Known | None:
@@ -97,9 +112,9 @@ def names(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, str]:
 def add(tx: Txn, guild_id: int, player: Player, free: FreeChips) -> None:
     guilds.ensure(tx, guild_id)
     tx.run(
-        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, top_up_from, seen_at) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(guild_id, player.id, player.name, player.handle, free.daily_at, free.top_up_from),
+        "INSERT INTO players (guild_id, user_id, name, handle, daily_at, daily_from, top_up_from, seen_at) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(guild_id, player.id, player.name, player.handle, free.daily_at, free.daily_from, free.top_up_from),
         tx.now if guild_id == PERSONAL else None,
     )
 

@@ -24,7 +24,7 @@ class Chips:
         self._requests, self._long_changes, self._crowds = requests, long_changes, crowds
         self._worth: Counter[Account] = Counter()
         self._started_in: dict[Wallet, int] = {}  # which season
-        self._daily_on: dict[Wallet, float] = {}
+        self._dailies: dict[Wallet, list[float]] = {}  # when each was claimed
         self._daily_streak: dict[Wallet, int] = {}
         self._may_go: set[Wallet] = set()
         self._may_be_purged: set[int] = set()
@@ -35,7 +35,7 @@ class Chips:
 
     def allow_purge(self, guild_id: int) -> None:
         self._may_be_purged.add(guild_id)
-        for kept in (self._started_in, self._daily_on):
+        for kept in (self._started_in, self._dailies):
             for wallet in [each for each in kept if each[0] == guild_id]:
                 del kept[wallet]
 
@@ -88,12 +88,15 @@ class Chips:
                 self._started_in[wallet] = facts["season"]
             case "daily":
                 self._requests.serve("daily", *wallet)
-                require(self._daily_on.get(wallet) != facts["at"] // DAY, f"daily chips twice in a day: {change}")
-                is_in_a_row = self._daily_on.get(wallet) == facts["at"] // DAY - 1
-                streak = self._daily_streak[wallet] = self._daily_streak[wallet] + 1 if is_in_a_row else 1
+                claims = self._dailies.setdefault(wallet, [])
+                due = max(
+                    (at + max(20 / 24, back - 0.5) * DAY for back, at in enumerate(reversed(claims), 1)), default=0
+                )
+                require(facts["at"] >= due - 0.001, f"daily chips more than once a day: {change}")
+                claims.append(facts["at"])
+                streak = self._daily_streak[wallet] = self._daily_streak[wallet] + 1 if facts["at"] < due + DAY else 1
                 most = 1.5 + (streak % 7 == 0) + 5 * (streak % 30 == 0)
                 require(economy["daily"] <= amount <= economy["daily"] * most, f"wrong daily chips: {change}")
-                self._daily_on[wallet] = facts["at"] // DAY
             case "top-up":
                 self._requests.serve("top-up", *wallet)
                 require(0 < amount <= economy["top_up"] - facts["before"], f"too large a top-up: {change}")

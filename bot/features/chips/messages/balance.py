@@ -27,7 +27,7 @@ def balance_message(_: Words, held: Holdings, place: Place, now: float) -> Messa
     if held.daily_at is not None and held.daily_at <= now:
         lines.append("-# " + _("Today's `/daily` is waiting for you."))
     elif held.daily_at is not None:
-        lines.append("-# " + timed(_("Your next `/daily` comes at midnight UTC."), held.daily_at))
+        lines.append("-# " + timed(_("Your next `/daily` is on its way."), held.daily_at))
     return notice(_, *lines)
 
 
@@ -46,7 +46,7 @@ def daily_message(_: Words, daily: Daily) -> Message:
         *earned_lines(_, daily.earned),
         _streak_line(_, daily.streak),
         _("Balance {amount}", amount=_.number(daily.balance)),
-        "-# " + timed(_("Your next `/daily` comes at midnight UTC."), daily.next_at),
+        "-# " + timed(_("Your next `/daily` is on its way."), daily.next_at),
     )
 
 
