@@ -25,7 +25,7 @@ from cogs.tables.blackjack import Blackjack
 from cogs.tables.discord_events import DiscordEvents
 from cogs.tables.solo import SoloTables
 from cogs.tables.table_buttons import TableButtons
-from cogs.tournaments import TournamentPanel, Tournaments
+from cogs.tournaments import LostSignUps, TournamentPanel, Tournaments
 
 COGS: tuple[type[BaseCog], ...] = (
     Blackjack,
@@ -53,6 +53,7 @@ COGS: tuple[type[BaseCog], ...] = (
     RoleSales,
     ShopManagement,
     TournamentPanel,
+    LostSignUps,
     DiscordEvents,
     Announcements,
     Upkeep,

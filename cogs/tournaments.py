@@ -1,10 +1,12 @@
 """/tournament, and the buttons of its sign-up and its qualifier."""
 
 import asyncio
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext.commands import Cog
 
 from bot.features.staff.rules import admin
 from bot.features.tournaments.messages import panels, start_times
@@ -15,19 +17,25 @@ from bot.features.tournaments.rules.organising import MAX_ENTRANTS, Authority, R
 from bot.features.tournaments.rules.overview import Overview, Position
 from bot.features.tournaments.seating import qualifier, sign_up
 from bot.features.tournaments.seating.sign_up import SignUp
-from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store import entrants, tournaments
+from bot.game.chips import Amount
+from bot.game.side_bets import SideBet
+from bot.place import Place
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.transactions import Txn
+from bot.tables import betting
 from bot.tables.table import Table
+from bot.tables.view import TableView
 from bot.translatable import N_
 from bot.ui.panels.seating import just_above_message
 from bot.ui.parts import Message, notice
 from bot.ui.requests.admission import has_role, is_admin
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.refusals import AdminsOnly
-from bot.ui.requests.reply import Reply
+from bot.ui.requests.reply import NETWORK_FAULTS, Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount, read_exact
+from cogs.background.chores import Chore, Chores, attempt
 from cogs.base import BaseCog, admin_of, answers
 from cogs.options import Typed, choices, suggest
 from cogs.staff.settings import chosen_role
@@ -52,6 +60,30 @@ async def _usual_lengths(interaction: discord.Interaction[Any], typed: str) -> l
 def _authority(reply: Reply, economy: Economy) -> Authority:
     is_organiser = has_role(reply, economy.organiser_role)
     return Authority.ADMIN if is_admin(reply) else Authority.ORGANISER if is_organiser else Authority.PLAYER
+
+
+def _is_scheduled(view: TableView) -> bool:
+    return isinstance(view.seating, SignUp) and view.seating.starts_at is not None
+
+
+async def sit_at_qualifier(
+    cog: AtTable, reply: Reply, tournament_id: int, main: Amount | None, sides: Mapping[SideBet, Amount]
+) -> None:
+    """Show an entrant their table, with any bet placed from their stack, or else their place if they have finished."""
+    opening, is_repeat = private_opening(reply), cog.services.router.repeats_an_unanswered_command(reply)
+    table_id = await cog.run(qualifier.table_for, reply.account, tournament_id)
+    if isinstance(table_id, Position):
+        await reply.send(place_message(await cog.words(reply), table_id))
+        return
+
+    def step(tx: Txn, table: Table) -> None:
+        qualifier.sit(tx, table, opening, reply.player, tournament_id)
+        if main is not None and not is_repeat:
+            betting.place_bet(tx, table, reply.click, main, sides)
+
+    await cog.tables.do(table_id, step)
+    if not cog.post_as_answer(reply, table_id):
+        await reply.send(just_above_message(await cog.words(reply)))
 
 
 class Tournaments(AtTable):
@@ -117,12 +149,24 @@ class Tournaments(AtTable):
         ):
             await reply.send(place_message(await self.words(reply), position))
             return True
+        if hidden := await self._hidden_sign_up(reply):
+            await reply.send(panels.hidden_sign_up_message(await self.words(reply), hidden))
+            return True
         for view in reversed(self.tables.at(reply.place)):
-            is_scheduled = isinstance(view.seating, SignUp) and view.seating.starts_at
-            if view.details_as(Overview) and (even_if_scheduled or not is_scheduled):
+            if view.details_as(Overview) and (even_if_scheduled or not _is_scheduled(view)):
                 self.post_as_answer(reply, view.id)
                 raise TournamentUnderWay
         return False
+
+    async def _hidden_sign_up(self, reply: Reply) -> TableView | None:
+        """Return a sign-up that the player is in, and whose own Leave button may be out of their reach."""
+        for view in self.tables.on_server(reply.guild_id):
+            shown = view.details_as(Overview) if _is_scheduled(view) else None
+            if shown and not self.can_post_in(reply.guild_id, view.place.channel_id):
+                entrant = await self.run(entrants.find, shown.event.id, reply.player.id)
+                if entrant:
+                    return view
+        return None
 
     @handles("enter", at_table=True)
     async def enter(self, reply: Reply, table_id: int, tournament_id: str) -> None:
@@ -161,16 +205,7 @@ class Tournaments(AtTable):
 
     @handles("qualify")
     async def qualify(self, reply: Reply, tournament_id: str) -> None:
-        opening = private_opening(reply)
-        table_id = await self.run(qualifier.table_for, reply.account, int(tournament_id))
-        if isinstance(table_id, Position):
-            await reply.send(place_message(await self.words(reply), table_id))
-            return
-        await self.tables.do(
-            table_id, lambda tx, table: qualifier.sit(tx, table, opening, reply.player, int(tournament_id))
-        )
-        if not self.post_as_answer(reply, table_id):
-            await reply.send(just_above_message(await self.words(reply)))
+        await sit_at_qualifier(self, reply, int(tournament_id), None, {})
 
     @handles("my-place")
     async def own_place(self, reply: Reply, tournament_id: str) -> None:
@@ -178,6 +213,45 @@ class Tournaments(AtTable):
             reply.guild_id, overview.position, reply.guild_id, int(tournament_id), reply.player.id
         )
         await reply.send(place_message(await self.words(reply), position))
+
+
+class LostSignUps(Chores):
+    """Cancels the scheduled tournaments whose channel has been deleted, even while the bot was away."""
+
+    def chores(self) -> Iterable[Chore]:
+        return [self._look_for_channels]
+
+    async def _cancel_within(self, guild_id: int, channel_id: int) -> None:
+        for view in filter(_is_scheduled, self.tables.on_server(guild_id)):
+            if view.place.is_within(channel_id):
+                await self.tables.do(view.id, sign_up.cancel_for_lack_of_channel)
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await attempt(lambda: self._cancel_within(channel.guild.id, channel.id))
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await attempt(lambda: self._cancel_within(event.guild_id, event.thread_id))
+
+    async def _look_for_channels(self) -> None:
+        for place in {view.place for view in filter(_is_scheduled, self.tables.everywhere())}:
+            if await self._is_deleted(place):
+                await self._cancel_within(place.guild_id, place.channel_id)
+
+    async def _is_deleted(self, place: Place) -> bool:
+        guild = self.services.client.get_guild(place.guild_id)
+        if not guild or guild.unavailable or guild.get_channel_or_thread(place.channel_id):
+            return False
+        if not guild.get_channel(place.parent_id or 0):
+            return True
+        if not self.services.pause.is_on:  # an archived thread is missing from the cache too
+            try:
+                await guild.fetch_channel(place.channel_id)
+            except NETWORK_FAULTS as fault:
+                self.services.pause.note(fault)
+                return isinstance(fault, discord.NotFound)
+        return False
 
 
 def _under_way(tx: Txn, guild_id: int) -> list[Overview]:

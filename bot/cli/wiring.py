@@ -50,8 +50,9 @@ class BlackjackBot(Client):
         pause, gauge = RequestPause(self, clock), PictureGauge(clock)
         emojis = CardEmojis(self, database, clock, pause)
         frames = FrameMaker(KINDS, ART_OF, emojis, pictures)
+        people = People(self, database, clock, pause)
         writers = Writers(
-            WriterContext(self, database, STEPS, clock, frames, gauge, pause, self._close_table), WATCHERS
+            WriterContext(self, database, STEPS, clock, frames, gauge, pause, people, self._close_table), WATCHERS
         )
         admission, tables = (
             Admission(database, clock),
@@ -69,7 +70,7 @@ class BlackjackBot(Client):
             command_sync=CommandSync(self.tree, database, clock),
             tables=tables,
             writers=writers,
-            people=People(self, database, clock, pause),
+            people=people,
             coach=Coach(),
             grader=Grader(database, tables.show_again),
             charts=Charts(),

@@ -6,9 +6,15 @@ from contextlib import suppress
 from discord import app_commands
 
 from bot.features.tournaments.refusals import JustLeftTournament
+from bot.features.tournaments.rules.overview import Overview
+from bot.features.tournaments.rules.scoring import BETS
+from bot.features.tournaments.seating.qualifier import Qualifier
+from bot.features.tournaments.store import entrants
 from bot.game.chips import Amount
+from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
+from bot.store.casinos.house import house_at
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting
@@ -16,8 +22,10 @@ from bot.tables.limits import MAX_SHARED_IN_A_CHANNEL
 from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
 from bot.tables.seatings import shared, solo
 from bot.tables.seatings.shared import Shared
-from bot.tables.state import News
+from bot.tables.stakes import terms_of
+from bot.tables.state import News, Stage
 from bot.tables.table import Table
+from bot.tables.traits import Claim
 from bot.tables.view import TableView
 from bot.translatable import N_
 from bot.ui.parts import notice
@@ -27,6 +35,7 @@ from cogs.base import answers, anywhere
 from cogs.options import Typed
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
 from cogs.tables.solo import deal_solo
+from cogs.tournaments import sit_at_qualifier
 
 
 class Blackjack(BettingCommand):
@@ -41,14 +50,37 @@ class Blackjack(BettingCommand):
     async def blackjack(
         self, reply: Reply, bet: Typed | None = None, pairs: Typed | None = None, plus3: Typed | None = None
     ) -> None:
-        if bet and self.tables.has_just_stopped_competing(reply.player.id, reply.place.channel_id):
+        if event := await self._qualifier_meant(reply):
+            terms = terms_of(Stakes.TOURNAMENT, await self.run(house_at, reply.place), BETS)
+            await sit_at_qualifier(self, reply, event, *read_options(await self.words(reply), terms, bet, pairs, plus3))
+            return
+        was_competing = bet and self.tables.has_just_stopped_competing(reply.player.id, reply.place.channel_id)
+        if was_competing and not self._competing_at(reply):
             raise JustLeftTournament
         _, terms = await self.words(reply), await self.terms_for(reply.place, reply.player.id)
         await self._sit(reply, *read_options(_, terms, bet, pairs, plus3))
 
     @handles("open")
     async def open_again(self, reply: Reply) -> None:
-        await self._sit(reply, None, {})
+        if event := await self._qualifier_meant(reply):
+            await sit_at_qualifier(self, reply, event, None, {})
+        else:
+            await self._sit(reply, None, {})
+
+    def _competing_at(self, reply: Reply) -> TableView | None:
+        view = self.table_meant(reply.place, reply.player.id)
+        return view if view and view.claim(reply.player.id) is Claim.COMPETING else None
+
+    async def _qualifier_meant(self, reply: Reply) -> int | None:
+        """Return the id of a tournament whose qualifier the player is at here, or is this channel's and awaits them."""
+        if view := self._competing_at(reply):
+            return view.seating.tournament_id if isinstance(view.seating, Qualifier) else None
+        for view in self.tables.at(reply.place):
+            if view.stage is Stage.QUALIFYING and (shown := view.details_as(Overview)):
+                entrant = await self.run(entrants.find, shown.event.id, reply.player.id)
+                if entrant and not entrant.is_done:
+                    return shown.event.id
+        return None
 
     async def _sit(self, reply: Reply, main: Amount | None, sides: Mapping[SideBet, Amount]) -> None:
         player, opening = reply.player, reply.opening

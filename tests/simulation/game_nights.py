@@ -77,7 +77,7 @@ async def _play_a_tournament(world: World, size: int, rounds: int) -> None:
         await tournaments.wait_out(world, event, "qualifying")
     await until(lambda: event.progress != "cutting")
     await together(tournaments.play_the_final(world, event, each, rounds * TRIES) for each in list(event.finalists))
-    require(event.progress == "paid" and event.final_was_played, f"the tournament ended as {event.progress}")
+    require(event.progress == "paid" and event.came_to_the_final, f"the tournament ended as {event.progress}")
 
 
 def tournament(size: int = FULL_FIELD, rounds: int = 3) -> Script:

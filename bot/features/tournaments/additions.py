@@ -5,6 +5,7 @@ from bot.features.tournaments.messages.calls import Calls
 from bot.features.tournaments.messages.final import FinalPresenter
 from bot.features.tournaments.messages.lobby import QualifyingPresenter, SignUpPresenter
 from bot.features.tournaments.messages.qualifier import QualifierPresenter
+from bot.features.tournaments.messages.roll_calls import RollCalls
 from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.seating.qualifier import Qualifier
 from bot.features.tournaments.seating.qualifying import Qualifying
@@ -20,6 +21,6 @@ ADDITIONS = Additions(
         TableKind(Qualifier, QualifierPresenter),
         TableKind(Final, FinalPresenter),
     ),
-    watchers=(Calls,),
+    watchers=(Calls, RollCalls),
     stored=StoredData(store.TABLES),
 )

@@ -68,6 +68,11 @@ class People:
                 return set(user_ids) - {member.id for member in members if not member.bot}
         return set()
 
+    async def surely_absent(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        """Return the absent among up to 100. Being left out of a list is not enough: Discord must say so of each."""
+        missing = await self.absent_among_many(guild_id, user_ids)
+        return {user_id for user_id in missing if (await self._ask(guild_id, user_id, 0)).is_absent}
+
     async def _ask(self, guild_id: int, user_id: int, kept_seconds: float) -> Answer:
         now, guild = self._clock.now(), self._client.get_guild(guild_id)
         answer = self._answers.get((guild_id, user_id), Answer())

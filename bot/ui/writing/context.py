@@ -16,6 +16,7 @@ from bot.store.database import Database
 from bot.tables.state import News
 from bot.tables.steps import Steps
 from bot.ui.connection.pause import RequestPause
+from bot.ui.connection.people import People
 from bot.ui.rates import Rate
 from bot.ui.requests.reply import best_effort
 from bot.ui.requests.tokens import Sent
@@ -37,6 +38,7 @@ class WriterContext:
     frames: FrameMaker
     gauge: PictureGauge
     pause: RequestPause
+    people: People
     close_table: Callable[[int, News], Awaitable[object]]
     _bot_rate: Rate = field(default_factory=lambda: Rate(BOT_REQUESTS_A_SECOND, BOT_REQUESTS_AT_ONCE))
     tasks: set[asyncio.Task[None]] = field(default_factory=set)

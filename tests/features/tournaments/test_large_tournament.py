@@ -185,7 +185,7 @@ async def test_the_only_entrant_who_plays_wins_even_by_losing(casino):
     ping = next(each for each in casino.messages() if each.content)
     await play_hand(casino, players[3], (await casino.press(players[3], "Play", ping)).response, LOSS, 500)
     await casino.wait(610)
-    assert ranks(casino.table())[0] == (1, players[3].id, "500 · **wins 436.37**")
+    assert ranks(casino.table())[0] == (1, players[3].id, "500 · **wins 800**")
 
 
 async def test_closing_tables_and_limiting_channels_leave_a_large_tournament_to_finish(casino):

@@ -157,6 +157,7 @@ async def test_idle_players_bet_the_minimum_and_stand_to_the_end(casino):
     ana, ben = await sign_up(casino, 2, rounds=2, buy_in="50")
     stack_round(casino, "wl")
     stack_round(casino, "lw")
+    await bet(casino, {ana: 10, ben: 10})
     await casino.wait(200)
     assert ranks(casino.table()) == [(1, ana.id, "1,020 · **wins 100**"), (2, ben.id, "980")]
     assert await balances(casino, (ana, ben)) == [1050, 950]

@@ -81,6 +81,7 @@ _OF_TOURNAMENTS = (
 _OF_ENTRANTS = (
     ("entered", "INSERT ON main.entrants", "new"),
     ("withdrew", "DELETE ON main.entrants", "old"),
+    ("took part", "UPDATE ON main.entrants WHEN new.has_played AND NOT old.has_played", "new"),
     ("given a table", "UPDATE OF table_id ON main.entrants", "new"),
     ("made a finalist", "UPDATE ON main.entrants WHEN old.final_stack IS NULL AND new.final_stack NOT NULL", "new"),
     ("final voided", "UPDATE ON main.entrants WHEN old.final_stack NOT NULL AND new.final_stack IS NULL", "new"),

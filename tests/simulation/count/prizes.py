@@ -17,11 +17,11 @@ def _weights(field: int) -> list[Fraction]:
     return list(map(Fraction, (5, 3, 2) if field >= 6 else (7, 3) if field >= 4 else (1,)))
 
 
-def check(pool: int, merits: Mapping[int, Merit], won: Counter[int]) -> None:
-    """`merits` and `won` are by player."""
-    require(won.keys() <= merits.keys(), f"prizes went to {won.keys() - merits.keys()}, who had not entered")
+def check(pool: int, merits: Mapping[int, Merit], won: Counter[int], field: int) -> None:
+    """`merits` and `won` are by player, and only those of the field who played have a merit."""
+    require(won.keys() <= merits.keys(), f"prizes went to {won.keys() - merits.keys()}, who had not played")
     require(won.total() == pool, f"prizes of {won.total()} hundredths were paid from a pool of {pool}")
-    weights, order = _weights(len(merits)), sorted(merits.values(), reverse=True)
+    weights, order = _weights(field)[: len(merits)], sorted(merits.values(), reverse=True)
     for_a_weight = pool / sum(weights)
     for user_id, merit in merits.items():
         ahead, tied = order.index(merit), order.count(merit)

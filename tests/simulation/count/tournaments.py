@@ -39,7 +39,8 @@ class Event:
     finalists: dict[int, Stack] = field(default_factory=dict)
     banned: set[int] = field(default_factory=set)  # whose last hand counts for nothing
     had_qualifier: bool = False
-    final_was_played: bool = False  # beyond what the table does for the absent
+    came_to_the_final: set[int] = field(default_factory=set)  # and did more than the table does for the absent
+    played: set[int] = field(default_factory=set)  # as the bot has it, since a smallest bet may be the table's
     was_repeated: bool = False
     won: Counter[int] = field(default_factory=Counter)
 
@@ -129,13 +130,17 @@ class Tournaments:
                     self._check_may_withdraw(event)
                 del event.entrants[user_id]
                 event.finalists.pop(user_id, None)
+                if user_id in event.banned:
+                    event.came_to_the_final.discard(user_id)
                 self._owed.update({(reason, *change.wallet): buy_in for reason in ("left the pool", "refund")})
             case "given a table":
                 self._at_table[facts["table"]] = event
             case "made a finalist":
                 event.finalists[user_id] = Stack()
+            case "took part":
+                event.played.add(user_id)
             case "final voided":
-                require(not event.final_was_played, f"tournament {event.id} ignored a final that was played")
+                require(user_id not in event.came_to_the_final, f"a final that was played was ignored: {change}")
                 del event.finalists[user_id]
             case "house chips":
                 self._requests.serve("house chips", event.guild_id, facts["amount"])
@@ -167,12 +172,13 @@ class Tournaments:
         stack = self._stack_at(change.facts["table"], change.user_id)
         require(stack.rounds < event.plan["rounds"] and not stack.is_out, f"a round too many for {stack}: {change}")
         stack.chips, stack.rounds = stack.chips + payouts.net(record, at), stack.rounds + 1
-        has_moved = any(not logged.get("forced") for logged in record.get("log", ()))
-        event.final_was_played |= is_final and (has_moved or record["seats"][at]["bet"] != MIN_BET)
+        has_moved = any(logged["seat"] == at and not logged.get("forced") for logged in record.get("log", ()))
+        if is_final and (has_moved or record["seats"][at]["bet"] != MIN_BET):
+            event.came_to_the_final.add(change.user_id)
         self.tally["seats played in a final" if is_final else "qualifier rounds"] += 1
 
     def _check_may_withdraw(self, event: Event) -> None:
-        if event.final_was_played or any(stack.rounds for stack in event.entrants.values()):
+        if event.came_to_the_final or any(stack.rounds for stack in event.entrants.values()):
             is_asked = self._requests.is_open("cancelling", event.guild_id)
             require(is_asked, f"tournament {event.id} was refunded after it was played, and no admin asked for that")
 
@@ -195,9 +201,12 @@ class Tournaments:
         require(is_fair, f"the finalists of tournament {event.id} are not the best of {scores}")
 
     def _check_payment(self, event: Event) -> None:
-        buy_in, merits = event.plan["buy_in"], {user_id: event.merit(user_id) for user_id in event.entrants}
-        prizes.check(buy_in * len(merits) + event.house_chips, merits, event.won)
-        self._owed.update({("left the pool", event.guild_id, user_id): buy_in for user_id in merits})
+        buy_in, size = event.plan["buy_in"], len(event.entrants)
+        seen_to_play = event.came_to_the_final | {user_id for user_id, stack in event.entrants.items() if stack.rounds}
+        require(seen_to_play <= event.played, f"tournament {event.id} overlooked {seen_to_play - event.played}")
+        merits = {user_id: event.merit(user_id) for user_id in event.entrants if user_id in event.played}
+        prizes.check(buy_in * size + event.house_chips, merits, event.won, size)
+        self._owed.update({("left the pool", event.guild_id, user_id): buy_in for user_id in event.entrants})
         self.tally["tournaments paid after a qualifier"] += event.had_qualifier
         self.tally["tournaments paid with house chips"] += bool(event.house_chips)
         self.tally["tournaments paid after a set start"] += bool(event.plan["starts_at"])

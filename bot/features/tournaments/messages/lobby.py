@@ -100,6 +100,7 @@ class SignUpPresenter(Lobby[SignUp]):
         _, plan = self.words, shown.event.plan
         yield _("Everyone starts with a stack of {stack}, apart from their balance.", stack=_.number(STACK))
         yield _("The largest stack wins. Players who tie share their places.")
+        yield _("Only those who play, and stay on the server, can win.")
         if plan.size > FINALISTS:
             yield _(
                 "If more than {places} enter, each plays a qualifier in private, within {length}. "

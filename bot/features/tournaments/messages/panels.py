@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.features.tournaments.messages import standings
 from bot.features.tournaments.rules.overview import Overview, Position
 from bot.store.casinos.economy import Economy
+from bot.tables.view import TableView
 from bot.ui.parts import (
     GOLD,
     Form,
@@ -22,12 +23,21 @@ from bot.ui.parts import (
     table_route,
     text,
 )
+from bot.ui.table import buttons
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
 
 def place_message(_: Words, position: Position) -> Message:
     return message(text(_, *standings.own_place(_, position)), standings.own_place_row(_, position), colour=GOLD)
+
+
+def hidden_sign_up_message(_: Words, sign_up: TableView) -> Message:
+    said = _(
+        "You're signed up for a tournament in {channel}, where I can't post now. Leaving it returns any buy-in.",
+        channel=f"<#{sign_up.place.channel_id}>",
+    )
+    return message(text(_, said), row(buttons.leave(_, sign_up)), colour=GOLD)
 
 
 def cancel_question(_: Words, table_id: int, tournament_id: int) -> Message:

@@ -1,6 +1,7 @@
 """A tournament's standings, its end and one entrant's place, as each of its tables shows them."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from discord import ButtonStyle
 
@@ -30,7 +31,11 @@ def line(_: Words, each: Standing) -> str:
         f"**#{each.rank}** {_.name(each.player.id, each.player.name)}",
         _("out") if each.is_out else _("didn't play") if each.stack == NO_SCORE else _.number(each.stack),
     ]
-    return " · ".join(parts + (["**" + _("wins {amount}", amount=_.number(each.prize)) + "**"] if each.prize else []))
+    if each.prize:
+        parts.append("**" + _("wins {amount}", amount=_.number(each.prize)) + "**")
+    elif each.is_absent:
+        parts.append(_("left the server"))
+    return " · ".join(parts)
 
 
 def ending(_: Words, shown: Overview | None) -> Iterator[str]:
@@ -38,7 +43,9 @@ def ending(_: Words, shown: Overview | None) -> Iterator[str]:
         yield _("The tournament is cancelled, and any buy-ins have gone back.")
         return
     yield "### " + _("Final standings")
-    listed = [each for each in shown.listed if each.is_finalist] or shown.listed  # a qualifier's scores don't compare
+    listed = shown.listed
+    if shown.event.has_qualifier:  # its scores don't compare with the final's stacks
+        listed = tuple(takewhile(lambda each: each.is_finalist, listed)) or listed
     yield from (("🏆 " if each.rank == 1 else "") + line(_, each) for each in listed)
     if more := shown.counts.with_prizes - sum(bool(each.prize) for each in listed):
         yield _.ngettext("{count} more player wins a prize.", "{count} more players win a prize.", more)
@@ -112,6 +119,8 @@ def own_place(_: Words, position: Position) -> Iterator[str]:
         yield _("The cut for the final was {cut}.", cut=_.number(cut))
     elif event.progress is Progress.FINAL:
         yield _("You're in the final, in {channel}.", channel=f"<#{event.plan.place.channel_id}>")
+    if event.has_qualifier and rank > FINALISTS and entrant.score == cut and entrant.final_stack is None:
+        yield _("In a tie, whoever got there first goes through.")
 
 
 def own_place_row(_: Words, position: Position) -> Item | None:

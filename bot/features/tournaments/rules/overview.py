@@ -43,7 +43,8 @@ def _listed(tx: Txn, event: Tournament) -> list[Standing]:
         case Progress.SIGNING_UP:
             return [prizes.standing(each, 0) for each in entrants.latest(tx, event.id, MAX_LISTED)]
         case Progress.QUALIFYING | Progress.CUTTING:
-            return prizes.standings([each for each in entrants.leading(tx, event.id, MAX_LISTED) if each.played])
+            leaders = entrants.leading(tx, event.id, MAX_LISTED)
+            return [prizes.standing(each, rank) for rank, each in enumerate(leaders, 1)]
         case Progress.FINAL:
             return prizes.standings(entrants.finalists(tx, event.id))
         case Progress.PAID | Progress.CANCELLED:
@@ -69,7 +70,7 @@ def position(tx: Txn, guild_id: int, tournament_id: int, user_id: int) -> Positi
             each.rank for each in prizes.standings(entrants.everyone(tx, event.id)) if each.player.id == user_id
         )
     else:
-        rank = entrant.rank or 1 + entrants.count_above(tx, event.id, entrant.score)
+        rank = entrant.rank or 1 + entrants.count_ahead(tx, event.id, user_id)
     return Position(
         event, entrant, rank, entrants.counts(tx, event.id).field, entrants.score_at(tx, event.id, FINALISTS)
     )

@@ -79,17 +79,20 @@ def _can_take_title(tx: Txn, event: Tournament, winner: Account) -> bool:
     return not event.plan.is_practice and (event.plan.is_official or not entrants.won_title(tx, winner, tx.now - DAY))
 
 
-def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
-    """Pay the prizes, and award any title, on the standings as they are."""
+def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:
+    """End a tournament: pay the prizes, and award any title, on the standings as they are.
+
+    One that is cut short is paid too, so that nobody gets out of losing. It is refunded only if nobody can win.
+    """
     tx.tables_affected.update(entrants.open_tables(tx, event.id))
     field, plan = entrants.everyone(tx, event.id), event.plan
-    if not field:  # all were banned
+    if not any(entrant.can_win for entrant in field):
         refund(tx, event)
         return
     rounds = final_rounds + max(entrant.played for entrant in field)
     is_worth_a_title = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
     gave_title = False
-    placed = prizes.standings(field, total(event, len(field)))
+    placed = prizes.results(field, total(event, len(field)))
     joined = {each.player.id: each.joined_at for each in field}
     for standing in placed:
         wallet = Account(event.guild_id, standing.player.id)
@@ -102,14 +105,6 @@ def pay(tx: Txn, event: Tournament, final_rounds: int) -> None:
             achievements.award_at(tx, wallet, [Achievement.CHAMPION], event.table_id)
             gave_title = True
     tournaments.change(tx, event, progress=Progress.PAID, gave_title=gave_title)
-
-
-def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:
-    """End a tournament that cannot go on. It is paid if anyone has played, so that nobody gets out of losing."""
-    if entrants.counts(tx, event.id).have_played:
-        pay(tx, event, final_rounds)
-    else:
-        refund(tx, event)
 
 
 def held(tx: Txn, event: Tournament) -> Iterator[tuple[Account, TableRound, int]]:

@@ -41,7 +41,8 @@ def report_qualifier(tx: Txn, event: Tournament, user_id: int, stack: int, playe
 
 def open_final(tx: Txn, event: Tournament) -> list[Player]:
     """Start the final, and return the finalists in seat order. With no qualifier, they sit as they signed up."""
-    finalists = [entrant.player for entrant in entrants.leading(tx, event.id, FINALISTS) if entrant.score != NO_SCORE]
+    through = entrants.leading(tx, event.id, FINALISTS) if event.has_qualifier else entrants.everyone(tx, event.id)
+    finalists = [entrant.player for entrant in through]
     entrants.change_all(tx, event.id, is_to_be_called=False)
     for player in finalists:
         entrants.change(tx, event.id, player.id, final_stack=STACK, is_to_be_called=True)
@@ -55,7 +56,8 @@ def report_final(tx: Txn, event: Tournament, user_id: int, stack: int, number: i
     return stack >= MIN_BET
 
 
-def void_final(tx: Txn, event: Tournament) -> None:
-    """Let the qualifier decide, if there was one, since no finalist came."""
-    if event.has_qualifier:
-        entrants.change_all(tx, event.id, final_stack=None, out_in=0)
+def void_final(tx: Txn, event: Tournament, user_id: int) -> None:
+    """Drop the stack that the table has played for a finalist, who then ranks by the qualifier, or last if none."""
+    entrants.change(tx, event.id, user_id, final_stack=None, out_in=0)
+    if not event.has_qualifier:
+        entrants.change(tx, event.id, user_id, score=NO_SCORE)

@@ -1,6 +1,6 @@
 """Up to seven entrants at one table, who bet from equal stacks for a set number of rounds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.features import achievements
 from bot.features.achievements import Achievement
@@ -12,7 +12,7 @@ from bot.features.tournaments.store.tournaments import Tournament
 from bot.game.record import Record
 from bot.refusal import Refusal
 from bot.store import ledger
-from bot.store.casinos.players import Player
+from bot.store.casinos.players import Player, set_absent
 from bot.store.ledger import Account
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
@@ -32,7 +32,7 @@ class Final(PublicTable):
     rounds: int = 0
     played: int = 0
     quiet_rounds: int = 0
-    was_played: bool = False  # by any finalist
+    yet_to_play: list[int] = field(default_factory=list)  # the finalists who have neither bet nor moved
     since: float = 0
     follows_qualifier: bool = False
 
@@ -64,12 +64,13 @@ class Final(PublicTable):
             raise RoundUnderWay
 
     def _note_playing(self, tx: Txn, table: Table, user_id: int) -> None:
-        self.quiet_rounds, self.was_played = 0, True
+        self.quiet_rounds, self.yet_to_play = 0, [each for each in self.yet_to_play if each != user_id]
         entrants.change(tx, event_at(tx, table).id, user_id, has_played=True)
         if self.follows_qualifier:
             achievements.award_at(tx, Account(table.place.guild_id, user_id), [Achievement.FINAL_TABLE], table.id)
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
+        set_absent(tx, table.place.guild_id, [player.id], False)
         self._note_playing(tx, table, player.id)
 
     def move_on(self, tx: Txn, table: Table) -> None:
@@ -100,8 +101,7 @@ class Final(PublicTable):
             if not scoring.report_final(tx, event, player.id, ledger.balance(tx, table.stack(player.id)), self.played):
                 table.unseat(player.id)
         if self.played == self.rounds or len(table.seated) < 2:
-            self._void_if_unplayed(tx, event)
-            pool.pay(tx, event, self.played)
+            self._settle(tx, event)
 
     def _drop_the_banned(self, tx: Txn, table: Table) -> None:
         if not (dropped := pool.drop_the_banned(tx, event_at(tx, table))):
@@ -110,28 +110,36 @@ class Final(PublicTable):
             if user_id in table.bets:
                 betting.withdraw(tx, table, user_id)
             table.unseat(user_id)
+            self.yet_to_play = [each for each in self.yet_to_play if each != user_id]
             if table.deal and (seat := table.deal.seat_of(user_id)) is not None:
                 dealing.walk_away(tx, table, seat)
         if len(table.seated) < 2 and not table.deal:
             flow.close(tx, table, News.FINISHED)
 
-    def _void_if_unplayed(self, tx: Txn, event: Tournament) -> None:
-        if not (self.was_played and self.played):
-            scoring.void_final(tx, event)
+    def _settle(self, tx: Txn, event: Tournament) -> None:
+        qualifier_decides = self.follows_qualifier and not self.played
+        for entrant in entrants.finalists(tx, event.id):
+            if qualifier_decides or entrant.player.id in self.yet_to_play:
+                scoring.void_final(tx, event, entrant.player.id)
+        pool.settle(tx, event, self.played)
 
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
-        self._void_if_unplayed(tx, event)
-        pool.settle(tx, event, self.played)
+        self._settle(tx, event)
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         super().closing(tx, table, why)
         ledger.close_purse(tx, table.place.guild_id, stack_purse(table.id))
-        table.last_bets = {}
+        table.last_bets, self.yet_to_play = {}, []
 
 
 def begin(tx: Txn, table: Table, event: Tournament, announced_at: float) -> None:
-    table.seating = Final(rounds=event.plan.rounds, since=announced_at, follows_qualifier=event.has_qualifier)
     table.seated = scoring.open_final(tx, event)
+    table.seating = Final(
+        rounds=event.plan.rounds,
+        yet_to_play=[player.id for player in table.seated],
+        since=announced_at,
+        follows_qualifier=event.has_qualifier,
+    )
     for player in table.seated:
         ledger.open_account(tx, table.stack(player.id), scoring.STACK)
     table.seating.await_bets(tx, table)

@@ -10,7 +10,7 @@ from bot.features.tournaments.store.tournaments import Progress, Tournament
 from bot.game.record import Record
 from bot.store import jobs, ledger
 from bot.store.casinos.house import House
-from bot.store.casinos.players import Player
+from bot.store.casinos.players import Player, set_absent
 from bot.store.ledger import Account
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
@@ -21,10 +21,10 @@ from bot.tables.seatings.own import OWN_TABLE, OwnTable, fetch
 from bot.tables.stakes import stack_purse
 from bot.tables.state import News, Stage
 from bot.tables.table import Table
-from bot.tables.traits import Traits
+from bot.tables.traits import Claim, Traits
 
 # It is private, and paid for, so it opens in any channel.
-_TRAITS = OWN_TABLE._replace(stack_bets=scoring.BETS, obeys_channel_limit=False)
+_TRAITS = OWN_TABLE._replace(stack_bets=scoring.BETS, obeys_channel_limit=False, claim_of_the_seated=Claim.COMPETING)
 
 
 @dataclass
@@ -101,6 +101,7 @@ def table_for(tx: Txn, account: Account, tournament_id: int) -> int | Position:
 
 def sit(tx: Txn, table: Table, opening: Opening, player: Player, tournament_id: int) -> None:
     """Bring the table here, or open it."""
+    set_absent(tx, table.place.guild_id, [player.id], False)
     if fetch(tx, table, opening):
         return
     seating = Qualifier(player_id=player.id, tournament_id=tournament_id)

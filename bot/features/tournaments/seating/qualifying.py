@@ -48,9 +48,10 @@ class Qualifying(PublicTable):
         pool.drop_the_banned(tx, event := event_at(tx, table))
         counts = entrants.counts(tx, event.id)
         is_cut = self.cut_checks and (self.cut_checks > MAX_CUT_CHECKS or not entrants.open_tables(tx, event.id))
-        if (is_cut and counts.have_played < 2) or counts.field < 2:
+        is_over = is_cut or counts.done == counts.field
+        if (is_over and len(entrants.leading(tx, event.id, 2)) < 2) or counts.field < 2:
             flow.close(tx, table, News.FINISHED if counts.have_played else News.UNPLAYED)
-        elif is_cut or counts.done == counts.field:
+        elif is_over:
             final.begin(tx, table, event, tx.now)
 
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:

@@ -166,5 +166,12 @@ def cancel(tx: Txn, table: Table, who: Admin, is_admin: bool, tournament_id: int
     return True
 
 
+def cancel_for_lack_of_channel(tx: Txn, table: Table) -> None:
+    """Return the buy-ins of a sign-up whose channel has been deleted, and stop a weekly tournament."""
+    if table.stage is Stage.SIGN_UP:
+        tournaments.change(tx, event_at(tx, table), will_repeat=False)
+        flow.close(tx, table, News.CANCELLED)
+
+
 def add_to_pool(tx: Txn, table: Table, admin: Admin, tournament_id: int, amount: int) -> None:
     organising.add_house_chips(tx, _under_way(tx, table, tournament_id), admin, amount)

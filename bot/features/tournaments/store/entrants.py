@@ -23,6 +23,11 @@ class Entrant(NamedTuple):
     rank: int | None = None  # once it is paid
     prize: int = 0
     joined_at: float = 0
+    is_absent: bool = False  # from the server
+
+    @property
+    def can_win(self) -> bool:
+        return self.has_played and not self.is_absent
 
 
 class Counts(NamedTuple):
@@ -59,8 +64,10 @@ def latest(tx: Txn, tournament_id: int, most: int) -> list[Entrant]:
 
 
 def leading(tx: Txn, tournament_id: int, most: int) -> list[Entrant]:
-    """Return the leaders of the qualifier. Of those who tie, whoever got there first leads."""
-    return _listed(tx, "ORDER BY score DESC, scored_at NULLS LAST, id LIMIT ?", tournament_id, most)
+    """Return the qualifier's leaders among those who can win. Of those who tie, whoever got there first leads."""
+    return _listed(
+        tx, "AND has_played AND NOT is_absent ORDER BY score DESC, scored_at, id LIMIT ?", tournament_id, most
+    )
 
 
 def finalists(tx: Txn, tournament_id: int) -> list[Entrant]:
@@ -76,8 +83,15 @@ def counts(tx: Txn, tournament_id: int) -> Counts:
     return Counts(*map(int, tx.row(f"SELECT {sums} FROM entrants WHERE tournament_id = ?", tournament_id)))
 
 
-def count_above(tx: Txn, tournament_id: int, score: int) -> int:
-    return tx.number("SELECT count(*) FROM entrants WHERE tournament_id = ? AND score > ?", tournament_id, score)
+def count_ahead(tx: Txn, tournament_id: int, user_id: int) -> int:
+    """Count those who come before an entrant in the order of `leading`."""
+    order = "-score, coalesce(scored_at, 9e999), id"
+    theirs = f"SELECT {order} FROM entrants WHERE tournament_id = ?1 AND user_id = ?2"
+    sql = (
+        "SELECT count(*) FROM entrants CROSS JOIN players USING (guild_id, user_id) "
+        f"WHERE tournament_id = ?1 AND ({order}) < ({theirs}) AND NOT is_absent"
+    )
+    return tx.number(sql, tournament_id, user_id)
 
 
 def score_at(tx: Txn, tournament_id: int, rank: int) -> int:
