@@ -100,7 +100,7 @@ class Trial:
 
     async def _leaderboards(self) -> None:
         for _ in range(15):
-            await self._command("leaderboard", "Largest balance")
+            await self._command("leaderboard", "Winnings this week")
 
     async def _import(self, rows: int = MAX_ROWS) -> None:
         known = self._user_ids[1 : rows // 2]

@@ -68,9 +68,10 @@ class Leaderboards(BaseCog):
     @app_commands.choices(by=choices(BOARDS))
     @answers
     async def leaderboard(
-        self, reply: Reply, by: str = Board.CHIPS.value, season: app_commands.Range[int, 1, 100_000] | None = None
+        self, reply: Reply, by: str | None = None, season: app_commands.Range[int, 1, 100_000] | None = None
     ) -> None:
-        await reply.send(await self._page(reply, by, season, 0))
+        is_over = season and season < await self.run(guilds.current_season, reply.guild_id)
+        await reply.send(await self._page(reply, by or (Board.WINNINGS if is_over else Board.WEEK), season, 0))
 
     @leaderboard.autocomplete("season")
     async def seasons(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[int]]:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.support import scratch, script
-from bot.features.standings.store import stats
+from bot.features.standings.store import weeks
 from bot.game.chips import chips
 from bot.game.record import Record
+from bot.store.days import day_of
 from bot.store.ledger import WALLET, Reason
 from bot.store.play import records
 from bot.store.transactions import Txn
@@ -87,7 +88,9 @@ class Past:
         )
         opened = [(who + 1, self._opening[who], Reason.START.value, 0, now) for who, _ in everyone]
         self._insert("entries (account_id, amount, reason, in_play, at)", opened)
-        pick, week = self._chance.randrange, stats.week_of(now)
+        played = guild_id, day_of(now), Reason.PAYOUT.value, 0, sum(map(sum, self._nets))  # before there were accounts
+        self._insert("flows (guild_id, day, reason, billions, rest)", [played])
+        pick, week = self._chance.randrange, weeks.week_at(self._tx, guild_id, now).number
         figures = [
             (guild_id, each, len(nets), sum(nets), max([1, *nets]), week, sum(nets), pick(1, 9), pick(5000, 10_000))
             for each, nets in zip(self._user_ids, self._nets, strict=True)

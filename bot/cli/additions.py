@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.features.achievements import additions as achievements
 from bot.features.chips import additions as chips
+from bot.features.circulation import additions as circulation
 from bot.features.crowd import additions as crowd
 from bot.features.imports import additions as imports
 from bot.features.learning import additions as learning
@@ -27,6 +28,7 @@ from bot.ui.table.seatings.solo import SoloPresenter
 ADDITIONS = (
     achievements.ADDITIONS,
     chips.ADDITIONS,
+    circulation.ADDITIONS,
     crowd.ADDITIONS,
     imports.ADDITIONS,
     learning.ADDITIONS,

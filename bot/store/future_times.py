@@ -44,6 +44,8 @@ COLUMNS = (
     TimeColumn("bans", "at", moved_with_it=", until = until - at + :now"),
     *_past("guilds", "removed_at", "used_without_bot_at", "season_began_at"),
     TimeColumn("guilds", "season_ends_at", f":now + {32 * DAY}"),  # a month, in any time zone
+    TimeColumn("guilds", "held_week_ends_at", f":now + {10 * DAY}", moved_with_it=", held_week = 0"),
+    TimeColumn("players", "played_on", f"CAST(:now / {DAY} AS INTEGER)"),
     TimeColumn("facts", "value", f":now + {DAY}", only_where="(name LIKE 'alerted: %' OR name = 'emojis refused')"),
     TimeColumn("learners", "ten_day", f"CAST(:now / {DAY} AS INTEGER)"),
     *_past("tables", "used_at"),

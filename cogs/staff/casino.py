@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.features.staff.messages.balances import adjusted_message
-from bot.features.staff.messages.economy import access_message, economy_message
+from bot.features.staff.messages.economy import access_message
 from bot.features.staff.messages.house import CHANNEL_SCOPE, SERVER_SCOPE
 from bot.features.staff.messages.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LENGTH
 from bot.features.staff.rules import admin
@@ -24,7 +24,7 @@ from cogs import imports as moving_balances
 from cogs.base import BaseCog, admin_of, answers
 from cogs.options import AMOUNTS, MAX_CHOICES, Person, Typed, choices, human
 from cogs.staff import moderation
-from cogs.staff.settings import house_panel
+from cogs.staff.settings import economy_panel, house_panel
 from cogs.standings import season_panel
 from cogs.tournaments import tournament_panel
 
@@ -55,7 +55,7 @@ class Casino(BaseCog):
     @casino.command(description=N_("Free chips, gifts, currency and channels"))
     @answers
     async def economy(self, reply: Reply) -> None:
-        await reply.send(economy_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
+        await reply.send(await economy_panel(self, reply))
 
     @casino.command(description=N_("Moderators, who may play, and the log"))
     @answers
@@ -63,7 +63,7 @@ class Casino(BaseCog):
         await reply.send(access_message(await self.words(reply), await self.run(economy_of, reply.guild_id)))
 
     @casino.command(name="tournaments", description=N_("Organisers, time zone and cancelling"))
-    @app_commands.describe(time_zone=N_("In which start times are read, such as Europe/Berlin"))
+    @app_commands.describe(time_zone=N_("For weeks, seasons and start times, such as Europe/Berlin"))
     @answers
     async def tournament_settings(self, reply: Reply, time_zone: Typed | None = None) -> None:
         if time_zone:

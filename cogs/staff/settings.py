@@ -1,5 +1,10 @@
 """The buttons, menus and forms of the settings panels: /casino rules, /casino economy and /casino access."""
 
+from functools import partial
+
+from bot.features.circulation import rules as circulation
+from bot.features.circulation.messages import chart_scene, with_report
+from bot.features.circulation.picture import draw_chart
 from bot.features.staff.messages.economy import access_message, economy_form, economy_message, read_economy_form
 from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, read_house_form
 from bot.features.staff.rules import admin
@@ -60,6 +65,13 @@ class HousePanel(BaseCog):
         await self._changed(reply, scope)
 
 
+async def economy_panel(cog: BaseCog, reply: Reply) -> Message:
+    _, report = await cog.words(reply), await cog.services.database.read(circulation.report, reply.guild_id)
+    draw = partial(draw_chart, chart_scene(_, report), _.number, _.count)
+    drawn = await cog.services.drawing.run(draw) if cog.can_draw(reply) else None
+    return with_report(_, economy_message(_, await cog.run(economy_of, reply.guild_id)), report, drawn)
+
+
 class EconomyPanel(BaseCog):
     clearance = Clearance.ADMIN
 
@@ -71,14 +83,14 @@ class EconomyPanel(BaseCog):
     @handles("economy-set")
     async def set_economy(self, reply: Reply, opened: str = "") -> None:
         wanted = read_economy_form(await self.words(reply), edited(reply.fields, opened))
-        economy = await self.run(admin.change_economy, admin_of(reply), wanted)
-        await reply.replace(economy_message(await self.words(reply), economy))
+        await self.run(admin.change_economy, admin_of(reply), wanted)
+        await reply.replace(await economy_panel(self, reply))
 
     @handles("economy-channels")
     async def set_channels(self, reply: Reply) -> None:
         economy = await self.run(admin.change_economy, admin_of(reply), {"channels": tuple(map(int, reply.chosen))})
         await self.tables.close_where_forbidden(reply.guild_id, economy)
-        await reply.replace(economy_message(await self.words(reply), economy))
+        await reply.replace(await economy_panel(self, reply))
 
 
 def _chosen_id(reply: Reply) -> int | None:

@@ -45,7 +45,7 @@ async def preview(casino, balance, others=STRANGERS):
 
 async def board(casino, **options):
     await casino.wait(1)
-    return [value for *_, value in ranks(await casino.slash(casino.ana, "leaderboard", **options))]
+    return [value for *_, value in ranks(await casino.slash(casino.ana, "leaderboard", **{"by": "chips"} | options))]
 
 
 @pytest.mark.parametrize("slices", range(5))
@@ -100,7 +100,7 @@ async def test_a_deletion_cut_at_any_slice_is_finished_later(casino, monkeypatch
         await play(casino, WIN)
     revive = stop_after(monkeypatch, deletion, "erase_some", slices)
     assert "has been deleted" not in await delete(casino, casino.ana)
-    assert ranks(await casino.slash(casino.ben, "leaderboard")) == []
+    assert ranks(await casino.slash(casino.ben, "leaderboard", by="chips")) == []
     assert await casino.audit() == []
     revive()
     await casino.restart()

@@ -3,6 +3,7 @@
 from bot.features.standings.store.careers import Career, Honour, career_of, count_titles, honours_of, strip_latest_title
 from bot.features.standings.store.leaderboards import Board
 from bot.features.standings.store.stats import Habit, Stats, add_grade, add_title, costliest_habit, stats_of
+from bot.features.standings.store.weeks import carry_week_into
 
 __all__ = [
     "Board",
@@ -13,6 +14,7 @@ __all__ = [
     "add_grade",
     "add_title",
     "career_of",
+    "carry_week_into",
     "costliest_habit",
     "count_titles",
     "honours_of",

@@ -23,7 +23,7 @@ class Economy:
     account_days: int = 0  # how old a Discord account must be for gifts and daily chips
     currency: str = ""  # empty for "chips", in the reader's language
     channels: tuple[int, ...] = ()  # empty for all
-    time_zone: str = "UTC"  # in which organisers give a tournament's start
+    time_zone: str = "UTC"  # in which weeks and months turn, and organisers give a tournament's start
     anyone_organises: bool = True
     organiser_role: int | None = None  # whose members run tournaments as admins do
     moderator_role: int | None = None

@@ -44,7 +44,7 @@ async def test_lists_name_people_even_those_who_were_only_imported(casino):
     assert "dee (" in text(preview) and "ana (" in text(preview)
     await casino.press(admin, "Import", preview)
     await casino.slash(admin, "casino take", player=casino.ben, amount="1", reason="x")
-    assert "**#1** dee · 5,000" in await says(casino, casino.cy, "leaderboard")
+    assert "**#1** dee · 5,000" in await says(casino, casino.cy, "leaderboard", by="chips")
     assert f"boss ({admin.mention}) took 1 from ben (" in await says(casino, admin, "casino log")
 
 

@@ -220,7 +220,7 @@ async def test_the_fullest_preview_and_leaderboard_fit(casino):
     user_ids = [*(casino.member(f"{n}{'w' * 30}").id for n in range(10)), *range(9 * 10**18, 9 * 10**18 + 490)]
     content = "user_id,balance\n" + "".join(f"{user_id},999999999999.99\n" for user_id in user_ids)
     await casino.press(casino.admin, "Import", await upload(casino, content))
-    for shown in (await upload(casino, content), (await casino.slash(casino.ana, "leaderboard")).response):
+    for shown in (await upload(casino, content), (await casino.slash(casino.ana, "leaderboard", by="chips")).response):
         assert "999,999,999,999.99" in text(shown)
         assert len(raw_text(shown)) <= 4000
         assert len(parts(shown)) <= 40

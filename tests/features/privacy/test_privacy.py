@@ -56,7 +56,7 @@ async def test_deletion_leaves_the_id_and_name_nowhere_and_other_players_whole(c
     assert await casino.balance(casino.ben) == 980
     assert "from a former player" in await says(casino, casino.ben, "history", show="movements")
     for season in (1, 2):
-        assert zelda.mention not in await says(casino, casino.ben, "leaderboard", season=season)
+        assert zelda.mention not in await says(casino, casino.ben, "leaderboard", by="chips", season=season)
 
 
 async def test_of_an_admin_only_the_log_is_kept(casino):
@@ -159,7 +159,7 @@ async def test_a_server_is_purged_thirty_days_after_it_removes_the_bot(casino):
     await casino.wait(61)
     for gone in (casino.guild, casino.channel, casino.ben):
         assert await rows_with(casino, gone.id) == []
-    assert ranks(await casino.slash(ana_there, "leaderboard", channel)) == [(1, ana_there.id, "1,100")]
+    assert ranks(await casino.slash(ana_there, "leaderboard", channel, by="chips")) == [(1, ana_there.id, "1,100")]
 
 
 async def test_a_server_that_has_the_bot_back_in_time_keeps_everything(casino):

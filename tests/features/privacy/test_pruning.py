@@ -9,7 +9,7 @@ from bot.store import jobs
 from tests.support.casino import private
 from tests.support.panels import DAY, LOSS, WIN, downloaded, play, rows_with, says, skip
 
-LOOKS = [("balance", {}), ("stats", {}), ("leaderboard", {}), ("leaderboard", {"by": "win"})]
+LOOKS = [("balance", {}), ("stats", {}), ("leaderboard", {"by": "chips"}), ("leaderboard", {"by": "win"})]
 
 
 @pytest.fixture(autouse=True)

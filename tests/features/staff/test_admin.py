@@ -57,7 +57,7 @@ async def test_a_reason_or_a_nickname_cannot_ping_link_or_break_the_layout(casin
         assert not re.search(r"https://|(?<!\\)[\[#] ?[a@＠]", before + after)
     await play(casino, WIN, who=eve)
     assert "everyone" not in casino.text()
-    for listed in (await says(casino, eve, "leaderboard"), await says(casino, eve, "stats")):
+    for listed in (await says(casino, eve, "leaderboard", by="chips"), await says(casino, eve, "stats")):
         assert r"' \# ＠everyone \[a\]\(https\:\/\/evil" in listed
 
 
@@ -96,11 +96,11 @@ async def test_a_new_season_starts_everyone_again_and_keeps_the_old_standings(ca
     clicks = [casino.emit_click(admin, buttons(question)["Start the new season"], question) for _ in range(2)]
     await casino.settle()
     assert sum("done already" in text(click) for click in clicks) == 1
-    assert "Season 2" in await says(casino, ana, "leaderboard")
+    assert "Season 2" in await says(casino, ana, "leaderboard", by="chips")
     assert [await casino.balance(who) for who in (ana, ben)] == [700, 700]
     assert "No rounds" in await says(casino, ana, "stats")
     assert "**+695** New season" in await says(casino, ben, "history", show="movements")
-    old = (await casino.slash(ana, "leaderboard", season=1)).response
+    old = (await casino.slash(ana, "leaderboard", by="chips", season=1)).response
     assert ranks(old) == [(1, ana.id, "800"), (2, ben.id, "5")]
     await casino.select(ana, old, ["win"])
     assert ranks(old) == [(1, ana.id, "100")]

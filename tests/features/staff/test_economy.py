@@ -115,7 +115,7 @@ async def test_servers_never_see_or_affect_each_other(casino):
     assert "No retired shoe" in await says(casino, ana_there, "fair", channel, shoe=shoe)
     assert "Nothing yet" in await says(casino, admin_there, "casino log", channel)
     assert "1 player." in await says(casino, admin_there, "casino export", channel)
-    assert ranks(await casino.slash(ana_there, "leaderboard", channel)) == [(1, ana_there.id, "1,190")]
+    assert ranks(await casino.slash(ana_there, "leaderboard", channel, by="chips")) == [(1, ana_there.id, "1,200")]
     assert "Deal" in buttons(theirs)
 
 

@@ -66,7 +66,7 @@ async def test_a_ban_stands_the_hand_stops_buttons_and_commands_and_keeps_the_ch
     for command in ("solo", "crowd", "daily", "balance", "shop", "tournament"):
         assert "banned" in await says(casino, ana, command)
     assert "Blackjack" in await says(casino, ana, "help") and "Your data" in await says(casino, ana, "privacy")
-    assert [row[1] for row in ranks(await casino.slash(ben, "leaderboard"))] == [ben.id]
+    assert [row[1] for row in ranks(await casino.slash(ben, "leaderboard", by="chips"))] == [ben.id]
 
     await casino.slash(casino.admin, "casino unban", player=ana)
     assert await casino.balance(ana) == 1100
@@ -225,7 +225,7 @@ async def test_an_admin_removes_any_account(casino):
     view = await look_at(casino, casino.admin, casino.ana)
     await casino.press(casino.admin, "Remove…", view)
     await casino.press(casino.admin, "Remove the account", view)
-    assert ranks(await casino.slash(casino.ben, "leaderboard")) == []
+    assert ranks(await casino.slash(casino.ben, "leaderboard", by="chips")) == []
     assert "which held 1,200" in await says(casino, casino.admin, "casino log")
 
 
@@ -372,7 +372,7 @@ async def test_hundreds_who_were_imported_but_have_left_are_not_ranked(casino):
     file = "a.csv", f"user_id,balance\n{gone}{casino.ben.id},50".encode()
     await casino.press(casino.admin, "Import", (await casino.slash(casino.admin, "casino import", file=file)).response)
     await casino.wait(10)
-    assert [row[1] for row in ranks(await casino.slash(casino.ana, "leaderboard"))] == [casino.ben.id]
+    assert [row[1] for row in ranks(await casino.slash(casino.ana, "leaderboard", by="chips"))] == [casino.ben.id]
 
 
 async def test_a_new_servers_panels_name_what_they_speak_of(casino):

@@ -18,7 +18,7 @@ async def test_the_board_is_paged_and_always_has_the_callers_rank(casino):
         await set_balance(casino, who, 5000 - n)
         await casino.wait(0.5)
     await set_balance(casino, casino.ana, 1000)
-    shown, seen = await board(casino, casino.ana), []
+    shown, seen = await board(casino, casino.ana, by="chips"), []
     for usable in (["Next"], ["Previous", "Next"], ["Previous"]):
         assert list(buttons(shown)) == [*usable, "Share"]
         assert "**#23** of 23" in text(shown)
@@ -33,7 +33,7 @@ async def test_equal_balances_share_a_rank_across_pages(casino):
         await set_balance(casino, casino.member(f"p{n}"), 1000)
     await set_balance(casino, casino.ana, 2000)
     await set_balance(casino, casino.ben, 5)
-    shown = await board(casino, casino.ben)
+    shown = await board(casino, casino.ben, by="chips")
     assert [rank for rank, *_ in ranks(shown)] == [1, *[2] * 9]
     await casino.press(casino.ben, "Next", shown)
     assert [rank for rank, *_ in ranks(shown)] == [2, 2, 13]

@@ -46,9 +46,9 @@ async def test_someone_who_has_left_and_a_bot_are_not_ranked_and_chips_wait(casi
     file = "old.csv", f"user_id,balance\n{casino.bot.user.id},9000\n{casino.cy.id},7".encode()
     await casino.press(casino.admin, "Import", (await casino.slash(casino.admin, "casino import", file=file)).response)
     casino.guild.remove_member(casino.ben)
-    assert [row[:2] for row in ranks(await casino.slash(casino.ana, "leaderboard"))] == [(1, casino.cy.id)]
+    assert [row[:2] for row in ranks(await casino.slash(casino.ana, "leaderboard", by="chips"))] == [(1, casino.cy.id)]
     back = casino.guild.add_member(casino.ben.user)
-    assert ranks(await casino.slash(back, "leaderboard"))[0] == (1, back.id, "5,000")
+    assert ranks(await casino.slash(back, "leaderboard", by="chips"))[0] == (1, back.id, "5,000")
 
 
 async def test_the_same_play_has_the_same_accuracy_whatever_is_bet(casino):
@@ -118,7 +118,7 @@ async def test_seasons_can_end_each_month_in_the_servers_time_zone(casino):
     assert "Stop monthly seasons" in buttons(question)
     await a_season(casino)
     ends = datetime(2026, 1, 31, 15, tzinfo=UTC).timestamp()
-    assert f"<t:{ends:.0f}:R>" in await says(casino, casino.ana, "leaderboard")
+    assert f"<t:{ends:.0f}:R>" in await says(casino, casino.ana, "leaderboard", by="winnings")
     await skip(casino, ends - casino.services.clock.now() - 100)
     await casino.wait(61)
     assert await casino.balance(casino.ana) == 1300
@@ -130,7 +130,7 @@ async def test_seasons_can_end_each_month_in_the_servers_time_zone(casino):
     assert "The month ended, and season 3 began" in await says(casino, casino.admin, "casino log")
 
 
-@pytest.mark.parametrize(("command", "said"), [("leaderboard", "58,200"), ("stats", "Net **+300**")])
+@pytest.mark.parametrize(("command", "said"), [("leaderboard", "ana · +300"), ("stats", "Net **+300**")])
 async def test_standings_and_statistics_can_be_shared(casino, command, said):
     await a_season(casino)
     await casino.share(casino.ana, "Share", (await casino.slash(casino.ana, command)).response)

@@ -105,6 +105,13 @@ async def change_economy(world: World) -> None:
     )
 
 
+@action(0.2)
+async def change_the_time_zone(world: World) -> None:
+    zone = world.chance.choice(("UTC", "Pacific/Kiritimati", "America/New_York"))
+    await world.admin().ask("casino tournaments", time_zone=zone)
+    world.person().command("leaderboard", by=world.chance.choice(("week", "chips")))
+
+
 @action(0.4)
 async def close_tables(world: World) -> None:
     world.admin().command("casino close")

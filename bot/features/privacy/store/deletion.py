@@ -1,5 +1,6 @@
 """The deletion of a player's own data, a slice at a time."""
 
+from bot.features import circulation
 from bot.features.privacy.store import servers
 from bot.store import jobs, ledger
 from bot.store.casinos import erased, guilds, players
@@ -49,6 +50,7 @@ def erase_some(tx: Txn, stored: StoredData, account: Account) -> bool:
     if ledger.has_wallet(tx, account):
         if not servers.has_lapsed(tx, account):  # one who only stayed away may start afresh
             _leave_mark(tx, account)
+        circulation.note_deletion(tx, account)
         for statement in stored.deletions(DeletionStage.FIRST):
             _run(tx, statement, guild_id, user_id)
     rows_left = jobs.max_rows()

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.features.achievements import Achievement
-from bot.features.profiles.picture.bankroll import bankroll_plot
 from bot.features.profiles.picture.medals import MEDAL, medal_sprite
 from bot.picture.art import emblems
 from bot.picture.art.emblems import Emblem, emblem_mask
 from bot.picture.art.felt import lit_felt
 from bot.picture.art.outfits import BadgeArt
 from bot.picture.art.trophy import trophy_sprite
+from bot.picture.bankroll import bankroll_plot
 from bot.picture.drawing import legible
 from bot.picture.drawing.colours import BRASS, CREAM, FELT_DARK, GOLD, NIGHT, WHITE, WON, Colour, mix
 from bot.picture.drawing.files import jpeg
@@ -140,7 +140,7 @@ def _wrapped(words: str, room: int) -> list[Text]:
 def _bankroll(scene: ProfileScene, label: Callable[[int], str]) -> Image.Image:
     band = _section(emblems.rising_line, scene.bankroll_caption, _PLOT)
     plot = bankroll_plot(scene.bankroll, label, (_INNER - 2 * _PADDING, _PLOT), _BOARD)
-    lay(band, (soft(plot.convert("RGBA"), 0, 0),), _PADDING, _HEADING)
+    lay(band, (soft(plot.image.convert("RGBA"), 0, 0),), _PADDING, _HEADING)
     return band
 
 

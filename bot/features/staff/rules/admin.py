@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, Literal, assert_never
 
-from bot.features import chips, shop
+from bot.features import chips, shop, standings
 from bot.features.staff import refusals
 from bot.game.chips import MAX_CHIPS, Amount, in_chips
 from bot.place import Place
@@ -56,6 +56,8 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
         staff_roles = filter(None, map(changes.get, ("moderator_role", "organiser_role")))
         if any(shop.is_or_was_sold(tx, admin.guild_id, role_id) for role_id in staff_roles):
             raise refusals.RoleWasSold
+        if zone := changes.get("time_zone"):
+            standings.carry_week_into(tx, admin.guild_id, zone)
         economy.change(tx, admin.guild_id, **changes)
         admin_log.add(tx, admin, AdminAction.ECONOMY, _log_note(changes, economy.AMOUNTS))
     return economy_of(tx, admin.guild_id)

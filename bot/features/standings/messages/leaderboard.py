@@ -16,9 +16,9 @@ from bot.ui.words import Words, when
 BOARDS = covering(
     Board,
     {
-        Board.CHIPS: N_("Largest balance"),
-        Board.WINNINGS: N_("Winnings this season"),
         Board.WEEK: N_("Winnings this week"),
+        Board.WINNINGS: N_("Winnings this season"),
+        Board.CHIPS: N_("Largest balance"),
         Board.BIGGEST_WIN: N_("Biggest win"),
         Board.ACCURACY: N_("Accuracy"),
         Board.TITLES: N_("Tournament titles"),
@@ -55,8 +55,9 @@ def _board(_: Words, page: Page, people: Names) -> Item:
 def _small_print(_: Words, page: Page) -> str:
     is_todays = page.board is Board.TODAY
     period = _("What each gave up, on bets of 100") if is_todays else _("Season {number}", number=page.season)
+    countdown = f" ⏳ {when(page.ends_at)}" if page.ends_at else ""
     small = [
-        period + (f" ⏳ {when(page.ends_at)}" if page.ends_at else ""),
+        f"{period} · {_('This week')}{countdown}" if countdown and page.board is Board.WEEK else period + countdown,
         _("Page {page} of {pages}", page=_.count(page.number + 1), pages=_.count(page.pages)),
     ]
     if page.board is Board.ACCURACY:

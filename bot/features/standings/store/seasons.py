@@ -29,7 +29,7 @@ def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
         return []
     these, bounds = "guild_id = ?1 AND user_id BETWEEN ?2 AND ?3", (job.guild_id, user_ids[0], user_ids[-1])
     for board in SEASONAL:
-        value, source, condition = definition(board, job.started_at)
+        value, source, condition = definition(tx, job.guild_id, board, job.started_at)
         tx.run(  # the plus keeps SQLite from walking the whole board by its own index
             "INSERT INTO standings (guild_id, user_id, season, board, value) "
             f"SELECT ?1, user_id, ?4, ?5, {value} FROM {source} WHERE {these} AND +{condition}",

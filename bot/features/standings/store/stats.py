@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.features.standings.store.weeks import week_at
 from bot.game.hand import Move
 from bot.odds.cells import Cell, Held, Kind, cell_of
 from bot.odds.grade import Grade
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.days import day_of
 from bot.store.transactions import Txn
 
 MIN_DECISIONS = 50  # to be ranked by accuracy
@@ -45,11 +45,6 @@ class Habit(NamedTuple):
     cost: float
 
 
-def week_of(moment: float) -> int:
-    """Number the week, which begins on Monday at midnight UTC. 1970 began on a Thursday, 3 days into one."""
-    return (day_of(moment) + 3) // 7
-
-
 def stats_of(tx: Txn, guild_id: int, user_id: int) -> Stats:
     return Stats(*tx.row(f"SELECT {', '.join(Stats._fields)} FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) or ())
 
@@ -71,7 +66,7 @@ def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> 
 
 def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> int:
     """Count a round once, by its net, and return the streak if it was a win. A push leaves a streak as it is."""
-    _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_of(tx.now))
+    _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_at(tx, guild_id, tx.now).number)
     return tx.number(f"SELECT streak FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) if net > 0 else 0
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import count
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -15,9 +16,13 @@ _MAX_STEPS = 4
 _INSET = 14  # room for half of the top and bottom amounts, and for the dot on the line's end
 
 
-def bankroll_plot(
-    balances: Sequence[int], label: Callable[[int], str], size: tuple[int, int], ground: Colour
-) -> Image.Image:
+class Plot(NamedTuple):
+    image: Image.Image
+    left: int  # where the line begins and ends
+    right: int
+
+
+def bankroll_plot(balances: Sequence[int], label: Callable[[int], str], size: tuple[int, int], ground: Colour) -> Plot:
     """Plot one balance or more. The dashed line is where the balance started."""
     image = Image.new("RGB", size, ground)
     ticks = _ticks(min(balances), max(balances))
@@ -39,7 +44,7 @@ def bankroll_plot(
     series = balances if len(balances) > 1 else [balances[0]] * 2
     step = (right - left) / (len(series) - 1)
     _plot(image, [(left + step * number, height(amount)) for number, amount in enumerate(series)], bottom)
-    return image
+    return Plot(image, left, right)
 
 
 def _ticks(low: int, high: int) -> range:

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.features.profiles.picture.bankroll import bankroll_plot
 from bot.game.chips import MAX_CHIPS
+from bot.picture.bankroll import bankroll_plot
 from bot.picture.drawing.colours import GOLD, NIGHT
 
 
@@ -10,6 +10,8 @@ from bot.picture.drawing.colours import GOLD, NIGHT
 )
 def test_a_bankroll_is_drawn_on_an_axis_that_holds_it(balances):
     labelled = set()
-    image = bankroll_plot(balances, lambda amount: labelled.add(amount) or f"{amount / 100:,.0f}", (660, 180), NIGHT)
+    image = bankroll_plot(
+        balances, lambda amount: labelled.add(amount) or f"{amount / 100:,.0f}", (660, 180), NIGHT
+    ).image
     assert GOLD in {colour for _, colour in image.getcolors(660 * 180)}
     assert 0 <= min(labelled) <= min(balances) <= max(balances) <= max(labelled)
