@@ -82,10 +82,10 @@ class ImportButtons(BaseCog):
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
         _, players = await self.words(reply), await self.services.database.read(store.count_rows, int(import_id))
-        await self.run(rules.start_import, admin_of(reply), int(import_id), players)
+        left_out = await self.run(rules.start_import, admin_of(reply), int(import_id), players)
         await long_changes.finish_with_progress(self.services, reply)
         await self.tables.refresh(reply.guild_id)
-        await reply.replace(notice(_, _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)))
+        await reply.replace(file_messages.imported_message(_, players - len(left_out), left_out))
 
     @handles("drop-import")
     async def drop_import(self, reply: Reply, import_id: str) -> None:

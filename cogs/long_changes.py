@@ -54,6 +54,7 @@ async def erase(services: Services, account: Account) -> bool:
     """Delete a player who asked for it. Return False if it must wait for a hand, a tournament or a paused casino."""
     with suppress(Paused):
         if await services.tables.forget(account):
+            await services.grader.catch_up(account)  # or the latest mistakes would go uncounted
             while await services.database.run_slice(deletion.erase_some, services.stored, account):
                 pass
             return True

@@ -166,6 +166,16 @@ class Seasons(Chores):
         await long_changes.finish_with_progress(self.services, reply)
         await reply.replace(season_messages.season_begun_message(_, int(ending), bool(announce_in)))
 
+    @handles("season-goes-on")
+    async def keep_season(self, reply: Reply) -> None:
+        _, guild_id = await self.words(reply), reply.guild_id
+
+        def look(tx: Txn) -> Message:
+            season, starting = guilds.current_season(tx, guild_id), economy_of(tx, guild_id).starting
+            return season_messages.season_goes_on_message(_, season, starting, seasons.monthly(tx, guild_id))
+
+        await reply.replace(await self.run(look))
+
     @handles("monthly")
     async def set_monthly(self, reply: Reply, switch: str) -> None:
         channel_id = reply.place.channel_id if switch == "on" else None

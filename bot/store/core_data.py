@@ -1,6 +1,7 @@
 """What the core stores, in two parts: play and the ledger go before the features' tables, and players after them."""
 
 from bot.store import audit
+from bot.store.casinos import gifts
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.ledger import DELETED, WALLET
 from bot.store.stored_data import (
@@ -140,9 +141,36 @@ _ERASED = StoredTable(
     purge=purge_by_key("erased", "guild_id, mark"),
 )
 
+_HOLDOVERS = StoredTable(
+    "holdovers",
+    download=Exempt("It holds a few figures under a mark, and no player's id."),
+    deletion=Exempt("It is what a deletion leaves, until that lapses."),
+    purge=purge_by_key("holdovers", "guild_id, mark, kind"),
+)
+
+_GIFTS = StoredTable(
+    "gifts",
+    download={
+        f"gifts_{name}": "SELECT id, at, amount, giver_id, user_id AS receiver_id, owed FROM gifts "
+        f"WHERE guild_id = :guild_id AND {column} = :user_id ORDER BY id"
+        for name, column in (("given", "giver_id"), ("received", "user_id"))
+    },
+    deletion={
+        DeletionStage.FIRST: tuple(
+            f"UPDATE gifts SET {column} = NULL WHERE guild_id = :guild_id AND {column} = :user_id"
+            for column in ("giver_id", "user_id")
+        )
+    },
+    purge=purge_by_key("gifts", "id"),
+)
+
 _ENDS_A_PURGE = Exempt("The purge's last slice deletes it.")
 
-BEFORE_FEATURES = StoredData(tables=(_TABLES, _STAKES, _PLAYS, _ENTRIES, _ACCOUNTS), audits=(audit.faults,))
+BEFORE_FEATURES = StoredData(
+    tables=(_TABLES, _STAKES, _PLAYS, _GIFTS, _ENTRIES, _ACCOUNTS),
+    audits=(audit.faults, gifts.faults),
+    holdovers=(gifts.hold_over,),
+)
 AFTER_FEATURES = StoredData(
     tables=(
         server_table("rounds", "id"),  # its records name seats, and only `plays` says who sat in them
@@ -152,6 +180,7 @@ AFTER_FEATURES = StoredData(
         _ADMIN_LOG,
         _PLAYERS,
         _ERASED,
+        _HOLDOVERS,
         StoredTable("guilds", IMPERSONAL, IMPERSONAL, _ENDS_A_PURGE),
         StoredTable("jobs", IMPERSONAL, IMPERSONAL, _ENDS_A_PURGE),
     )

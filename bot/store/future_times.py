@@ -41,6 +41,7 @@ COLUMNS = (
     TimeColumn("erased", "daily_at", moved_with_it=_DAILY_FROM),
     *_past("erased", "at"),
     TimeColumn("erased", "top_up_from", f":now + {DAY}"),
+    TimeColumn("holdovers", "until", f":now + {8 * DAY}"),  # a week, in any time zone
     TimeColumn("bans", "at", moved_with_it=", until = until - at + :now"),
     *_past("guilds", "removed_at", "used_without_bot_at", "season_began_at"),
     TimeColumn("guilds", "season_ends_at", f":now + {32 * DAY}"),  # a month, in any time zone
@@ -56,6 +57,7 @@ COLUMNS = (
     *_past("purchases", "at", "refunded_at"),
     *_past("achievements", "at"),
     *_past("admin_log", "at"),
+    *_past("gifts", "at"),
     *_past("entries", "at"),
     *_past("rounds", "at"),
 )

@@ -10,6 +10,7 @@ WALLET = "chips"
 DELETED = "deleted"  # the purse of a wallet whose entries are being deleted
 ACCOUNT_ID = "(SELECT id FROM accounts WHERE guild_id = ? AND user_id = ? AND purse = ?)"
 ON_TABLES = "(SELECT coalesce(sum(amount), 0) FROM stakes WHERE account_id = accounts.id)"
+GIFT_OF_THIS_SEASON = "+gifts.season = (SELECT season FROM guilds WHERE guild_id = gifts.guild_id)"
 
 
 class Account(NamedTuple):
@@ -97,16 +98,41 @@ def post(
     key: str | None = None,
     other_id: int | None = None,
     note: str | None = None,
-) -> None:
-    """Move chips into or out of an account, refusing to overdraw it. An entry with a `key` can be posted only once."""
+) -> int:
+    """Move chips into or out of an account, refusing to overdraw it, and return the entry's id.
+
+    An entry with a `key` can be posted only once. Chips that come to a wallet go first to what its player owes.
+    """
     if amount < 0 and (has := balance(tx, account)) < -amount:
         raise (NotEnoughChips if account.purse == WALLET else StackTooSmall)(has, -amount)
-    tx.run(
+    entry_id = tx.run(
         "INSERT INTO entries (account_id, amount, reason, in_play, at, key, other_id, note) "
         f"VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
         *(*account, amount, reason, reason in IN_PLAY, tx.now, key, other_id, note),
-    )
+    ).lastrowid
+    assert entry_id
     tx.chips_moved.add((account.guild_id, account.user_id))
+    if amount > 0 and account.purse == WALLET and reason is not Reason.TOP_UP:
+        collect_debts(tx, account)
+    return entry_id
+
+
+def collect_debts(tx: Txn, wallet: Account) -> None:
+    """Pay what the player owes on gifts that were taken back, oldest first. An unplayed top-up stays theirs to play."""
+    oldest = (
+        "SELECT id, giver_id, owed FROM gifts INDEXED BY gifts_owed "
+        f"WHERE guild_id = ? AND user_id = ? AND owed > 0 AND {GIFT_OF_THIS_SEASON} ORDER BY id LIMIT 1"
+    )
+    while debt := tx.row(oldest, *wallet[:2]):
+        gift_id, giver_id, owed = debt
+        unplayed = tx.number("SELECT unplayed FROM players WHERE guild_id = ? AND user_id = ?", *wallet[:2])
+        if (paid := min(owed, balance(tx, wallet) - unplayed)) <= 0:
+            return
+        reason, held = Reason.GIFT_TAKEN_BACK, 0 if giver_id else paid
+        tx.run("UPDATE gifts SET owed = owed - ?, held = held + ? WHERE id = ?", paid, held, gift_id)
+        post(tx, wallet, -paid, reason, key=f"{gift_id}:{owed}:{reason}", other_id=giver_id)
+        if giver_id:
+            post(tx, Account(wallet.guild_id, giver_id), paid, reason, other_id=wallet.user_id)
 
 
 def stake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET) -> None:

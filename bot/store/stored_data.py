@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from bot.store import jobs
 from bot.store.jobs import JobKind, LongJob, Slice
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 OF_THE_PLAYER = "guild_id = :guild_id AND user_id = :user_id"
@@ -70,6 +71,8 @@ class StoredData:
     tables: tuple[StoredTable, ...] = ()
     audits: tuple[Callable[[Txn], Iterator[str]], ...] = ()  # each yields a sentence for every fault that it finds
     long_jobs: Mapping[JobKind, Slice] = field(default_factory=dict)
+    # Each runs as a deletion begins, and keeps under the player's mark what the deletion would otherwise free or wipe.
+    holdovers: tuple[Callable[[Txn, Account], None], ...] = ()
 
     def faults(self, tx: Txn) -> Iterator[str]:
         for audit in self.audits:
@@ -105,6 +108,9 @@ def combined(parts: Iterable[StoredData]) -> StoredData:
     whole = StoredData()
     for part in parts:
         whole = StoredData(
-            whole.tables + part.tables, whole.audits + part.audits, {**whole.long_jobs, **part.long_jobs}
+            whole.tables + part.tables,
+            whole.audits + part.audits,
+            {**whole.long_jobs, **part.long_jobs},
+            whole.holdovers + part.holdovers,
         )
     return whole

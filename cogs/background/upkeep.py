@@ -10,7 +10,7 @@ from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store import tournaments
-from bot.store.casinos import bans, erased
+from bot.store.casinos import bans, erased, gifts, holdovers
 from bot.store.days import DAY
 from bot.store.refusals import Paused
 from bot.tables.refusals import TooManyTables, WrongChannel
@@ -51,7 +51,7 @@ class Upkeep(Chores):
                 continue
 
     async def _sweep(self) -> None:
-        for sweep_some in (tournaments.sweep_some, bans.sweep_some):
+        for sweep_some in (tournaments.sweep_some, bans.sweep_some, gifts.sweep_some, holdovers.sweep_some):
             while await self.services.database.run_slice(sweep_some):
                 pass
 
@@ -81,7 +81,7 @@ class Upkeep(Chores):
             return
         while marks := await database.scan(erased.spent_marks, now - DAY):
             await database.run_slice(erased.drop_marks, marks)
-        for prune in (pruning.prune_rounds, pruning.fold_entries) if days else ():
+        for prune in (pruning.prune_rounds, pruning.fold_entries, gifts.prune) if days else ():
             cursor: int | None = 0
             while cursor is not None:
                 cursor = await database.run_slice(prune, cursor, now - days * DAY)

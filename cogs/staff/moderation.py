@@ -11,7 +11,7 @@ from bot.features.staff.rules import moderation
 from bot.features.staff.store import flows_of, gifts_of
 from bot.features.standings.store import careers, stats
 from bot.store import ledger
-from bot.store.casinos import admin_log, bans, players
+from bot.store.casinos import admin_log, bans, erased, gifts, players
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account
@@ -31,8 +31,9 @@ from cogs.options import Person
 
 
 async def ban(cog: BaseCog, reply: Reply, player: Player, reason: str, length: str) -> str:
-    await cog.run(moderation.ban, admin_of(reply), player.id, required(reason), int(length) or None)
+    organised = await cog.run(moderation.ban, admin_of(reply), player.id, required(reason), int(length) or None)
     cog.services.admission.note_change(reply.guild_id)
+    cog.tables.show_again(organised)
     await cog.tables.eject(Account(reply.guild_id, player.id))
     return panels.banned_line(await cog.words(reply), player, int(length))
 
@@ -73,6 +74,8 @@ def _file_on(tx: Txn, account: Account) -> PlayerFile:
         bans.on(tx, account),
         flows_of(tx, account),
         gifts_of(tx, account),
+        gifts.owed_by(tx, account),
+        erased.mark_of(tx, *account[:2]),
     )
 
 
@@ -144,18 +147,14 @@ class Moderation(BaseCog):
 
     @handles("their-gifts")
     async def their_gifts(self, reply: Reply, user_id: str) -> None:
-        gifts = await self.read_casino(reply.guild_id, gifts_of, Account(reply.guild_id, int(user_id)))
-        people = await self.names(
-            reply.guild_id, (each for gift in gifts for each in (gift.giver_id, gift.receiver_id))
-        )
-        await reply.replace(panels.gifts_message(await self.words(reply), Player(int(user_id)), gifts, people))
+        listed = await self.read_casino(reply.guild_id, gifts_of, Account(reply.guild_id, int(user_id)))
+        people = await self.names(reply.guild_id, panels.people_in(listed))
+        await reply.replace(panels.gifts_message(await self.words(reply), Player(int(user_id)), listed, people))
 
     @handles("take-back")
     async def take_back(self, reply: Reply, user_id: str) -> None:
         gift, taken = await self.move_chips(reply, moderation.take_back_gift, admin_of(reply), int(reply.chosen[0]))
-        _ = await self.words(reply)
-        said = _("Taken back: {taken} of {amount}.", taken=_.number(taken), amount=_.number(gift.amount))
-        await self.show(reply, user_id, said)
+        await self.show(reply, user_id, panels.taken_back_line(await self.words(reply), gift, taken))
 
     @handles("strip-title?")
     async def ask_to_strip(self, reply: Reply, user_id: str, held: str) -> None:

@@ -25,10 +25,12 @@ def _place(reply: Reply, scope: str) -> Place:
     return Place(reply.guild_id, SERVER) if scope == SERVER_SCOPE else reply.place
 
 
-async def house_panel(cog: BaseCog, reply: Reply, scope: str) -> Message:
+async def house_panel(cog: BaseCog, reply: Reply, scope: str, chosen: str | None = None) -> Message:
     rules, own = await cog.run(house.house_at, _place(reply, scope)), await cog.run(house.overrides, reply.place)
     economy, edges = await cog.run(economy_of, reply.guild_id), await cog.services.coach.edges(rules)
-    return house_message(await cog.words(reply), scope, reply.place.channel_id, rules, own, economy.top_up, edges)
+    return house_message(
+        await cog.words(reply), scope, reply.place.channel_id, rules, own, economy.top_up, edges, chosen
+    )
 
 
 class HousePanel(BaseCog):
@@ -46,6 +48,12 @@ class HousePanel(BaseCog):
     async def preset(self, reply: Reply, scope: str, _shown: str = "") -> None:
         (name,) = reply.chosen
         await self.run(admin.choose_preset, admin_of(reply), _place(reply, scope), name)
+        await self.tables.refresh(reply.guild_id)
+        await reply.replace(await house_panel(self, reply, scope, name))
+
+    @handles("preset-limits")
+    async def use_presets_limits(self, reply: Reply, scope: str, name: str) -> None:
+        await self.run(admin.change_house, admin_of(reply), _place(reply, scope), house.limits_in(house.PRESETS[name]))
         await self._changed(reply, scope)
 
     @handles("house-reset")

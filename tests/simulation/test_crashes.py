@@ -302,7 +302,9 @@ def show_the_hole_card(monkeypatch):
 
 
 def keep_the_odd_hundredths(monkeypatch):
-    monkeypatch.setattr(prizes, "prizes", lambda field, able, pool: [int(pool * share) for share in prizes.shares(field)])
+    monkeypatch.setattr(
+        prizes, "prizes", lambda field, able, pool: [int(pool * share) for share in prizes.shares(field)]
+    )
 
 
 def pay_the_last_first(monkeypatch):

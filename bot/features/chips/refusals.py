@@ -51,6 +51,10 @@ class GiftToSelf(Refusal):
     said = N_("You can't give to yourself.")
 
 
+class ReceiverIsBanned(Refusal):
+    said = N_("That player is banned from this casino, so they can't be given chips.")
+
+
 class BotsHoldNoChips(Refusal):
     said = N_("Bots don't play, so they have no balance.")
 

@@ -9,7 +9,7 @@ from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
 from bot.refusal import Refusal
 from bot.store import ledger
-from bot.store.casinos import players
+from bot.store.casinos import bans, gifts, holdovers, players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.casinos.members import enrol, finances_of
@@ -22,6 +22,7 @@ from bot.store.transactions import Txn
 DISCORD_EPOCH, ID_TIME_SHIFT = 1_420_070_400, 22  # above its lowest bits, an id counts milliseconds from the epoch
 MAX_BONUS_DAYS = 5  # each day in a row adds a tenth to the daily chips, up to this many
 MILESTONES = {7: 1, 30: 5}  # each time that a streak has added so many days, it pays so many days' chips besides
+_GIVEN = "given"  # a kind of holdover
 
 
 class Holdings(NamedTuple):
@@ -29,6 +30,7 @@ class Holdings(NamedTuple):
     on_tables: int
     daily_at: float | None  # when the daily chips are next due; none if there are none for them
     daily_streak: int
+    owed: int
 
 
 class Daily(NamedTuple):
@@ -58,7 +60,7 @@ def days_to_milestone(streak: int) -> int:
 
 def holdings(tx: Txn, account: Account) -> Holdings:
     holding, free = finances_of(tx, account)
-    return Holdings(*holding, _daily_due(tx, account, free), free.streak_at(tx.now))
+    return Holdings(*holding, _daily_due(tx, account, free), free.streak_at(tx.now), gifts.owed_by(tx, account))
 
 
 def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
@@ -134,6 +136,21 @@ def check_can_pass_on(tx: Txn, account: Account, amount: int) -> None:
         raise refusals.GiftOfTopUp(free)
 
 
+def check_can_receive(tx: Txn, account: Account) -> None:
+    if bans.on(tx, account):
+        raise refusals.ReceiverIsBanned
+
+
+def _given_in_a_day(tx: Txn, account: Account) -> int:
+    return ledger.given_since(tx, account, tx.now - DAY) + sum(holdovers.find(tx, account, _GIVEN))
+
+
+def hold_over_given(tx: Txn, account: Account) -> None:
+    """Keep what the player has lately given, where that counts towards a cap."""
+    if economy_of(tx, account.guild_id).gift_cap and ledger.given_since(tx, account, tx.now - DAY):
+        holdovers.keep(tx, account, _GIVEN, [_given_in_a_day(tx, account)], tx.now + DAY)
+
+
 def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
     economy = economy_of(tx, account.guild_id)
     if too_new := _too_new(tx, account):
@@ -141,7 +158,7 @@ def check_gift_rules(tx: Txn, account: Account, amount: int) -> None:
     if (played := standings.stats_of(tx, *account[:2]).rounds) < economy.gift_rounds:
         raise refusals.TooFewRounds(economy.gift_rounds - played)
     check_can_pass_on(tx, account, amount)
-    if economy.gift_cap and amount > (left := economy.gift_cap - ledger.given_since(tx, account, tx.now - DAY)):
+    if economy.gift_cap and amount > (left := economy.gift_cap - _given_in_a_day(tx, account)):
         raise refusals.GiftOverCap(economy.gift_cap, max(0, left))
 
 
@@ -151,10 +168,10 @@ def give(tx: Txn, guild_id: int, giver: Player, receiver: Player, amount: Amount
         raise TurnedOff
     if giver.id == receiver.id:
         raise refusals.GiftToSelf
+    check_can_receive(tx, Account(guild_id, receiver.id))
     source, target = enrol(tx, guild_id, giver), enrol(tx, guild_id, receiver)
     check_gift_rules(tx, source, gift := portion(amount, ledger.balance(tx, source)))
     if not gift:
         raise refusals.NothingToMove
-    ledger.post(tx, source, -gift, Reason.GIFT_SENT, other_id=receiver.id)
-    ledger.post(tx, target, gift, Reason.GIFT_RECEIVED, other_id=giver.id)
+    gifts.send(tx, source, target, gift)
     return gift

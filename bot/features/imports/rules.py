@@ -13,7 +13,6 @@ from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.members import enrol_many
 from bot.store.database import Database
 from bot.store.jobs import JobKind, LongJob
-from bot.store.refusals import BeingErased
 from bot.store.transactions import Txn
 
 ROWS_STORED_PER_PLAYER = 10  # storing this many rows of a file takes about as long as changing one player
@@ -41,15 +40,19 @@ async def preview(database: Database, guild_id: int, balances: Balances) -> Prev
     return await database.scan(store.preview, guild_id, import_id, balances.first)
 
 
-def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> None:
-    """Begin to apply a previewed file. From here on it is a stored job, which cannot fail or be called off."""
+def start_import(tx: Txn, admin: Admin, import_id: int, rows: int) -> list[int]:
+    """Begin to apply a previewed file, and return who is left out because they await deletion.
+
+    From here on it is a stored job, which cannot fail or be called off.
+    """
     store.check_open(tx, admin.guild_id, import_id)
     jobs.refuse_if_paused(tx, admin.guild_id)
-    if store.lists_someone_erasing(tx, admin.guild_id, import_id):
-        raise BeingErased
+    left_out = store.leave_out_the_erasing(tx, admin.guild_id, import_id)
+    rows -= len(left_out)
     store.mark_applied(tx, import_id)
     admin_log.add(tx, admin, AdminAction.IMPORT, str(rows))
     jobs.advance(tx, LongJob(admin.guild_id, JobKind.IMPORT, import_id, tx.now, rows), import_slice)
+    return left_out
 
 
 def import_slice(tx: Txn, job: LongJob) -> LongJob | None:

@@ -90,11 +90,13 @@ def count_rows(tx: Txn, import_id: int) -> int:
     return tx.number("SELECT count(*) FROM import_rows WHERE import_id = ?", import_id)
 
 
-def lists_someone_erasing(tx: Txn, guild_id: int, import_id: int) -> bool:
+def leave_out_the_erasing(tx: Txn, guild_id: int, import_id: int) -> list[int]:
+    """Take those who await deletion out of the file, and return who they are."""
     erasing = "SELECT user_id FROM players INDEXED BY players_erasing WHERE erasing AND guild_id = ?"
-    return bool(
-        tx.row(f"SELECT 1 FROM import_rows WHERE import_id = ? AND user_id IN ({erasing})", import_id, guild_id)
-    )
+    theirs = f"FROM import_rows WHERE import_id = ? AND user_id IN ({erasing})"
+    left_out = [user_id for (user_id,) in tx.rows(f"SELECT user_id {theirs}", import_id, guild_id)]
+    tx.run(f"DELETE {theirs}", import_id, guild_id)
+    return left_out
 
 
 def mark_applied(tx: Txn, import_id: int) -> None:
@@ -166,7 +168,6 @@ TABLES = (
         download=Exempt("A row is an admin's upload, and lasts only until its file is applied or its preview expires."),
         deletion={
             DeletionStage.OUTSIDE_PLAY: (
-                f"UPDATE imports SET at = {DROPPED} WHERE NOT applied AND id IN ({_FILES_LISTING_THEM})",
                 f"DELETE FROM import_rows WHERE user_id = :user_id AND import_id IN ({_FILES_LISTING_THEM})",
             )
         },

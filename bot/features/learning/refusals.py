@@ -1,6 +1,6 @@
 """Why a drill cannot go on."""
 
-from bot.refusal import Offer, Refusal
+from bot.refusal import Moment, Offer, Refusal
 from bot.translatable import N_
 
 
@@ -11,4 +11,10 @@ class DrillReplaced(Refusal):
 
 class NoLeaks(Refusal):
     said = N_("You have no leaks to drill. Play some hands, or a strategy set, to find them.")
+    offers = (Offer(N_("Start a strategy set"), "train"),)
+
+
+class TriedToday(Refusal):
+    next_at: Moment
+    said = N_("You've had your try at today's ten. Deleting your data doesn't give you another.")
     offers = (Offer(N_("Start a strategy set"), "train"),)

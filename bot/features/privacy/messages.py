@@ -55,8 +55,12 @@ def erasure_question(_: Words, place: Place) -> Message:
             "not with new starting chips: to know that, I keep a hash of your id."
         )
     kept = _("A server keeps any ban on you, and its log of what admins did and why.")
+    held_over = _(
+        "So that deleting wins nothing, these stay under that hash until they would have lapsed: this season's losses, "
+        "mistakes and gifts, the week's losses, your try at today's ten, and the tournaments that you organise."
+    )
     return message(
-        text(_, "### " + _("Delete your data?"), warning, kept),
+        text(_, "### " + _("Delete your data?"), warning, held_over, kept),
         row(
             button(here, route("erase", "here"), ButtonStyle.danger),
             button(_("Delete everywhere"), route("erase", "everywhere"), ButtonStyle.danger),

@@ -19,7 +19,3 @@ class NotBanned(Refusal):
 
 class RoleWasSold(Refusal):
     said = N_("That role is on sale in the shop, or has been bought there, so it can't run the casino.")
-
-
-class NothingToTakeBack(Refusal):
-    said = N_("Whoever got it has a balance of 0. Chips on tables can't be taken back until they return.")

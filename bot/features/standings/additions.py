@@ -22,5 +22,7 @@ def _count_round(tx: Txn, paid: PaidSeat) -> None:
 
 ADDITIONS = Additions(
     at_tables=TableHooks(when_paid=(_count_round,)),
-    stored=StoredData(store.TABLES, long_jobs={JobKind.SEASON: seasons.season_slice}),
+    stored=StoredData(
+        store.TABLES, long_jobs={JobKind.SEASON: seasons.season_slice}, holdovers=(stats.hold_over_losses,)
+    ),
 )

@@ -10,6 +10,7 @@ from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.seating.qualifier import Qualifier
 from bot.features.tournaments.seating.qualifying import Qualifying
 from bot.features.tournaments.seating.sign_up import SignUp
+from bot.features.tournaments.store import tournaments
 from bot.store.stored_data import StoredData
 from bot.ui.additions import Additions
 from bot.ui.table.seatings.presenter import TableKind
@@ -22,5 +23,5 @@ ADDITIONS = Additions(
         TableKind(Final, FinalPresenter),
     ),
     watchers=(Calls, RollCalls),
-    stored=StoredData(store.TABLES),
+    stored=StoredData(store.TABLES, holdovers=(tournaments.hold_over_organised,)),
 )

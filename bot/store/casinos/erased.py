@@ -21,12 +21,12 @@ def hashed(salt: str | None, guild_id: int | None, user_id: int) -> str:
     return hashlib.sha256(f"{salt}:{guild_id}:{user_id}".encode()).hexdigest()
 
 
-def _mark(tx: Txn, guild_id: int, user_id: int) -> str:
+def mark_of(tx: Txn, guild_id: int, user_id: int) -> str:
     return hashed(facts.read(tx, "salt"), guild_id, user_id)
 
 
 def find(tx: Txn, guild_id: int, user_id: int) -> Erased | None:
-    this = guild_id, _mark(tx, guild_id, user_id)
+    this = guild_id, mark_of(tx, guild_id, user_id)
     row = tx.row("SELECT season, daily_at, top_up_from, daily_from FROM erased WHERE guild_id = ? AND mark = ?", *this)
     return Erased(row[0], FreeChips(daily_at=row[1], top_up_from=row[2], daily_from=row[3])) if row else None
 
@@ -41,7 +41,7 @@ def among(tx: Txn, guild_id: int, user_ids: Collection[int]) -> list[int]:
 
 def save(tx: Txn, guild_id: int, user_id: int, kept: Erased | None) -> None:
     """Replace the player's mark, or remove it if `kept` is None."""
-    this = guild_id, _mark(tx, guild_id, user_id)
+    this = guild_id, mark_of(tx, guild_id, user_id)
     tx.run("DELETE FROM erased WHERE guild_id = ? AND mark = ?", *this)
     if kept:
         tx.run(

@@ -88,6 +88,14 @@ _READERS: dict[str, Any] = {
 }
 
 
+def limits_in(written: Mapping[str, str]) -> dict[str, str]:
+    return {name: written[name] for name in ("min_bet", "max_bet")}
+
+
+def without_limits(written: Mapping[str, str]) -> dict[str, str]:
+    return {name: word for name, word in written.items() if name not in limits_in(written)}
+
+
 def _preset(min_bet: int = 10, max_bet: int = 10_000, **rules: Any) -> dict[str, str]:
     return Rules(**rules).written() | {"min_bet": str(chips(min_bet)), "max_bet": str(chips(max_bet))}
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from bot.store import jobs, ledger
-from bot.store.casinos import erased, players
+from bot.store.casinos import erased, gifts, players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.guilds import current_season
 from bot.store.casinos.players import FreeChips, Player, Preferences
@@ -35,7 +35,8 @@ def finances_of(tx: Txn, account: Account) -> Finances:
     """Return what someone has, or would have on first playing."""
     jobs.refuse_if_paused(tx, account.guild_id)
     if not players.known(tx, *account[:2]):
-        return _on_arrival(tx, *account[:2])
+        holding, free = _on_arrival(tx, *account[:2])
+        return Finances(Holding(holding.balance + gifts.held_for(tx, account), 0), free)
     return Finances(ledger.holding(tx, account), players.free_chips(tx, account))
 
 
@@ -44,6 +45,7 @@ def _add(tx: Txn, guild_id: int, player: Player) -> None:
     erased.save(tx, guild_id, player.id, None)
     players.add(tx, guild_id, player, free)
     ledger.open_account(tx, Account(guild_id, player.id), holding.balance)
+    gifts.resume(tx, Account(guild_id, player.id))
 
 
 def enrol(tx: Txn, guild_id: int, player: Player) -> Account:

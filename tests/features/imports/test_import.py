@@ -181,13 +181,23 @@ async def test_the_preview_with_every_note_fits(casino):
     assert len(raw_text(preview)) <= 3500  # with room for a longer language
 
 
-async def test_an_import_that_fails_half_way_applies_nothing(casino):
+async def test_an_import_leaves_out_a_player_who_awaits_deletion_and_says_who(casino):
     await casino.deal("T 9 T 9", casino.ben)
     casino.emit_click(casino.ben, "bj:erase:here", (await casino.slash(casino.ben, "privacy")).response)
     await casino.settle()
     preview = await upload(casino, f"user_id,balance\n{casino.ana.id},5\n{casino.ben.id},5")
-    assert "about to be deleted" in private(await casino.press(casino.admin, "Import", preview))
-    assert await casino.balance(casino.ana) == 1000
+    await casino.press(casino.admin, "Import", preview)
+    assert f"Imported 1 balance.\nLeft out, as their data is about to be deleted: {casino.ben.mention}" in text(preview)
+    assert [await casino.balance(who) for who in (casino.ana, casino.ben)] == [5, 900]
+
+
+async def test_a_deletion_does_not_spoil_a_preview(casino):
+    preview = await upload(casino, f"user_id,balance\n{casino.ana.id},5\n{casino.ben.id},5")
+    casino.emit_click(casino.ben, "bj:erase:here", (await casino.slash(casino.ben, "privacy")).response)
+    await casino.settle()
+    await casino.press(casino.admin, "Import", preview)
+    assert "Imported 1 balance." in text(preview)
+    assert await casino.balance(casino.ana) == 5
 
 
 async def test_an_import_gives_a_player_who_deleted_their_data_no_second_daily_claim(casino):

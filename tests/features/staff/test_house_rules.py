@@ -1,6 +1,7 @@
 """/casino rules and /rules."""
 
 import discord
+import pytest
 
 from bot.ui.house_fields import FIELDS, SECTIONS
 from tests.support.casino import buttons, parts, private, raw_text, text
@@ -32,7 +33,7 @@ async def test_each_preset_replaces_the_one_before(casino, any_edge):
         "atlantic city": ["8 decks", "Late surrender", "stands on all 17s", "4 hands"],
         "european": ["No hole card", "9 to 11", "No surrender"],
         "high roller": ["500 to 100,000", "peeks"],
-        "default": ["6 decks", "75%", "10 to 10,000", "3 hands"],
+        "default": ["6 decks", "75%", "500 to 100,000", "3 hands"],
     }.items():
         await casino.select(casino.admin, panel, [preset])
         said = await says(casino, casino.ana, "rules")
@@ -179,6 +180,18 @@ async def test_the_panel_warns_of_a_top_up_too_small_and_drops_a_preset_that_was
     await casino.select(casino.admin, panel, ["high roller"])
     assert "top-up of 100 can't cover the smallest bet" in text(panel)
     await fill_in(casino, panel, "Bets and seats", min_bet="100")
+    await fill_in(casino, panel, "Shoe and dealer", soft17="hit")
     (menu,) = [part for part in parts(panel) if "options" in part]
     assert "top-up" not in text(panel)
     assert "high roller" not in menu["custom_id"] and not any(option["default"] for option in menu["options"])
+
+
+@pytest.mark.parametrize(("preset", "its_limits"), [("european", "10 to 10,000"), ("high roller", "500 to 100,000")])
+async def test_a_preset_keeps_the_servers_own_bet_limits_and_asks(casino, any_edge, preset, its_limits):
+    panel = await open_panel(casino)
+    await fill_in(casino, panel, "Bets and seats", min_bet="25", max_bet="500")
+    await casino.select(casino.admin, panel, [preset])
+    assert "25 to 500" in await says(casino, casino.ana, "rules")
+    assert f"Your bet limits are kept. Change them to this preset's {its_limits}?" in text(panel)
+    await casino.press(casino.admin, "Use the preset's limits", panel)
+    assert its_limits in await says(casino, casino.ana, "rules")

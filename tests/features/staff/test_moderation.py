@@ -205,7 +205,7 @@ async def test_a_players_view_says_where_the_chips_came_from_and_a_gift_is_taken
     await casino.wait(1)
     assert "Taken back: 250 of 400" in text(view)
     assert await balances(casino, (ana, ben)) == [0, 550]
-    assert "took back 250 that ben" in await says(casino, moderator, "casino log")
+    assert "took back 400 that ben" in await says(casino, moderator, "casino log")
 
 
 async def test_a_double_click_strips_one_title(casino, moderator):
@@ -338,12 +338,60 @@ async def test_a_season_badge_is_stripped_as_a_title_is(casino):
     assert "🥇" not in await says(casino, casino.ana, "stats")
 
 
-async def test_a_gift_that_lies_on_a_table_is_not_taken_back_and_the_moderator_is_told_why(casino):
-    await casino.slash(casino.ben, "give", player=casino.ana, amount="900")
-    await casino.slash(casino.ana, "tournament", buy_in="all", start="in 2h")
-    await casino.press(casino.admin, "Take back a gift…", view := await look_at(casino, casino.admin, casino.ana))
+async def take_back(casino, whose):
+    """Take back the latest gift on a player's page, and return what the page then says."""
+    await casino.press(casino.admin, "Take back a gift…", view := await look_at(casino, casino.admin, whose))
     (menu,) = [part for part in parts(view) if "options" in part]
-    assert "Chips on tables" in private(await casino.select(casino.admin, view, [menu["options"][0]["value"]]))
+    await casino.select(casino.admin, view, [menu["options"][0]["value"]])
+    return text(view)
+
+
+async def test_the_rest_of_a_gift_that_lies_on_a_table_stays_owed_and_is_collected(casino):
+    ana, ben = casino.ana, casino.ben
+    await casino.slash(ben, "give", player=ana, amount="900")
+    await casino.deal(WIN, bet="1800")
+    assert "Taken back: 100 of 900. The rest is owed" in await take_back(casino, ana)
+    assert "taken back: 800" in await says(casino, ana, "balance")
+    await casino.restart()
+    await casino.press(ana, "Stand")
+    await casino.finish()
+    assert await balances(casino, (ana, ben)) == [2800, 1000]
+    assert "Owed" not in await says(casino, ana, "balance")
+
+
+async def test_a_debt_spares_a_top_up_and_ends_with_the_season(casino):
+    ana, ben = casino.ana, casino.ben
+    await casino.slash(ben, "give", player=ana, amount="900")
+    await set_balance(casino, ana, 0)
+    await take_back(casino, ana)
+    await casino.press(ana, "Top me up", (await casino.slash(ana, "blackjack", bet="10")).response)
+    await casino.slash(ana, "daily")
+    assert await balances(casino, (ana, ben)) == [100, 300]
+    await end_season(casino)
+    await play(casino, WIN)
+    assert await balances(casino, (ana, ben)) == [1100, 1000]
+
+
+async def test_a_banned_player_is_given_no_chips_but_can_have_them_taken(casino):
+    await ban(casino, ana := casino.ana)
+    assert "can't be given chips" in await says(casino, casino.ben, "give", player=ana, amount="5")
+    assert "can't be given chips" in await says(
+        casino, casino.admin, "casino grant", player=ana, amount="5", reason="x"
+    )
+    await set_balance(casino, ana, 50)
+    await casino.slash(casino.admin, "casino unban", player=ana)
+    assert await balances(casino, (ana, casino.ben)) == [50, 1000]
+
+
+async def test_a_ban_cancels_the_sign_ups_that_the_player_organises(casino):
+    await casino.slash(casino.ana, "tournament", start="in 2h", buy_in="100")
+    await casino.press(casino.ben, "Join")
+    await casino.slash(casino.ana, "tournament", other := casino.guild.create_text_channel("other"), buy_in="200")
+    await casino.press(casino.ben, "Join", casino.table(other))
+    await ban(casino, casino.ana)
+    await casino.wait(3)
+    assert await casino.balance(casino.ben) == 1000
+    assert "No tournament is open" in await says(casino, casino.admin, "casino tournaments")
 
 
 async def test_a_role_on_sale_cannot_be_made_the_moderators(casino):

@@ -136,3 +136,14 @@ async def test_standings_and_statistics_can_be_shared(casino, command, said):
     await casino.share(casino.ana, "Share", (await casino.slash(casino.ana, command)).response)
     (shared,) = casino.messages()
     assert said in text(shared) and "Shared by ana" in text(shared) and not buttons(shared)
+
+
+async def test_cancel_after_making_seasons_monthly_says_that_they_are(casino):
+    question = (await casino.slash(casino.admin, "casino season")).response
+    for label in ("Make seasons monthly", "Cancel"):
+        await casino.press(casino.admin, label, question)
+    assert "Seasons end each month" in text(question) and "goes back to 1,000" in text(question)
+    assert "Nothing has changed" not in text(question)
+    for label in ("Stop monthly seasons", "Cancel"):
+        await casino.press(casino.admin, label, question)
+    assert "only when an admin starts a new one" in text(question)

@@ -1,5 +1,6 @@
 """A moderator takes back a gift."""
 
+from tests.simulation.actions.players import ask_to_be_deleted
 from tests.simulation.actions.registry import action
 from tests.simulation.broken import require
 from tests.simulation.people import GaveUp, Mention, control
@@ -8,12 +9,14 @@ from tests.simulation.world import World
 
 @action(1.2)
 async def take_back_a_gift(world: World) -> None:
-    """From the page of either party. Some choose it twice, and some receivers have bet it by then."""
+    """From the page of either party. Some choose it twice, and by then it may be bet, or either party deleted."""
     if not (gifts := list(world.count.gifts.standing.values())):
         raise GaveUp
     gift = world.chance.choice(gifts)
-    guild_id, user_id = world.chance.choice((gift.receiver, gift.giver or gift.receiver))
+    guild_id, user_id = world.chance.choice((gift.receiver, gift.giver))
     admin = world.admin(world.discord.server(guild_id).channels[0])
+    if world.chance.random() < 0.15:
+        await ask_to_be_deleted(world, world.person(admin.channel, user_id))
     page = await admin.open("moderate", player=Mention(user_id))
     menu = control(listed := await admin.follow(page, "Take back"), "Choose a gift")
     chosen = world.chance.choice(menu["options"])["value"]

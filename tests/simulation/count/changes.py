@@ -11,6 +11,7 @@ SOLO_STEP = "solo step"  # or one in a qualifier
 CROWD_ROW, CROWD_DEALT, CROWD_SILENCE = "crowd row", "crowd dealt", "crowd silence"
 PLAYED_IN_A_CROWD = "played in a crowd"
 BANNED, BAN_ENDED, GIFT = "banned", "ban ended", "gift"
+GIFT_OWED = "gift owed"
 ORDERED, ORDER_SETTLED, ORDER_DELETED = "ordered", "order settled", "order deleted"
 SHOP_REFUND = "shop refund"  # which the ledger does not tell from a tournament's
 
@@ -88,6 +89,7 @@ _OF_ENTRANTS = (
 )
 _OF_PLAYERS = (  # with both the row and its facts
     (BANNED, "INSERT ON main.bans", "new", "'at', new.at, 'until', new.until, 'reason', new.reason"),
+    (GIFT_OWED, "UPDATE OF owed ON main.gifts WHEN old.owed IS NULL", "new", "'gift', new.id"),
     (BAN_ENDED, "DELETE ON main.bans", "old", ""),
     (
         ORDERED,

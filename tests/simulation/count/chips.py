@@ -32,6 +32,7 @@ class Chips:
 
     def allow_deletion(self, wallet: Wallet) -> None:
         self._may_go.add(wallet)
+        self._long_changes.may_be_left_out.add(wallet)
 
     def allow_purge(self, guild_id: int) -> None:
         self._may_be_purged.add(guild_id)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from tests.simulation.broken import require
 from tests.simulation.count.changes import Change
-from tests.simulation.count.stored import WALLET, Stored
+from tests.simulation.count.stored import WALLET, Stored, Wallet
 
 _BOOKKEEPING = ("import", "new season", "closed")
+_ON_ARRIVAL = ("starting chips", "gift taken back")  # an import may bring back someone who was deleted
 
 Holdings = dict[int, tuple[int, int]]  # each player's balance, and what they have on tables
 
@@ -46,6 +47,7 @@ class LongChanges:
         self._imported: defaultdict[int, dict[int, int]] = defaultdict(dict)  # so far, by a change under way
         self._reset_to: dict[int, int] = {}
         self._looks: list[Look] = []
+        self.may_be_left_out: set[Wallet] = set()  # of an import, having asked to be deleted
         self.finished = {"imports": 0, "imports of an export": 0, "imports of an export beside stakes": 0, "seasons": 0}
 
     def ask_for_import(self, guild_id: int, amounts: dict[int, int], includes_stakes: bool = False) -> None:
@@ -73,7 +75,7 @@ class LongChanges:
         """Called before the commit's own entries are noted."""
         for change in changes:
             if change.kind not in _BOOKKEEPING:
-                is_allowed = change.kind == "starting chips" or not self._is_half_done(change.guild_id)
+                is_allowed = change.kind in _ON_ARRIVAL or not self._is_half_done(change.guild_id)
                 require(is_allowed, f"chips moved in a half-done casino: {change}")
                 for look in self._looks:  # jobs share commits, so a look can fall between two entries
                     if look.guild_id == change.guild_id and change.purse == WALLET and "before" in change.facts:
@@ -99,7 +101,12 @@ class LongChanges:
     def _check_import(self, guild_id: int, stored: Stored) -> None:
         done, wallets = self._imported.pop(guild_id).items(), _wallets(stored, guild_id).items()
         held = _holdings(stored, guild_id)
-        whole = [file for file in self._files[guild_id] if done <= file.balances_beside(held).items() <= wallets]
+        whole = [
+            file
+            for file in self._files[guild_id]
+            if done <= (due := file.balances_beside(held).items())
+            and all((guild_id, user_id) in self.may_be_left_out for user_id, _ in due - wallets)
+        ]
         require(whole, f"an import is half done, or done twice: it set {done}, of one of {self._files[guild_id]}")
         self._files[guild_id].remove(whole[0])
         self.finished["imports"] += 1

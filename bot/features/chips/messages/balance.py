@@ -18,6 +18,8 @@ def balance_message(_: Words, held: Holdings, place: Place, now: float) -> Messa
     lines = ["### " + _("You have {amount}", amount=_.chips(held.balance))]
     if held.on_tables:
         lines.append(_("On tables besides: {amount}.", amount=_.chips(held.on_tables)))
+    if held.owed:
+        lines.append(_("Owed for gifts that were taken back: {amount}.", amount=_.chips(held.owed)))
     if held.daily_streak and held.daily_at is not None:
         lines.append(_streak_line(_, held.daily_streak))
     if place.is_personal:

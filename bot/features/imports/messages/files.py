@@ -12,6 +12,7 @@ from bot.ui.refusals import explain
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
 
+LEFT_OUT_SHOWN = 50
 BAD_ROWS_SHOWN = 10
 MAX_USER_LENGTH = 20  # enough for a Discord id
 
@@ -81,3 +82,10 @@ def import_message(_: Words, preview: Preview, file: BalanceFile, people: Names)
         ),
         colour=GOLD,
     )
+
+
+def imported_message(_: Words, players: int, left_out: list[int]) -> Message:
+    said = _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)
+    who = " ".join(f"<@{user_id}>" for user_id in left_out[:LEFT_OUT_SHOWN]) + " …" * (len(left_out) > LEFT_OUT_SHOWN)
+    why = _("Left out, as their data is about to be deleted: {players}", players=who)
+    return message(text(_, said, why if left_out else None))

@@ -15,13 +15,16 @@ from bot.features.learning.store.drills import Answered, Drill, MoveQuestion, Qu
 from bot.game.cards import parse_card, parse_cards
 from bot.game.rules import Rules
 from bot.odds.cells import Chart, Kind, cell_of
+from bot.place import PERSONAL
+from bot.store.casinos import holdovers
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
-from bot.store.days import day_of
+from bot.store.days import day_of, next_midnight
 from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 TODAYS_RULES = Rules()
+_TRIED = "today's ten"  # a kind of holdover; as a try counts everywhere, the personal casino keeps it
 _KINDS = {Subject.STRATEGY: None, Subject.HARD: Kind.HARD, Subject.SOFT: Kind.SOFT, Subject.PAIRS: Kind.PAIR}
 
 
@@ -53,7 +56,19 @@ def start(
 
 def _furthest_try(tx: Txn, user_id: int, day: int) -> Drill | None:
     """Find the player's try at that day's ten. There is one a day, in whichever casino it is begun or finished."""
-    return max(drills.tries_anywhere(tx, user_id, day), key=lambda drill: len(drill.answers), default=None)
+    drill = max(drills.tries_anywhere(tx, user_id, day), key=lambda drill: len(drill.answers), default=None)
+    held_day, answered = holdovers.find(tx, Account(PERSONAL, user_id), _TRIED) or (None, 0)
+    if held_day == day and (not drill or len(drill.answers) < answered):
+        raise refusals.TriedToday(next_midnight(tx.now))
+    return drill
+
+
+def hold_over_try(tx: Txn, whose: Account) -> None:
+    """Keep, until the next ten, how far the player got with today's."""
+    everywhere, day = Account(PERSONAL, whose.user_id), day_of(tx.now)
+    if drill := drills.find(tx, whose, day):
+        furthest = max([day, len(drill.answers)], holdovers.find(tx, everywhere, _TRIED))
+        holdovers.keep(tx, everywhere, _TRIED, furthest, next_midnight(tx.now))
 
 
 def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> Progress:

@@ -14,7 +14,7 @@ from bot.odds import deferred
 from bot.odds.grade import Grade
 from bot.runtime.executor import BoundedExecutor, TooBusy
 from bot.runtime.side_process import SideProcessEnded, side_process
-from bot.store.casinos import players
+from bot.store import ledger
 from bot.store.database import Database
 from bot.store.ledger import Account
 from bot.store.play import rounds
@@ -49,7 +49,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
     tables = set()
     for play, grade in zip(plays, grades, strict=True):
         whose, bet = Account(play.guild_id, play.user_id), play.record.seats[play.seat].bet
-        if not (rounds.mark_graded(tx, play) and players.is_kept(tx, *whose[:2])):
+        if not (rounds.mark_graded(tx, play) and ledger.has_wallet(tx, whose)):
             continue
         if play.record.stakes is Stakes.CHIPS:
             standings.add_grade(tx, *whose[:2], grade)

@@ -50,6 +50,8 @@ def erase_some(tx: Txn, stored: StoredData, account: Account) -> bool:
     if ledger.has_wallet(tx, account):
         if not servers.has_lapsed(tx, account):  # one who only stayed away may start afresh
             _leave_mark(tx, account)
+            for hold_over in stored.holdovers:
+                hold_over(tx, account)
         circulation.note_deletion(tx, account)
         for statement in stored.deletions(DeletionStage.FIRST):
             _run(tx, statement, guild_id, user_id)

@@ -6,12 +6,12 @@ from discord import ButtonStyle
 
 from bot.game.rules import CHOICES
 from bot.odds.edges import Edges
-from bot.store.casinos.house import PRESETS, SIDE_BET_SWITCHES, House
+from bot.store.casinos.house import PRESETS, SIDE_BET_SWITCHES, House, limits_in, without_limits
 from bot.tables.stakes import ordinary_terms
 from bot.ui import names
 from bot.ui.house_fields import FIELDS, SECTIONS, Menu, read_value, shown_value
 from bot.ui.panels.guide import rule_lines
-from bot.ui.parts import GOLD, Form, Message, button, divider, menu, message, route, row, text
+from bot.ui.parts import GOLD, Form, Item, Message, button, divider, menu, message, route, row, text
 from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words
 
@@ -42,10 +42,28 @@ def _warnings(_: Words, house: House, top_up: int, edges: Edges | None) -> Itera
             yield "⚠️ " + _("{bet} is steep with this shoe: the house keeps {edge}. More decks make it fairer.", **facts)
 
 
+def _offer_of_limits(_: Words, scope: str, house: House, preset: str | None) -> list[Item | None]:
+    if not preset or (its_own := limits_in(PRESETS[preset])) == limits_in(house.written()):
+        return []
+    least, most = (_.number(int(amount)) for amount in its_own.values())
+    asked = _("Your bet limits are kept. Change them to this preset's {least} to {most}?", least=least, most=most)
+    return [text(_, asked), row(button(_("Use the preset's limits"), route("preset-limits", scope, preset)))]
+
+
 def house_message(
-    _: Words, scope: str, channel_id: int, house: House, own: Collection[str], top_up: int, edges: Edges | None
+    _: Words,
+    scope: str,
+    channel_id: int,
+    house: House,
+    own: Collection[str],
+    top_up: int,
+    edges: Edges | None,
+    chosen: str | None,
 ) -> Message:
-    """Build the panel for the server or for this channel. `own` names the settings that the channel overrides."""
+    """Build the panel for the server or for this channel.
+
+    `own` names the settings that the channel overrides, and `chosen` is the preset that has just been picked.
+    """
     if scope == SERVER_SCOPE:
         title, other = _("House rules for the whole server"), (CHANNEL_SCOPE, _("This channel only"))
         standing = _("This channel has rules of its own, which come first here.") if own else None
@@ -61,7 +79,7 @@ def house_message(
         for name in FIELDS
         if name not in _TOLD_BY_THE_RULES
     )
-    preset = next((name for name, rules in PRESETS.items() if rules.items() <= written.items()), None)
+    preset = next((name for name, rules in PRESETS.items() if without_limits(rules).items() <= written.items()), None)
     # A client keeps what was picked in a menu that comes back with the same id, even with nothing marked as chosen.
     presets_menu = route("house-preset", scope, preset or "")
     presets = {name: _(label) for name, label in names.PRESETS.items()}
@@ -69,6 +87,7 @@ def house_message(
     return message(
         text(_, f"### {title}", f"-# {standing}" if standing else None),
         row(menu(presets_menu, presets, preset, _("Start from a preset"))),
+        *_offer_of_limits(_, scope, house, chosen),
         text(
             _,
             *rule_lines(_, house, ordinary_terms(house), edges),

@@ -1,15 +1,16 @@
 """/moderate: who is banned, and one player as a moderator sees them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import discord
 from discord import ButtonStyle
 
 from bot.exhaustive import covering
-from bot.features.staff.store import Counterpart, Flows, Gift
+from bot.features.staff.store import MAX_COUNTERPARTS, Counterpart, Flows
 from bot.features.standings import Honour
 from bot.store.casinos.bans import Ban
+from bot.store.casinos.gifts import Gift
 from bot.store.casinos.players import Player
 from bot.store.ledger import IN_PLAY, Holding, Reason
 from bot.translatable import N_
@@ -37,6 +38,7 @@ from bot.ui.words import Words, timed, when
 
 BANS_A_PAGE = 10
 MAX_REASON_LENGTH = 150
+TAG_LENGTH = 6  # of a mark, which is enough to tell one former player from another
 FOR_GOOD = "0"
 BAN_LENGTHS = {
     "3600": N_("1 hour"),
@@ -74,11 +76,46 @@ class PlayerFile(NamedTuple):
     ban: Ban | None
     flows: Flows
     gifts: list[Gift]
+    owed: int
+    mark: str
 
     @property
     def people(self) -> Iterator[int | None]:
         flows = self.flows
         yield from (each.user_id for each in flows.gifts_from + flows.gifts_to + flows.buy_ins_from + flows.buy_ins_to)
+        yield from people_in(self.gifts)
+
+
+def people_in(gifts: Sequence[Gift]) -> Iterator[int | None]:
+    return (each for gift in gifts for each in (gift.giver_id, gift.receiver_id))
+
+
+def _gift_line(_: Words, gift: Gift, called: Callable[[int], str]) -> str:
+    giver, receiver = (
+        called(user_id) if user_id else f"#{(mark or '?')[:TAG_LENGTH]}"
+        for user_id, mark in ((gift.giver_id, gift.giver_mark), (gift.receiver_id, gift.receiver_mark))
+    )
+    return f"{_.number(gift.amount)} · {giver} → {receiver}"
+
+
+def _trail(_: Words, player: Player, file: PlayerFile, people: Names) -> list[str]:
+    """List the gifts that a deletion has taken out of somebody's history."""
+
+    def called(user_id: int) -> str:
+        return _.name_and_mention(user_id, people.get(user_id))
+
+    lines = [f"- {_gift_line(_, gift, called)}" for gift in file.gifts if gift.giver_mark or gift.receiver_mark]
+    if not lines:
+        return []
+    title = "**" + _("Gifts of players who have since deleted their data") + "**"
+    is_theirs = any(file.mark in (gift.giver_mark, gift.receiver_mark) for gift in file.gifts)
+    tag = [f"-# #{file.mark[:TAG_LENGTH]} = <@{player.id}>"] if is_theirs and not file.has_account else []
+    return [title, *lines[:MAX_COUNTERPARTS], *tag]
+
+
+def taken_back_line(_: Words, gift: Gift, taken: int) -> str:
+    said = _("Taken back: {taken} of {amount}.", taken=_.number(taken), amount=_.number(gift.amount))
+    return f"{said} {_('The rest is owed, and is collected as chips come.')}" if taken < gift.amount else said
 
 
 def _ban(_: Words, ban: Ban) -> str:
@@ -121,6 +158,8 @@ def _head(_: Words, player: Player, file: PlayerFile) -> Iterator[str]:
     if file.ban:
         yield f"⛔ **{_('Banned')}** · {_ban(_, file.ban)}"
     yield f"{_('Discord account made')} · {when(discord.utils.snowflake_time(player.id).timestamp())}"
+    if file.owed:
+        yield _("Owed for gifts that were taken back: {amount}.", amount=_.chips(file.owed))
     if not file.has_account:
         yield _("They have no chips or history here.")
         return
@@ -143,6 +182,7 @@ def player_message(
     return message(
         text(_, *_head(_, player, file)),
         text(_, *sources) if file.has_account else None,
+        text(_, *trail) if (trail := _trail(_, player, file, people)) else None,
         text(_, f"✓ {news}") if news else None,
         row(
             button(_("Rounds"), route("their-history", who, "rounds", 0), enabled=file.has_account),
@@ -175,12 +215,8 @@ def history_message(
 
 
 def gifts_message(_: Words, player: Player, gifts: Sequence[Gift], people: Names) -> Message:
-    def label(gift: Gift) -> str:
-        giver, receiver = (people.get(each) or str(each or "?") for each in (gift.giver_id, gift.receiver_id))
-        return f"{_.number(gift.amount)} · {giver} → {receiver}"
-
-    said = _("It goes back to whoever gave it, as far as the receiver's balance covers it. The newest is first.")
-    options = {str(gift.id): label(gift) for gift in gifts}
+    said = _("It goes back to whoever gave it. What the receiver can't pay now, they owe. The newest is first.")
+    options = {str(gift.id): _gift_line(_, gift, lambda who: people.get(who) or str(who)) for gift in gifts}
     return message(
         text(_, "### " + _("Take back a gift"), said),
         row(menu(route("take-back", player.id), options, prompt=_("Choose a gift…"))) if options else None,

@@ -25,8 +25,11 @@ def _log_note(changes: Mapping[str, Any], amounts: Collection[str]) -> str:
 
 
 def choose_preset(tx: Txn, admin: Admin, place: Place, name: str) -> None:
+    """Take up a preset's rules. Its bet limits replace only the default ones, never any that an admin chose."""
     jobs.refuse_if_paused(tx, admin.guild_id)
-    house.change(tx, place, house.PRESETS[name])
+    preset, in_force = house.PRESETS[name], house.limits_in(house.house_at(tx, place).written())
+    sets_limits = house.limits_in(house.House().written()) == in_force != house.limits_in(preset)
+    house.change(tx, place, preset if sets_limits else house.without_limits(preset))
     admin_log.add(tx, admin, AdminAction.RULES, name, channel_id=place.channel_id)
 
 
@@ -79,6 +82,8 @@ def adjust(tx: Txn, admin: Admin, action: Adjustment, player: Player, amount: Am
             change = asked - has
         case _:
             assert_never(action)
+    if change > 0:
+        chips.check_can_receive(tx, account)
     ledger.post(tx, account, change, Reason.ADMIN, note=reason)
     admin_log.add(tx, admin, action, reason, user_id=player.id, amount=asked)
-    return change, has + change
+    return change, ledger.balance(tx, account)

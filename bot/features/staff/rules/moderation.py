@@ -1,25 +1,28 @@
 """What moderators do about a player. Each action goes in the log."""
 
-from bot.features import privacy, standings
+from bot.features import privacy, standings, tournaments
 from bot.features.staff import refusals
-from bot.features.staff.store import Gift, find_gift, take_back_key
 from bot.store import jobs, ledger
-from bot.store.casinos import admin_log, bans, players
+from bot.store.casinos import admin_log, bans, erased, gifts, players
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.bans import Ban
-from bot.store.ledger import Account, Reason
+from bot.store.casinos.gifts import Gift
+from bot.store.ledger import Account
 from bot.store.refusals import AlreadyDone
 from bot.store.transactions import Txn
 
 
-def ban(tx: Txn, moderator: Admin, user_id: int, reason: str, seconds: int | None) -> Ban:
-    """Ban a player, in place of any earlier ban. With no `seconds`, it is for good."""
+def ban(tx: Txn, moderator: Admin, user_id: int, reason: str, seconds: int | None) -> list[int]:
+    """Ban a player, in place of any earlier ban, and return the tables of the tournaments that they organise.
+
+    With no `seconds`, it is for good.
+    """
     jobs.refuse_if_paused(tx, moderator.guild_id)
     if user_id == moderator.user_id:
         raise refusals.NotOnYourself
-    bans.save(tx, moderator.guild_id, made := Ban(user_id, tx.now, tx.now + seconds if seconds else None, reason))
+    bans.save(tx, moderator.guild_id, Ban(user_id, tx.now, tx.now + seconds if seconds else None, reason))
     admin_log.add(tx, moderator, AdminAction.BAN, reason, user_id=user_id, amount=seconds)
-    return made
+    return tournaments.stop_organising(tx, Account(moderator.guild_id, user_id))
 
 
 def unban(tx: Txn, moderator: Admin, user_id: int) -> None:
@@ -30,19 +33,16 @@ def unban(tx: Txn, moderator: Admin, user_id: int) -> None:
 
 
 def take_back_gift(tx: Txn, moderator: Admin, gift_id: int) -> tuple[Gift, int]:
-    """Give back as much of a gift as its receiver still has, and return the gift and that amount."""
+    """Take back a gift, and return it with the amount that its receiver could pay at once. They owe the rest."""
     jobs.refuse_if_paused(tx, guild_id := moderator.guild_id)
-    if not (gift := find_gift(tx, guild_id, gift_id)):
+    if not (gift := gifts.find(tx, guild_id, gift_id)):
         raise AlreadyDone
-    if gift.giver_id == moderator.user_id:
+    if gift.giver_id == moderator.user_id or gift.giver_mark == erased.mark_of(tx, guild_id, moderator.user_id):
         raise refusals.NotOnYourself
-    receiver, reason = Account(guild_id, gift.receiver_id), Reason.GIFT_TAKEN_BACK
-    if not (taken := min(gift.amount, ledger.balance(tx, receiver))):
-        raise refusals.NothingToTakeBack
-    ledger.post(tx, receiver, -taken, reason, key=take_back_key(gift.id), other_id=gift.giver_id)
-    if gift.giver_id and ledger.has_wallet(tx, giver := Account(guild_id, gift.giver_id)):
-        ledger.post(tx, giver, taken, reason, other_id=gift.receiver_id)
-    admin_log.add(tx, moderator, AdminAction.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=taken)
+    taken = gifts.take_back(tx, guild_id, gift)
+    admin_log.add(
+        tx, moderator, AdminAction.TAKE_BACK, user_id=gift.receiver_id, other_id=gift.giver_id, amount=gift.amount
+    )
     return gift, taken
 
 

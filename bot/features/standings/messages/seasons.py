@@ -37,10 +37,21 @@ def season_question(_: Words, season: int, starting: int, tournaments: int, mont
     switch = _("Stop monthly seasons") if monthly else _("Make seasons monthly")
     return message(
         text(_, "### " + _("End season {number}?", number=season), warning, f"⚠️ {cancelled}" if tournaments else None),
-        row(start, button(_("Cancel"), route("never-mind"))),
+        row(start, button(_("Cancel"), route("season-goes-on"))),
         text(_, "-# " + _monthly(_, monthly)),
         row(button(switch, route("monthly", "off" if monthly else "on"))),
         colour=GOLD,
+    )
+
+
+def season_goes_on_message(_: Words, season: int, starting: int, monthly: Monthly | None) -> Message:
+    """Answer Cancel, which does not undo the switch for monthly seasons, by saying how things now stand."""
+    said = _("Season {number} goes on.", number=season)
+    if not monthly:
+        return message(text(_, said, _("Seasons end only when an admin starts a new one.")))
+    return message(
+        text(_, said, _monthly(_, monthly), _("Every balance then goes back to {amount}.", amount=_.chips(starting))),
+        row(button(_("Stop monthly seasons"), route("monthly", "off"))),
     )
 
 

@@ -6,12 +6,17 @@ from bot.features.standings.store.weeks import week_at
 from bot.game.hand import Move
 from bot.odds.cells import Cell, Held, Kind, cell_of
 from bot.odds.grade import Grade
+from bot.place import PERSONAL
+from bot.store.casinos import holdovers
 from bot.store.casinos.players import THIS_PLAYER
+from bot.store.days import DAY
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 MIN_DECISIONS = 50  # to be ranked by accuracy
 ACCURACY_SCALE = 10_000  # accuracy is stored in hundredths of a percent
 FIELDS_KEPT = 10  # the latest titles, for which the number of entrants is kept
+_SEASON, _WEEK = "season's losses", "week's losses"  # kinds of holdover
 _ANY_HAND = Cell(Held(Kind.HARD, 0), 0)
 
 
@@ -58,9 +63,30 @@ _ADD_ROUND = f"""
     WHERE guild_id = ?1 AND user_id = ?2"""
 
 
+def hold_over_losses(tx: Txn, account: Account) -> None:
+    """Keep the season's loss and mistakes, and the week's loss. What was won, and done right, goes with the rest."""
+    if account.guild_id == PERSONAL:  # which ranks nobody
+        return
+    sql = f"SELECT min(net, 0), decisions - correct, week, week_net FROM stats WHERE {THIS_PLAYER}"
+    net, mistakes, week, week_net = tx.row(sql, *account[:2]) or (0, 0, 0, 0)
+    if net or mistakes:
+        holdovers.keep(tx, account, _SEASON, [net, mistakes])
+    if week_net < 0 and week == week_at(tx, account.guild_id, tx.now).number:
+        holdovers.keep(tx, account, _WEEK, [week, week_net], tx.now + 7 * DAY)
+
+
+def _begin(tx: Txn, account: Account) -> None:
+    """Start a player's figures from nothing, or from what their deletion held over."""
+    season, week = (holdovers.take(tx, account, kind) or (0, 0) for kind in (_SEASON, _WEEK))
+    tx.run(
+        "INSERT INTO stats (guild_id, user_id, net, decisions, week, week_net) VALUES (?, ?, ?, ?, ?, ?)",
+        *(*account[:2], *season, *week),
+    )
+
+
 def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> None:
     if not tx.run(sql, guild_id, user_id, *values).rowcount:
-        tx.run("INSERT INTO stats (guild_id, user_id) VALUES (?, ?)", guild_id, user_id)
+        _begin(tx, Account(guild_id, user_id))
         tx.run(sql, guild_id, user_id, *values)
 
 

@@ -15,7 +15,7 @@ from bot.features.tournaments.store.tournaments import Plan, Progress, Tournamen
 from bot.game.chips import MAX_CHIPS, Amount, whole_chips
 from bot.place import Place
 from bot.store import ledger
-from bot.store.casinos import admin_log, bans, players
+from bot.store.casinos import admin_log, bans, erased, players
 from bot.store.casinos.admin_log import Admin, AdminAction
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.casinos.house import house_at
@@ -54,7 +54,7 @@ def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> N
         raise refusals.OrganisersOnly
     under_way = tournaments.open_or_to_repeat(tx, guild_id)
     most = MAX_BY_AN_OFFICIAL if is_official else MAX_BY_A_PLAYER
-    if sum(each.organiser_id == user_id for each in under_way) >= most:
+    if len(tournaments.organised_by(tx, Account(guild_id, user_id))) >= most:
         raise refusals.TooManyOrganised(most)
     alike = [each for each in under_way if each.plan.is_official == is_official]  # so players never block admins
     if len(alike) >= MAX_ON_A_SERVER:
@@ -113,6 +113,18 @@ def is_allowed(economy: Economy, planned: Plan) -> bool:
     return planned.is_official or (economy.anyone_organises and (economy.gifts or not planned.buy_in))
 
 
+def organiser_is_banned(tx: Txn, event: Tournament) -> bool:
+    if event.organiser_id:
+        return bool(bans.on(tx, Account(event.guild_id, event.organiser_id)))
+    banned = bans.in_force(tx, event.guild_id) if event.organiser_mark else ()
+    return any(erased.mark_of(tx, event.guild_id, ban.user_id) == event.organiser_mark for ban in banned)
+
+
+def stop_organising(tx: Txn, banned: Account) -> list[int]:
+    """End a banned player's weekly series, and return their tournaments' tables. A sign-up cancels at its next step."""
+    return [tournaments.change(tx, each, will_repeat=False).table_id for each in tournaments.organised_by(tx, banned)]
+
+
 def next_week(tx: Txn, event: Tournament) -> Plan | None:
     """Plan next week's, at the same local time and under today's rules. Return None if the series is over."""
     old, economy, house = event.plan, economy_of(tx, event.guild_id), house_at(tx, event.plan.place)
@@ -122,7 +134,7 @@ def next_week(tx: Txn, event: Tournament) -> Plan | None:
     missed = 0 if was_played else old.missed_weeks + was_due
     if missed >= MAX_MISSED_WEEKS or not is_allowed(economy, old) or house.practice != old.is_practice:
         return None
-    if not old.is_official and bans.on(tx, Account(event.guild_id, event.organiser_id or 0)):
+    if organiser_is_banned(tx, event):
         return None
     while starts.timestamp() <= tx.now:
         starts += timedelta(weeks=1)

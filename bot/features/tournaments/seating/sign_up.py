@@ -56,6 +56,10 @@ class SignUp(PublicTable):
         else:
             flow.close(tx, table, News.TOO_FEW)
 
+    def move_on(self, tx: Txn, table: Table) -> None:
+        if organising.organiser_is_banned(tx, event_at(tx, table)):
+            flow.close(tx, table, News.CANCELLED)
+
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
         pool.refund(tx, event)
 
@@ -66,7 +70,7 @@ class SignUp(PublicTable):
         """
         pool.withdraw(tx, event := event_at(tx, table), user_id)
         if user_id == event.organiser_id and not (self.starts_at or event.plan.is_official):
-            if remaining := entrants.everyone(tx, event.id):
+            if not organising.organiser_is_banned(tx, event) and (remaining := entrants.everyone(tx, event.id)):
                 tournaments.change(tx, event, organiser_id=remaining[0].player.id)
             else:
                 flow.close(tx, table, News.CANCELLED)
@@ -78,7 +82,9 @@ class SignUp(PublicTable):
 
 def _begin(tx: Txn, table: Table, event: Tournament) -> None:
     table.notes, announced_at = [], tx.now if event.plan.starts_at else 0
-    if not organising.is_allowed(economy_of(tx, event.guild_id), event.plan):
+    if not organising.is_allowed(economy_of(tx, event.guild_id), event.plan) or organising.organiser_is_banned(
+        tx, event
+    ):
         flow.close(tx, table, News.CANCELLED)
     elif entrants.counts(tx, event.id).field > FINALISTS:
         qualifying.begin(tx, table, event, announced_at)
@@ -115,7 +121,8 @@ def repeat(tx: Txn, table: Table, tournament_id: int) -> None:
     if not (last and last.will_repeat and (plan := organising.next_week(tx, last))):
         raise refusals.TournamentOver
     tournaments.change(tx, last, will_repeat=False)
-    _open(tx, table, Outlet.CHANNEL, last.organiser_id, plan)
+    event = _open(tx, table, Outlet.CHANNEL, last.organiser_id, plan)
+    tournaments.change(tx, event, organiser_mark=last.organiser_mark)
 
 
 def _under_way(tx: Txn, table: Table, tournament_id: int) -> Tournament:

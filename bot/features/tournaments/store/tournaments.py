@@ -8,7 +8,9 @@ from msgspec import Struct, json
 from bot.game.rules import Rules
 from bot.place import Place
 from bot.store import jobs
+from bot.store.casinos import erased
 from bot.store.days import DAY
+from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 KEPT_DAYS = 7  # after its end, for players to look up their place
@@ -52,6 +54,7 @@ class Tournament(NamedTuple):
     due_at: float
     gave_title: bool
     will_repeat: bool
+    organiser_mark: str | None  # in place of the id of an organiser who has deleted their data
 
     @property
     def has_qualifier(self) -> bool:
@@ -87,6 +90,18 @@ def open_or_to_repeat(tx: Txn, guild_id: int) -> list[Tournament]:
     return _found(tx, "guild_id = ? AND (ended_at IS NULL OR will_repeat)", guild_id)
 
 
+def organised_by(tx: Txn, account: Account) -> list[Tournament]:
+    """List a player's tournaments that are open or will repeat, with those from before they deleted their data."""
+    mark = erased.mark_of(tx, *account[:2])
+    under_way = open_or_to_repeat(tx, account.guild_id)
+    return [each for each in under_way if each.organiser_id == account.user_id or each.organiser_mark == mark]
+
+
+def hold_over_organised(tx: Txn, account: Account) -> None:
+    for event in organised_by(tx, account):
+        change(tx, event, organiser_mark=erased.mark_of(tx, *account[:2]))
+
+
 def to_repeat(tx: Txn) -> list[Tournament]:
     return _found(tx, "ended_at NOT NULL AND will_repeat")
 
@@ -115,6 +130,9 @@ def sweep_some(tx: Txn) -> bool:
     unused = "SELECT id FROM tables WHERE seating IN ('tournament', 'qualifier') AND NOT is_open AND used_at < ?1"
     unused += " AND NOT EXISTS (SELECT 1 FROM entrants WHERE guild_id = tables.guild_id AND user_id = owner_id "
     unused += "AND table_id = tables.id)"
+    tx.run(
+        "UPDATE tournaments SET organiser_mark = NULL WHERE organiser_mark NOT NULL AND ended_at AND NOT will_repeat"
+    )
     return any(
         tx.run(statement, before, most).rowcount
         for statement in (
