@@ -41,7 +41,7 @@ COLUMNS = (
     TimeColumn("erased", "daily_at", moved_with_it=_DAILY_FROM),
     *_past("erased", "at"),
     TimeColumn("erased", "top_up_from", f":now + {DAY}"),
-    TimeColumn("holdovers", "until", f":now + {8 * DAY}"),  # a week, in any time zone
+    TimeColumn("holdovers", "until", f":now + {10 * DAY}"),  # a week and a day, in any time zone
     TimeColumn("bans", "at", moved_with_it=", until = until - at + :now"),
     *_past("guilds", "removed_at", "used_without_bot_at", "season_began_at"),
     TimeColumn("guilds", "season_ends_at", f":now + {32 * DAY}"),  # a month, in any time zone

@@ -1,6 +1,5 @@
 """A short run of the crash simulation, and proof that it repeats and that it catches what it is meant to."""
 
-import itertools
 import os
 import subprocess
 import sys
@@ -18,6 +17,7 @@ from bot.features.tournaments.rules import pool, prizes
 from bot.features.tournaments.seating import qualifying
 from bot.features.tournaments.store import entrants
 from bot.store import ledger
+from bot.store.casinos import gifts as gifts_given
 from bot.tables import dealer, flow, leaving
 from bot.ui import names
 from bot.ui.requests import admission, reply
@@ -227,8 +227,15 @@ def leave_the_banned_at_their_tables(monkeypatch):
 
 def take_a_gift_back_twice(monkeypatch):
     make_moderation_common(monkeypatch)
-    serial = itertools.count()
-    monkeypatch.setattr("bot.features.staff.store.take_back_key", lambda gift_id: f"{gift_id}:{next(serial)}")
+    take_back = gifts_given.take_back
+
+    def and_forget(tx, guild_id, gift):
+        taken = take_back(tx, guild_id, gift)
+        tx.run("UPDATE entries SET key = key || id WHERE key LIKE '%:gift taken back'")
+        tx.run("UPDATE gifts SET owed = NULL WHERE id = ? AND NOT owed AND NOT held", gift.id)
+        return taken
+
+    monkeypatch.setattr(gifts_given, "take_back", and_forget)
 
 
 def refund_when_an_answer_is_lost(monkeypatch):

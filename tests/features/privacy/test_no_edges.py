@@ -59,7 +59,7 @@ async def test_what_is_held_over_goes_when_it_would_have_lapsed(casino):
     await train(casino, "today")
     await delete(casino, casino.ana)
     assert len(await rows_with(casino, 'INTO "holdovers"')) == 3
-    await skip(casino, 7 * DAY)
+    await skip(casino, 8 * DAY)
     await casino.wait(61)
     assert len(await rows_with(casino, 'INTO "holdovers"')) == 1
     await end_season(casino)
@@ -73,12 +73,20 @@ async def test_an_organisers_allowance_stays_taken_and_a_ban_still_ends_their_to
         await casino.slash(ana, "tournament", casino.guild.create_text_channel(start[3:]), start=start, weekly=True)
     assert "has been deleted" in await delete(casino, ana)
     assert await rows_with(casino, ana.id) == []
-    assert "2" in await says(casino, ana, "tournament", start="in 4h")
+    assert "2 tournaments" in await says(casino, ana, "tournament", start="in 4h")
     await skip(casino, 3 * 3600)
     await casino.wait(130)
-    assert "2" in await says(casino, ana, "tournament", start="in 4h")
+    assert "2 tournaments" in await says(casino, ana, "tournament", start="in 4h")
     await ban(casino, ana)
     await casino.wait(130)
+    assert "No tournament is open" in await says(casino, casino.admin, "casino tournaments")
+
+
+async def test_an_organiser_who_deleted_their_data_can_still_cancel(casino):
+    await casino.slash(casino.ana, "tournament", start="in 2h")
+    await delete(casino, casino.ana)
+    question = (await casino.press(casino.ana, "Cancel")).response
+    await casino.press(casino.ana, next(iter(buttons(question))), question)
     assert "No tournament is open" in await says(casino, casino.admin, "casino tournaments")
 
 

@@ -71,8 +71,8 @@ def hold_over_losses(tx: Txn, account: Account) -> None:
     net, mistakes, week, week_net = tx.row(sql, *account[:2]) or (0, 0, 0, 0)
     if net or mistakes:
         holdovers.keep(tx, account, _SEASON, [net, mistakes])
-    if week_net < 0 and week == week_at(tx, account.guild_id, tx.now).number:
-        holdovers.keep(tx, account, _WEEK, [week, week_net], tx.now + 7 * DAY)
+    if week_net < 0 and week == (current := week_at(tx, account.guild_id, tx.now)).number:
+        holdovers.keep(tx, account, _WEEK, [week, week_net], current.ends_at + DAY)  # a new time zone may move its end
 
 
 def _begin(tx: Txn, account: Account) -> None:

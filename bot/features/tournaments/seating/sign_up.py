@@ -146,13 +146,13 @@ def enter(tx: Txn, table: Table, player: Player, tournament_id: int) -> None:
         _begin(tx, table, event)
 
 
-def _check_organiser(event: Tournament, user_id: int, is_admin: bool) -> None:
-    if not (is_admin or user_id == event.organiser_id):
+def _check_organiser(tx: Txn, event: Tournament, user_id: int, is_admin: bool) -> None:
+    if not (is_admin or tournaments.is_organiser(tx, event, user_id)):
         raise refusals.OrganiserOnly(event.organiser_id or 0)
 
 
 def start(tx: Txn, table: Table, user_id: int, is_admin: bool, tournament_id: int) -> None:
-    _check_organiser(event := _signing_up(tx, table, tournament_id), user_id, is_admin)
+    _check_organiser(tx, event := _signing_up(tx, table, tournament_id), user_id, is_admin)
     if event.plan.starts_at:
         raise refusals.StartsOnTime(event.plan.starts_at)
     if entrants.counts(tx, event.id).field < 2:
@@ -163,7 +163,7 @@ def start(tx: Txn, table: Table, user_id: int, is_admin: bool, tournament_id: in
 def cancel(tx: Txn, table: Table, who: Admin, is_admin: bool, tournament_id: int, is_confirmed: bool) -> bool:
     """Cancel, or return False to ask first. An organiser may only before the start, or one who was losing would."""
     event = (_under_way if is_admin else _signing_up)(tx, table, tournament_id)
-    _check_organiser(event, who.user_id, is_admin)
+    _check_organiser(tx, event, who.user_id, is_admin)
     if not is_confirmed and (event.plan.starts_at or event.progress is not Progress.SIGNING_UP):
         return False
     if is_admin:

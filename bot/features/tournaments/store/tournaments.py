@@ -90,11 +90,15 @@ def open_or_to_repeat(tx: Txn, guild_id: int) -> list[Tournament]:
     return _found(tx, "guild_id = ? AND (ended_at IS NULL OR will_repeat)", guild_id)
 
 
+def is_organiser(tx: Txn, event: Tournament, user_id: int) -> bool:
+    if event.organiser_id or not event.organiser_mark:
+        return event.organiser_id == user_id
+    return event.organiser_mark == erased.mark_of(tx, event.guild_id, user_id)
+
+
 def organised_by(tx: Txn, account: Account) -> list[Tournament]:
     """List a player's tournaments that are open or will repeat, with those from before they deleted their data."""
-    mark = erased.mark_of(tx, *account[:2])
-    under_way = open_or_to_repeat(tx, account.guild_id)
-    return [each for each in under_way if each.organiser_id == account.user_id or each.organiser_mark == mark]
+    return [each for each in open_or_to_repeat(tx, account.guild_id) if is_organiser(tx, each, account.user_id)]
 
 
 def hold_over_organised(tx: Txn, account: Account) -> None:
