@@ -1,7 +1,7 @@
 """The base of every "no" that a player can be given. Each kind has its facts and its sentence together."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, NamedTuple, dataclass_transform
+from typing import Annotated, ClassVar, NamedTuple, Self, dataclass_transform
 
 # A fact's type says how it is written.
 Chips = Annotated[int, "hundredths of a chip"]
@@ -21,6 +21,7 @@ class Offer(NamedTuple):
 
     label: str
     route: str
+    amount: int = 0  # of chips, for a label that has a place for one
 
 
 @dataclass_transform()
@@ -37,3 +38,8 @@ class Refusal(Exception):
         if "said" not in vars(cls):
             raise TypeError(f"the refusal {cls.__name__} has no sentence")
         dataclass(eq=False)(cls)
+
+    def offering(self, *offers: Offer) -> Self:
+        """Return this refusal with these buttons in place of those that its kind usually has."""
+        vars(self)["offers"] = offers
+        return self

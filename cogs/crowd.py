@@ -41,6 +41,10 @@ class Crowds(BettingCommand):
     async def open_again(self, reply: Reply) -> None:
         await self._join(reply, None)
 
+    @handles("crowd-offer")
+    async def take_offer(self, reply: Reply, amount: str) -> None:
+        await self._join(reply, int(amount))
+
     async def _join(self, reply: Reply, amount: Amount | None) -> None:
         user_id, opening = reply.player.id, reply.opening
         is_repeat = self.services.router.repeats_an_unanswered_command(reply)

@@ -70,6 +70,11 @@ class Record:
     payouts: tuple[Payout, ...]
     sides: tuple[tuple[SideResult, ...], ...]
     discards: tuple[int, ...] | None = None  # of the shoe before the deal, aces to tens; format 1 did not keep them
+    free_seats: frozenset[int] = frozenset()  # which played a free hand, whose amounts are for the engine alone
+
+    def stakes_of(self, seat: int) -> Stakes:
+        """Return what this seat played for. A free hand, like one at a practice table, is played for nothing."""
+        return Stakes.PRACTICE if seat in self.free_seats else self.stakes
 
     def net(self, seat: int) -> int:
         return self.payouts[seat].net + sum(side.net for side in self.sides[seat])

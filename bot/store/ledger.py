@@ -104,7 +104,8 @@ def post(
     An entry with a `key` can be posted only once. Chips that come to a wallet go first to what its player owes.
     """
     if amount < 0 and (has := balance(tx, account)) < -amount:
-        raise (NotEnoughChips if account.purse == WALLET else StackTooSmall)(has, -amount)
+        refusal = (NotEnoughChips if account.purse == WALLET else StackTooSmall)(has, -amount)
+        raise refusal.offering() if reason is Reason.ADMIN else refusal  # an admin is not the one who is short
     entry_id = tx.run(
         "INSERT INTO entries (account_id, amount, reason, in_play, at, key, other_id, note) "
         f"VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",

@@ -1,7 +1,9 @@
 """Why the store may say no."""
 
-from bot.refusal import Chips, Portion, Refusal, Stack
+from bot.refusal import Chips, Offer, Portion, Refusal, Stack
 from bot.translatable import N_
+
+GET_CHIPS = Offer(N_("Get more chips"), "get-chips")
 
 
 class StorageFailed(Refusal):
@@ -32,6 +34,7 @@ class NotEnoughChips(Refusal):
     has: Chips
     needs: Chips
     said = N_("That takes {needs}, but the balance is only {has}.")
+    offers = (GET_CHIPS,)
 
 
 class StackTooSmall(Refusal):

@@ -14,11 +14,11 @@ from bot.tables.table import Table
 
 def _lying_on(tx: Txn, table: Table) -> Iterator[tuple[Account | None, TableRound, int]]:
     for user_id, wager in table.bets.items():
-        yield table.account(user_id), table.next_round, wager.total
+        yield table.account_behind(user_id, wager), table.next_round, wager.total
     if table.deal:
         deal, game = table.replay()
         for player, wager, seat in zip(deal.players, deal.wagers, game.seats, strict=True):
-            yield table.account(player.id), table.this_round, seat.staked if deal.sides else wager.total
+            yield table.account_behind(player.id, wager), table.this_round, seat.staked if deal.sides else wager.total
     yield from table.seating.held(tx, table)
 
 

@@ -29,8 +29,9 @@ def start_round(tx: Txn, table: Table) -> None:
     table.seated = [player for player in table.seated if player.id in table.bets]
     table.deal = Deal(list(table.seated), [table.bets[player.id] for player in table.seated])
     if table.stakes is not Stakes.PRACTICE:
-        earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in table.bets]
-        table.last_bets = dict([*earlier, *table.bets.items()][-REMEMBERED_PLAYERS:])
+        staked = {user_id: wager for user_id, wager in table.bets.items() if not wager.is_free}
+        earlier = [(user_id, wager) for user_id, wager in table.last_bets.items() if user_id not in staked]
+        table.last_bets = dict([*earlier, *staked.items()][-REMEMBERED_PLAYERS:])
     table.bets = {}
     table.round += 1
     table.last, table.notes = None, []
@@ -90,7 +91,7 @@ def _missed_insurance(table: Table, user_id: int) -> bool:
 def stake_move(tx: Txn, table: Table, user_id: int, seat: Seat, move: Move, moves: tuple[Move, ...]) -> bool:
     """Take what a move costs. Return True if it was chosen with too few chips for one of the others."""
     rules = table.house.rules
-    if account := table.account(user_id):
+    if account := table.account_in_round(user_id):
         if cost := seat.cost(move, rules):
             ledger.stake(tx, account, table.this_round, cost)
         elif any(seat.cost(each, rules) for each in moves):
@@ -210,7 +211,12 @@ def stand_everyone(tx: Txn, table: Table) -> None:
 
 
 def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> int | None:
-    """Pay a seat, and tell the features. After a round for chips, return all that its player owns."""
+    """Pay a seat, and tell the features. After a round for chips, return all that its player owns.
+
+    The features are not told of a free hand, so that it counts for nothing in any of them.
+    """
+    if at in record.free_seats:
+        return None
     seat, paid = record.seats[at], PaidSeat(Account(table.place.guild_id, user_id), table.this_round, record, at)
     if account := table.account(user_id):
         ledger.settle(tx, account, table.this_round, seat.staked, seat.staked + record.payouts[at].net)
@@ -237,6 +243,7 @@ def pay(tx: Txn, table: Table) -> None:
         payouts=tuple(game.payouts()),
         sides=tuple(deal.sides),
         discards=shoe.discards_by_points(table.dealt),
+        free_seats=frozenset(at for at, wager in enumerate(deal.wagers) if wager.is_free),
     )
     seated = [(player.id, pay_seat(tx, table, record, at, player.id)) for at, player in enumerate(deal.players)]
     round_id = rounds.add(tx, table.recorded_place, table.this_round, record, seated)

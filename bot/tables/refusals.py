@@ -4,6 +4,8 @@ from bot.game.hand import Move
 from bot.refusal import ChannelIds, Chips, Count, Offer, Refusal, UserId
 from bot.translatable import N_, Nn_
 
+FREE_HAND = Offer(N_("Free hand"), "free-hand")
+
 
 class TableClosed(Refusal):
     said = N_("There is no open table here. `/blackjack` opens one, and `/history` has any hand that you left.")
@@ -85,6 +87,11 @@ class SideBetTooBig(Refusal):
 
 class NoEarlierBet(Refusal):
     said = N_("You have no earlier bet here to repeat. Pick an amount.")
+
+
+class CanCoverABet(Refusal):
+    has: Chips
+    said = N_("A free hand is for those who can't cover the smallest bet, and you have {has}.")
 
 
 class BetFirst(Refusal):

@@ -99,6 +99,7 @@ class Note(Struct, frozen=True):
 class Wager(Struct, frozen=True):
     main: int
     sides: dict[SideBet, int] = {}
+    is_free: bool = False  # nothing is staked, and `main` is for the engine alone
 
     @property
     def total(self) -> int:

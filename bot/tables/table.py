@@ -22,7 +22,7 @@ from bot.store.ledger import Account, TableRound
 from bot.store.outfits import Outfit
 from bot.store.transactions import Txn
 from bot.tables.hooks import TableHooks
-from bot.tables.refusals import NotInRound
+from bot.tables.refusals import FREE_HAND, NotInRound
 from bot.tables.stakes import Terms, purse, stack_purse, terms_of
 from bot.tables.state import Audience, Deal, News, Note, Outlet, Result, Stage, Wager
 from bot.tables.traits import Limit, Traits
@@ -95,6 +95,18 @@ class Table(Struct, Unstored, dict=True):
     def account(self, user_id: int) -> Account | None:
         """Return the account that a player bets from here, or None at a practice table."""
         return Account(self.place.guild_id, user_id, name) if (name := purse(self.stakes, self.id)) else None
+
+    def account_behind(self, user_id: int, wager: Wager) -> Account | None:
+        """Return the account that a bet comes from, or None if nothing is staked on it."""
+        return None if wager.is_free else self.account(user_id)
+
+    def account_in_round(self, user_id: int) -> Account | None:
+        """Return the account that pays for a player's moves in the round in play, or None if they cost nothing."""
+        return None if self.plays_free(user_id) else self.account(user_id)
+
+    def plays_free(self, user_id: int) -> bool:
+        """Return whether the player holds a free hand in the round in play."""
+        return bool(self.deal and (seat := self.deal.seat_of(user_id)) is not None and self.deal.wagers[seat].is_free)
 
     def stack(self, user_id: int) -> Account:
         """Return the account of a player's tournament stack at this table."""
@@ -197,6 +209,14 @@ class Seating(ABC):
     def refusal_for_onlooker(self, tx: Txn, table: Table, user_id: int) -> Refusal:
         """Return what to tell someone who presses a move and holds no hand."""
         return NotInRound()
+
+    def route_to_bet(self, table: Table) -> str:
+        """Return the route of a button, away from the table's message, that bets the amount which is added to it."""
+        return f"offered-bet@{table.id}"
+
+    def route_to_free_hand(self, table: Table) -> str:
+        """Return the route of such a button for a free hand. A kind that deals none sends the player elsewhere."""
+        return FREE_HAND.route
 
     # For a kind that keeps its players or their stakes outside the table.
 

@@ -40,6 +40,7 @@ class SeatView(NamedTuple):
     payout: Payout | None = None
     holding: Holding | None = None
     outfit: Outfit = NO_OUTFIT
+    is_free: bool = False
 
     @property
     def net(self) -> int:
@@ -56,6 +57,9 @@ class RoundView(NamedTuple):
     seats: tuple[SeatView, ...]
     log: tuple[Logged, ...]
     round_id: int | None = None  # once it is paid
+
+    def stakes_of(self, seat: SeatView) -> Stakes:
+        return Stakes.PRACTICE if seat.is_free else self.stakes
 
     def dressed(self, outfits: Mapping[int, Outfit]) -> "RoundView":
         if all(outfit == NO_OUTFIT for outfit in outfits.values()):
@@ -143,6 +147,7 @@ def finished(
             record.sides[at],
             payout=record.payouts[at],
             holding=holdings[at] if holdings else None,
+            is_free=at in record.free_seats,
         )
         for at, player in enumerate(seated)
     )
@@ -158,12 +163,12 @@ def _in_play(tx: Txn, table: Table) -> RoundView:
     deal, game = table.replay()
     public = _first_cards(game.public()) if table.stage is Stage.DEALING else game.public(deal.shown)
     seats = [
-        SeatView(player, seat, deal.sides[at] if deal.sides else ())
+        SeatView(player, seat, deal.sides[at] if deal.sides else (), is_free=deal.wagers[at].is_free)
         for at, (player, seat) in enumerate(zip(deal.players, public.seats, strict=True))
     ]
     for turn in public.turns:
         player, seat = seats[turn.seat][:2]
-        if account := table.account(player.id):
+        if account := table.account_in_round(player.id):
             has, ping = players.purse_and_ping(tx, account)
             too_dear = seat.too_dear(turn.moves, has, game.rules)
         else:

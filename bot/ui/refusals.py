@@ -45,6 +45,6 @@ def explain(_: Words, refusal: Refusal) -> str:
 
 
 def refusal_message(_: Words, refusal: Refusal) -> Message:
-    ways = [offer for way in getattr(refusal, "ways", [refusal]) for offer in way.offers]
-    offers = (button(_(label), route(name), ButtonStyle.success) for label, name in ways)
+    ways = [offer for way in (*getattr(refusal, "ways", ()), refusal) for offer in way.offers]
+    offers = (button(_(label, amount=_.number(amount)), route(to), ButtonStyle.success) for label, to, amount in ways)
     return message(text(_, explain(_, refusal)), row(*offers), colour=GREY)

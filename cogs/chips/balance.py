@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.features.chips import rules
 from bot.features.chips.messages import balance as balance_messages
 from bot.translatable import N_
+from bot.ui.refusals import refusal_message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount
@@ -46,6 +47,11 @@ class Chips(BaseCog):
     async def collect(self, reply: Reply) -> None:
         daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
         await reply.replace(balance_messages.daily_message(await self.words(reply), daily))
+
+    @handles("get-chips")
+    async def show_ways_to_more(self, reply: Reply) -> None:
+        ways = await self.run(rules.ways_to_more, reply.place, reply.account)
+        await reply.replace(refusal_message(await self.words(reply), ways))
 
     @handles("top-up")
     async def top_up(self, reply: Reply) -> None:

@@ -14,7 +14,7 @@ from bot.game.chips import Amount
 from bot.game.record import Stakes
 from bot.game.side_bets import SideBet
 from bot.place import Place
-from bot.store.casinos.house import house_at
+from bot.store.casinos.house import SoloPlay, house_at
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
 from bot.tables import betting
@@ -34,7 +34,7 @@ from bot.ui.requests.router import handles
 from cogs.base import answers, anywhere
 from cogs.options import Typed
 from cogs.tables.betting_commands import SIDE_BET_OPTIONS, SUGGESTED, BettingCommand, read_options
-from cogs.tables.solo import deal_solo
+from cogs.tables.solo import deal_free_solo, deal_solo
 from cogs.tournaments import sit_at_qualifier
 
 
@@ -82,12 +82,32 @@ class Blackjack(BettingCommand):
                     return shown.event.id
         return None
 
-    async def _sit(self, reply: Reply, main: Amount | None, sides: Mapping[SideBet, Amount]) -> None:
+    @handles("shared-offer")
+    async def take_offer(self, reply: Reply, amount: str) -> None:
+        await self._sit(reply, int(amount), betting.NO_SIDE_BETS)
+
+    @handles("shared-free")
+    async def free_hand(self, reply: Reply) -> None:
+        await self._sit(reply, None, {}, is_free=True)
+
+    @handles("free-hand")
+    async def free_hand_anywhere(self, reply: Reply) -> None:
+        """Deal a free hand to someone who is at no table that has them: alone if the house allows, or else shared."""
+        if (await self.run(house_at, reply.place)).solo is SoloPlay.OFF:
+            await self.free_hand(reply)
+        else:
+            await deal_free_solo(self, reply, await self.run(solo.look_up, reply.place, reply.player.id, None))
+
+    async def _sit(
+        self, reply: Reply, main: Amount | None, sides: Mapping[SideBet, Amount], is_free: bool = False
+    ) -> None:
         player, opening = reply.player, reply.opening
         is_repeat = self.services.router.repeats_an_unanswered_command(reply)
 
         def step(tx: Txn, table: Table) -> betting.Placed | None:
             shared.open_or_fetch(tx, table, opening, player.id)
+            if is_free:
+                return betting.place_free_hand(tx, table, reply.click)
             if main is not None and not (is_repeat and table.is_seated(player.id)):
                 return betting.place_bet(tx, table, reply.click, main, sides)
             if not (shared.come_back(table, player) or table.is_seated(player.id)):

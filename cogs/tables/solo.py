@@ -10,8 +10,10 @@ from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.store.casinos.members import prefer
 from bot.store.transactions import Txn
+from bot.tables import betting
 from bot.tables.flow import Opening
 from bot.tables.seatings import own, solo
+from bot.tables.state import Outlet
 from bot.tables.table import Table
 from bot.translatable import N_
 from bot.ui.panels.seating import just_above_message
@@ -71,6 +73,15 @@ async def deal_solo(
     await _answer_with_table(cog, reply, wanted, deal)
 
 
+async def deal_free_solo(cog: AtTable, reply: Reply, wanted: solo.Wanted) -> None:
+    def deal(tx: Txn, table: Table, opening: Opening) -> Answer:
+        if solo.bring(tx, table, opening, reply.player):
+            betting.place_free_hand(tx, table, reply.click)
+        return Answer.AS_ASKED
+
+    await _answer_with_table(cog, reply, wanted, deal)
+
+
 class SoloTables(BettingCommand):
     @app_commands.command(name="solo", description=N_("Play a hand of your own, at once"))
     @app_commands.describe(
@@ -102,6 +113,17 @@ class SoloTables(BettingCommand):
             return Answer.AS_ASKED
 
         await _answer_with_table(self, reply, await self.run(solo.look_up, reply.place, reply.player.id, None), sit)
+
+    async def _wanted_again(self, reply: Reply, outlet: str) -> solo.Wanted:
+        return await self.run(solo.look_up, reply.place, reply.player.id, outlet == Outlet.PRIVATE)
+
+    @handles("solo-offer")
+    async def take_offer(self, reply: Reply, outlet: str, amount: str) -> None:
+        await deal_solo(self, reply, await self._wanted_again(reply, outlet), int(amount), {})
+
+    @handles("solo-free")
+    async def free_hand(self, reply: Reply, outlet: str) -> None:
+        await deal_free_solo(self, reply, await self._wanted_again(reply, outlet))
 
     @handles("leave-solo", at_table=True)
     async def leave(self, reply: Reply, table_id: int) -> None:

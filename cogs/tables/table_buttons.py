@@ -13,7 +13,7 @@ from bot.tables.stakes import Terms
 from bot.tables.state import Wager
 from bot.tables.steps import Action
 from bot.tables.table import Table
-from bot.ui.panels.seating import left_message, sides_message
+from bot.ui.panels.seating import left_message, seated_message, sides_message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table.buttons import ANY_DECISION, bet_form
@@ -47,6 +47,20 @@ class TableButtons(AtTable):
             reply, table_id, lambda tx, table: betting.rebet(tx, table, reply.click, int(number), int(main))
         )
 
+    @handles("free", at_table=True)
+    async def free_hand(self, reply: Reply, table_id: int, number: str) -> None:
+        await self.press(
+            reply, table_id, lambda tx, table: betting.place_free_hand(tx, table, reply.click, int(number))
+        )
+
+    @handles("offered-bet", at_table=True)
+    async def take_offer(self, reply: Reply, table_id: int, amount: str) -> None:
+        placed = await self.step(
+            reply, table_id, lambda tx, table: betting.place_bet(tx, table, reply.click, int(amount), {})
+        )
+        if view := self.tables.view(table_id):
+            await reply.replace(seated_message(await self.words(reply), view, reply.player.id, placed))
+
     @handles("bet-form", at_table=True)
     async def join(self, reply: Reply, table_id: int) -> None:
         """Handle Bet…, and Join in a round. The form opens only for someone whose bet could be taken."""
@@ -58,7 +72,8 @@ class TableButtons(AtTable):
                 betting.rebet(tx, table, reply.click, table.button_number + 1)
                 return None
             rehearse(tx, betting.available_to, table, reply.player)
-            return table.terms, table.bets.get(reply.player.id) or table.last_bets.get(reply.player.id)
+            waiting = table.bets.get(reply.player.id)
+            return table.terms, waiting if waiting and not waiting.is_free else table.last_bets.get(reply.player.id)
 
         if offered := await self.step(reply, table_id, step):
             await reply.ask(bet_form(await self.words(reply), table_id, *offered))
@@ -84,8 +99,9 @@ class TableButtons(AtTable):
 
         def step(tx: Txn, table: Table) -> Watched | None:
             position = hints.watched_position(tx, table, user_id)
+            stakes = Stakes.PRACTICE if table.plays_free(user_id) else table.stakes
             logged = dealing.decide(tx, table, reply.click, move, int(number), seen)
-            return Watched(position, logged, table.stakes) if position and logged else None
+            return Watched(position, logged, stakes) if position and logged else None
 
         if watched := await self.press(reply, table_id, step):
             await self._tell_if_wrong(reply, watched)

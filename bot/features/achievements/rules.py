@@ -41,7 +41,8 @@ def in_round(record: Record, seat: int) -> Iterator[Achievement]:
         yield Achievement.SPLIT_SWEPT
     if sum(hand.from_split and hand.cards[0].rank == "A" and hand.total == 21 for hand in won) >= 2:
         yield Achievement.SPLIT_ACES_TO_21
-    if len(record.seats) >= MIN_SEATS_TO_SWEEP and all(each.net > 0 for each in record.payouts):
+    counted = [each for at, each in enumerate(record.payouts) if at not in record.free_seats]
+    if len(counted) >= MIN_SEATS_TO_SWEEP and all(each.net > 0 for each in counted):
         yield Achievement.TABLE_SWEPT
 
 

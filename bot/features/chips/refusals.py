@@ -1,6 +1,8 @@
 """Why daily chips, a top-up or a gift may be refused."""
 
 from bot.refusal import Chips, Count, Moment, Offer, Refusal
+from bot.store.refusals import GET_CHIPS
+from bot.tables.refusals import FREE_HAND
 from bot.translatable import N_, Nn_
 
 
@@ -11,6 +13,15 @@ class Broke(Refusal):
     needs: Chips
     ways: tuple[Refusal, ...]
     said = N_("You're down to {has}, and the smallest bet here is {needs}.{ways}")
+    offers = (FREE_HAND,)
+
+
+class WaysToMore(Refusal):
+    """How a player who is short of chips, but not broke, can come by more."""
+
+    has: Chips
+    ways: tuple[Refusal, ...]
+    said = N_("You have {has}. More can be won at the tables.{ways}")
 
 
 class TopUpWaiting(Refusal):
@@ -77,6 +88,7 @@ class TooFewRounds(Refusal):
 class GiftOfTopUp(Refusal):
     free: Chips
     said = N_("A top-up from the house is for playing, not for giving away. You can give {free}.")
+    offers = (GET_CHIPS,)
 
 
 class AccountTooNew(Refusal):

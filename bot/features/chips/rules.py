@@ -7,17 +7,18 @@ from bot.features.achievements import Achievement
 from bot.features.chips import refusals
 from bot.game.chips import Amount, Share, whole_chips
 from bot.place import Place
-from bot.refusal import Refusal
+from bot.refusal import Offer, Refusal
 from bot.store import ledger
 from bot.store.casinos import bans, gifts, holdovers, players
 from bot.store.casinos.economy import economy_of
-from bot.store.casinos.house import house_at
+from bot.store.casinos.house import SoloPlay, house_at
 from bot.store.casinos.members import enrol, finances_of
 from bot.store.casinos.players import FreeChips, Player
 from bot.store.days import DAY, HOUR
 from bot.store.ledger import Account, Reason
 from bot.store.refusals import NotEnoughChips, TurnedOff
 from bot.store.transactions import Txn
+from bot.translatable import N_
 
 DISCORD_EPOCH, ID_TIME_SHIFT = 1_420_070_400, 22  # above its lowest bits, an id counts milliseconds from the epoch
 MAX_BONUS_DAYS = 5  # each day in a row adds a tenth to the daily chips, up to this many
@@ -103,6 +104,19 @@ def refuse_if_broke(tx: Txn, account: Account, min_bet: int) -> None:
     if (target := economy_of(tx, account.guild_id).top_up) >= min_bet:
         ways = (_top_up_obstacle(tx, account, held.worth, min_bet) or refusals.TopUpWaiting(target), *ways)
     raise refusals.Broke(held.balance, min_bet, ways)
+
+
+def ways_to_more(tx: Txn, place: Place, account: Account) -> Refusal:
+    """Return how a player can come by more chips here and now. One who is broke is refused as at a table."""
+    house, balance = house_at(tx, place), finances_of(tx, account).holding.balance
+    if players.known(tx, *account[:2]):
+        refuse_if_broke(tx, account, house.min_bet)
+    ways = refusals.WaysToMore(balance, _daily_advice(tx, account))
+    if not economy_of(tx, place.guild_id).allows_table(place):
+        return ways
+    return ways.offering(
+        Offer(N_("Open a table"), "open") if house.solo is SoloPlay.OFF else Offer(N_("Play solo"), "solo")
+    )
 
 
 def top_up(tx: Txn, place: Place, player: Player) -> int:

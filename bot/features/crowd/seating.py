@@ -128,6 +128,9 @@ class Crowd(Seating):
             raise refusals.CrowdFull(MAX_PLAYERS)
         return betting.funds(tx, table, player, member.next_bet)
 
+    def route_to_bet(self, table: Table) -> str:
+        return "crowd-offer"
+
     def _set_bet(self, tx: Txn, table: Table, member: Member, bet: int) -> None:
         if account := table.account(member.user_id):
             if member.next_bet:
@@ -139,7 +142,10 @@ class Crowd(Seating):
 
     def take_bet(self, tx: Txn, table: Table, click: Click, member: Member, amount: Amount) -> Placed:
         available = self.available_to(tx, table, click.player, member)
-        wager = Wager(PRACTICE_BET) if available is None else betting.wager_within(table.terms, available, amount, {})
+        wager = Wager(PRACTICE_BET)
+        if available is not None:
+            with betting.offering_less(table, available):
+                wager = betting.wager_within(table.terms, available, amount, {})
         if not member.next_bet:
             is_regular = bool(self.deal) and member.round == table.round
             if not self.bettors:
@@ -218,7 +224,8 @@ def bet(tx: Txn, table: Table, click: Click, amount: Amount | None, for_round: i
     if for_round not in (None, table.button_number, table.button_number + 1):
         raise refusals.OldButton
     if not (amount := amount or member.next_bet or member.bet) and table.stakes is not Stakes.PRACTICE:
-        raise refusals.NoEarlierBet
+        crowd.available_to(tx, table, click.player, member)
+        raise refusals.NoEarlierBet().offering(*betting.bets_on_offer(table))
     return crowd.take_bet(tx, table, click, member, amount)
 
 

@@ -1,6 +1,7 @@
 """Why the shop may say no."""
 
 from bot.refusal import ChannelIds, Chips, Examples, Refusal
+from bot.store.refusals import GET_CHIPS
 from bot.translatable import N_
 
 
@@ -24,6 +25,7 @@ class NotOwned(Refusal):
 class TopUpIsForPlay(Refusal):
     free: Chips
     said = N_("A top-up from the house is for playing, not for shopping. You can spend {free}.")
+    offers = (GET_CHIPS,)
 
 
 class NotForSale(Refusal):

@@ -26,6 +26,7 @@ class _Seat(Struct, omit_defaults=True):
     insurance_net: int = 0
     even_money: bool = False
     sides: tuple[SideResult, ...] = ()
+    free: bool = False
 
 
 class _Round(Struct, omit_defaults=True):
@@ -57,6 +58,8 @@ def _stored_seat(seat: Seat, payout: Payout, sides: tuple[SideResult, ...]) -> _
 def write(record: Record) -> str:
     rules = {name: getattr(record.rules, name) for name in CHOICES}
     seats = list(map(_stored_seat, record.seats, record.payouts, record.sides))
+    for at in record.free_seats:
+        seats[at].free = True
     cards, dealer = notation(record.cards), notation(record.dealer)
     stored = _Round(record.stakes, rules, cards, dealer, seats, record.log, record.together, record.discards)
     return json.encode(stored).decode()
@@ -86,4 +89,5 @@ def read(text: str) -> Record:
         payouts=tuple(map(_payout, stored.seats)),
         sides=tuple(seat.sides for seat in stored.seats),
         discards=stored.discards,
+        free_seats=frozenset(at for at, seat in enumerate(stored.seats) if seat.free),
     )

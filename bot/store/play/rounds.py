@@ -49,7 +49,8 @@ def add(tx: Txn, place: Place, played: TableRound, record: Record, seated: Seque
     ).lastrowid
     assert round_id
     for seat, (user_id, balance) in enumerate(seated):
-        tx.run(_ADD_PLAY, place.guild_id, user_id, round_id, seat, balance, record.stakes is Stakes.TOURNAMENT, None)
+        needs_no_grade = record.stakes is Stakes.TOURNAMENT or seat in record.free_seats
+        tx.run(_ADD_PLAY, place.guild_id, user_id, round_id, seat, balance, needs_no_grade, None)
     return round_id
 
 

@@ -54,9 +54,16 @@ class Shared(Seating):
             table.deadline = tx.now + IDLE_SECONDS  # it must not close on someone who has just asked for it
 
     def await_bets(self, tx: Txn, table: Table) -> None:
+        betting.drop_needless_free_hands(tx, table)
         table.stage, self.betting_since = Stage.BETTING, tx.now
         self.no_deal_before = tx.now + RESULT_SECONDS if table.bets else 0
         table.deadline = tx.now + (RESULT_SECONDS + table.house.betting_seconds if table.bets else IDLE_SECONDS)
+
+    def route_to_bet(self, table: Table) -> str:
+        return "shared-offer"
+
+    def route_to_free_hand(self, table: Table) -> str:
+        return "shared-free"
 
     def _seat_to_take(self, tx: Txn, table: Table) -> Player | None:
         """Return a player who has had the time to bet and has not, and so must give up their seat at a full table."""

@@ -55,9 +55,15 @@ class Solo(OwnTable):
         if not _allows(table.house, table.outlet):
             raise refusals.SoloIsOff if table.house.solo is SoloPlay.OFF else refusals.SoloIsPrivate
 
+    def route_to_bet(self, table: Table) -> str:
+        return f"solo-offer:{table.outlet}"  # a refused `/solo private` has stored nothing
+
+    def route_to_free_hand(self, table: Table) -> str:
+        return f"solo-free:{table.outlet}"
+
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         self.played += 1
-        self.net += record.net(0) if record.stakes is Stakes.CHIPS else 0
+        self.net += record.net(0) if record.stakes_of(0) is Stakes.CHIPS else 0
 
     def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
         """Close the table of a player who asked for deletion. Its row goes with the rest of their data."""
@@ -81,12 +87,19 @@ def look_up(tx: Txn, place: Place, user_id: int, private: bool | None) -> Wanted
     return Wanted(table_id, ordinary_terms(house), wants_private or not may_be_public)
 
 
-def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
+def bring(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
     """Bring the table here, or open it. Return True if it is ready for a bet, and False if a hand is open."""
     if fetch(tx, table, opening) and table.deal:
         return False
     flow.open_table(tx, table, opening, Solo(player_id=player.id))
     flow.keep_up_with_admins(tx, table)
+    return True
+
+
+def sit(tx: Txn, table: Table, opening: Opening, player: Player) -> bool:
+    """Bring the table as `bring` does, and seat its player. Refuse one who can place no bet."""
+    if not bring(tx, table, opening, player):
+        return False
     betting.available_to(tx, table, player)
     table.seating.seat(tx, table, player)
     return True

@@ -36,7 +36,8 @@ def seated_message(_: Words, view: TableView, user_id: int, placed: Placed | Non
         return just_above_message(_)
     if view.terms.stakes is Stakes.PRACTICE:
         return notice(_, _("You're in. This is a practice table, so nothing is bet."))
-    wager = placed.wager
+    if (wager := placed.wager).is_free:
+        return notice(_, _("You're in with a free hand, which wins and loses nothing."))
     sides = " · ".join(f"{_(names.SIDE_BETS[bet])}: {_.number(stake)}" for bet, stake in wager.sides.items())
     is_dealt = view.round and any(seat.player.id == user_id for seat in view.round.seats)
     if view.is_in_round and (not is_dealt or any(each.has_bet and each.player.id == user_id for each in view.waiting)):

@@ -47,8 +47,17 @@ def leave(_: Words, view: TableView) -> Item:
     return button(_("Leave"), table_route(view.id, "leave"))
 
 
-def rebet(_: Words, view: TableView) -> Item:
-    return button(_("Rebet"), table_route(view.id, "rebet", view.button_number + 1), ButtonStyle.success)
+def rebet(_: Words, view: TableView, style: ButtonStyle = ButtonStyle.secondary) -> Item:
+    return button(_("Rebet"), table_route(view.id, "rebet", view.button_number + 1), style)
+
+
+def free_hand(_: Words, view: TableView) -> Item | None:
+    """Return the button for a free hand, if someone from the last round has no other way into the next."""
+    least, seats = view.terms.min_bet, view.round.seats if view.round else ()
+    betting = {each.player.id for each in view.waiting if each.wager and not each.wager.is_free}
+    if not any(seat.holding and seat.holding.balance < least and seat.player.id not in betting for seat in seats):
+        return None
+    return button(_("Free hand"), table_route(view.id, "free", view.button_number + 1), ButtonStyle.success)
 
 
 def any_bet(_: Words, view: TableView, to: str = "bet") -> Item:
@@ -56,12 +65,17 @@ def any_bet(_: Words, view: TableView, to: str = "bet") -> Item:
 
 
 def bet_rows(_: Words, view: TableView, first: Item | None, to: str = "bet") -> Rows:
+    """Return the buttons that bet. The amounts lead, since they work for everyone, and Rebet does not."""
     amounts = dict.fromkeys(min(view.terms.min_bet * times, view.terms.max_bet) for times in QUICK_MULTIPLES)
     quick = [
-        button(_("Bet {amount}", amount=_.number(each)), table_route(view.id, to, view.button_number + 1, each))
+        button(
+            _("Bet {amount}", amount=_.number(each)),
+            table_route(view.id, to, view.button_number + 1, each),
+            ButtonStyle.primary,
+        )
         for each in amounts
     ]
-    return [row(first, any_bet(_, view, to)), row(*quick)]
+    return [row(*quick), row(first, any_bet(_, view, to), free_hand(_, view))]
 
 
 def rules(_: Words, view: TableView) -> Item:

@@ -105,7 +105,9 @@ def _small_print(*notes: str) -> list[str]:
 
 
 def _side_notes(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
-    has_stakes = shown.stakes is not Stakes.PRACTICE
+    has_stakes = shown.stakes_of(seat) is not Stakes.PRACTICE
+    if seat.is_free:
+        yield _("Free hand")
     if seat.seat.insurance:
         amount = _.signed(seat.payout.insurance_net) if seat.payout else _.number(seat.seat.insurance)
         yield _("Insurance") + (f" {amount}" if has_stakes else "")
@@ -121,7 +123,10 @@ def _lines_in_play(
 ) -> Iterator[str]:
     for index, hand in enumerate(seat.seat.hands):
         outcome, is_last = hand_outcome(shown, seat, index), index == len(seat.seat.hands) - 1
-        has_stake, notes = shown.stakes is not Stakes.PRACTICE, [*_side_notes(_, shown, seat)] if is_last else []
+        has_stake, notes = (
+            shown.stakes_of(seat) is not Stakes.PRACTICE,
+            [*_side_notes(_, shown, seat)] if is_last else [],
+        )
         settled = [f"**{_(names.OUTCOMES[outcome])}**"] if outcome else []
         if heading == SMALL:
             stands_out = is_active(seat, index) and sum(bool(each.turn) for each in shown.seats) == 1
@@ -137,13 +142,13 @@ def _lines_in_play(
 def _result(_: Words, shown: RoundView, seat: SeatView, index: int, is_brief: bool) -> str:
     assert seat.payout
     outcome = seat.payout.outcomes[index]
-    net = 0 if shown.stakes is Stakes.PRACTICE else seat.payout.hand_nets[index]
+    net = 0 if shown.stakes_of(seat) is Stakes.PRACTICE else seat.payout.hand_nets[index]
     word = "" if is_brief and net and outcome in _CLEAR_FROM_THE_TOTALS else _(names.OUTCOMES[outcome])
     return " ".join(filter(None, (outcome_mark(outcome), word, f"**{_.signed(net)}**" if net else "")))
 
 
 def _holdings(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
-    if seat.holding and shown.stakes is not Stakes.PRACTICE:
+    if seat.holding and shown.stakes_of(seat) is not Stakes.PRACTICE:
         yield _("Balance {amount}", amount=_.number(seat.holding.balance))
         if seat.holding.on_tables:
             yield _("On tables {amount}", amount=_.number(seat.holding.on_tables))
@@ -159,7 +164,7 @@ def _paid_lines(
         )
         yield from [f"{line} {result}"] if heading in ("", SMALL) else [line, LARGE * (heading == LARGEST) + result]
     notes = [*_side_notes(_, shown, seat)]
-    if heading != SMALL and shown.stakes is Stakes.CHIPS:  # a tournament's standings need the room
+    if heading != SMALL and shown.stakes_of(seat) is Stakes.CHIPS:  # a tournament's standings need the room
         staked = _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands)))
         notes = [staked, *notes, *_holdings(_, shown, seat)]
     yield from _small_print(*notes)

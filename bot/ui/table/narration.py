@@ -8,7 +8,7 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.picture.art.outfits import ArtOf
 from bot.tables.hooks import Award
-from bot.tables.state import News, Stage
+from bot.tables.state import News, Stage, Wager
 from bot.tables.view import RoundView, TableView
 from bot.translatable import N_, Nn_
 from bot.ui import names
@@ -132,16 +132,22 @@ def bets(_: Words, view: TableView, art_of: ArtOf) -> Iterator[str]:
             yield _("{player} is in.", player=player)
         elif not waiting.wager:
             yield _("{player} has placed a secret bet.", player=player)
+        elif waiting.wager.is_free:
+            yield _("{player} plays a free hand.", player=player)
         else:
             yield _("{player} bets **{amount}**", player=player, amount=_.number(waiting.wager.main))
             if sides := [f"{_(names.SIDE_BETS[bet])}: {_.number(stake)}" for bet, stake in waiting.wager.sides.items()]:
                 yield "-# " + " · ".join(sides)
 
 
+def _stake(_: Words, wager: Wager) -> str:
+    return _("Free hand") if wager.is_free else _.number(wager.total)
+
+
 def _next_round(_: Words, view: TableView) -> Iterator[str]:
     placed = [
         _.mention(each.player.id)
-        + (f" {_.number(each.wager.total)}" if each.wager and view.terms.stakes is not Stakes.PRACTICE else "")
+        + (f" {_stake(_, each.wager)}" if each.wager and view.terms.stakes is not Stakes.PRACTICE else "")
         for each in view.waiting
         if each.has_bet
     ]

@@ -46,7 +46,8 @@ def steps(record: Record, players: list[Player]) -> Iterator[RoundView]:
     """Yield the round one change at a time, from its bets to its result."""
     positions = record.positions()
     empty = tuple(
-        SeatView(who, Seat(seat.bet, (Hand((), seat.bet),))) for who, seat in zip(players, record.seats, strict=True)
+        SeatView(who, Seat(seat.bet, (Hand((), seat.bet),)), is_free=at in record.free_seats)
+        for at, (who, seat) in enumerate(zip(players, record.seats, strict=True))
     )
     yield (shown := RoundView(record.stakes, record.rules, (), False, empty, ()))
     for size in (1, 2):

@@ -7,6 +7,7 @@ from bot.game.hand import Move
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.picture.art.outfits import ArtOf, OutfitArt, no_art
+from bot.picture.drawing.legible import caption
 from bot.picture.scene import Caption, Cloth, HandScene, Scene, SeatScene, Tag
 from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
@@ -75,10 +76,15 @@ def hand_scenes(shown: RoundView, seat: SeatView) -> tuple[HandScene, ...]:
     )
 
 
+def _free_label(_: Words) -> str:
+    # Translators: in place of the stake of a free hand, in a picture with room for about eight letters.
+    return caption(Caption(_("Free"), "FREE"))
+
+
 def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
     hands = hand_scenes(shown, seat)
-    if shown.stakes is Stakes.PRACTICE:
-        return SeatScene(names_of(seat.player), 0, "", hands)
+    if shown.stakes_of(seat) is Stakes.PRACTICE:
+        return SeatScene(names_of(seat.player), 0, _free_label(_) if seat.is_free else "", hands)
     stake = sum(hand.stake for hand in seat.seat.hands)
     net = _.signed(seat.net) if seat.payout else ""
     sign = _sign(seat.net) if seat.payout else 0
@@ -88,6 +94,8 @@ def _seat(_: Words, shown: RoundView, seat: SeatView) -> SeatScene:
 def _waiting(_: Words, view: TableView, waiting: Waiting) -> SeatScene:
     if not waiting.wager or view.terms.stakes is Stakes.PRACTICE:
         return SeatScene(names_of(waiting.player), 0, "?" if waiting.has_bet and not waiting.wager else "")
+    if waiting.wager.is_free:
+        return SeatScene(names_of(waiting.player), 0, _free_label(_))
     main, sides = waiting.wager.main, waiting.wager.sides.items()
     tags = tuple(Tag(names.SIDE_BET_MARKS[bet], _.number(stake)) for bet, stake in sides)
     return SeatScene(names_of(waiting.player), main, _.number(main), tags=tags)

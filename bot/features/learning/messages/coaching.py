@@ -118,7 +118,7 @@ def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: 
         verdict = _("Keep enough chips back to double or split.")
     else:
         verdict = _("Perfect play.") if own else _("There was no decision to grade.")
-    if play.record.stakes is Stakes.PRACTICE:
+    if play.record.stakes_of(play.seat) is Stakes.PRACTICE:
         small.append(_practice_costs(_, play.record.seats[play.seat].bet))
     by_weight = sorted(range(len(choices)), key=lambda at: (choices[at].forced, -choices[at].cost))
     lines = [_choice(_, choices[at]) for at in sorted(by_weight[:MAX_REVIEWED])]

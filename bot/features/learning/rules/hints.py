@@ -37,7 +37,7 @@ class Watched(NamedTuple):
 def _request(tx: Txn, table: Table, user_id: int) -> Request:
     _, game, turn = open_turn(tx, table, user_id)
     assert table.shoe
-    public, account = game.public(), table.account(user_id)
+    public, account = game.public(), table.account_in_round(user_id)
     seat, discards = public.seats[turn.seat], table.shoe.discards_by_points(table.dealt)
     position = Position(game.rules, seat, turn.hand, public.dealer[0], public.cards, discards)
     too_dear = seat.too_dear(turn.moves, ledger.balance(tx, account), game.rules) if account else ()

@@ -34,6 +34,8 @@ class SoloPresenter(SeatedPresenter[Solo]):
         if not (view.round and view.round.stakes is terms.stakes):
             return buttons.bet_rows(_, view, None)
         (seat,) = view.round.seats
+        if seat.is_free:
+            return buttons.bet_rows(_, view, buttons.rebet(_, view))
         last, has = seat.seat.bet, seat.holding.balance if seat.holding else 0
         steps = {"½": max(whole_chips(last // 2), terms.min_bet), "×2": min(2 * last, terms.max_bet)}
         changed = [
@@ -44,7 +46,9 @@ class SoloPresenter(SeatedPresenter[Solo]):
             )
             for mark, amount in steps.items()
         ]
-        return [row(buttons.rebet(_, view), buttons.any_bet(_, view)), row(*changed)]
+        free = buttons.free_hand(_, view)
+        rebet = buttons.rebet(_, view, ButtonStyle.secondary if free else ButtonStyle.success)
+        return [row(rebet, buttons.any_bet(_, view), free), row(*changed)]
 
     def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
