@@ -4,6 +4,7 @@ from cogs.background.announcements import Announcements
 from cogs.background.safekeeping import Safekeeping
 from cogs.background.upkeep import Upkeep
 from cogs.base import BaseCog
+from cogs.breaks import Breaks
 from cogs.chips.balance import Chips
 from cogs.chips.history import History
 from cogs.crowd import Crowds
@@ -41,6 +42,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Train,
     Fair,
     Privacy,
+    Breaks,
     Guide,
     Casino,
     HousePanel,

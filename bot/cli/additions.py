@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from bot.features.achievements import additions as achievements
+from bot.features.breaks import additions as breaks
 from bot.features.chips import additions as chips
 from bot.features.circulation import additions as circulation
 from bot.features.crowd import additions as crowd
@@ -27,6 +28,7 @@ from bot.ui.table.seatings.solo import SoloPresenter
 
 ADDITIONS = (
     achievements.ADDITIONS,
+    breaks.ADDITIONS,
     chips.ADDITIONS,
     circulation.ADDITIONS,
     crowd.ADDITIONS,

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from msgspec import DecodeError
 
+from bot.features.breaks import rules as breaks
 from bot.features.privacy.store import deletion, deletion_log
 from bot.hosting import restarts
 from bot.hosting.replica import lineage
@@ -62,6 +63,7 @@ def restore(
         for user_id, guild_id in deletion_log.catch_up(tx, requests):
             _delete_again(tx, stored, steps, Account(guild_id, user_id))
             deleted.add(user_id)
+        breaks.carry_over(tx, (path, *newer_copies))
         lineage.set_overrules_replica(tx, overrules_replica)
         if is_by_hand:  # a backup is taken in mid-run, which the next start would take for a crash
             restarts.note_clean_stop(tx)

@@ -1,7 +1,7 @@
 """Brings back the times that a wrong clock left in the future, where they would block things until that date.
 
 What is said to have happened in the future counts as having happened now. So a claim of free chips still counts, and
-a ban keeps its length. A deadline comes back to the furthest that it could have been set today.
+a ban or a break keeps its length. A deadline comes back to the furthest that it could have been set today.
 """
 
 from typing import Any, NamedTuple
@@ -43,6 +43,8 @@ COLUMNS = (
     TimeColumn("erased", "top_up_from", f":now + {DAY}"),
     TimeColumn("holdovers", "until", f":now + {10 * DAY}"),  # a week and a day, in any time zone
     TimeColumn("bans", "at", moved_with_it=", until = until - at + :now"),
+    TimeColumn("breaks", "at", moved_with_it=", until = until - at + :now"),
+    TimeColumn("players", "streak_kept_until", f":now + {30 * DAY}"),  # the longest break
     *_past("guilds", "removed_at", "used_without_bot_at", "season_began_at"),
     TimeColumn("guilds", "season_ends_at", f":now + {32 * DAY}"),  # a month, in any time zone
     TimeColumn("guilds", "held_week_ends_at", f":now + {10 * DAY}", moved_with_it=", held_week = 0"),

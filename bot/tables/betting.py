@@ -133,6 +133,8 @@ def _means(tx: Txn, table: Table, player: Player, waiting: int) -> int | None:
         enrol(tx, table.place.guild_id, player)
     if not (account := table.account(player.id)):
         return None
+    for refuse in table.hooks.before_betting if table.stakes is Stakes.CHIPS else ():
+        refuse(tx, account)
     return ledger.balance(tx, account) + waiting
 
 

@@ -47,6 +47,7 @@ class Timer(Enum):
 
 def _restart(tx: Txn, table: Table) -> None:
     leaving.eject_the_banned(tx, table)
+    leaving.sit_out(tx, table)
     flow.restart_clock(tx, table)
 
 

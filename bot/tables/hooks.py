@@ -30,6 +30,10 @@ class Award(NamedTuple):
 
 class TableHooks(NamedTuple):
     when_paid: tuple[Callable[[Txn, PaidSeat], None], ...] = ()
+    # Given the wallet of a player who is about to join a round for chips. Each may refuse them.
+    before_betting: tuple[Callable[[Txn, Account], None], ...] = ()
+    # Given a casino. Each returns the players there who may have no bet or buy-in waiting.
+    sitting_out: tuple[Callable[[Txn, int], Iterable[int]], ...] = ()
     # Given an account that cannot cover the smallest bet, and that bet. Each may raise a more helpful refusal.
     when_short_of_chips: tuple[Callable[[Txn, Account, int], None], ...] = ()
     # Given a casino and the players who have just come to a table.

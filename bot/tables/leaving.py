@@ -84,6 +84,17 @@ def eject_the_banned(tx: Txn, table: Table) -> None:
             eject(tx, table, ban.user_id)
 
 
+def sit_out(tx: Txn, table: Table) -> None:
+    """Free the places of those who may not bet, and say nothing. Their dealt hands are still theirs to play."""
+    if table.stakes is Stakes.PRACTICE:
+        return
+    for user_id in (each for hook in table.hooks.sitting_out for each in hook(tx, table.place.guild_id)):
+        is_among_others = table.stage is not Stage.CLOSED and table.seating.traits.stays_in_channel
+        if is_among_others and table.seating.has_place(tx, table, user_id):
+            with suppress(refusals.TournamentStarted):
+                table.seating.leave(tx, table, user_id)
+
+
 def forget(tx: Txn, table: Table, user_id: int) -> bool:
     """Take a player who asked for deletion off the table. Return False while their hand or tournament goes on."""
     if (table.deal and table.deal.seat_of(user_id) is not None) or not table.seating.forget(tx, table, user_id):

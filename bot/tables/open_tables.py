@@ -195,11 +195,18 @@ class OpenTables:
 
     async def eject(self, account: Account) -> None:
         """Stand a banned player's hands, and return their waiting bets."""
+        await self._at_each_table_of(account, lambda tx, table: leaving.eject(tx, table, account.user_id))
+
+    async def sit_out(self, account: Account) -> None:
+        """Return the waiting bets and buy-ins of a player who may no longer bet."""
+        await self._at_each_table_of(account, leaving.sit_out)
+
+    async def _at_each_table_of(self, account: Account, removal: Action[None]) -> None:
         for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id):
             try:
-                await self.do(table_id, lambda tx, table: leaving.eject(tx, table, account.user_id))
+                await self.do(table_id, removal)
             except Refusal:
-                self._dealer(table_id).resume()  # which ejects the banned, and tries until the table can take a step
+                self._dealer(table_id).resume()  # which makes every such removal, as soon as the table can take a step
 
     def _note(self, table_id: int, view: TableView | None) -> None:
         if view:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from bot.features.breaks import store as breaks
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
 from bot.features.privacy.store import deletion_log, pruning, servers
@@ -51,7 +52,13 @@ class Upkeep(Chores):
                 continue
 
     async def _sweep(self) -> None:
-        for sweep_some in (tournaments.sweep_some, bans.sweep_some, gifts.sweep_some, holdovers.sweep_some):
+        for sweep_some in (
+            tournaments.sweep_some,
+            bans.sweep_some,
+            breaks.sweep_some,
+            gifts.sweep_some,
+            holdovers.sweep_some,
+        ):
             while await self.services.database.run_slice(sweep_some):
                 pass
 

@@ -17,6 +17,7 @@ NOT_TIMES = {"mistakes", "expected", "luck", "cost"}
 # A ban's end moves with its start. Staff can cancel a tournament. The other two block nothing.
 LEFT_ALONE = {("bans", "until"), ("tournaments", "due_at"), ("achievements", "told_until"), ("deletions", "at")}
 LEFT_ALONE |= {("players", "daily_from"), ("erased", "daily_from")}  # which move with the claim
+LEFT_ALONE |= {("breaks", "until")}  # which moves with the start
 
 pytestmark = pytest.mark.no_pictures
 

@@ -60,7 +60,7 @@ def erasure_question(_: Words, place: Place) -> Message:
         "mistakes and gifts, the week's losses, your try at today's ten, and the tournaments that you organise."
     )
     return message(
-        text(_, "### " + _("Delete your data?"), warning, held_over, kept),
+        text(_, "### " + _("Delete your data?"), warning, held_over, kept, _("A `/break` is kept until it ends.")),
         row(
             button(here, route("erase", "here"), ButtonStyle.danger),
             button(_("Delete everywhere"), route("erase", "everywhere"), ButtonStyle.danger),

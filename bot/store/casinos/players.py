@@ -63,6 +63,7 @@ class FreeChips(NamedTuple):
     top_up_from: float = 0
     unplayed: int = 0  # topped up and not yet bet, so not to be given away
     daily_from: float | None = None  # the earliest that the next claim keeps to one a day
+    streak_kept_until: float = 0  # no claim is missed before this
 
     def spendable(self, balance: int) -> int:
         """Return the part of the balance that may go on anything but a bet."""
@@ -77,7 +78,11 @@ class FreeChips(NamedTuple):
         """Return the daily streak, which lapses once a claim has waited for a whole day."""
         # A claim that an earlier release stored was promised up to two days.
         lapses_at = self.daily_due + DAY if self.daily_from else (self.daily_at or 0) + 2 * DAY
-        return self.daily_streak if moment < lapses_at else 0
+        return self.daily_streak if moment < max(lapses_at, self.streak_kept_until + DAY) else 0
+
+    def with_streak_kept(self, since: float, until: float) -> "FreeChips":
+        """Keep the streak from lapsing between these moments. One that has lapsed already does not come back."""
+        return self._replace(daily_streak=self.streak_at(since), streak_kept_until=max(self.streak_kept_until, until))
 
     def after_daily(self, moment: float) -> "FreeChips":
         """Count a daily claim. Each uses up a whole day, however early it comes."""

@@ -47,6 +47,8 @@ _YOU = N_(
     "`/settings` your language, turn pings, and your solo table's pace and look\n"
     "`/privacy` see or delete your data"
 )
+_BREAK = N_("`/break` lock yourself out of betting for a while")
+_FREE_HAND = N_("Out of chips? A **Free hand** keeps you playing, and wins and loses nothing.")
 _ON_A_SERVER = N_(
     "**This server**\n"
     "`/crowd` up to 1,000 people on one hand, each with their own bet and moves\n"
@@ -66,7 +68,7 @@ def help_message(_: Words, place: Place) -> Message:
         button(_("Open a table"), route("open"), ButtonStyle.primary),
     )
     return message(
-        text(_, _(_GAME), "", _(_MOVES)),
+        text(_, _(_GAME), "", _(_MOVES), _(_FREE_HAND)),
         row(solo, table, None if place.is_personal else button(_("Join the crowd"), route("crowd"))),
         row(
             button(_("Train"), route("train")),
@@ -79,7 +81,8 @@ def help_message(_: Words, place: Place) -> Message:
 
 def commands_message(_: Words, place: Place) -> Message:
     here = _PERSONAL if place.is_personal else _ON_A_SERVER
-    return message(text(_, "\n\n".join(map(_, (_PLAY, _LEARN, _YOU, here)))), row(button(_("Back"), route("help"))))
+    sections = _(_PLAY), _(_LEARN), f"{_(_YOU)}\n{_(_BREAK)}", _(here)
+    return message(text(_, "\n\n".join(sections)), row(button(_("Back"), route("help"))))
 
 
 def _game(_: Words, rules: Rules) -> Iterator[str]:

@@ -39,6 +39,16 @@ async def top_up(world: World) -> None:
             return
 
 
+@action(1.5)
+async def take_what_a_refusal_offers(world: World) -> None:
+    """The poorest player on a server bets too much, and takes a free hand or a smaller bet."""
+    channel, balances = world.person_anywhere().channel, world.count.stored.balances
+    player = world.person(channel, min(PLAYERS, key=lambda each: balances.get((channel.casino, each, WALLET), 1e9)))
+    refusal = await player.ask(world.chance.choice(("blackjack", "solo")), bet="10000")
+    if offers := [each for each in refusal.controls if re.match(r"bj:\w+-(free|offer)", each["custom_id"])]:
+        player.press(refusal, world.chance.choice(offers))
+
+
 @action(2)
 async def look_at_balance(world: World, guild_id: int | None = None) -> None:
     servers = {server.id: server for server in world.discord.servers}

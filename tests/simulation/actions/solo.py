@@ -9,7 +9,7 @@ from tests.simulation.people import Person
 from tests.simulation.virtual_time import MINUTE
 from tests.simulation.world import World
 
-BUTTONS = MOVES | {"Rebet": 4, "Bet": 2, "Deal": 4, "Leave": 1}  # "Bet" is both half and double
+BUTTONS = MOVES | {"Rebet": 4, "Free hand": 8, "Bet": 2, "Deal": 4, "Leave": 1}  # "Bet" is both half and double
 PACES = ("instant", "instant", "instant", "normal", "brisk", "auto")
 
 

@@ -71,7 +71,7 @@ class Chips:
         match change.kind:
             case "played":
                 purse = {"chips": WALLET, "tournament": f"stack:{facts['table']}"}.get(facts["record"]["stakes"])
-                if purse:
+                if purse and not facts["record"]["seats"][facts["seat"]].get("free"):
                     self._worth[*wallet, purse] += payouts.net(facts["record"], facts["seat"])
                 return
             case "played in a crowd":

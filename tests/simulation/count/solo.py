@@ -13,7 +13,7 @@ from tests.simulation.virtual_time import MINUTE
 from tests.support.loopback.payloads import Json
 
 HAND_SECONDS = 10 * MINUTE
-_BET_BUTTON = re.compile(r"bj:(?:typed-bet@|(?:re)?bet@\d+:\d+(?::(\d+))?)")
+_BET_BUTTON = re.compile(r"bj:(?:typed-bet@|free|solo-free|solo-offer|shared-offer|(?:re)?bet@\d+:\d+(?::(\d+))?)")
 
 
 class Solo:

@@ -130,9 +130,7 @@ class CrowdPresenter(Presenter[Crowd]):
         again = table_route(view.id, "crowd-bet", view.button_number + 1)
         if view.terms.stakes is Stakes.PRACTICE:
             return [row(button(_("Join the next hand"), again, ButtonStyle.primary))]
-        return buttons.bet_rows(
-            _, view, button(_("Rebet"), again, ButtonStyle.success) if self._shown else None, "crowd-bet"
-        )
+        return buttons.bet_rows(_, view, button(_("Rebet"), again) if self._shown else None, "crowd-bet")
 
     def foot(self, can_replay: bool) -> Rows:
         _, view, shown = self.words, self.view, self._shown

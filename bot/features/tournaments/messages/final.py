@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from discord import ButtonStyle
+
 from bot.features.tournaments.messages import standings
 from bot.features.tournaments.messages.lobby import SAID_OTHERWISE
 from bot.features.tournaments.rules.overview import Overview
@@ -59,7 +61,7 @@ class FinalPresenter(SeatedPresenter[Final]):
         _, view = self.words, self.view
         last = row(buttons.rules(_, view), buttons.replay(_, view, can_replay), self._my_place())
         return [
-            *buttons.bet_rows(_, view, buttons.rebet(_, view) if view.round else None),
+            *buttons.bet_rows(_, view, buttons.rebet(_, view, ButtonStyle.success) if view.round else None),
             last,
         ]
 

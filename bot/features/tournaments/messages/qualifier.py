@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from discord import ButtonStyle
+
 from bot.features.tournaments.messages import standings
 from bot.features.tournaments.rules.overview import Position
 from bot.features.tournaments.seating.qualifier import Qualifier
@@ -50,7 +52,7 @@ class QualifierPresenter(SeatedPresenter[Qualifier]):
 
     def rows_between_rounds(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view
-        bets = buttons.bet_rows(_, view, buttons.rebet(_, view) if view.round else None)
+        bets = buttons.bet_rows(_, view, buttons.rebet(_, view, ButtonStyle.success) if view.round else None)
         return [*bets, row(buttons.rules(_, view))]
 
     def last_row(self, hint: Item | None) -> Item | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.features import achievements, chips, standings
+from bot.features import achievements, breaks, chips, standings
 from bot.features.achievements import Achievement
 from bot.features.chips import AccountTooNew, GiftOverCap, TooFewRounds
 from bot.features.tournaments import refusals
@@ -40,6 +40,7 @@ def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
 
 def enter(tx: Txn, event: Tournament, player: Player) -> None:
     wallet, plan = enrol(tx, event.guild_id, player), event.plan
+    breaks.refuse_if_on_a_break(tx, wallet)
     if entrants.counts(tx, event.id).field >= plan.size:
         raise refusals.TournamentFull(plan.size)
     if plan.buy_in:
