@@ -308,7 +308,7 @@ async def test_a_broke_player_is_topped_up_once_an_hour(casino):
     refusal = await lose_everything()
     assert "must wait for the next. ⏳ <t:" in text(refusal)
     assert "`/daily` is waiting" in text(refusal)
-    assert list(buttons(refusal)) == ["Collect today's chips"]
+    assert list(buttons(refusal)) == ["Collect today's chips", "Free hand"]
     await casino.wait(3600)
     await casino.press(casino.ana, "Top me up", (await casino.slash(casino.ana, "blackjack", bet="10")).response)
     assert await casino.balance(casino.ana) == 100
