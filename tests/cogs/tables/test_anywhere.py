@@ -9,7 +9,7 @@ from tests.support.panels import DAY, WIN, delete, downloaded, play, rows_with, 
 
 ANYWHERE = {
     *("solo", "blackjack", "balance", "daily", "stats", "history"),
-    *("odds", "rules", "fair", "settings", "privacy", "help", "shop", "train"),
+    *("odds", "rules", "fair", "settings", "privacy", "help", "shop", "train", "break"),
 }
 
 
