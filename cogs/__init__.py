@@ -16,6 +16,7 @@ from cogs.learning.train import Train
 from cogs.privacy import Privacy
 from cogs.profiles import Profiles
 from cogs.shop.browsing import Shopping
+from cogs.shop.lapses import RoleLapses
 from cogs.shop.managing import ShopManagement
 from cogs.shop.roles import RoleSales
 from cogs.staff.casino import Casino
@@ -53,6 +54,7 @@ COGS: tuple[type[BaseCog], ...] = (
     ImportButtons,
     Shopping,
     RoleSales,
+    RoleLapses,
     ShopManagement,
     TournamentPanel,
     LostSignUps,

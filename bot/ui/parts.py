@@ -13,6 +13,7 @@ import discord
 from discord import ButtonStyle, ChannelType, MediaGalleryItem, SelectOption, ui
 
 from bot.ui.undocumented import existing_attachment
+from bot.ui.user_text import emojis_as_names
 from bot.ui.words import Words
 
 FELT, GOLD, GREY = 0x1F7A4D, 0xD9A93F, 0x6B7280
@@ -22,7 +23,7 @@ MAX_DESCRIPTION = 1024  # of a picture
 MAX_CHOSEN = 25  # in a menu
 MAX_OPTION_LABEL = 100
 
-_USUAL_BOX_LENGTH = 40  # enough for any amount
+USUAL_BOX_LENGTH = 40  # enough for any amount
 
 Item = ui.Item[Any]
 Text = ui.TextDisplay[Any]
@@ -66,7 +67,9 @@ class Picture(NamedTuple):
 def picture(name: str, content: bytes, description: str, is_live: bool = False) -> Picture:
     """Make a picture with a checksum in its name, which tells whether it is on show already."""
     stem, suffix = name.split(".")
-    return Picture(f"{stem}-{zlib.crc32(content):08x}.{suffix}", content, description[:MAX_DESCRIPTION], is_live)
+    return Picture(
+        f"{stem}-{zlib.crc32(content):08x}.{suffix}", content, emojis_as_names(description)[:MAX_DESCRIPTION], is_live
+    )
 
 
 class KeptPicture(NamedTuple):
@@ -178,7 +181,7 @@ def table_route(table_id: int, name: str, *arguments: object) -> str:
 
 
 def button(label: str, to: str, style: ButtonStyle = ButtonStyle.secondary, enabled: bool = True) -> Item:
-    return ui.Button(label=label, custom_id=to, style=style, disabled=not enabled)
+    return ui.Button(label=emojis_as_names(label), custom_id=to, style=style, disabled=not enabled)
 
 
 def row(*items: Item | None) -> Row | None:
@@ -187,7 +190,8 @@ def row(*items: Item | None) -> Row | None:
 
 def menu(to: str, options: Mapping[str, str], chosen: str | None = None, prompt: str | None = None) -> Item:
     choices = [
-        SelectOption(label=label[:MAX_OPTION_LABEL], value=key, default=key == chosen) for key, label in options.items()
+        SelectOption(label=emojis_as_names(label)[:MAX_OPTION_LABEL], value=key, default=key == chosen)
+        for key, label in options.items()
     ]
     return ui.Select(custom_id=to, options=choices, placeholder=prompt)
 
@@ -228,7 +232,7 @@ def box(
     value: str = "",
     hint: str | None = None,
     required: bool = True,
-    longest: int = _USUAL_BOX_LENGTH,
+    longest: int = USUAL_BOX_LENGTH,
 ) -> Item:
     """Make a form's field for one line of text."""
     field: Item = ui.TextInput(custom_id=name, default=value or None, required=required, max_length=longest)

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.ui.parts import Form, box, choice
+from bot.ui.parts import USUAL_BOX_LENGTH, Form, box, choice
 
 
 class Entry(NamedTuple):
@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     hint: str | None = None
     required: bool = True
     options: Mapping[str, str] | None = None
+    longest: int = USUAL_BOX_LENGTH
 
 
 def _checksum(name: str, value: str) -> str:
@@ -30,8 +31,8 @@ def _checksum(name: str, value: str) -> str:
 def settings_form(title: str, to: str, entries: Sequence[Entry]) -> Form:
     """Build a form whose handler takes one more argument than the route `to` has: the `opened` of `edited`."""
     fields = [
-        choice(name, label, options, value) if options else box(name, label, value, hint, required)
-        for name, label, value, hint, required, options in entries
+        choice(name, label, options, value) if options else box(name, label, value, hint, required, longest)
+        for name, label, value, hint, required, options, longest in entries
     ]
     opened = ".".join(_checksum(entry.name, entry.value) for entry in entries)
     return Form(title, f"{to}:{opened}", fields)

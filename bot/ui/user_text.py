@@ -7,6 +7,8 @@ from bot.refusal import Count, Refusal
 from bot.translatable import N_, Nn_
 
 MAX_CURRENCY_LENGTH = 20
+MAX_EMOJI_LENGTH = 60  # of the markup of a server's emoji
+SERVER_EMOJI = re.compile(r"<a?:(?P<name>\w+):(?P<id>\d+)>")
 
 _EMOJI = r"[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"
 # What makes one emoji of several characters: a joiner, a skin tone, a region's flag, a keycap.
@@ -54,6 +56,11 @@ def quoted(text: str, longest: int = 200) -> str:
 def inert(text: str) -> str:
     """Escape everything that Discord would give a meaning in ordinary text."""
     return re.sub(r"([\\*_~|<>\[\]()#:/.-])", r"\\\1", one_line(text).replace("`", "'").replace("@", "＠"))
+
+
+def emojis_as_names(text: str) -> str:
+    """Write a server's emojis as their names, for places where Discord would show their markup."""
+    return SERVER_EMOJI.sub(lambda emoji: emoji["name"].replace("_", " ").strip(), text)
 
 
 def currency_name(text: str) -> str:

@@ -17,7 +17,7 @@ from bot.ui.user_text import inert
 _FOLDER = Path(__file__).with_name("locales")
 LANGUAGES = ("en", *sorted(file.name.removesuffix(".po") for file in _FOLDER.iterdir() if file.name.endswith(".po")))
 
-_CARDS = r"(?:`[^`\n]+`|<:\w+:\d+>)"
+_CARDS = r"(?:`[^`\n]+`|<a?:\w+:\d+>)"
 _NUMBER = r"(?<![A-Za-z\d-])[+−]?\d(?:[\d,.:/+–]*\d)?%?"  # not the 8 of UTF-8
 _LEFT_TO_RIGHT = re.compile(rf"{_CARDS}(?: {_CARDS})*|<[@#t][^<>\s]+>|{_NUMBER}")
 _MENTION = re.compile(r"<@\d+>")

@@ -1,5 +1,6 @@
 """/balance, /daily, /give and the house's top-up."""
 
+import discord
 from discord import app_commands
 
 from bot.features.chips import rules
@@ -11,6 +12,11 @@ from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount
 from cogs.base import BaseCog, answers, anywhere
 from cogs.options import AMOUNTS, Person, Typed, human
+
+
+def _role_ids(reply: Reply) -> list[int]:
+    user = reply.interaction.user
+    return [role.id for role in user.roles if role] if isinstance(user, discord.Member) else []
 
 
 class Chips(BaseCog):
@@ -27,7 +33,7 @@ class Chips(BaseCog):
     @anywhere
     @answers
     async def daily(self, reply: Reply) -> None:
-        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
+        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player, _role_ids(reply))
         await reply.send(balance_messages.daily_message(await self.words(reply), daily))
 
     @app_commands.command(description=N_("Give some of your chips to another player"))
@@ -45,7 +51,7 @@ class Chips(BaseCog):
 
     @handles("daily")
     async def collect(self, reply: Reply) -> None:
-        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player)
+        daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player, _role_ids(reply))
         await reply.replace(balance_messages.daily_message(await self.words(reply), daily))
 
     @handles("get-chips")

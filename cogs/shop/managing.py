@@ -10,7 +10,8 @@ from bot.features.shop.messages.managing import Listing
 from bot.features.shop.refusals import BotCannotManageRoles, RoleIsGone
 from bot.features.shop.rules import managing
 from bot.features.shop.rules.buying import a_days_chips
-from bot.features.shop.store.shops import role_prices, shop_of
+from bot.features.shop.store import terms
+from bot.features.shop.store.shops import RolePrice, role_prices, shop_of
 from bot.store.casinos.economy import economy_of
 from bot.ui.connection.client import manage_roles_link
 from bot.ui.requests.admission import is_admin
@@ -18,7 +19,7 @@ from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.settings_forms import edited
-from bot.ui.typed.amounts import read_exact
+from bot.ui.typed.amounts import read_exact, read_whole
 from cogs.base import BaseCog, admin_of
 
 
@@ -40,9 +41,13 @@ class ShopManagement(BaseCog):
             )
             for role_id, price in (await self.run(role_prices, reply.guild_id)).items()
         ]
-        needs_link = (wants_a_role or listings) and not roles.bot_manages_roles(guild)
+        overdue = map(guild.get_role, await self.run(terms.lapsed_in, guild.id)) if guild else ()
+        stuck = [role.id for role in overdue if role and not roles.can_take_back(role)]
+        needs_link = (wants_a_role or listings or stuck) and not roles.bot_manages_roles(guild)
         link = manage_roles_link(reply.interaction.application_id, reply.guild_id) if needs_link else None
         _, shop = await self.words(reply), await self.run(shop_of, reply.guild_id)
+        if stuck:
+            notes = [*notes, panels.cannot_lapse(_, stuck)]
         await reply.replace(panels.manage_message(_, shop, a_days_chips(economy), listings, link, notes))
 
     async def _sellable(self, reply: Reply, role_id: int) -> discord.Role:
@@ -96,8 +101,14 @@ class ShopManagement(BaseCog):
     @handles("shop-list")
     async def list_role(self, reply: Reply, role_id: str, opened: str = "") -> None:
         _, role = await self.words(reply), await self._sellable(reply, int(role_id))
-        if edited(reply.fields, opened):
-            await self.run(managing.list_role, admin_of(reply), role.id, read_exact(_, reply.fields["price"]))
+        if changed := edited(reply.fields, opened):
+            days = read_whole(_, reply.fields.get("days", "").strip() or "0", 0, managing.MAX_ROLE_DAYS)
+            typed = RolePrice(read_exact(_, reply.fields["price"]), days)
+            listed = (await self.run(role_prices, reply.guild_id)).get(role.id, typed)
+            price = RolePrice(
+                (typed if "price" in changed else listed).chips, (typed if "days" in changed else listed).days
+            )
+            await self.run(managing.list_role, admin_of(reply), role.id, price)
         channels, outranked = roles.channels_opened_by(role), roles.moderators_below(role)
         await self._show(reply, list(panels.cautions(_, role.id, channels, outranked)))
 

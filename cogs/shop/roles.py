@@ -12,6 +12,7 @@ from bot.features.shop.roles import obstacle_to_selling
 from bot.features.shop.rules import buying
 from bot.features.shop.rules.buying import Visit
 from bot.features.shop.store import purchases
+from bot.features.shop.store.shops import RolePrice
 from bot.store.casinos.economy import economy_of
 from bot.store.refusals import StorageFailed
 from bot.ui.parts import Message
@@ -77,11 +78,11 @@ class RoleSales(Chores):
         await reply.replace(shelves.role_message(await self.words(reply), offer, visit, len(earlier)))
 
     @handles("shop-buy-role")
-    async def buy(self, reply: Reply, role_id: str, price: str, earlier_orders: str) -> None:
+    async def buy(self, reply: Reply, role_id: str, price: str, earlier_orders: str, days: str = "0") -> None:
         offer, _visit = await self._offer(reply, int(role_id))
         if offer.is_held:
             raise HasTheRole
-        order = reply.guild_id, reply.player, offer.id, int(price), int(earlier_orders)
+        order = reply.guild_id, reply.player, offer.id, RolePrice(int(price), int(days)), int(earlier_orders)
         purchase_id = await self.move_chips(reply, buying.order_role, *order)
         await self._show_delivery(reply, purchase_id)  # Discord can take minutes over a role
         with suppress(StorageFailed):  # "nothing has changed" would be false: the chore goes on with it

@@ -2,9 +2,13 @@
 
 from functools import partial
 
+import discord
+
 from bot.features.circulation import rules as circulation
 from bot.features.circulation.messages import chart_scene, with_report
 from bot.features.circulation.picture import draw_chart
+from bot.features.staff.emojis import is_typed_emoji, server_emoji
+from bot.features.staff.messages.daily_roles import daily_role_form, daily_roles_message
 from bot.features.staff.messages.economy import access_message, economy_form, economy_message, read_economy_form
 from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, read_house_form
 from bot.features.staff.rules import admin
@@ -18,6 +22,7 @@ from bot.ui.requests.refusals import BotIsNoMember, CannotPostThere, NotEveryone
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.settings_forms import edited
+from bot.ui.typed.amounts import read_exact
 from cogs.base import BaseCog, admin_of
 
 
@@ -83,6 +88,32 @@ async def economy_panel(cog: BaseCog, reply: Reply) -> Message:
 class EconomyPanel(BaseCog):
     clearance = Clearance.ADMIN
 
+    def _guild(self, reply: Reply) -> discord.Guild:
+        if not (guild := self.services.client.get_guild(reply.guild_id)):
+            raise BotIsNoMember
+        return guild
+
+    async def _daily_roles_panel(self, reply: Reply) -> Message:
+        return daily_roles_message(await self.words(reply), await self.run(economy_of, reply.guild_id))
+
+    @handles("daily-roles")
+    async def show_daily_roles(self, reply: Reply) -> None:
+        await reply.send(await self._daily_roles_panel(reply))
+
+    @handles("daily-role-form")
+    async def ask_for_daily_bonus(self, reply: Reply) -> None:
+        if role_id := chosen_role(reply):
+            await reply.ask(
+                daily_role_form(await self.words(reply), role_id, await self.run(economy_of, reply.guild_id))
+            )
+
+    @handles("daily-role")
+    async def set_daily_bonus(self, reply: Reply, role_id: str) -> None:
+        amount = read_exact(await self.words(reply), reply.fields["amount"], zero=True)
+        existing = {role.id for role in self._guild(reply).roles}
+        await self.run(admin.set_daily_bonus, admin_of(reply), int(role_id), amount, existing)
+        await reply.replace(await self._daily_roles_panel(reply))
+
     @handles("economy-form")
     async def ask_for_economy(self, reply: Reply, key: str) -> None:
         economy = await self.run(economy_of, reply.guild_id)
@@ -91,6 +122,8 @@ class EconomyPanel(BaseCog):
     @handles("economy-set")
     async def set_economy(self, reply: Reply, opened: str = "") -> None:
         wanted = read_economy_form(await self.words(reply), edited(reply.fields, opened))
+        if is_typed_emoji(currency := str(wanted.get("currency", ""))):
+            wanted["currency"] = server_emoji(currency, await self._guild(reply).fetch_emojis())
         await self.run(admin.change_economy, admin_of(reply), wanted)
         await reply.replace(await economy_panel(self, reply))
 

@@ -121,8 +121,10 @@ class FakeDiscord:
         shown: Callable[[Message], None],
         event: Callable[[str, Json], None],
         role_given: Callable[[tuple[int, int], int], None],
+        role_taken: Callable[[tuple[int, int], int], None],
     ) -> None:
         self._clock, self._shown, self._event, self._role_given = clock, shown, event, role_given
+        self._role_taken = role_taken
         self._serial = itertools.count()
         self._interactions: dict[str, Interaction] = {}
         self.messages: dict[int, Message] = {}
@@ -205,6 +207,9 @@ class FakeDiscord:
             case "PUT", ["guilds", server_id, "members", user_id, "roles", role_id]:
                 self._roles_around(int(server_id), int(user_id)).held[int(user_id)].add(int(role_id))
                 return self._role_given((int(server_id), int(user_id)), int(role_id))
+            case "DELETE", ["guilds", server_id, "members", user_id, "roles", role_id]:
+                self._roles_around(int(server_id), int(user_id)).held[int(user_id)].discard(int(role_id))
+                return self._role_taken((int(server_id), int(user_id)), int(role_id))
             case "GET", ["applications", _, "emojis"]:
                 return {"items": []}
             case "POST", ["applications", _, "emojis"]:

@@ -99,6 +99,13 @@ def test_a_purchase_ends_with_the_goods_or_a_refund(monkeypatch):
         assert tally[happening], happening
 
 
+def test_a_role_is_taken_back_only_when_its_time_is_up(monkeypatch):
+    make_common(monkeypatch, shopping.outlast_a_role, 10)
+    make_common(monkeypatch, shopping.let_a_role_raise_the_daily_claim, 5)
+    monkeypatch.setattr(shopping, "DAYS", ("1",))
+    assert simulate(SEED, crashes=30).tally["roles lapsed"]
+
+
 def test_an_export_is_imported_whole_while_chips_lie_on_tables(monkeypatch):
     make_common(monkeypatch, own_export.import_an_export, 5)
     assert simulate(SEED, crashes=60).tally["imports of an export beside stakes"]

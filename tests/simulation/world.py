@@ -30,7 +30,7 @@ class World:
     def __init__(self, chance: Random, kills: Kills, path: Path) -> None:
         self.chance, self._kills, self.path, self.clock = chance, kills, path, VirtualClock()
         self.count = Count(path)
-        self.discord = FakeDiscord(self.clock, self._shown, self.event, self._role_given)
+        self.discord = FakeDiscord(self.clock, self._shown, self.event, self._role_given, self._role_taken)
         for has_bot, channels in SERVERS:
             self.discord.add_server(has_bot, channels)
         for setting in (Setting.GROUP_DM, Setting.OTHER_SERVER, Setting.STRICT_SERVER):
@@ -176,9 +176,15 @@ class World:
         except Exception as error:
             self.fail(error)
 
+    def _role_taken(self, wallet: tuple[int, int], role_id: int) -> None:
+        try:
+            self.count.shop.role_taken(wallet, role_id, self.clock.now())
+        except Exception as error:
+            self.fail(error)
+
     def _role_given(self, wallet: tuple[int, int], role_id: int) -> None:
         try:
-            self.count.shop.role_given(wallet, role_id)
+            self.count.shop.role_given(wallet, role_id, self.clock.now())
         except Exception as error:
             self.fail(error)
 

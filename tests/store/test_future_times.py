@@ -18,6 +18,7 @@ NOT_TIMES = {"mistakes", "expected", "luck", "cost"}
 LEFT_ALONE = {("bans", "until"), ("tournaments", "due_at"), ("achievements", "told_until"), ("deletions", "at")}
 LEFT_ALONE |= {("players", "daily_from"), ("erased", "daily_from")}  # which move with the claim
 LEFT_ALONE |= {("breaks", "until")}  # which moves with the start
+LEFT_ALONE |= {("role_terms", "ends_at")}  # which moves with the start of its term
 
 pytestmark = pytest.mark.no_pictures
 

@@ -44,7 +44,9 @@ def text(shown):
 
 
 def with_cards_as_text(said):
-    return re.sub(r"<:(\w+):\d+>", lambda emoji: f"`{EMOJIS[emoji[1]][0] or '??'}`", said)
+    return re.sub(
+        r"<:(\w+):\d+>", lambda emoji: f"`{EMOJIS[emoji[1]][0] or '??'}`" if emoji[1] in EMOJIS else emoji[0], said
+    )
 
 
 def raw_text(shown):

@@ -48,12 +48,12 @@ async def manage(casino, who=None):
     return panel
 
 
-async def sell(casino, role, price="300", who=None):
+async def sell(casino, role, price="300", who=None, **fields):
     """Returns the panel, and the bot's last answer."""
     who = who or casino.admin
     panel = await manage(casino, who)
     picked = await pick(casino, who, panel, "shop-list-form", role)
-    return panel, await submit(who, picked, price=price) if picked.modal else picked
+    return panel, await submit(who, picked, price=price, **fields) if picked.modal else picked
 
 
 async def edit_role(casino, role, **changes):

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.features.shop.store.shops import role_prices, shop_of
+from bot.features.shop.store.shops import RolePrice, role_prices, shop_of
 from bot.game.chips import chips
 from bot.place import Place
 from bot.store.casinos.economy import economy_of
@@ -97,7 +97,7 @@ async def test_a_roles_price(casino):
     await sell(casino, vip, "900")
     await casino.restart()
     await submit(slow, form)
-    assert await stored(casino, role_prices) == {vip.id: chips(900)}
+    assert await stored(casino, role_prices) == {vip.id: RolePrice(chips(900))}
 
 
 async def test_a_stale_panel_of_tournaments_sets_only_what_is_picked(casino):

@@ -1,8 +1,9 @@
 """How players come by chips away from the table: daily chips, the house's top-up, and gifts."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.features import achievements, standings
+from bot.features import achievements, shop, standings
 from bot.features.achievements import Achievement
 from bot.features.chips import refusals
 from bot.game.chips import Amount, Share, whole_chips
@@ -34,6 +35,11 @@ class Holdings(NamedTuple):
     owed: int
 
 
+class RoleBonus(NamedTuple):
+    role_id: int
+    amount: int
+
+
 class Daily(NamedTuple):
     amount: int
     bonus: int
@@ -42,6 +48,7 @@ class Daily(NamedTuple):
     next_at: float
     milestone: int  # the part of the amount that a milestone has paid
     earned: list[Achievement]
+    of_role: RoleBonus | None = None
 
 
 def _too_new(tx: Txn, account: Account) -> refusals.AccountTooNew | None:
@@ -64,7 +71,14 @@ def holdings(tx: Txn, account: Account) -> Holdings:
     return Holdings(*holding, _daily_due(tx, account, free), free.streak_at(tx.now), gifts.owed_by(tx, account))
 
 
-def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
+def _role_bonus(tx: Txn, account: Account, role_ids: Collection[int]) -> RoleBonus | None:
+    """Return the largest bonus among a player's roles, leaving out any whose time from the shop is up."""
+    held = set(role_ids) - shop.lapsed_of(tx, account)
+    offered = map(RoleBonus._make, economy_of(tx, account.guild_id).daily_roles)
+    return max((each for each in offered if each.role_id in held), key=lambda each: each.amount, default=None)
+
+
+def claim_daily(tx: Txn, guild_id: int, player: Player, role_ids: Collection[int] = ()) -> Daily:
     if not (daily := economy_of(tx, guild_id).daily):
         raise TurnedOff
     free = players.free_chips(tx, account := enrol(tx, guild_id, player))
@@ -76,10 +90,11 @@ def claim_daily(tx: Txn, guild_id: int, player: Player) -> Daily:
     streak = free.daily_streak
     bonus = whole_chips(daily * min(streak - 1, MAX_BONUS_DAYS) // 10)
     milestone = daily * sum(pays for days, pays in MILESTONES.items() if not streak % days)
-    ledger.post(tx, account, amount := daily + bonus + milestone, Reason.DAILY)
+    of_role = _role_bonus(tx, account, role_ids)
+    ledger.post(tx, account, amount := daily + bonus + milestone + (of_role.amount if of_role else 0), Reason.DAILY)
     players.set_free_chips(tx, account, free)
     earned = achievements.award(tx, account, achievements.of_dailies(streak))
-    return Daily(amount, bonus, streak, ledger.balance(tx, account), free.daily_due, milestone, earned)
+    return Daily(amount, bonus, streak, ledger.balance(tx, account), free.daily_due, milestone, earned, of_role)
 
 
 def _top_up_obstacle(tx: Txn, account: Account, worth: int, broke_under: int) -> Refusal | None:

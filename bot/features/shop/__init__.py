@@ -2,5 +2,6 @@
 
 from bot.features.shop.store.purchases import outfits
 from bot.features.shop.store.shops import is_or_was_sold
+from bot.features.shop.store.terms import lapsed_of
 
-__all__ = ["is_or_was_sold", "outfits"]
+__all__ = ["is_or_was_sold", "lapsed_of", "outfits"]

@@ -40,6 +40,14 @@ class RoleOnItsWay(Refusal):
     said = N_("You've paid for that role, and it is on its way.")
 
 
+class TermChanged(Refusal):
+    said = N_("How long that role lasts has changed, so nothing was charged. Pick it again to buy it.")
+
+
+class RoleIsLapsing(Refusal):
+    said = N_("Your time with that role has just ended. You can buy it again once I have taken it back.")
+
+
 class TooManyRoles(Refusal):
     most: int
     said = N_("The shop is full: the limit for roles is {most}. Stop selling one first.")

@@ -80,6 +80,10 @@ def obstacle_to_selling(guild: discord.Guild | None, role_id: int, economy: Econ
     return None if role < guild.me.top_role else refusals.RoleAboveBot()
 
 
+def can_take_back(role: discord.Role) -> bool:
+    return bot_manages_roles(role.guild) and role < role.guild.me.top_role
+
+
 def check_seller(admin: discord.Member, role: discord.Role) -> None:
     """Refuse an admin who could not give the role by hand. Manage Roles in a single channel does not count."""
     if admin.id == role.guild.owner_id:

@@ -19,3 +19,14 @@ class NotBanned(Refusal):
 
 class RoleWasSold(Refusal):
     said = N_("That role is on sale in the shop, or has been bought there, so it can't run the casino.")
+
+
+class TooManyDailyRoles(Refusal):
+    most: int
+    said = N_("The limit for roles that raise the daily claim is {most}. Set one of them to 0 first.")
+
+
+class NotThisServersEmoji(Refusal):
+    said = N_(
+        "That isn't one of this server's own emojis that I can use. Type its name between colons, as in `:coin:`."
+    )

@@ -34,7 +34,7 @@ class AdminAction(StrEnum):
     OPEN_SHOP = "open shop"
     CLOSE_SHOP = "close shop"
     PRICE_SHOP = "price shop"  # the amount is the lowest price, or 0 to follow the economy
-    LIST_ROLE = "list role"  # this and the next have the role's id for a note
+    LIST_ROLE = "list role"  # this and the next have the role's id for a note, then any days that it is sold for
     UNLIST_ROLE = "unlist role"
 
 

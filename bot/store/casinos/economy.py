@@ -16,6 +16,7 @@ class Economy:
 
     starting: Hundredths = 1000 * CHIP
     daily: Hundredths = 200 * CHIP  # 0 turns it off, as it does the top-up
+    daily_roles: tuple[tuple[int, int], ...] = ()  # each role's id, and the hundredths that it adds to the daily claim
     top_up: Hundredths = 100 * CHIP
     gifts: bool = True
     gift_cap: Hundredths = 0  # what one player may give in a day; 0 is no cap

@@ -9,7 +9,7 @@ from fractions import Fraction
 from bot.game.chips import CHIP, MAX_CHIPS, Amount, Share
 from bot.refusal import Chips, Examples, Refusal
 from bot.translatable import N_
-from bot.ui.user_text import one_line
+from bot.ui.user_text import SERVER_EMOJI, emojis_as_names, one_line
 from bot.ui.words import Words
 
 MAX_LENGTH = 40
@@ -120,7 +120,8 @@ def _read_typed(_: Words, typed: str, zero: bool) -> Amount:
     for words, part in shares.items():
         if text.replace("ı", "i") in (word.strip().replace("ı", "i") for word in _tidy(words).split(",")):
             return Share(part)
-    for name in filter(None, (_tidy(_.currency), _tidy(_.chips(500)).strip("05 "), "chips", "chip")):
+    spellings = _.currency, emojis_as_names(_.currency), SERVER_EMOJI.sub(r":\g<name>:", _.currency)
+    for name in filter(None, (*map(_tidy, spellings), _tidy(_.chips(500)).strip("05 "), "chips", "chip")):
         text = text.removesuffix(name) if text.removesuffix(name).endswith(" ") else text
     amount = _read(text, typed, _.decimal_mark)
     if amount == 0 and not zero:

@@ -14,7 +14,7 @@ from bot.store.jobs import JobKind, LongJob
 from bot.ui.connection.client import invite_link
 from cogs.shop.delivery import GIVE_UP_SECONDS
 from tests.support.casino import buttons, private, text
-from tests.support.panels import delete, rows_with, says, skip, submit
+from tests.support.panels import DAY, delete, rows_with, says, skip, submit
 from tests.support.shopping import buy_button, click, edit_role, enter, let_the_bot_manage_roles, manage, pick, sell
 
 GIVING = "PUT", "/guilds/*/members/*/roles/*"
@@ -271,3 +271,79 @@ async def test_the_fullest_shop_fits_and_takes_no_more(casino, vip):
     assert "The shop is full" in private((await sell(casino, vip))[1])
     await casino.press(casino.ana, "Roles", panel := await enter(casino))
     assert text(panel).count("<@&") == MAX_ROLES
+
+
+@pytest.fixture
+async def rented(casino, vip):
+    """The role, which Ana has just bought for two days."""
+    await sell(casino, vip, days="2")
+    panel = await look_at(casino, vip)
+    assert "It lasts 2 days" in text(panel)
+    await order(casino, panel)
+    return vip
+
+
+def holds(casino, role):
+    return role.id in casino.env.backend.get_member(casino.guild.id, casino.ana.id).role_ids
+
+
+async def test_a_role_sold_for_a_time_lapses_and_can_be_bought_again(casino, rented):
+    assert "300 / 2 days" in await says(casino, casino.admin, "casino log")
+    assert "until it lapses" in text(await look_at(casino, rented))
+    await skip(casino, 2 * DAY - 300)
+    await casino.restart()
+    await casino.wait(200)
+    assert holds(casino, rented)
+    await casino.wait(200)
+    assert await outcome(casino, rented) == (False, 700)
+    await order(casino, await look_at(casino, rented))
+    await casino.wait(130)
+    assert await outcome(casino, rented) == (True, 400)
+
+
+async def test_a_role_lapses_though_its_buyer_has_deleted_their_data(casino, rented):
+    await delete(casino, casino.ana)
+    await casino.wait(130)
+    assert holds(casino, rented)
+    await skip(casino, 2 * DAY)
+    await casino.wait(61)
+    assert not holds(casino, rented)
+    assert await rows_with(casino, casino.ana.id) == []
+
+
+async def test_a_lapse_is_tried_again_after_a_failure_and_a_restart(casino, rented):
+    casino.env.inject_error("DELETE", GIVING[1], status=403, code=50013, times=1)
+    await skip(casino, 2 * DAY)
+    await casino.wait(61)
+    assert holds(casino, rented)
+    await casino.restart()
+    await casino.wait(61)
+    assert not holds(casino, rented)
+
+
+async def test_admins_are_told_of_a_role_that_cannot_be_taken_back_which_raises_no_daily_claim(casino, rented):
+    await casino.services.database.run(economy.change, casino.guild.id, daily_roles=((rented.id, 5000),))
+    assert "collect 250" in await says(casino, casino.ana, "daily")
+    await let_the_bot_manage_roles(casino, may=False)
+    await skip(casino, 4 * DAY)
+    await casino.wait(61)
+    assert f"can't take back {rented.mention}" in text(await manage(casino))
+    assert "collect 200" in await says(casino, casino.ana, "daily")
+    await let_the_bot_manage_roles(casino)
+    await casino.wait(61)
+    assert not holds(casino, rented)
+
+
+async def test_a_role_that_was_lost_and_then_bought_for_good_does_not_lapse(casino, rented):
+    casino.env.backend.remove_member_role(casino.guild.id, casino.ana.id, rented.id)
+    await sell(casino, rented, days="")
+    await order(casino, await look_at(casino, rented))
+    await skip(casino, 3 * DAY)
+    await casino.wait(61)
+    assert await outcome(casino, rented) == (True, 400)
+
+
+async def test_a_length_that_changed_is_not_charged_for(casino, vip, offer):
+    await sell(casino, vip, days="1")
+    assert "lasts has changed" in private(await order(casino, offer))
+    assert await outcome(casino, vip) == (False, 1000)

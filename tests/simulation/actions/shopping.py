@@ -8,10 +8,12 @@ from tests.simulation.count.stored import CHIP
 from tests.simulation.fake_discord import Message, Server
 from tests.simulation.people import Person, control
 from tests.simulation.server_roles import Trouble
+from tests.simulation.virtual_time import DAY, MINUTE
 from tests.simulation.world import World
 
 SHELVES = ("Nameplates", "Badges", "Card backs", "Felts")
 PRICES = ("5", "20", "75")
+DAYS = ("", "1", "1")
 TROUBLES = (None, None, Trouble.FORBIDS, Trouble.FORBIDS, *Trouble)
 TROUBLE_SECONDS = (3, 10, 30)
 
@@ -57,7 +59,11 @@ async def change_prices(world: World) -> None:
 async def _list_a_role(world: World, server: Server) -> None:
     admin, role_id = world.admin(server.channels[0]), world.chance.choice(server.roles.for_sale)
     opening = admin.press(await _manage(admin), "Sell or reprice", str(role_id))
-    await admin.read(await admin.fill_in(opening, lambda _: world.chance.choice(PRICES)))
+    await admin.read(
+        await admin.fill_in(
+            opening, lambda field: world.chance.choice(DAYS if field["custom_id"] == "days" else PRICES)
+        )
+    )
 
 
 @action(0.3)
@@ -101,3 +107,18 @@ async def a_moderator_takes_a_role_away(world: World) -> None:
     for role_id in server.roles.for_sale:
         if all(order.state != "pending" for order in world.count.shop.orders_of((server.id, user_id), str(role_id))):
             server.roles.held.get(user_id, set()).discard(role_id)
+
+
+@action(0.05)
+async def outlast_a_role(world: World) -> None:
+    await buy_a_role(world)
+    world.skip(DAY)
+    await world.pause(2 * MINUTE)
+
+
+@action(0.2)
+async def let_a_role_raise_the_daily_claim(world: World) -> None:
+    server = _a_server_with_the_bot(world)
+    admin, role_id = world.admin(server.channels[0]), world.chance.choice(server.roles.for_sale)
+    panel = await admin.follow(await admin.open("casino economy"), "Roles that raise")
+    await admin.fill_in(admin.press(panel, "Pick a role", str(role_id)), lambda _: world.chance.choice(("0", *PRICES)))

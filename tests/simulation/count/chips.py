@@ -97,7 +97,8 @@ class Chips:
                 claims.append(facts["at"])
                 streak = self._daily_streak[wallet] = self._daily_streak[wallet] + 1 if facts["at"] < due + DAY else 1
                 most = 1.5 + (streak % 7 == 0) + 5 * (streak % 30 == 0)
-                require(economy["daily"] <= amount <= economy["daily"] * most, f"wrong daily chips: {change}")
+                of_role = max((bonus for _, bonus in economy.get("daily_roles", ())), default=0)
+                require(economy["daily"] <= amount <= economy["daily"] * most + of_role, f"wrong daily chips: {change}")
             case "top-up":
                 self._requests.serve("top-up", *wallet)
                 require(0 < amount <= economy["top_up"] - facts["before"], f"too large a top-up: {change}")

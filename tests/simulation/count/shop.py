@@ -3,10 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from bot.store.days import HOUR
 from tests.simulation.broken import require
 from tests.simulation.count.changes import ORDER_DELETED, ORDER_SETTLED, ORDERED, SHOP_REFUND, Change
 from tests.simulation.count.requests import Requests
 from tests.simulation.count.stored import Stored, Wallet
+from tests.simulation.virtual_time import DAY
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Shop:
         self._requests = requests
         self._orders: dict[int, Order] = {}
         self._abandoned: list[Order] = []  # pending when their buyers' data went, so the role may still come
+        self._given_at: dict[tuple[Wallet, int], float] = {}
         self._owed: Counter[tuple[str, Wallet]] = Counter()  # by the entry's key, within one commit
         self.tally: Counter[str] = Counter()
 
@@ -34,11 +37,20 @@ class Shop:
     def orders_of(self, wallet: Wallet, item: str) -> list[Order]:
         return [each for each in self._orders.values() if (each.wallet, each.item) == (wallet, item)]
 
-    def role_given(self, wallet: Wallet, role_id: int) -> None:
+    def role_given(self, wallet: Wallet, role_id: int, now: float) -> None:
         paid = [each for each in self.orders_of(wallet, str(role_id)) if each.state == "pending"]
         paid += [each for each in self._abandoned if (each.wallet, each.item) == (wallet, str(role_id))]
         require(paid, f"{wallet} was given role {role_id}, which is not paid for")
         paid[0].is_given = True
+        self._given_at[wallet, role_id] = now
+
+    def role_taken(self, wallet: Wallet, role_id: int, now: float) -> None:
+        """No role is sold for less than a day, and one that is paid for and on its way is left alone."""
+        held_for = now - self._given_at.get((wallet, role_id), 0)
+        require(held_for > DAY - HOUR, f"role {role_id} was taken from {wallet} after {held_for} s")
+        is_settled = all(each.state != "pending" for each in self.orders_of(wallet, str(role_id)))
+        require(is_settled, f"role {role_id} was taken from {wallet}, who has just paid for it")
+        self.tally["roles lapsed"] += 1
 
     def bot_removed(self, guild_id: int) -> None:
         for order in self._orders.values():

@@ -1,6 +1,6 @@
 """The answers to /balance, /daily, /give and a top-up."""
 
-from bot.features.chips.rules import Daily, Holdings, days_to_milestone
+from bot.features.chips.rules import Daily, Holdings, RoleBonus, days_to_milestone
 from bot.place import Place
 from bot.store.casinos.players import Player
 from bot.ui.honours import earned_lines
@@ -33,6 +33,10 @@ def balance_message(_: Words, held: Holdings, place: Place, now: float) -> Messa
     return notice(_, *lines)
 
 
+def _role_line(_: Words, bonus: RoleBonus) -> str:
+    return _("Your role {role} adds **{amount}**.", role=f"<@&{bonus.role_id}>", amount=_.number(bonus.amount))
+
+
 def daily_message(_: Words, daily: Daily) -> Message:
     streak = _.ngettext(
         "{count} day in a row earned a bonus of {bonus}.",
@@ -45,6 +49,7 @@ def daily_message(_: Words, daily: Daily) -> Message:
         "### " + _("You collect {amount}", amount=_.chips(daily.amount)),
         streak if daily.bonus else _("Come back tomorrow for a streak bonus."),
         "🎉 " + _("A milestone! It adds **{amount}**.", amount=_.number(daily.milestone)) if daily.milestone else None,
+        _role_line(_, daily.of_role) if daily.of_role else None,
         *earned_lines(_, daily.earned),
         _streak_line(_, daily.streak),
         _("Balance {amount}", amount=_.number(daily.balance)),

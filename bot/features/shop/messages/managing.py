@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.features.shop.messages.shelves import FIRST_SHELF, role_label, role_mention
+from bot.features.shop.messages.shelves import FIRST_SHELF, price_label, role_label, role_mention
 from bot.features.shop.rules.buying import DEAREST
-from bot.features.shop.store.shops import Shop
+from bot.features.shop.store.shops import RolePrice, Shop
 from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
 from bot.ui.parts import GOLD, Form, Message, button, divider, menu, message, role_menu, route, row, text
@@ -16,20 +16,21 @@ from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words
 
 # A reason can run to hundreds of characters, and the whole list must fit in one message.
-_MAX_EXPLAINED, _MAX_REASON_LENGTH = 3, 400
+_MAX_EXPLAINED, _MAX_REASON_LENGTH = 3, 300
+_MAX_STUCK = 5
 
 
 class Listing(NamedTuple):
     role_id: int
     name: str
-    price: int
+    price: RolePrice
     obstacle: Refusal | None
 
 
 def _listed(_: Words, listings: Sequence[Listing]) -> Iterator[str]:
     explained = [each for each in listings if each.obstacle][:_MAX_EXPLAINED]
     for each in listings:
-        yield f"- {role_mention(each.role_id)} · " + (_("Hidden") if each.obstacle else _.chips(each.price))
+        yield f"- {role_mention(each.role_id)} · " + (_("Hidden") if each.obstacle else price_label(_, each.price))
         if each.obstacle and each in explained:
             yield "-# " + explain(_, each.obstacle)[:_MAX_REASON_LENGTH]
 
@@ -45,6 +46,13 @@ def cautions(_: Words, role_id: int, channel_ids: Sequence[int], outranked: Sequ
         yield "⚠️ " + _(
             "{role} is above {others}, who can't moderate its buyers. Move it down.", role=role, others=others
         )
+
+
+def cannot_lapse(_: Words, role_ids: Sequence[int]) -> str:
+    return "⚠️ " + _(
+        "I can't take back {roles} from buyers whose time is up. I need Manage Roles, and a higher role of my own.",
+        roles=" ".join(map(role_mention, role_ids[:_MAX_STUCK])),
+    )
 
 
 def manage_message(
@@ -84,6 +92,10 @@ def prices_form(_: Words, shop: Shop) -> Form:
     )
 
 
-def role_form(_: Words, role_id: int, name: str, price: int | None) -> Form:
-    field = Entry("price", _("Price"), _.number(price) if price else "", role_label(name))
-    return settings_form(_("Sell a role"), route("shop-list", role_id), [field])
+def role_form(_: Words, role_id: int, name: str, price: RolePrice | None) -> Form:
+    days, hint = str(price.days) if price and price.days else "", _("Leave it empty to sell the role for good.")
+    fields = [
+        Entry("price", _("Price"), _.number(price.chips) if price else "", role_label(name)),
+        Entry("days", _("Days until it lapses"), days, hint, required=False),
+    ]
+    return settings_form(_("Sell a role"), route("shop-list", role_id), fields)

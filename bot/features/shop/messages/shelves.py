@@ -9,7 +9,10 @@ from bot.features.shop.messages.goods import name_of
 from bot.features.shop.rules.buying import Visit, price_of
 from bot.features.shop.store.goods import KINDS, Good, has_on, kind_of
 from bot.features.shop.store.purchases import ROLE, Delivery, RolePurchase
+from bot.features.shop.store.shops import RolePrice
+from bot.store.days import DAY
 from bot.translatable import N_
+from bot.ui import names
 from bot.ui.parts import (
     GOLD,
     Item,
@@ -25,11 +28,11 @@ from bot.ui.parts import (
     text,
 )
 from bot.ui.user_text import one_line
-from bot.ui.words import Words
+from bot.ui.words import Words, timed
 
 FIRST_SHELF = next(iter(KINDS))
 
-_MAX_ROLE_NAME = 70  # leaves room in a menu's option for the price
+_MAX_ROLE_NAME = 50  # leaves room in a menu's option for the price
 _SHELVES = {
     "nameplate": (N_("Nameplates"), N_("A nameplate marks your seat in the table's picture.")),
     "badge": (N_("Badges"), N_("A badge is pinned to your seat, and shows beside your name in the text.")),
@@ -42,7 +45,7 @@ _SHELVES = {
 class RoleOffer(NamedTuple):
     id: int
     name: str
-    price: int
+    price: RolePrice
     is_held: bool
 
 
@@ -55,7 +58,17 @@ def role_label(name: str) -> str:
     return one_line(name)[:_MAX_ROLE_NAME] or "…"
 
 
-def _heading(_: Words, title: str, visit: Visit, *lines: str) -> Item:
+def price_label(_: Words, price: RolePrice) -> str:
+    return _.chips(price.chips) + (f" / {names.duration(_, price.days * DAY)}" if price.days else "")
+
+
+def _lasts(_: Words, days: int) -> str | None:
+    if not days:
+        return None
+    return _("It lasts {length}. Then it lapses, and can be bought again.", length=names.duration(_, days * DAY))
+
+
+def _heading(_: Words, title: str, visit: Visit, *lines: str | None) -> Item:
     closed = None if visit.is_open else _("The shop is closed here. You can still wear what you own.")
     return text(_, f"### {title}", *lines, closed)
 
@@ -140,7 +153,7 @@ def preview_message(_: Words, good: Good, visit: Visit, drawn: bytes | None) -> 
 
 def roles_message(_: Words, offers: Mapping[int, RoleOffer], visit: Visit, can_manage: bool) -> Message:
     def standing(offer: RoleOffer) -> str:
-        return _("Owned") if offer.is_held else _.chips(offer.price)
+        return _("Owned") if offer.is_held else price_label(_, offer.price)
 
     title, purpose = _SHELVES[ROLE]
     listed = [f"- {role_mention(offer.id)} · {standing(offer)}" for offer in offers.values()]
@@ -155,10 +168,15 @@ def roles_message(_: Words, offers: Mapping[int, RoleOffer], visit: Visit, can_m
 
 
 def role_message(_: Words, offer: RoleOffer, visit: Visit, earlier_orders: int) -> Message:
-    buy = _buy_button(_, offer.price, route("shop-buy-role", offer.id, offer.price, earlier_orders), visit)
-    said = _("You already have that role.") if offer.is_held else _terms(_, offer.price, visit)
+    price, days = offer.price
+    buy = _buy_button(_, price, route("shop-buy-role", offer.id, price, earlier_orders, days), visit)
+    if offer.is_held:
+        ends_at = visit.roles_end.get(offer.id)
+        said = _("You already have that role."), timed(_("It is yours until it lapses."), ends_at) if ends_at else None
+    else:
+        said = _terms(_, price, visit), _lasts(_, days)
     return message(
-        _heading(_, role_mention(offer.id), visit, said),
+        _heading(_, role_mention(offer.id), visit, *said),
         row(None if offer.is_held else buy, button(_("Back"), route("shop", ROLE))),
         colour=GOLD,
     )
@@ -178,8 +196,9 @@ def _delivery_sentence(state: Delivery) -> str:
 
 def delivery_message(_: Words, purchase: RolePurchase) -> Message:
     said = _delivery_sentence(purchase.state)
+    lasts = None if purchase.state is Delivery.REFUNDED else _lasts(_, purchase.days)
     return message(
-        text(_, _(said, amount=_.chips(purchase.price), role=role_mention(purchase.role_id))),
+        text(_, _(said, amount=_.chips(purchase.price), role=role_mention(purchase.role_id)), lasts),
         row(button(_("Back"), route("shop", ROLE))),
         colour=GOLD,
     )

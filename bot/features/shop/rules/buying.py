@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from bot.exhaustive import covering
 from bot.features.shop import refusals
-from bot.features.shop.store import purchases
+from bot.features.shop.store import purchases, terms
 from bot.features.shop.store.goods import GOODS, CardBack, Felt, Good, Nameplate, SeatBadge
 from bot.features.shop.store.purchases import Delivery
-from bot.features.shop.store.shops import role_prices, shop_of
+from bot.features.shop.store.shops import RolePrice, role_prices, shop_of
 from bot.game.chips import CHIP, MAX_CHIPS, whole_chips
 from bot.store import jobs, ledger
 from bot.store.casinos import players
@@ -55,10 +55,11 @@ class Visit(NamedTuple):
 
     is_open: bool
     lowest_price: int
-    role_prices: dict[int, int]
+    role_prices: dict[int, RolePrice]
     balance: int
     owned: frozenset[Good]
     outfit: Outfit
+    roles_end: dict[int, float]  # when each role that was bought for a time lapses
 
 
 def price_of(good: Good, lowest_price: int) -> int:
@@ -84,6 +85,7 @@ def visit(tx: Txn, account: Account) -> Visit:
         finances_of(tx, account).holding.balance,
         purchases.owned(tx, account),
         purchases.outfits(tx, guild_id, [user_id])[user_id],
+        terms.ends(tx, account),
     )
 
 
@@ -114,7 +116,7 @@ def wear(tx: Txn, account: Account, good: Good, is_worn: bool) -> None:
     (purchases.put_on if is_worn else purchases.take_off)(tx, account, good)
 
 
-def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, price_shown: int, earlier_orders: int) -> int:
+def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, shown: RolePrice, earlier_orders: int) -> int:
     """Charge for a role that is still to be given, and return the purchase's id.
 
     A role can be lost and bought again, so the button counts the earlier orders, and a double click buys only once.
@@ -127,7 +129,11 @@ def order_role(tx: Txn, guild_id: int, player: Player, role_id: int, price_shown
         raise refusals.AlreadyBought if since[-1].state is Delivery.DELIVERED else refusals.NotForSale
     if not (price := role_prices(tx, guild_id).get(role_id)):
         raise refusals.NotForSale
-    _check_sale(tx, account, price, price_shown)
+    if role_id in terms.lapsed_of(tx, account):  # a request to take it back may be on its way
+        raise refusals.RoleIsLapsing
+    if price.days != shown.days:
+        raise refusals.TermChanged
+    _check_sale(tx, account, price.chips, shown.chips)
     return purchases.add_role(tx, account, role_id, price)
 
 

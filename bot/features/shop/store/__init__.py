@@ -1,6 +1,14 @@
 """The SQL of the shop feature, and the tables that it declares to the core."""
 
-from bot.store.stored_data import OF_THE_PLAYER, DeletionStage, StoredTable, purge_by_key, server_table
+from bot.store.stored_data import (
+    OF_THE_PLAYER,
+    DeletionStage,
+    Exempt,
+    StoredTable,
+    download_whole,
+    purge_by_key,
+    server_table,
+)
 
 TABLES = (
     StoredTable(
@@ -12,6 +20,12 @@ TABLES = (
             )
         },
         purge=purge_by_key("purchases", "id"),
+    ),
+    StoredTable(
+        "role_terms",
+        download=download_whole("role_terms"),
+        deletion=Exempt("A term goes when its role is taken back, or deleting one's data would keep the role."),
+        purge=purge_by_key("role_terms", "guild_id, user_id, role_id"),
     ),
     server_table("roles_for_sale", "id"),
     server_table("shops", "guild_id"),

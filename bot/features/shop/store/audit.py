@@ -29,7 +29,19 @@ def _mismatches(tx: Txn, reason: Reason, due: str, due_at: str) -> Iterator[str]
         )
 
 
+def _roles_that_would_never_lapse(tx: Txn) -> Iterator[str]:
+    """Yield each role that is on its way for a time, and has no term."""
+    for guild_id, user_id, purchase_id in tx.rows(
+        f"""SELECT guild_id, user_id, id FROM purchases
+        WHERE state = 'pending' AND days AND guild_id NOT IN {BEING_PURGED} AND NOT EXISTS (
+            SELECT 1 FROM role_terms WHERE guild_id = purchases.guild_id AND user_id = purchases.user_id
+                AND role_id = CAST(item AS INTEGER))"""
+    ):
+        yield f"server={guild_id} player={user_id} purchase={purchase_id}: its role would never lapse"
+
+
 def faults(tx: Txn) -> Iterator[str]:
+    yield from _roles_that_would_never_lapse(tx)
     yield from _mismatches(tx, Reason.PURCHASE, "-price", "purchases.at")
     yield from _mismatches(tx, Reason.REFUND, "price * (state = 'refunded')", "refunded_at")
     for guild_id, user_id, amount in tx.rows(

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.features.shop.store import terms
 from bot.features.shop.store.goods import GOODS, Good, kind_of, wearing
+from bot.features.shop.store.shops import RolePrice
 from bot.store import ledger
 from bot.store.casinos.players import THIS_PLAYER
 from bot.store.ledger import Account, Reason
@@ -28,12 +30,13 @@ class RolePurchase(NamedTuple):
     price: int
     at: float
     state: Delivery
+    days: int
 
 
-def _pay(tx: Txn, account: Account, kind: str, item: str, price: int, state: Delivery) -> int:
+def _pay(tx: Txn, account: Account, kind: str, item: str, price: int, state: Delivery, days: int = 0) -> int:
     purchase_id = tx.run(
-        "INSERT INTO purchases (guild_id, user_id, kind, item, price, at, state) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(*account[:2], kind, item, price, tx.now, state),
+        "INSERT INTO purchases (guild_id, user_id, kind, item, price, at, state, days) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(*account[:2], kind, item, price, tx.now, state, days),
     ).lastrowid
     assert purchase_id
     ledger.post(tx, account, -price, Reason.PURCHASE, key=f"shop:{purchase_id}:{Reason.PURCHASE}")
@@ -68,15 +71,17 @@ def take_off(tx: Txn, account: Account, good: Good) -> None:
 
 
 def _role_purchases(tx: Txn, condition: str, *values: object) -> list[RolePurchase]:
-    rows = tx.rows(f"SELECT id, guild_id, user_id, item, price, at, state FROM purchases WHERE {condition}", *values)
+    sql = f"SELECT id, guild_id, user_id, item, price, at, state, days FROM purchases WHERE {condition}"
     return [
-        RolePurchase(purchase_id, Account(guild_id, user_id), int(item), price, at, Delivery(state))
-        for purchase_id, guild_id, user_id, item, price, at, state in rows
+        RolePurchase(purchase_id, Account(guild_id, user_id), int(item), price, at, Delivery(state), days)
+        for purchase_id, guild_id, user_id, item, price, at, state, days in tx.rows(sql, *values)
     ]
 
 
-def add_role(tx: Txn, account: Account, role_id: int, price: int) -> int:
-    return _pay(tx, account, ROLE, str(role_id), price, Delivery.PENDING)
+def add_role(tx: Txn, account: Account, role_id: int, price: RolePrice) -> int:
+    """Charge for a role. Any term is stored at once, as Discord may give the role and its answer be lost."""
+    terms.begin(tx, account, role_id, price.days)
+    return _pay(tx, account, ROLE, str(role_id), price.chips, Delivery.PENDING, price.days)
 
 
 def role_purchase(tx: Txn, purchase_id: int) -> RolePurchase | None:
@@ -93,13 +98,15 @@ def pending(tx: Txn) -> list[RolePurchase]:
 
 
 def mark_delivered(tx: Txn, purchase_id: int) -> None:
-    tx.run(
-        "UPDATE purchases SET state = ? WHERE id = ? AND state = ?", Delivery.DELIVERED, purchase_id, Delivery.PENDING
-    )
+    """Store that the role has been given, and count its time from now."""
+    if (purchase := role_purchase(tx, purchase_id)) and purchase.state is Delivery.PENDING:
+        tx.run("UPDATE purchases SET state = ? WHERE id = ?", Delivery.DELIVERED, purchase_id)
+        terms.begin(tx, purchase.account, purchase.role_id, purchase.days)
 
 
 def refund(tx: Txn, purchase: RolePurchase) -> None:
     """Give the price back, unless the purchase has been delivered or refunded already."""
     settle = "UPDATE purchases SET state = ?, refunded_at = ? WHERE id = ? AND state = ?"
     if tx.run(settle, Delivery.REFUNDED, tx.now, purchase.id, Delivery.PENDING).rowcount:
+        terms.drop(tx, purchase.account, purchase.role_id)
         ledger.post(tx, purchase.account, purchase.price, Reason.REFUND, key=f"shop:{purchase.id}:{Reason.REFUND}")

@@ -11,6 +11,11 @@ class Shop(NamedTuple):
     lowest_price: int = 0  # 0 follows the economy
 
 
+class RolePrice(NamedTuple):
+    chips: int
+    days: int = 0  # for which the role is held; 0 is for good
+
+
 def shop_of(tx: Txn, guild_id: int) -> Shop:
     row = tx.row("SELECT is_open, lowest_price FROM shops WHERE guild_id = ?", guild_id)
     return Shop(bool(row[0]), row[1]) if row else Shop()
@@ -21,17 +26,18 @@ def save(tx: Txn, guild_id: int, shop: Shop) -> None:
     tx.run("INSERT OR REPLACE INTO shops (guild_id, is_open, lowest_price) VALUES (?, ?, ?)", guild_id, *shop)
 
 
-def role_prices(tx: Txn, guild_id: int) -> dict[int, int]:
+def role_prices(tx: Txn, guild_id: int) -> dict[int, RolePrice]:
     """Return the price of each role that is for sale, the cheapest first."""
-    return dict(tx.rows("SELECT role_id, price FROM roles_for_sale WHERE guild_id = ? ORDER BY price, id", guild_id))
+    rows = tx.rows("SELECT role_id, price, days FROM roles_for_sale WHERE guild_id = ? ORDER BY price, id", guild_id)
+    return {role_id: RolePrice(*price) for role_id, *price in rows}
 
 
-def list_role(tx: Txn, guild_id: int, role_id: int, price: int) -> None:
+def list_role(tx: Txn, guild_id: int, role_id: int, price: RolePrice) -> None:
     guilds.ensure(tx, guild_id)
     tx.run(
-        "INSERT INTO roles_for_sale (guild_id, role_id, price) VALUES (?, ?, ?) "
-        "ON CONFLICT (guild_id, role_id) DO UPDATE SET price = excluded.price",
-        *(guild_id, role_id, price),
+        "INSERT INTO roles_for_sale (guild_id, role_id, price, days) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (guild_id, role_id) DO UPDATE SET price = excluded.price, days = excluded.days",
+        *(guild_id, role_id, *price),
     )
 
 

@@ -9,6 +9,7 @@ from bot.features.staff.messages.moderation import MAX_REASON_LENGTH
 from bot.game.chips import from_chips
 from bot.store.casinos import house
 from bot.store.casinos.admin_log import AdminAction, LogLine
+from bot.store.days import DAY
 from bot.translatable import N_
 from bot.ui import house_fields, names
 from bot.ui.connection.people import Names
@@ -73,6 +74,10 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
             return _("{admin} banned {player} for {length}", **facts, length=names.duration(_, seconds))
         case LogLine(deed=AdminAction.MONTHLY, channel_id=None):
             return _("{admin} stopped monthly seasons", **facts)
+        case LogLine(deed=AdminAction.LIST_ROLE, note=note) if " " in note:
+            role_id, days = note.split()
+            price = f"{facts['amount']} / {names.duration(_, int(days) * DAY)}"
+            return _(_SENTENCES[line.deed], **facts | {"role": f"<@&{role_id}>", "amount": price})
         case LogLine(deed=AdminAction.PRICE_SHOP, amount=0):
             return _("{admin} let the shop's prices follow the economy", **facts)
     return _(_SENTENCES[line.deed], **facts)

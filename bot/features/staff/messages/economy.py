@@ -4,11 +4,24 @@ from collections.abc import Mapping
 
 from discord import ChannelType
 
-from bot.features.staff.messages.economy_fields import IN_FORMS, SECTIONS, Switch
+from bot.features.staff.messages.economy_fields import IN_FORMS, SECTIONS, CurrencyName, Switch
 from bot.store.casinos.economy import Economy
 from bot.ui.house_fields import ON_OFF
-from bot.ui.parts import GOLD, Form, Message, button, channel_menu, message, role_menu, route, row, text
+from bot.ui.parts import (
+    GOLD,
+    USUAL_BOX_LENGTH,
+    Form,
+    Message,
+    button,
+    channel_menu,
+    message,
+    role_menu,
+    route,
+    row,
+    text,
+)
 from bot.ui.settings_forms import Entry, settings_form
+from bot.ui.user_text import MAX_EMOJI_LENGTH
 from bot.ui.words import Words
 
 _TABLE_CHANNELS = [
@@ -26,7 +39,10 @@ def economy_message(_: Words, economy: Economy) -> Message:
             "### " + _("This server's economy"),
             *(f"- {_(label)}: **{value}**" for label, value in values if value),
         ),
-        row(*(button(_(section.title), route("economy-form", key)) for key, section in SECTIONS.items())),
+        row(
+            *(button(_(section.title), route("economy-form", key)) for key, section in SECTIONS.items()),
+            button(_("Roles that raise the daily claim"), route("daily-roles")),
+        ),
         text(_, _("Channels where I may post tables, gifts and shares, along with their threads:")),
         row(channel_menu(route("economy-channels"), _TABLE_CHANNELS, economy.channels, _("Any channel"))),
         colour=GOLD,
@@ -42,6 +58,7 @@ def economy_form(_: Words, key: str, economy: Economy) -> Form:
             _(hint) if hint else None,
             required,
             ON_OFF.options(_) if isinstance(kind, Switch) else None,
+            MAX_EMOJI_LENGTH if isinstance(kind, CurrencyName) else USUAL_BOX_LENGTH,
         )
         for name, (label, kind, hint, required) in SECTIONS[key].fields.items()
     ]

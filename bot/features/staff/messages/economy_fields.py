@@ -9,17 +9,19 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.exhaustive import covering
+from bot.features.staff.emojis import is_typed_emoji
 from bot.game.chips import Hundredths, from_chips
 from bot.store.casinos.economy import Economy
 from bot.translatable import N_
 from bot.ui.house_fields import MAX_FIELDS
 from bot.ui.typed.amounts import read_exact, read_whole
-from bot.ui.user_text import currency_name, quoted
+from bot.ui.user_text import SERVER_EMOJI, currency_name, quoted
 from bot.ui.words import Words
 
 MAX_GIFT_ROUNDS = 10_000
 MAX_ACCOUNT_DAYS = 3650
 MAX_LOGGED_CHANNELS = 5
+MAX_LOGGED_ROLES = 3
 OFF, NO_LIMIT = N_("Off"), N_("No limit")
 
 # A kind `holds` a type of value, and `logged` words the text that the admins' log keeps of one. A kind that a form can
@@ -87,13 +89,14 @@ class CurrencyName:
         """Give it no line on the panel, whose amounts are in it."""
 
     def prefilled(self, _: Words, value: str) -> str:
-        return value
+        return SERVER_EMOJI.sub(r":\g<name>:", value)
 
     def read(self, _: Words, entered: str) -> str:
-        return currency_name(entered)
+        """Read a name. An emoji stays as it was typed, for `server_emoji` to look up."""
+        return entered.strip() if is_typed_emoji(entered) else currency_name(entered)
 
     def logged(self, _: Words, written: str) -> str:
-        return quoted(written or _("chips"))
+        return written if SERVER_EMOJI.fullmatch(written) else quoted(written or _("chips"))
 
 
 class TimeZone:
@@ -123,10 +126,20 @@ class Channels:
         return " ".join(listed[:MAX_LOGGED_CHANNELS] + more) or _("Any channel")
 
 
+class RoleBonuses:
+    holds = tuple[tuple[int, int], ...]
+
+    def logged(self, _: Words, written: str) -> str:
+        pairs = re.findall(r"(\d+), (\d+)", written)
+        listed = [f"<@&{role_id}> {_.signed(int(amount))}" for role_id, amount in pairs]
+        more = ["…"] if len(listed) > MAX_LOGGED_ROLES else []
+        return " ".join(more + listed[-MAX_LOGGED_ROLES:]) or _(OFF)
+
+
 ROLE, CHANNEL = Mention("<@&{}>"), Mention("<#{}>")
 
 FormKind = Chips | Count | Switch | CurrencyName
-Kind = FormKind | TimeZone | Mention | Channels
+Kind = FormKind | TimeZone | Mention | Channels | RoleBonuses
 K = TypeVar("K", bound=Kind, covariant=True)
 
 
@@ -157,7 +170,10 @@ SECTIONS = {
             "daily": Field(N_("Daily claim"), Chips(OFF), N_("0 turns it off.")),
             "top_up": Field(N_("Top-up from the house"), Chips(OFF), N_("0 turns it off.")),
             "currency": Field(
-                N_("The currency's name"), CurrencyName(), N_("Leave it empty for chips."), required=False
+                N_("The currency's name"),
+                CurrencyName(),
+                N_("A name, or one of this server's emojis, as in :coin:. Leave it empty for chips."),
+                required=False,
             ),
         },
     ),
@@ -182,6 +198,7 @@ IN_FORMS = {name: field for section in SECTIONS.values() for name, field in sect
 # Each of these has a menu or an option of its own, in /casino economy, access or tournaments.
 _SET_ELSEWHERE: dict[str, Field[Kind]] = {
     "channels": Field(N_("Channels"), Channels()),
+    "daily_roles": Field(N_("Roles that raise the daily claim"), RoleBonuses()),
     "time_zone": Field(N_("Time zone"), TimeZone()),
     "anyone_organises": Field(N_("Anyone may organise"), Switch()),
     "organiser_role": Field(N_("Organisers' role"), ROLE),

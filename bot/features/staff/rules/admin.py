@@ -16,6 +16,8 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Reason
 from bot.store.transactions import Txn
 
+MAX_DAILY_ROLES = 10
+
 Adjustment = Literal[AdminAction.GRANT, AdminAction.TAKE, AdminAction.SET]
 
 
@@ -64,6 +66,15 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
         economy.change(tx, admin.guild_id, **changes)
         admin_log.add(tx, admin, AdminAction.ECONOMY, _log_note(changes, economy.AMOUNTS))
     return economy_of(tx, admin.guild_id)
+
+
+def set_daily_bonus(tx: Txn, admin: Admin, role_id: int, amount: int, existing: Collection[int]) -> None:
+    """Set what a role adds to the daily claim, or take its bonus away with 0. Deleted roles are dropped."""
+    bonuses = dict(economy_of(tx, admin.guild_id).daily_roles) | {role_id: amount}
+    kept = tuple((each, bonus) for each, bonus in bonuses.items() if bonus and each in existing)
+    if len(kept) > MAX_DAILY_ROLES:
+        raise refusals.TooManyDailyRoles(MAX_DAILY_ROLES)
+    change_economy(tx, admin, {"daily_roles": kept})
 
 
 def adjust(tx: Txn, admin: Admin, action: Adjustment, player: Player, amount: Amount, reason: str) -> tuple[int, int]:
