@@ -15,6 +15,7 @@ from benchmarks.support import history, script
 from bot.cli.additions import STEPS, STORED
 from bot.features.chips import rules as bank
 from bot.features.chips.messages.history import MOVEMENTS_A_PAGE, ROUNDS_A_PAGE
+from bot.features.circulation import rules as circulation
 from bot.features.profiles import store as profiles
 from bot.features.standings.store import leaderboards
 from bot.features.standings.store.leaderboards import Board
@@ -76,6 +77,8 @@ class Trial:
             await run(rounds.recent, *whose, 0, ROUNDS_A_PAGE + 1)
         with self._timing("/history, movements"):
             await run(ledger.movements, Account(*whose), 0, MOVEMENTS_A_PAGE + 1)
+        with self._timing("/casino economy"):
+            await run(circulation.report, whose[0])
         for board in Board:
             for name, number in (("first", 0), ("last", LAST_PAGE)):
                 with self._timing(f"/leaderboard {board}, {name} page"):
