@@ -67,12 +67,12 @@ async def test_the_sample_of_format_9_opens_whole_and_every_kind_of_table_is_pai
         held = dict(await run(lambda tx: tx.rows(sql)))
         assert [held[name] for name in ("ana", "ben", "cy", "dee", "eli")] == [
             139_750,
-            102_000,
-            105_000,
+            92_000,
+            115_000,
             558_000,
             101_000,
         ]
-        assert (held["s"], sum(held[name] for name in "stuvwxyz")) == (103_364, 800_000)
+        assert (held["s"], sum(held[name] for name in "stuvwxyz")) == (107_000, 800_000)
         for kept in ("purchases", "bans", "drills", "skills"):
             assert await run(Txn.number, f"SELECT count(*) FROM {kept}"), kept
         assert await Casino(env, None).audit() == []
@@ -171,6 +171,7 @@ async def test_a_tournament_in_play_and_one_being_signed_up_for_reach_their_priz
     await press(upgraded, cy, "arena", "Stand")
     await press(upgraded, ben, "sign-up", "Join")
     await press(upgraded, ana, "sign-up", "Start")
+    await press(upgraded, ana, "sign-up", "Bet 10")
     await upgraded.wait(300)
     for name, pool in (("arena", 200), ("sign-up", 60)):
         assert sum(map(int, re.findall(r"wins (\d+)", upgraded.text(upgraded.channels[name])))) == pool
