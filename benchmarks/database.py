@@ -71,7 +71,7 @@ class Trial:
             await run(bank.holdings, Account(*whose))
         with self._timing("/stats"):
             await run(rounds.ungraded, 1, Account(*whose))
-            await run(profiles.of, Account(*whose))
+            await run(profiles.profile_of, Account(*whose))
         with self._timing("/history, rounds"):
             await run(ledger.holding, Account(*whose))
             await run(rounds.recent, *whose, 0, ROUNDS_A_PAGE + 1)
