@@ -57,7 +57,7 @@ class Chips(BaseCog):
     @handles("get-chips")
     async def show_ways_to_more(self, reply: Reply) -> None:
         ways = await self.run(rules.ways_to_more, reply.place, reply.account)
-        await reply.replace(refusal_message(await self.words(reply), ways))
+        await reply.send(refusal_message(await self.words(reply), ways))
 
     @handles("top-up")
     async def top_up(self, reply: Reply) -> None:

@@ -144,3 +144,20 @@ async def test_a_newcomer_is_led_to_an_amount_and_not_to_rebet(casino):
     assert next(iter(styles)) == "Bet 10" and styles["Rebet"] == ButtonStyle.secondary.value
     await casino.press(casino.cy, "Bet 10", (await casino.press(casino.cy, "Rebet")).response)
     assert await casino.balance(casino.cy) == 990
+
+
+async def test_an_item_that_is_too_dear_leads_a_broke_player_to_a_free_hand(casino):
+    await set_balance(casino, casino.ana, 0)
+    shop = (await casino.slash(casino.ana, "shop")).response
+    first = next(part for part in parts(shop) if "options" in part)["options"][0]["value"]
+    item = (await casino.select(casino.ana, shop, [first])).response
+    ways = (await casino.press(casino.ana, "Get more chips", item)).response
+    casino.stack("T 9 T 9")
+    await casino.press(casino.ana, "Free hand", ways)
+    assert "Free hand" in casino.text()
+
+
+async def test_a_gift_that_is_too_dear_leads_to_more_chips(casino):
+    await play(casino, "T 9 T 9")
+    refusal = (await casino.slash(casino.ana, "give", player=casino.ben, amount="5000")).response
+    assert "Play solo" in buttons((await casino.press(casino.ana, "Get more chips", refusal)).response)

@@ -115,6 +115,16 @@ async def test_neither_a_shorter_break_nor_a_deletion_nor_a_restore_shortens_one
     assert await holds_in(casino, 6.9) and not await holds_in(casino, 7.1)
 
 
+async def test_a_new_season_does_not_lift_a_break(casino):
+    await casino.slash(casino.ana, "daily")
+    await take(casino)
+    question = (await casino.slash(casino.admin, "casino season")).response
+    await casino.press(casino.admin, next(label for label in buttons(question) if label.startswith("Start")), question)
+    await casino.wait(5)
+    assert await casino.balance(casino.ana) == 1000
+    assert await is_locked_out(casino)
+
+
 async def test_a_break_from_a_clock_that_was_ahead_keeps_its_length(casino):
     await later(casino, 300, rules.take, casino.ana.id, None, rules.Length.WEEK)
     await future_times.bring_back(casino.services.database)

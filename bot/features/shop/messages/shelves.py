@@ -11,6 +11,7 @@ from bot.features.shop.store.goods import KINDS, Good, has_on, kind_of
 from bot.features.shop.store.purchases import ROLE, Delivery, RolePurchase
 from bot.features.shop.store.shops import RolePrice
 from bot.store.days import DAY
+from bot.store.refusals import GET_CHIPS
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.parts import (
@@ -126,6 +127,11 @@ def _buy_button(_: Words, price: int, to: str, visit: Visit) -> Item:
     return button(label, to, ButtonStyle.success, visit.is_open and price <= visit.balance)
 
 
+def _more_chips_row(_: Words, price: int, visit: Visit) -> Item | None:
+    """Return a way forward for a player whose Buy is disabled for want of chips."""
+    return row(button(_(GET_CHIPS.label), route(GET_CHIPS.route))) if visit.is_open and price > visit.balance else None
+
+
 def _terms(_: Words, price: int, visit: Visit) -> str:
     return f"{_('It costs **{amount}**.', amount=_.chips(price))} {_balance(_, visit)}"
 
@@ -147,6 +153,7 @@ def preview_message(_: Words, good: Good, visit: Visit, drawn: bytes | None) -> 
         text(_, said, None if drawn else "-# " + _("I can't show a picture here.")),
         _picker(_, kind, visit, good),
         row(*actions),
+        None if good in visit.owned else _more_chips_row(_, price, visit),
         colour=GOLD,
     )
 
@@ -178,6 +185,7 @@ def role_message(_: Words, offer: RoleOffer, visit: Visit, earlier_orders: int) 
     return message(
         _heading(_, role_mention(offer.id), visit, *said),
         row(None if offer.is_held else buy, button(_("Back"), route("shop", ROLE))),
+        None if offer.is_held else _more_chips_row(_, price, visit),
         colour=GOLD,
     )
 
