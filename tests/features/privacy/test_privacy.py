@@ -101,6 +101,8 @@ async def test_deletion_waits_for_a_tournament_and_its_prize_pool_stays_whole(ca
     await casino.slash(ana, "tournament", buy_in="100", rounds=1, players=2)
     await casino.press(ben, "Join")
     assert "will be deleted" in await delete(casino, ana)
+    for who in (ana, ben):
+        await casino.press(who, "Bet 10")
     await casino.wait(150)
     assert await rows_with(casino, ana.id) == []
     assert await casino.balance(ben) == 1100
