@@ -100,6 +100,7 @@ async def test_deletion_waits_for_a_tournament_and_its_prize_pool_stays_whole(ca
     casino.stack("T T 9 7 T 9")
     await casino.slash(ana, "tournament", buy_in="100", rounds=1, players=2)
     await casino.press(ben, "Join")
+    await casino.press(ben, "Bet 10")
     assert "will be deleted" in await delete(casino, ana)
     for who in (ana, ben):
         await casino.press(who, "Bet 10")
