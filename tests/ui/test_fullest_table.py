@@ -59,7 +59,7 @@ def fullest(stage, in_tournament):
     stakes = Stakes.TOURNAMENT if in_tournament else Stakes.CHIPS
     plan = Plan(Place(1, 2), "en-US", RULES, bet, 30, 500, False, False)
     progress = Progress.PAID if stage is Stage.CLOSED else Progress.FINAL
-    event = Tournament(2**62, 1, 2**62, PLAYERS[0].id, plan, progress, bet, 2e9, True, False)
+    event = Tournament(2**62, 1, 2**62, PLAYERS[0].id, plan, progress, bet, 2e9, True, False, None)
     listed = [Standing(1, player, 10 * bet + 50, False, (MAX_CHIPS - 50) * event.has_ended) for player in PLAYERS]
     shown = Overview(event, PLAYERS[0], Counts(500, 500, 500, 0, 64), (*listed, *listed[: 3 * event.has_ended]))
     house = House(RULES, max_bet=bet, together=True)

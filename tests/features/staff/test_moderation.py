@@ -396,7 +396,7 @@ async def test_a_ban_cancels_the_sign_ups_that_the_player_organises(casino):
 
 async def test_a_role_on_sale_cannot_be_made_the_moderators(casino):
     role = casino.guild.create_role("VIP")
-    await casino.services.database.run(shop.list_role, casino.guild.id, role.id, 100)
+    await casino.services.database.run(shop.list_role, casino.guild.id, role.id, shop.RolePrice(100))
     assert "on sale in the shop" in private(await set_access(casino, "moderator_role", [role]))
     assert "moderators and admins" in await says(casino, casino.member("vip", roles=[role]), "moderate")
 
