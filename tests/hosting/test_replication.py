@@ -131,8 +131,13 @@ async def test_a_replica_on_a_disk_that_is_not_mounted_is_not_empty(start, disk,
         await start("first", is_only_copy=True)
 
 
-async def test_a_replica_that_has_lost_its_beginning_is_not_empty(start, disk, tmp_path):
+async def test_a_replica_that_is_cut_short_or_has_lost_its_beginning_is_not_empty(start, disk, tmp_path):
     await run_once(start, "first", "kept")
+    for snapshot in disk.glob("replica/ltx/[1-9]/*"):
+        snapshot.unlink()
+    (last := max(disk.glob("replica/ltx/0/*.ltx"))).write_bytes(b"")
+    with pytest.raises(ReplicaFailed, match=f"delete file://{last}"):
+        await start("second")
     for file in disk.glob("replica/ltx/*/0000000000000001-*"):
         file.unlink()
     with pytest.raises(ReplicaFailed):

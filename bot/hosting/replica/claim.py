@@ -21,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.hosting.replica.litestream import ANSWER_SECONDS, Litestream, ReplicaFailed
+from bot.hosting.replica.litestream import ANSWER_SECONDS, Garbled, Litestream, ReplicaFailed
 
 
 class Timing(NamedTuple):
@@ -124,9 +124,7 @@ class Claim:
             try:
                 if not (written := await self._claim.fetch(file := Path(folder, "claim.db"), ANSWER_SECONDS)):
                     return None
-            except ReplicaFailed as failure:
-                if "decode" not in str(failure):  # two that claim in the same instant can garble it, though not on S3
-                    raise
+            except Garbled:  # two that claim in the same instant can garble it, though not on S3
                 raise ReplicaFailed(f"its claim is garbled; stop every bot, and delete {self._claim.address}") from None
             with closing(sqlite3.connect(file)) as connection:
                 run, its_folder, has_released = connection.execute("SELECT * FROM claim").fetchone()

@@ -39,6 +39,10 @@ class ReplicaFailed(Exception):
     """The replica could not be read or written, which may pass. The message has no secret in it."""
 
 
+class Garbled(ReplicaFailed):
+    """The store answers, but what it holds cannot be restored."""
+
+
 class NotInstalled(Exception):
     pass
 
@@ -108,7 +112,15 @@ class Litestream:
         if not (newest := await self.newest()):
             return None
         # Asked for no transaction, Litestream may stop at a gap, or take a replica that lacks its start for empty.
-        await self._ask(["restore", "-txid", newest, "-o", str(target)], Path("/replica"), seconds)
+        try:
+            await self._ask(["restore", "-txid", newest, "-o", str(target)], Path("/replica"), seconds)
+        except ReplicaFailed as failure:
+            if not re.search("decode|invalid ltx", str(failure)):
+                raise
+            raise Garbled(
+                f"{failure}. If the last upload was cut short, as can happen over SFTP, delete "
+                f"{self.address}/ltx/0/{newest}-{newest}.ltx"
+            ) from None
         return newest
 
     async def upload_once(self, database: Path) -> None:

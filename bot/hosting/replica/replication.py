@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.hosting import restoring
 from bot.hosting.replica import lineage
 from bot.hosting.replica.claim import Claim, Signs, Taken, Timing, instant
-from bot.hosting.replica.litestream import Daemon, Litestream, ReplicaFailed
+from bot.hosting.replica.litestream import Daemon, Garbled, Litestream, ReplicaFailed
 from bot.store import upgrades
 from bot.store.database import Database
 from bot.store.days import DAY
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 CHECK_CLAIM_EVERY_SECONDS = 60
 LAST_UPLOAD_SECONDS = 20  # systemd, Heroku and our compose file all allow 30 for a stop
+REFETCH_SECONDS = 300  # each try at a garbled replica downloads all of it
 RETELL_SECONDS = 600  # when the DM itself could not be sent
 
 Tell = Callable[[str], Awaitable[bool]]
@@ -86,7 +87,7 @@ class Replication:
                     await self._upload_for_a_day()
                 except (ReplicaFailed, StorageFailed, OSError) as failure:
                     await self._note(failure)
-                    await asyncio.sleep(self._timing.retry)
+                    await asyncio.sleep(REFETCH_SECONDS if isinstance(failure, Garbled) else self._timing.retry)
             await telling
         except Conflict as conflict:
             await self._end_session()
