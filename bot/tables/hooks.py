@@ -36,6 +36,8 @@ class TableHooks(NamedTuple):
     outfits: tuple[Callable[[Txn, int, Collection[int]], Mapping[int, Outfit]], ...] = ()
     # Given a casino and a table's latest round, between rounds.
     medals: tuple[Callable[[Txn, int, TableRound], Iterable[Medal]], ...] = ()
+    # Given a player who is being deleted or banned. Each lists the tables that keep them in rows of a feature's own.
+    tables_keeping: tuple[Callable[[Txn, Account], Iterable[int]], ...] = ()
 
 
 def combined(hooks: Iterable[TableHooks]) -> TableHooks:

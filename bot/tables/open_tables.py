@@ -189,13 +189,13 @@ class OpenTables:
         """Take a player who asked for deletion off every table. Return False while they are still playing at one."""
         free = [
             await self.do(table_id, lambda tx, table: leaving.forget(tx, table, account.user_id))
-            for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id)
+            for table_id in await self._database.read(self._steps.tables_keeping, account)
         ]
         return all(free)
 
     async def eject(self, account: Account) -> None:
         """Stand a banned player's hands, and return their waiting bets."""
-        for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id):
+        for table_id in await self._database.read(self._steps.tables_keeping, account):
             try:
                 await self.do(table_id, lambda tx, table: leaving.eject(tx, table, account.user_id))
             except Refusal:

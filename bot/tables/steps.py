@@ -68,6 +68,11 @@ class Steps:
     def _decode_seating(self, _: type, stored: Any) -> Seating:
         return convert(stored, self._seatings.get(stored["kind"], Seating), str_keys=True)
 
+    def tables_keeping(self, tx: Txn, account: Account) -> list[int]:
+        """List the tables of a casino that may hold something of a player."""
+        of_features = (table_id for listed in self._hooks.tables_keeping for table_id in listed(tx, account))
+        return sorted({*table_rows.naming(tx, account.guild_id, account.user_id), *of_features})
+
     def read(self, row: Row) -> Table:
         if row.state:
             table = self._decoder.decode(row.state)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.ledger import TableRound
+from bot.store.ledger import Account, TableRound
 from bot.store.stored_data import Exempt, StoredTable
 from bot.store.transactions import Txn
 
@@ -86,6 +86,12 @@ def remove(tx: Txn, table_id: int, user_id: int) -> None:
 
 def remove_everyone(tx: Txn, table_id: int) -> None:
     tx.run("DELETE FROM crowd_players WHERE table_id = ?", table_id)
+
+
+def tables_joined(tx: Txn, account: Account) -> list[int]:
+    joined = "SELECT table_id FROM crowd_players WHERE user_id = ?"
+    rows = tx.rows(f"SELECT id FROM tables WHERE +guild_id = ? AND id IN ({joined})", account.guild_id, account.user_id)
+    return [table_id for (table_id,) in rows]
 
 
 TABLES = (

@@ -9,7 +9,9 @@ from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.seating.qualifier import Qualifier
 from bot.features.tournaments.seating.qualifying import Qualifying
 from bot.features.tournaments.seating.sign_up import SignUp
+from bot.features.tournaments.store import entrants
 from bot.store.stored_data import StoredData
+from bot.tables.hooks import TableHooks
 from bot.ui.additions import Additions
 from bot.ui.table.seatings.presenter import TableKind
 
@@ -21,5 +23,6 @@ ADDITIONS = Additions(
         TableKind(Final, FinalPresenter),
     ),
     watchers=(Calls,),
+    at_tables=TableHooks(tables_keeping=(entrants.tables_entered,)),
     stored=StoredData(store.TABLES),
 )

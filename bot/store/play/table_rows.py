@@ -97,16 +97,10 @@ def ever_opened(tx: Txn) -> list[int]:
 
 
 def naming(tx: Txn, guild_id: int, user_id: int) -> list[int]:
-    """List the tables of a server that may hold something of a player."""
+    """List the tables of a server that a player owns, or whose stored state may name them."""
     owned = _ids(tx, "owner_id = ? AND guild_id = ?", user_id, guild_id)
-    in_crowds = "SELECT table_id FROM crowd_players WHERE user_id = ?2"
-    entered = (
-        "SELECT tournaments.table_id FROM entrants JOIN tournaments ON tournaments.id = tournament_id "
-        "WHERE entrants.guild_id = ?1 AND user_id = ?2 AND ended_at IS NULL"
-    )
-    joined = _ids(tx, f"+guild_id = ?1 AND id IN ({in_crowds} UNION {entered})", guild_id, user_id)
     named = _ids(tx, "guild_id = ? AND channel_id > 0 AND instr(state, ?)", guild_id, str(user_id))
-    return sorted({*owned, *joined, *named})
+    return sorted({*owned, *named})
 
 
 def count_open(tx: Txn, seatings: Collection[str], guild_id: int | None = None) -> int:

@@ -139,3 +139,14 @@ def won_title(tx: Txn, account: Account, since: float) -> bool:
         "WHERE entrants.guild_id = ? AND user_id = ? AND rank = 1 AND gave_title AND ended_at > ?"
     )
     return bool(tx.row(sql, *account[:2], since))
+
+
+def tables_entered(tx: Txn, account: Account) -> list[int]:
+    """List the public tables of the open tournaments that a player has entered."""
+    rows = tx.rows(
+        "SELECT id FROM tables WHERE id IN (SELECT tournaments.table_id FROM entrants "
+        "JOIN tournaments ON tournaments.id = tournament_id "
+        "WHERE entrants.guild_id = ? AND user_id = ? AND ended_at IS NULL)",
+        *(account.guild_id, account.user_id),
+    )
+    return [table_id for (table_id,) in rows]
