@@ -67,7 +67,7 @@ async def test_five_wins_in_a_row_and_a_whole_table_winning(casino):
         assert told(casino) == ({"On a roll"} if nth == 4 else set())
     await casino.slash(casino.admin, "casino close")
     players = [casino.ana, casino.ben, casino.cy]
-    assert len(players) == rules.MIN_TO_SWEEP
+    assert len(players) == rules.MIN_SEATS_TO_SWEEP
     await casino.deal("T T T 9 T T T 9", *players)
     for who in players:
         await casino.wait(1)
