@@ -1,5 +1,6 @@
 """The channel as one player sees it, in the JSON that the page draws."""
 
+import json
 from typing import Any
 
 import discord
@@ -8,7 +9,12 @@ from simcord.backend.models import Message
 from bot.demo.channel import GUESTS, Channel
 from bot.demo.commands import commands
 
+MAX_EXACT_DIGITS = 15  # of a number in JavaScript
 MAX_MESSAGES = 50  # public ones, and as many private ones, so that a player's own replies never push a table out
+
+
+def _exactly(digits: str) -> int | str:
+    return digits if len(digits) > MAX_EXACT_DIGITS else int(digits)
 
 
 def _message(message: Message, viewer_id: int) -> dict[str, Any]:
@@ -24,7 +30,7 @@ def _message(message: Message, viewer_id: int) -> dict[str, Any]:
         "asker": asked["user"]["id"] if asked else None,
         "command": asked.get("name"),
         "content": message.content,
-        "components": message.components,
+        "components": json.loads(json.dumps(message.components), parse_int=_exactly),
         "files": [] if message.flags & discord.MessageFlags.components_v2.flag else message.attachments,
     }
 

@@ -25,7 +25,7 @@ async def _buy(world: World, player: Person, preview: Message) -> None:
     button = control(preview, "Buy for")
     _, _, item, _, *earlier = button["custom_id"].split(":")
     price = int(Decimal(button["label"].split()[-1].replace(",", "")) * CHIP)
-    for wait in world.chance.choice(((0,), (0,), (0, 0), (0, 0.3), (0, 3))):
+    for wait in world.chance.choice(((0,), (0,), (0, 0), (0, 0.5), (0, 3))):
         await world.pause(wait)
         world.count.shop.ask_to_buy(player.wallet, item, price, int(earlier[0]) if earlier else 0)
         click = player.press(preview, button)
