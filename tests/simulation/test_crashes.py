@@ -228,7 +228,9 @@ def leave_the_banned_at_their_tables(monkeypatch):
 def take_a_gift_back_twice(monkeypatch):
     make_moderation_common(monkeypatch)
     serial = itertools.count()
-    monkeypatch.setattr("bot.features.staff.store.take_back_key", lambda gift_id: f"{gift_id}:{next(serial)}")
+    monkeypatch.setattr(
+        "bot.features.staff.rules.moderation.take_back_key", lambda gift_id: f"{gift_id}:{next(serial)}"
+    )
 
 
 def refund_when_an_answer_is_lost(monkeypatch):
