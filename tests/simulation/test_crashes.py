@@ -81,8 +81,8 @@ def make_moderation_common(monkeypatch):
 
 
 def make_shopping_common(monkeypatch):
-    for action in (shopping.buy_goods, shopping.buy_a_role):
-        make_common(monkeypatch, action, 8)
+    make_common(monkeypatch, shopping.buy_goods, 8)
+    make_common(monkeypatch, shopping.buy_a_role, 24)
 
 
 def test_bans_hold_and_gifts_go_back_once_through_crashes(monkeypatch):

@@ -19,7 +19,7 @@ async def take_back_a_gift(world: World) -> None:
     chosen = world.chance.choice(menu["options"])["value"]
     if world.chance.random() < 0.3:
         world.person(admin.channel, gift.receiver[1]).command("blackjack", bet=world.chance.choice(("95%", "all")))
-    for wait in world.chance.choice(((0.5,), (0, 0), (0, 0.5), (0, 2))):
+    for wait in world.chance.choice(((0.5,), (0, 0), (0, 1), (0, 1), (0, 2))):
         await world.pause(wait)
         world.count.requests.add("taking back", guild_id, int(chosen))
         click = admin.press(listed, menu, chosen)

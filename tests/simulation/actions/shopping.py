@@ -12,7 +12,7 @@ from tests.simulation.world import World
 
 SHELVES = ("Nameplates", "Badges", "Card backs", "Felts")
 PRICES = ("5", "20", "75")
-TROUBLES = (None, None, Trouble.FORBIDS, Trouble.FORBIDS, *Trouble)
+TROUBLES = (None, None, Trouble.FORBIDS, Trouble.FORBIDS, Trouble.HANGS, Trouble.HANGS, *Trouble)
 TROUBLE_SECONDS = (3, 10, 30)
 
 
