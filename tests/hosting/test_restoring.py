@@ -1,6 +1,8 @@
 """Going back to a backup brings nobody back, and gives no old button a new meaning."""
 
 import shutil
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +10,9 @@ from click.testing import CliRunner
 from bot.cli import blackjack_bot
 from bot.cli.additions import STEPS, STORED
 from bot.hosting import restoring
+from bot.store import upgrades
+from bot.store.casinos import erased
+from bot.store.casinos.players import FreeChips
 from bot.store.disk import files
 from bot.store.transactions import Txn
 from tests.support.casino import buttons, private
@@ -118,3 +123,17 @@ async def test_the_command_says_how_old_the_backup_is(casino, tmp_path, monkeypa
         later.setattr("time.time", lambda: 1_000_000_000)
         said = CliRunner().invoke(blackjack_bot, ["restore", str(backup)]).output
     assert "The backup is 3 days old: all play since 2001-09-06 01:46 UTC is undone" in said
+
+
+def test_a_deletion_made_before_format_10_is_repeated_too(tmp_path):
+    sample = Path(__file__).parents[1] / "store/formats/9.db"
+    backup, path = shutil.copy(sample, tmp_path / "backup.db"), shutil.copy(sample, tmp_path / "blackjack.db")
+    with closing(files.connect(path)) as connection:
+        tx = Txn(connection, 0)
+        guild_id, user_id = tx.row("SELECT guild_id, user_id FROM players WHERE name = 'dee'")
+        erased.save(tx, guild_id, user_id, erased.Erased(1, FreeChips()))
+    upgrades.bring_up_to_date(path, STORED.faults)
+
+    assert restoring.restore(path, backup, 0, STORED, STEPS).deleted_again == 1
+    with closing(files.read_only(path)) as connection:
+        assert not Txn(connection, 0).rows("SELECT 1 FROM players WHERE user_id = ? AND NOT erasing", user_id)
