@@ -102,6 +102,7 @@ class Database:
         self._on_damage: list[Callable[[str], None]] = []
         self._before_closing: list[Callable[[], Awaitable[None]]] = []
         self._is_log_lent = False
+        self._committing = asyncio.Lock()
         self._committer: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -211,6 +212,12 @@ class Database:
             self._is_log_lent = False
             await self._writer.call(lambda connection: files.set_checkpoints(connection, are_on=True))
 
+    @asynccontextmanager
+    async def holding_writes(self) -> AsyncIterator[None]:
+        """Let the commit under way finish, and start no other until the block ends."""
+        async with self._committing:
+            yield
+
     async def clear_log(self) -> bool:
         """Empty the write-ahead log, which keeps what has been deleted. False while a reader still needs it."""
         self._check()
@@ -247,7 +254,8 @@ class Database:
         try:
             if self._damage:
                 raise Damaged(self._damage)
-            endings = await self._writer.call(lambda connection: commit(connection, jobs, self._now))
+            async with self._committing:
+                endings = await self._writer.call(lambda connection: commit(connection, jobs, self._now))
         except Exception as error:
             endings = [Ending(error=error)] * len(jobs)
         for (_, done), (result, fault) in zip(batch, endings, strict=True):

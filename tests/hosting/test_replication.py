@@ -133,7 +133,7 @@ async def test_a_replica_on_a_disk_that_is_not_mounted_is_not_empty(start, disk,
 
 async def test_a_replica_that_is_cut_short_or_has_lost_its_beginning_is_not_empty(start, disk, tmp_path):
     await run_once(start, "first", "kept")
-    for snapshot in disk.glob("replica/ltx/[1-9]/*"):
+    for snapshot in disk.glob("replica/ltx/[1-8]/*"):
         snapshot.unlink()
     (last := max(disk.glob("replica/ltx/0/*.ltx"))).write_bytes(b"")
     with pytest.raises(ReplicaFailed, match=f"delete file://{last}"):
@@ -178,7 +178,9 @@ async def test_litestream_is_restarted_and_its_late_upload_is_not_taken_for_anot
         return stale.pop() if stale else await newest()
 
     monkeypatch.setattr(litestream, "newest", first_a_stale_answer)
-    (daemon,) = (each for shell in psutil.Process().children() for each in shell.children())
+    (daemon,) = (
+        each for shell in psutil.Process().children() for each in shell.children() if each.name() == "litestream"
+    )
     daemon.kill()
     machine.keep_up()
     await machine.caught_up()
@@ -230,6 +232,15 @@ async def test_slices_never_wait_for_litestream_and_jobs_that_read_first_are_not
             await database.run_slice(add)
     await machine.stop()
     assert await (await start("second")).database.run(lambda tx: tx.number("SELECT count(*) FROM filler")) == 40
+
+
+async def test_commits_that_race_litestreams_checkpoints_all_reach_the_replica(start):
+    (machine := await start("first")).keep_up()
+    await machine.database.run(lambda tx: tx.run("CREATE TABLE filler (bytes)").close())
+    for _ in range(1000):  # which fills the log ten times
+        await machine.database.run(lambda tx: tx.run("INSERT INTO filler VALUES (zeroblob(40000))").close())
+    await machine.stop()
+    assert await (await start("second")).database.run(lambda tx: tx.number("SELECT count(*) FROM filler")) == 1000
 
 
 async def test_a_damaged_database_is_not_uploaded(start, tmp_path):

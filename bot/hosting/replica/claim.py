@@ -135,7 +135,7 @@ class Claim:
             with closing(sqlite3.connect(file := Path(folder, "claim.db"), isolation_level=None)) as connection:
                 connection.executescript("PRAGMA synchronous = OFF; CREATE TABLE claim (run, folder, has_released);")
                 connection.execute("INSERT INTO claim VALUES (?, ?, ?)", (self.run, self.folder, has_released))
-            await self._claim.upload_once(file)
+            await self._claim.upload_whole(file, ANSWER_SECONDS)
 
 
 def instant() -> tuple[float, float]:

@@ -7,11 +7,12 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, STDOUT
+from subprocess import PIPE
 from tempfile import TemporaryDirectory, gettempdir
+from typing import Any
 
 import aiohttp
 
@@ -27,12 +28,17 @@ HOW_TO_GET_IT = (
 ANSWER_SECONDS = 15  # for a listing or a tiny file; left alone, Litestream retries a dead S3 server for minutes
 FETCH_SECONDS = 3600
 MAX_SOCKET_FOLDER_LENGTH = 60  # a socket's whole path must fit in about 100 bytes
+CHECKPOINT_PAGES = 1000
 _NEVER = "87600h"
 _SECRET_NAME = re.compile("KEY|SECRET|TOKEN|PASSWORD")
 
-# The shell waits for its input to close, as it does however the bot ends. It then kills Litestream outright: a last
-# upload on the way out could land on a replica that another bot has taken over.
-_WHILE_THE_BOT_LIVES = 'trap "" TERM; "$@" & read _; kill -9 $! 2>/dev/null; wait'
+# Litestream runs under this shell, which kills it outright when its input closes, as that does however the bot ends.
+# A last upload on the way out could land on a replica that another bot has taken over.
+_WHILE_THE_BOT_LIVES = """
+trap "" TERM; exec 3<&0 2>/dev/null
+"$@" 2>&1 & litestream=$!
+{ read _ <&3; kill -9 $litestream; } >/dev/null & wait $litestream; status=$?
+kill -9 $!; wait; exit $status"""
 
 
 class ReplicaFailed(Exception):
@@ -47,15 +53,43 @@ class NotInstalled(Exception):
     pass
 
 
+def _in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Start a task whose failure matters only if it is still awaited."""
+    task = asyncio.create_task(work)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return task
+
+
 class Daemon:
     """A running `litestream replicate`, which uploads only when it is asked to."""
 
     def __init__(self, litestream: "Litestream", session: aiohttp.ClientSession, database: Path) -> None:
         self._litestream, self._session, self._database = litestream, session, database
 
-    async def upload(self) -> None:
-        """Return once everything that was committed before the call is in the replica."""
-        request = {"path": str(self._database), "wait": True, "timeout": FETCH_SECONDS}
+    async def upload(self, writes_held: AbstractAsyncContextManager[object]) -> None:
+        """Return once everything that was committed before the call is in the replica.
+
+        Litestream first reads the write-ahead log, and may checkpoint it. Version 0.5.10 does not lock out
+        a commit in between, which it could then miss. So writes are held for that part, but not for the upload.
+        """
+        uploads: list[asyncio.Task[None]] = []
+
+        async def read_the_log() -> None:
+            async with writes_held:
+                uploads.append(_in_background(self._sync(and_upload=True)))
+                for _ in range(2):  # these queue behind its reading of the log; the first may overtake it
+                    await self._sync(and_upload=False)
+
+        reading = _in_background(read_the_log())
+        try:
+            await asyncio.shield(reading)  # Litestream reads on though we are cancelled, so writes must stay held
+            await uploads[0]
+        finally:
+            for task in uploads:
+                task.cancel()
+
+    async def _sync(self, and_upload: bool) -> None:
+        request = {"path": str(self._database), "wait": and_upload, "timeout": FETCH_SECONDS}
         try:
             async with self._session.post("http://litestream/sync", json=request) as response:
                 if not response.ok:
@@ -123,29 +157,25 @@ class Litestream:
             ) from None
         return newest
 
-    async def upload_once(self, database: Path) -> None:
-        """Replace the replica's contents with a small database that nobody has open."""
-        await self._ask(["replicate", "-once", "-force-snapshot", "-enforce-retention"], database, ANSWER_SECONDS)
+    async def upload_whole(self, database: Path, seconds: float = FETCH_SECONDS) -> None:
+        """Upload a snapshot of the database, and delete history that is over a day old. Nothing may checkpoint it.
 
-    @asynccontextmanager
-    async def replicating(self, database: Path) -> AsyncIterator[Daemon]:
-        """Run Litestream beside this database. It is dead when the block ends, or as soon as this process is."""
-        assert self._program
+        Version 0.5.10 can garble a snapshot that meets a checkpoint, so the running Litestream is left to take none.
+        """
         database = await asyncio.to_thread(database.resolve)
         # What an earlier run left may not have been uploaded, or belong to a file that has since been replaced.
         await asyncio.to_thread(shutil.rmtree, database.with_name(f".{database.name}-litestream"), ignore_errors=True)
+        await self._ask(["replicate", "-once", "-force-snapshot", "-enforce-retention"], database, seconds)
+
+    @asynccontextmanager
+    async def replicating(self, database: Path) -> AsyncIterator[Daemon]:
+        """Run Litestream, going on from `upload_whole`. It is dead when the block ends, or as soon as the bot is."""
+        database = await asyncio.to_thread(database.resolve)
         short = gettempdir() if len(gettempdir()) <= MAX_SOCKET_FOLDER_LENGTH else "/tmp"
         with TemporaryDirectory(prefix="blackjack-", dir=short) as folder:
             socket = Path(folder, "socket")
             config, environment = self._configure(Path(folder), database, socket)
-            process = await asyncio.create_subprocess_exec(
-                *("/bin/sh", "-c", _WHILE_THE_BOT_LIVES, "sh", self._program, "replicate", "-config", config),
-                stdin=PIPE,
-                stdout=PIPE,
-                stderr=STDOUT,
-                env=environment,
-                process_group=0,  # Ctrl-C is for the bot, which still has its last upload to make
-            )
+            process = await self._spawn(["replicate", "-config", str(config)], environment)
             assert process.stdin and process.stdout
             relaying = asyncio.create_task(self._relay(process.stdout))
             try:
@@ -173,11 +203,13 @@ class Litestream:
         config = {
             "logging": {"level": "warn", "type": "json"},
             "socket": {"enabled": bool(socket), "path": str(socket)},
-            "snapshot": {"interval": "24h", "retention": "24h"},  # the privacy policy promises these
+            "snapshot": {"interval": _NEVER, "retention": "24h"},  # the privacy policy rests on this
             "dbs": [
                 {
                     "path": path,
                     "monitor-interval": _NEVER,
+                    "checkpoint-interval": _NEVER,
+                    "min-checkpoint-page-count": CHECKPOINT_PAGES if socket else 1 << 30,
                     "replica": dict(zip(values, replica, strict=True)) | {"sync-interval": _NEVER},
                 }
             ],
@@ -192,24 +224,27 @@ class Litestream:
             which = [] if command[0] == "replicate" else [str(database)]
             return await self._run([*command, "-config", str(config), *which], environment, seconds)
 
-    async def _run(self, arguments: list[str], environment: dict[str, str], seconds: float) -> str:
+    async def _spawn(self, arguments: list[str], environment: dict[str, str]) -> asyncio.subprocess.Process:
         assert self._program
-        try:
-            process = await asyncio.create_subprocess_exec(
-                self._program, *arguments, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, env=environment
-            )
-        except OSError as error:
-            raise ReplicaFailed(f"{self._program} cannot be run: {error.strerror}") from None
+        return await asyncio.create_subprocess_exec(
+            *("/bin/sh", "-c", _WHILE_THE_BOT_LIVES, "sh", self._program, *arguments),
+            stdin=PIPE,
+            stdout=PIPE,
+            env=environment,
+            process_group=0,  # Ctrl-C is for the bot, which still has its last upload to make
+        )
+
+    async def _run(self, arguments: list[str], environment: dict[str, str], seconds: float) -> str:
+        process = await self._spawn(arguments, environment)
+        assert process.stdin and process.stdout
         try:
             async with asyncio.timeout(seconds):
-                said = (await process.communicate())[0].decode(errors="replace")
+                said = (await process.stdout.read()).decode(errors="replace")
         except TimeoutError:
             raise ReplicaFailed(f"no answer in {seconds:.0f} s") from None
         finally:
-            if process.returncode is None:
-                with suppress(ProcessLookupError):
-                    process.kill()
-                await process.wait()
+            process.stdin.close()
+            await process.wait()
         if process.returncode:
             raise ReplicaFailed(self.explain(said))
         return said

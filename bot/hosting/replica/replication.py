@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 CHECK_CLAIM_EVERY_SECONDS = 60
 LAST_UPLOAD_SECONDS = 20  # systemd, Heroku and our compose file all allow 30 for a stop
+MAX_HOLD_SECONDS = 5  # for Litestream to read the log, which takes milliseconds; it is then taken to be stuck
 REFETCH_SECONDS = 300  # each try at a garbled replica downloads all of it
 RETELL_SECONDS = 600  # when the DM itself could not be sent
 
@@ -203,7 +204,7 @@ class Replication:
             ) from None
 
     async def _begin_session(self) -> None:
-        """Start Litestream, which begins by uploading the whole database."""
+        """Upload the whole database, and start Litestream on what follows."""
         async with self._as_sole_writer():
             if not self._claim.was_won or self._claim.age >= self._timing.renew:
                 await self._claim_for_this_database()
@@ -212,6 +213,7 @@ class Replication:
         await self._database.clear_log_between_reads()
         await self._session.enter_async_context(self._database.lending_the_log())
         await self._beat()  # first, so that nothing is ever uploaded without this run's name in it
+        await self._within_the_lease(lambda: self._litestream.upload_whole(self._path))
         self._daemon = await self._session.enter_async_context(self._litestream.replicating(self._path))
         await self._upload(must_beat=True)
         await self._database.run(lineage.set_overrules_replica, False)
@@ -222,7 +224,7 @@ class Replication:
         await self._session.aclose()
 
     async def _upload_for_a_day(self) -> None:
-        """Litestream is then restarted, as only in between can deleted data be cleared from the write-ahead log."""
+        """Upload for a day. The next session clears deleted data from the write-ahead log, and takes a snapshot."""
         if not self._daemon:
             await self._begin_session()
         began = checked_at = time.monotonic()
@@ -239,14 +241,27 @@ class Replication:
         await self._database.run(lineage.beat, self._claim.run)
         self._beaten_at = time.monotonic()
 
+    @asynccontextmanager
+    async def _writes_held(self) -> AsyncIterator[None]:
+        async with self._database.holding_writes(), asyncio.timeout(MAX_HOLD_SECONDS):
+            yield
+
     async def _upload(self, must_beat: bool = False) -> None:
-        """Bring the replica up to date, giving up before the lease ends."""
         begun_at = instant()
         if is_beat := must_beat or time.monotonic() >= self._beaten_at + self._timing.beat:
             await self._beat()
-        if not self._daemon or self._claim.age >= self._timing.lease:
+        if not (daemon := self._daemon):
+            raise ReplicaFailed("Litestream is not running")
+        await self._within_the_lease(lambda: daemon.upload(self._writes_held()))
+        self._uploaded_at = begun_at[0]
+        if is_beat:
+            self._claim.note_sign_of_life(begun_at)
+
+    async def _within_the_lease(self, upload: Callable[[], Awaitable[None]]) -> None:
+        """Run an upload, renewing the claim if it takes long, and giving up before the lease ends."""
+        if self._claim.age >= self._timing.lease:
             raise ReplicaFailed("the bot was held up, and must claim the replica again")
-        uploading = asyncio.create_task(self._daemon.upload())
+        uploading = asyncio.ensure_future(upload())
         try:
             while not (await asyncio.wait([uploading], timeout=self._timing.upload))[0]:
                 if self._claim.age >= self._timing.renew:
@@ -257,9 +272,7 @@ class Replication:
             raise ReplicaFailed("it does not answer") from None
         finally:
             uploading.cancel()
-        self._uploaded_at = begun_at[0]
-        if is_beat:
-            self._claim.note_sign_of_life(begun_at)
+            await asyncio.gather(uploading, return_exceptions=True)
 
 
 def _is_missing(path: Path) -> bool:

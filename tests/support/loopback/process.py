@@ -98,7 +98,12 @@ class Bot:
 
     def litestreams(self) -> list[psutil.Process]:
         """Those that it keeps running, each under a shell."""
-        return [each for shell in psutil.Process(self._running.pid).children() for each in shell.children()]
+        return [
+            each
+            for shell in psutil.Process(self._running.pid).children()
+            for each in shell.children()
+            if each.name() == "litestream"
+        ]
 
     def log(self) -> str:
         return self._log.read_text("utf-8") if self._log.exists() else ""
