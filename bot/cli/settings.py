@@ -48,7 +48,7 @@ def bare_token(pasted: str) -> str:
 
 
 def _path(text: str) -> Path:
-    if "://" in text or text[0] in "\"'":
+    if "://" in text or text == ":memory:" or text[0] in "\"'":
         raise click.BadParameter("give the path of a file, such as /data/blackjack.db")
     try:
         path = Path(text).expanduser()
@@ -74,8 +74,8 @@ def _replica_url(text: str) -> Address:
 
 
 def _heartbeat_url(text: str) -> str:
-    if not text.lower().startswith(("http://", "https://")):
-        raise click.BadParameter("give the whole address, beginning with https:// or http://")
+    if not re.fullmatch(r"https?://(\w|\[[0-9a-f:]+\])\S*", text, re.IGNORECASE):
+        raise click.BadParameter("give the whole address, beginning with https:// or http://, with no spaces")
     return text
 
 
@@ -89,7 +89,8 @@ READERS: dict[str, Callable[[str], Any]] = {
     "ROUNDS_KEPT_DAYS": _days_kept,
     "LOG_LEVEL": click.Choice(["debug", "info", "warning", "error"], case_sensitive=False),
 }
-_NAMED_LINE = re.compile(rf"\W*(?:(?:export|set|env)\W+)?({'|'.join(READERS)})\b", re.IGNORECASE)
+_ANY_NAME = "|".join(READERS).replace("_", "[_ ]")
+_NAMED_LINE = re.compile(rf"\W*(?:(?:export|set|env)\W+)?({_ANY_NAME})\b", re.IGNORECASE)
 
 
 def _name(written: str) -> str:
@@ -114,7 +115,7 @@ def _from_file() -> dict[str, str]:
     values = {_name(name): text for name, text in dotenv.dotenv_values(stream=io.StringIO(filled)).items()}
     for number, line in enumerate(filled.splitlines(), 1):
         named = None if line.lstrip().startswith("#") else _NAMED_LINE.match(line)
-        if named and values.get(name := named[1].upper()) is None:
+        if named and values.get(name := named[1].upper().replace(" ", "_")) is None:
             raise click.UsageError(f"line {number} of {ENV_FILE} cannot be read; write it as {name}=value")
     return {name: _bare(text) if _QUOTED.fullmatch(text) else text.strip() for name, text in values.items() if text}
 

@@ -70,6 +70,12 @@ def test_a_near_miss_is_named_unless_the_setting_has_a_value(environment, writte
         "s3://key:sesame@bucket",
         "file://sesame/casino",
         "sesame/casino",
+        "file:sesame/casino",
+        "s3://key/sesame@bucket/casino",
+        "s3://key:sesame@bucket/casino&endpoint=http://127.0.0.1:1",
+        "s3://key:sesame@bucket/casino?endpoint=http://127.0.0.1:1?region=auto",
+        "s3://key:sesame@bucket/casino?endpoint_url=http://127.0.0.1:1",
+        "sftp://ana:sesame@host/casino?host_key=ssh-ed25519%20AAAA",
     ],
 )
 def test_a_wrong_replica_url_is_named_but_not_shown(environment, url):
@@ -77,6 +83,28 @@ def test_a_wrong_replica_url_is_named_but_not_shown(environment, url):
     with pytest.raises(click.UsageError, match="wrong setting REPLICA_URL: ") as refusal:
         load_settings()
     assert "ses" not in refusal.value.message.replace("spaces", "")
+
+
+def test_litestreams_other_options_are_passed_on(environment):
+    environment["REPLICA_URL"] = url = "s3://bucket/casino?region=auto&forcePathStyle=true&sign-payload=true"
+    assert load_settings().replica_url.for_litestream() == {"url": url}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "HEARTBEAT_URL=https://",
+        "HEARTBEAT_URL=https:// host/sesame",
+        "HEARTBEAT_URL=https://[sesame",
+        "DATABASE_PATH=:memory:",
+        "REPLICA URL=s3://key:sesame@bucket/casino",
+    ],
+)
+def test_a_setting_that_could_never_work_is_named(environment, line):
+    ENV_FILE.write_text(f"{line}\n")
+    with pytest.raises(click.UsageError, match=line.partition("=")[0].replace(" ", "_")) as refusal:
+        load_settings()
+    assert "sesame" not in refusal.value.message
 
 
 def test_litestream_gets_the_stores_keys_and_none_of_the_bots_secrets(environment):
