@@ -151,8 +151,11 @@ def near_misses_in_environment() -> list[str]:
 
 
 def litestream_environment() -> dict[str, str]:
-    """Return the environment without the bot's own secrets, and with the store's keys, which may be in `.env`."""
-    inherited = {name: text for name, text in os.environ.items() if _name(name) not in SECRETS}
+    """Return the environment with the store's keys, which may be in `.env`, and without the bot's own settings.
+
+    Some of those are secret, and Litestream would take LOG_LEVEL for its own.
+    """
+    inherited = {name: text for name, text in os.environ.items() if _name(name) not in READERS}
     return inherited | {name: text for name, text in _given().items() if name.startswith(FOR_LITESTREAM)}
 
 

@@ -107,7 +107,8 @@ def test_a_setting_that_could_never_work_is_named(environment, line):
     assert "sesame" not in refusal.value.message
 
 
-def test_litestream_gets_the_stores_keys_and_none_of_the_bots_secrets(environment):
+def test_litestream_gets_the_stores_keys_and_none_of_the_bots_settings(environment):
+    environment["LOG_LEVEL"] = "info"
     ENV_FILE.write_text("AWS_ACCESS_KEY_ID=id\nOTHER=thing\n")
     environment.update(DISCORD_TOKEN="token", HEARTBEAT_URL="http://127.0.0.1/", AWS_SECRET_ACCESS_KEY='"key"')
     passed = {name: text for name, text in settings.litestream_environment().items() if "PYTEST" not in name}
