@@ -9,6 +9,7 @@ import click
 import discord
 
 from bot.cli.additions import STEPS, STORED
+from bot.cli.database import database_faults
 from bot.cli.settings import Settings, litestream_environment
 from bot.hosting.disks import why_it_vanishes
 from bot.hosting.replica.address import Address
@@ -67,9 +68,10 @@ async def opened(database: Database, settings: Settings, client: discord.Client)
         return client.user is not None and await tell_owner(client, text)
 
     with replica_faults(settings.replica_url):
-        database.path.parent.mkdir(parents=True, exist_ok=True)
-        replication = Replication(litestream_for(settings.replica_url), database, STORED, STEPS, Timing())
-        await replication.start(is_only_copy=bool(disk_vanishes(settings)))
+        with database_faults(database.path):  # or the caller would take a disk's OSError for the network's
+            database.path.parent.mkdir(parents=True, exist_ok=True)
+            replication = Replication(litestream_for(settings.replica_url), database, STORED, STEPS, Timing())
+            await replication.start(is_only_copy=bool(disk_vanishes(settings)))
         block, keeping_up = asyncio.current_task(), asyncio.create_task(replication.keep_up(tell))
         assert block
         keeping_up.add_done_callback(lambda task: task.cancelled() or block.cancel())

@@ -104,3 +104,12 @@ async def test_an_overlapping_deploy_waits_for_the_old_bot_and_loses_nothing(bot
     assert await bot.stop() == 0
     await eventually(discord.gateway.ready.is_set)
     await play_on([party], [before])
+
+
+async def test_a_folder_that_cannot_be_made_is_not_blamed_on_discord(bot, tmp_path_factory):
+    bot.settings |= s3.ENVIRONMENT | {"REPLICA_URL": (tmp_path_factory.mktemp("disk") / "replica").as_uri()}
+    await bot.start()
+    await bot.stop()
+    bot.settings["DATABASE_PATH"] = "blackjack.db/data/chips.db"
+    refused = await bot.run()
+    assert refused.status == 1 and "Not a directory" in refused.output and "Discord" not in refused.output
