@@ -1,6 +1,7 @@
 """The real Litestream, on a replica in a folder, with every wait cut short."""
 
 import asyncio
+import shutil
 import time
 from contextlib import AsyncExitStack
 
@@ -143,6 +144,20 @@ async def test_a_replica_that_is_cut_short_or_has_lost_its_beginning_is_not_empt
     with pytest.raises(ReplicaFailed):
         await start("second")
     assert not (tmp_path / "second/blackjack.db").exists()
+
+
+@pytest.mark.parametrize("is_seen_in_play", [True, False])
+async def test_a_replica_that_is_emptied_in_play_is_filled_again(start, litestream, disk, monkeypatch, is_seen_in_play):
+    (machine := await start("first")).keep_up()
+    await eventually(lambda: list(disk.glob("replica/ltx/9/*.ltx")))
+    shutil.rmtree((disk / "replica").rename(disk / "gone"))
+    await machine.write("since")
+    await machine.caught_up()
+    if is_seen_in_play:
+        monkeypatch.setattr("bot.hosting.replica.replication.CHECK_CLAIM_EVERY_SECONDS", 0)
+        await eventually((disk / "replica/claim").exists)
+    await machine.stop()
+    assert await (await start("second")).read() == "since"
 
 
 async def test_a_replica_that_fails_the_audit_is_not_played_on(start, tmp_path):

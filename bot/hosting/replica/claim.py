@@ -61,10 +61,16 @@ class Claim:
         self.folder = f"{socket.gethostname()}:{folder.stat().st_dev}:{folder.stat().st_ino}"
         self._replica, self._claim, self._timing = replica, replica.within("claim"), timing
         self._shown_at: tuple[float, float] | None = None
+        self._was_erased = False
 
     @property
     def was_won(self) -> bool:
         return self._shown_at is not None
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it is still ours without being taken again."""
+        return self.was_won and not self._was_erased and self.age < self._timing.renew
 
     @property
     def age(self) -> float:
@@ -98,7 +104,7 @@ class Claim:
         holder, newest = await self.look()
         if not holder or holder.run != self.run or newest != signs.newest:
             raise Taken
-        self._shown_at = begun_at
+        self._shown_at, self._was_erased = begun_at, False
 
     async def renew(self) -> None:
         """Write the claim again, before the lease ends."""
@@ -109,6 +115,7 @@ class Claim:
 
     async def check(self) -> None:
         if not (holder := await self._holder()):
+            self._was_erased = True
             raise ReplicaFailed("the replica has been emptied")
         if holder.run != self.run:
             raise Taken

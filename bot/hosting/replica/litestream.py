@@ -102,10 +102,18 @@ class Litestream:
 
     async def newest(self) -> str | None:
         """Return the id of the replica's last transaction, or None if the store answers that it has none."""
+        return max((last for _, last in await self._spans()), default=None)
+
+    async def has_beginning(self) -> bool:
+        """Return whether any file starts at the first transaction. Without one, nothing can be restored."""
+        return any(int(first, 16) == 1 for first, _ in await self._spans())
+
+    async def _spans(self) -> list[tuple[str, str]]:
+        """Return the ids of the first and last transaction in each of the replica's files."""
         if (folder := self.address.folder) and not folder.parent.is_dir():
             raise ReplicaFailed(f"there is no folder {folder.parent}; is its disk mounted?")
         listing = await self._ask(["ltx", "-level", "all"], Path("/replica"), ANSWER_SECONDS)
-        return max(re.findall(r"^\d +[0-9a-f]{16} +([0-9a-f]{16}) ", listing, re.MULTILINE), default=None)
+        return re.findall(r"^\d +([0-9a-f]{16}) +([0-9a-f]{16}) ", listing, re.MULTILINE)
 
     async def fetch(self, target: Path, seconds: float = FETCH_SECONDS) -> str | None:
         """Download the replica to a new file. Return the id of its last transaction, or None if it is empty."""
@@ -115,6 +123,11 @@ class Litestream:
         try:
             await self._ask(["restore", "-txid", newest, "-o", str(target)], Path("/replica"), seconds)
         except ReplicaFailed as failure:
+            if "no matching backup files" in str(failure):
+                raise ReplicaFailed(
+                    f"{failure}: some of its files have been deleted. If you have the database or a backup, give "
+                    "REPLICA_URL a new folder"
+                ) from None
             if not re.search("decode|invalid ltx", str(failure)):
                 raise
             raise Garbled(

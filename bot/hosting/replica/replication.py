@@ -45,6 +45,7 @@ class Replication:
         self._address, self._path = litestream.address, database.path
         self._claim = Claim(litestream, database.path.parent, timing)
         self._has_given_up = False
+        self._lacks_beginning = False
         self._session = AsyncExitStack()
         self._daemon: Daemon | None = None
         self._uploaded_at = self._beaten_at = time.monotonic()
@@ -110,6 +111,7 @@ class Replication:
     async def _upload_the_rest(self) -> None:
         try:
             await self._upload(must_beat=True)
+            await self._claim.check()
         except ReplicaFailed:  # Heroku, for one, signals every process, and so ends Litestream before its time
             await self._end_session()
             await self._begin_session()
@@ -176,7 +178,10 @@ class Replication:
                 )  # its lock is ours
                 if not has_died_here and not await self._is_free(signs):
                     raise Taken
-                if not await self._database.read(lineage.overrules_replica):
+                # Emptied under this run, it has only our later uploads, which cannot be restored to compare.
+                if not holder and self._claim.was_won and not await self._litestream.has_beginning():
+                    self._lacks_beginning = True
+                elif not await self._database.read(lineage.overrules_replica):
                     await self._refuse_if_behind(ours)
             with suppress(Taken):  # what changed may be an upload of our own, landing after an outage
                 return await self._claim.take(signs)
@@ -205,7 +210,7 @@ class Replication:
     async def _begin_session(self) -> None:
         """Start Litestream, which begins by uploading the whole database."""
         async with self._as_sole_writer():
-            if not self._claim.was_won or self._claim.age >= self._timing.renew:
+            if not self._claim.is_fresh:
                 await self._claim_for_this_database()
             else:
                 await self._claim.check()
@@ -214,8 +219,20 @@ class Replication:
         await self._beat()  # first, so that nothing is ever uploaded without this run's name in it
         self._daemon = await self._session.enter_async_context(self._litestream.replicating(self._path))
         await self._upload(must_beat=True)
+        if self._lacks_beginning:
+            await self._wait_for_snapshot()
         await self._database.run(lineage.set_overrules_replica, False)
         self._failure = "an upload has not finished"
+
+    async def _wait_for_snapshot(self) -> None:
+        """Litestream takes one soon after it starts on a replica that has none. Until then nothing can be restored."""
+        self._failure = "it was emptied, and is being filled again"
+        uploaded_at = self._uploaded_at
+        while not await self._litestream.has_beginning():
+            await asyncio.sleep(self._timing.upload)
+            await self._upload()
+            self._uploaded_at = uploaded_at
+        self._lacks_beginning = False
 
     async def _end_session(self) -> None:
         self._daemon = None
