@@ -1,6 +1,7 @@
 """The real Litestream, on a replica in a folder, with every wait cut short."""
 
 import asyncio
+import os
 import shutil
 import time
 from contextlib import AsyncExitStack
@@ -158,6 +159,14 @@ async def test_a_replica_that_is_emptied_in_play_is_filled_again(start, litestre
         await eventually((disk / "replica/claim").exists)
     await machine.stop()
     assert await (await start("second")).read() == "since"
+
+
+async def test_files_that_a_wrong_clock_dated_in_the_future_are_brought_back(start, disk):
+    await run_once(start, "first", "note")
+    for file in disk.glob("replica/ltx/*/*.ltx"):
+        os.utime(file, (time.time() + 30 * 86400,) * 2)
+    await (await start("first")).stop()
+    assert max(file.stat().st_mtime for file in disk.glob("replica/ltx/*/*.ltx")) <= time.time()
 
 
 async def test_a_replica_that_fails_the_audit_is_not_played_on(start, tmp_path):

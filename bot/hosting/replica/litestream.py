@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -147,6 +148,8 @@ class Litestream:
         database = await asyncio.to_thread(database.resolve)
         # What an earlier run left may not have been uploaded, or belong to a file that has since been replaced.
         await asyncio.to_thread(shutil.rmtree, database.with_name(f".{database.name}-litestream"), ignore_errors=True)
+        if self.address.folder:
+            await asyncio.to_thread(_bring_back_from_the_future, self.address.folder)
         short = gettempdir() if len(gettempdir()) <= MAX_SOCKET_FOLDER_LENGTH else "/tmp"
         with TemporaryDirectory(prefix="blackjack-", dir=short) as folder:
             socket = Path(folder, "socket")
@@ -226,6 +229,14 @@ class Litestream:
         if process.returncode:
             raise ReplicaFailed(self.explain(said))
         return said
+
+
+def _bring_back_from_the_future(replica: Path) -> None:
+    """Litestream merges no files, takes no snapshot and deletes no history until the date on its last such file."""
+    for file in replica.glob("ltx/*/*.ltx"):
+        with suppress(OSError):
+            if file.stat().st_mtime > time.time():
+                os.utime(file)
 
 
 async def _wait_until_listening(socket: Path) -> None:
