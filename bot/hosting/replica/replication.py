@@ -111,6 +111,7 @@ class Replication:
     async def _upload_the_rest(self) -> None:
         try:
             await self._upload(must_beat=True)
+            await self._claim.check()
         except ReplicaFailed:  # Heroku, for one, signals every process, and so ends Litestream before its time
             await self._end_session()
             await self._begin_session()
@@ -177,7 +178,9 @@ class Replication:
                 )  # its lock is ours
                 if not has_died_here and not await self._is_free(signs):
                     raise Taken
-                if not await self._database.read(lineage.overrules_replica):
+                # Emptied under this run, it has only our later uploads, which cannot be restored to compare.
+                was_emptied = not holder and self._claim.was_won and not await self._litestream.has_beginning()
+                if not was_emptied and not await self._database.read(lineage.overrules_replica):
                     await self._refuse_if_behind(ours)
             with suppress(Taken):  # what changed may be an upload of our own, landing after an outage
                 return await self._claim.take(signs)
@@ -206,7 +209,7 @@ class Replication:
     async def _begin_session(self) -> None:
         """Upload the whole database, and start Litestream on what follows."""
         async with self._as_sole_writer():
-            if not self._claim.was_won or self._claim.age >= self._timing.renew:
+            if not self._claim.is_fresh:
                 await self._claim_for_this_database()
             else:
                 await self._claim.check()
