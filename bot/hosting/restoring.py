@@ -17,7 +17,6 @@ from bot.hosting import restarts
 from bot.hosting.replica import lineage
 from bot.store.disk import backups
 from bot.store.ledger import Account
-from bot.store.play import table_rows
 from bot.store.refusals import Paused
 from bot.store.stored_data import StoredData
 from bot.store.transactions import Txn
@@ -93,7 +92,7 @@ def _delete_again(tx: Txn, stored: StoredData, steps: Steps, account: Account) -
     while deletion.forget_some_outside_play(tx, stored, user_id, guild_id):
         pass
     with suppress(Paused, DecodeError):
-        tables = table_rows.naming(tx, guild_id, user_id)
+        tables = steps.tables_keeping(tx, account)
         if all(steps.take_step(tx, each, lambda tx, table: leaving.forget(tx, table, user_id))[0] for each in tables):
             while deletion.erase_some(tx, stored, account):
                 pass

@@ -189,7 +189,7 @@ class OpenTables:
         """Take a player who asked for deletion off every table. Return False while they are still playing at one."""
         free = [
             await self.do(table_id, lambda tx, table: leaving.forget(tx, table, account.user_id))
-            for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id)
+            for table_id in await self._database.read(self._steps.tables_keeping, account)
         ]
         return all(free)
 
@@ -202,7 +202,7 @@ class OpenTables:
         await self._at_each_table_of(account, leaving.sit_out)
 
     async def _at_each_table_of(self, account: Account, removal: Action[None]) -> None:
-        for table_id in await self._database.read(table_rows.naming, account.guild_id, account.user_id):
+        for table_id in await self._database.read(self._steps.tables_keeping, account):
             try:
                 await self.do(table_id, removal)
             except Refusal:

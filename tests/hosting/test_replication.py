@@ -1,6 +1,8 @@
 """The real Litestream, on a replica in a folder, with every wait cut short."""
 
 import asyncio
+import os
+import shutil
 import time
 from contextlib import AsyncExitStack
 
@@ -131,13 +133,40 @@ async def test_a_replica_on_a_disk_that_is_not_mounted_is_not_empty(start, disk,
         await start("first", is_only_copy=True)
 
 
-async def test_a_replica_that_has_lost_its_beginning_is_not_empty(start, disk, tmp_path):
+async def test_a_replica_that_is_cut_short_or_has_lost_its_beginning_is_not_empty(start, disk, tmp_path):
     await run_once(start, "first", "kept")
+    for snapshot in disk.glob("replica/ltx/[1-8]/*"):
+        snapshot.unlink()
+    (last := max(disk.glob("replica/ltx/0/*.ltx"))).write_bytes(b"")
+    with pytest.raises(ReplicaFailed, match=f"delete file://{last}"):
+        await start("second")
     for file in disk.glob("replica/ltx/*/0000000000000001-*"):
         file.unlink()
     with pytest.raises(ReplicaFailed):
         await start("second")
     assert not (tmp_path / "second/blackjack.db").exists()
+
+
+@pytest.mark.parametrize("is_seen_in_play", [True, False])
+async def test_a_replica_that_is_emptied_in_play_is_filled_again(start, litestream, disk, monkeypatch, is_seen_in_play):
+    (machine := await start("first")).keep_up()
+    await eventually(lambda: list(disk.glob("replica/ltx/9/*.ltx")))
+    shutil.rmtree((disk / "replica").rename(disk / "gone"))
+    await machine.write("since")
+    await machine.caught_up()
+    if is_seen_in_play:
+        monkeypatch.setattr("bot.hosting.replica.replication.CHECK_CLAIM_EVERY_SECONDS", 0)
+        await eventually((disk / "replica/claim").exists)
+    await machine.stop()
+    assert await (await start("second")).read() == "since"
+
+
+async def test_files_that_a_wrong_clock_dated_in_the_future_are_brought_back(start, disk):
+    await run_once(start, "first", "note")
+    for file in disk.glob("replica/ltx/*/*.ltx"):
+        os.utime(file, (time.time() + 30 * 86400,) * 2)
+    await (await start("first")).stop()
+    assert max(file.stat().st_mtime for file in disk.glob("replica/ltx/*/*.ltx")) <= time.time()
 
 
 async def test_a_replica_that_fails_the_audit_is_not_played_on(start, tmp_path):
@@ -173,7 +202,9 @@ async def test_litestream_is_restarted_and_its_late_upload_is_not_taken_for_anot
         return stale.pop() if stale else await newest()
 
     monkeypatch.setattr(litestream, "newest", first_a_stale_answer)
-    (daemon,) = (each for shell in psutil.Process().children() for each in shell.children())
+    (daemon,) = (
+        each for shell in psutil.Process().children() for each in shell.children() if each.name() == "litestream"
+    )
     daemon.kill()
     machine.keep_up()
     await machine.caught_up()
@@ -225,6 +256,15 @@ async def test_slices_never_wait_for_litestream_and_jobs_that_read_first_are_not
             await database.run_slice(add)
     await machine.stop()
     assert await (await start("second")).database.run(lambda tx: tx.number("SELECT count(*) FROM filler")) == 40
+
+
+async def test_commits_that_race_litestreams_checkpoints_all_reach_the_replica(start):
+    (machine := await start("first")).keep_up()
+    await machine.database.run(lambda tx: tx.run("CREATE TABLE filler (bytes)").close())
+    for _ in range(1000):  # which fills the log ten times
+        await machine.database.run(lambda tx: tx.run("INSERT INTO filler VALUES (zeroblob(40000))").close())
+    await machine.stop()
+    assert await (await start("second")).database.run(lambda tx: tx.number("SELECT count(*) FROM filler")) == 1000
 
 
 async def test_a_damaged_database_is_not_uploaded(start, tmp_path):

@@ -10,8 +10,9 @@ from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.seating.qualifier import Qualifier
 from bot.features.tournaments.seating.qualifying import Qualifying
 from bot.features.tournaments.seating.sign_up import SignUp
-from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store import entrants, tournaments
 from bot.store.stored_data import StoredData
+from bot.tables.hooks import TableHooks
 from bot.ui.additions import Additions
 from bot.ui.table.seatings.presenter import TableKind
 
@@ -23,5 +24,6 @@ ADDITIONS = Additions(
         TableKind(Final, FinalPresenter),
     ),
     watchers=(Calls, RollCalls),
+    at_tables=TableHooks(tables_keeping=(entrants.tables_entered,)),
     stored=StoredData(store.TABLES, holdovers=(tournaments.hold_over_organised,)),
 )

@@ -21,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.hosting.replica.litestream import ANSWER_SECONDS, Litestream, ReplicaFailed
+from bot.hosting.replica.litestream import ANSWER_SECONDS, Garbled, Litestream, ReplicaFailed
 
 
 class Timing(NamedTuple):
@@ -61,10 +61,16 @@ class Claim:
         self.folder = f"{socket.gethostname()}:{folder.stat().st_dev}:{folder.stat().st_ino}"
         self._replica, self._claim, self._timing = replica, replica.within("claim"), timing
         self._shown_at: tuple[float, float] | None = None
+        self._was_erased = False
 
     @property
     def was_won(self) -> bool:
         return self._shown_at is not None
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it is still ours without being taken again."""
+        return self.was_won and not self._was_erased and self.age < self._timing.renew
 
     @property
     def age(self) -> float:
@@ -98,7 +104,7 @@ class Claim:
         holder, newest = await self.look()
         if not holder or holder.run != self.run or newest != signs.newest:
             raise Taken
-        self._shown_at = begun_at
+        self._shown_at, self._was_erased = begun_at, False
 
     async def renew(self) -> None:
         """Write the claim again, before the lease ends."""
@@ -109,6 +115,7 @@ class Claim:
 
     async def check(self) -> None:
         if not (holder := await self._holder()):
+            self._was_erased = True
             raise ReplicaFailed("the replica has been emptied")
         if holder.run != self.run:
             raise Taken
@@ -124,9 +131,7 @@ class Claim:
             try:
                 if not (written := await self._claim.fetch(file := Path(folder, "claim.db"), ANSWER_SECONDS)):
                     return None
-            except ReplicaFailed as failure:
-                if "decode" not in str(failure):  # two that claim in the same instant can garble it, though not on S3
-                    raise
+            except Garbled:  # two that claim in the same instant can garble it, though not on S3
                 raise ReplicaFailed(f"its claim is garbled; stop every bot, and delete {self._claim.address}") from None
             with closing(sqlite3.connect(file)) as connection:
                 run, its_folder, has_released = connection.execute("SELECT * FROM claim").fetchone()
@@ -137,7 +142,7 @@ class Claim:
             with closing(sqlite3.connect(file := Path(folder, "claim.db"), isolation_level=None)) as connection:
                 connection.executescript("PRAGMA synchronous = OFF; CREATE TABLE claim (run, folder, has_released);")
                 connection.execute("INSERT INTO claim VALUES (?, ?, ?)", (self.run, self.folder, has_released))
-            await self._claim.upload_once(file)
+            await self._claim.upload_whole(file, ANSWER_SECONDS)
 
 
 def instant() -> tuple[float, float]:

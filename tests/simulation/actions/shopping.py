@@ -14,7 +14,7 @@ from tests.simulation.world import World
 SHELVES = ("Nameplates", "Badges", "Card backs", "Felts")
 PRICES = ("5", "20", "75")
 DAYS = ("", "1", "1")
-TROUBLES = (None, None, Trouble.FORBIDS, Trouble.FORBIDS, *Trouble)
+TROUBLES = (None, None, Trouble.FORBIDS, Trouble.FORBIDS, Trouble.HANGS, Trouble.HANGS, *Trouble)
 TROUBLE_SECONDS = (3, 10, 30)
 
 
@@ -27,7 +27,7 @@ async def _buy(world: World, player: Person, preview: Message) -> None:
     button = control(preview, "Buy for")
     _, _, item, _, *earlier = button["custom_id"].split(":")
     price = int(Decimal(button["label"].split()[-1].replace(",", "")) * CHIP)
-    for wait in world.chance.choice(((0,), (0,), (0, 0), (0, 0.3), (0, 3))):
+    for wait in world.chance.choice(((0,), (0,), (0, 0), (0, 0.5), (0, 3))):
         await world.pause(wait)
         world.count.shop.ask_to_buy(player.wallet, item, price, int(earlier[0]) if earlier else 0)
         click = player.press(preview, button)
