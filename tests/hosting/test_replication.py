@@ -123,6 +123,12 @@ async def test_neither_an_older_nor_an_unrelated_database_replaces_the_replica(s
     assert await (await start("elsewhere")).read() == "new"
 
 
+async def test_the_log_says_when_an_empty_replica_begins_a_new_casino(start, caplog):
+    await (await start("first")).stop()
+    await start("second")
+    assert caplog.text.count("is empty, so a new casino begins") == 1
+
+
 async def test_a_replica_on_a_disk_that_is_not_mounted_is_not_empty(start, disk, tmp_path):
     await run_once(start, "first", "kept")
     disk.rename(tmp_path / "unmounted")

@@ -156,6 +156,8 @@ class Replication:
                     await self._claim.take(signs)
                     if has_casino:
                         await self._install(fetched, is_complete=bool(signs.holder and signs.holder.has_released))
+                    else:
+                        log.warning("the replica %s is empty, so a new casino begins", self._address)
                     return
 
     async def _install(self, fetched: Path, is_complete: bool) -> None:
