@@ -106,6 +106,15 @@ def post(
     if amount < 0 and (has := balance(tx, account)) < -amount:
         refusal = (NotEnoughChips if account.purse == WALLET else StackTooSmall)(has, -amount)
         raise refusal.offering() if reason is Reason.ADMIN else refusal  # an admin is not the one who is short
+    entry_id = _enter(tx, account, amount, reason, key, other_id, note)
+    if amount > 0 and account.purse == WALLET and reason is not Reason.TOP_UP:
+        collect_debts(tx, account)
+    return entry_id
+
+
+def _enter(
+    tx: Txn, account: Account, amount: int, reason: Reason, key: str | None, other_id: int | None, note: str | None
+) -> int:
     entry_id = tx.run(
         "INSERT INTO entries (account_id, amount, reason, in_play, at, key, other_id, note) "
         f"VALUES ({ACCOUNT_ID}, ?, ?, ?, ?, ?, ?, ?)",
@@ -113,13 +122,23 @@ def post(
     ).lastrowid
     assert entry_id
     tx.chips_moved.add((account.guild_id, account.user_id))
-    if amount > 0 and account.purse == WALLET and reason is not Reason.TOP_UP:
-        collect_debts(tx, account)
     return entry_id
 
 
-def collect_debts(tx: Txn, wallet: Account) -> None:
-    """Pay what the player owes on gifts that were taken back, oldest first. An unplayed top-up stays theirs to play."""
+def _cancel_out(tx: Txn, ring: tuple[int, ...]) -> bool:
+    """Take the smallest of a ring of debts off them all, and say whether that was anything."""
+    these = f"id IN ({', '.join('?' * len(ring))})"
+    if least := tx.number(f"SELECT min(owed) FROM gifts WHERE {these}", *ring):
+        tx.run(f"UPDATE gifts SET owed = owed - ? WHERE {these}", least, *ring)
+    return bool(least)
+
+
+def collect_debts(tx: Txn, wallet: Account, came_by: tuple[int, ...] = ()) -> None:
+    """Pay what the player owes on gifts that were taken back, oldest first. An unplayed top-up stays theirs to play.
+
+    `came_by` lists the debts whose payment brought the chips here, latest first. Debts that lead back to this wallet
+    cancel out, or the same chips would go round until one of them was paid.
+    """
     oldest = (
         "SELECT id, giver_id, owed FROM gifts INDEXED BY gifts_owed "
         f"WHERE guild_id = ? AND user_id = ? AND owed > 0 AND {GIFT_OF_THIS_SEASON} ORDER BY id LIMIT 1"
@@ -129,11 +148,14 @@ def collect_debts(tx: Txn, wallet: Account) -> None:
         unplayed = tx.number("SELECT unplayed FROM players WHERE guild_id = ? AND user_id = ?", *wallet[:2])
         if (paid := min(owed, balance(tx, wallet) - unplayed)) <= 0:
             return
+        if gift_id in came_by and _cancel_out(tx, came_by[: came_by.index(gift_id) + 1]):
+            continue
         reason, held = Reason.GIFT_TAKEN_BACK, 0 if giver_id else paid
         tx.run("UPDATE gifts SET owed = owed - ?, held = held + ? WHERE id = ?", paid, held, gift_id)
         post(tx, wallet, -paid, reason, key=f"{gift_id}:{owed}:{reason}", other_id=giver_id)
         if giver_id:
-            post(tx, Account(wallet.guild_id, giver_id), paid, reason, other_id=wallet.user_id)
+            _enter(tx, giver := Account(wallet.guild_id, giver_id), paid, reason, None, wallet.user_id, None)
+            collect_debts(tx, giver, (gift_id, *came_by))
 
 
 def stake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET) -> None:

@@ -12,7 +12,7 @@ from bot.place import PERSONAL
 from bot.store.casinos import guilds
 from bot.store.casinos.house import House, Pace
 from bot.store.days import DAY, HOUR
-from bot.store.ledger import WALLET, Account
+from bot.store.ledger import WALLET, Account, collect_debts
 from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
@@ -158,8 +158,10 @@ def set_free_chips(tx: Txn, account: Account, free: FreeChips) -> None:
 
 
 def note_played(tx: Txn, account: Account, staked: int) -> None:
-    """Count a stake against the part of a top-up that is still unplayed."""
-    tx.run(f"UPDATE players SET unplayed = max(0, unplayed - ?) WHERE {THIS_PLAYER} AND unplayed", staked, *account[:2])
+    """Count a stake against the part of a top-up that is still unplayed. What that frees goes to any debt."""
+    sql = f"UPDATE players SET unplayed = max(0, unplayed - ?) WHERE {THIS_PLAYER} AND unplayed"
+    if tx.run(sql, staked, *account[:2]).rowcount:
+        collect_debts(tx, account)
 
 
 def preferences(tx: Txn, guild_id: int, user_id: int) -> Preferences:

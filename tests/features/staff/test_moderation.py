@@ -372,6 +372,32 @@ async def test_a_debt_spares_a_top_up_and_ends_with_the_season(casino):
     assert await balances(casino, (ana, ben)) == [1100, 1000]
 
 
+async def test_a_top_up_goes_to_a_debt_once_it_has_been_played(casino):
+    ana, ben = casino.ana, casino.ben
+    await casino.slash(ben, "give", player=ana, amount="900")
+    await set_balance(casino, ana, 0)
+    await take_back(casino, ana)
+    await casino.press(ana, "Top me up", (await casino.slash(ana, "blackjack", bet="10")).response)
+    await play(casino, WIN)
+    await casino.slash(ana, "give", player=casino.cy, amount="all")
+    assert await balances(casino, (ana, ben, casino.cy)) == [0, 300, 1000]
+
+
+@pytest.mark.parametrize("ring", [2, 3])
+async def test_debts_that_run_in_a_ring_cancel_out(casino, ring):
+    players = [casino.ana, casino.ben, casino.cy][:ring]
+    for nth, giver in enumerate(players):
+        await casino.slash(giver, "give", player=players[(nth + 1) % ring], amount=str(1000 - 100 * nth))
+    for who in players:
+        await set_balance(casino, who, 0)
+    for who in (*players[:0:-1], players[0]):
+        await take_back(casino, who)
+    await casino.slash(casino.admin, "give", player=casino.ben, amount="1")
+    assert await balances(casino, (casino.admin, *players)) == [999, 1, *[0] * (ring - 1)]
+    assert f"taken back: {100 * (ring - 1) - 1}" in await says(casino, casino.ben, "balance")
+    assert "taken back" not in await says(casino, casino.ana, "balance")
+
+
 async def test_a_banned_player_is_given_no_chips_but_can_have_them_taken(casino):
     await ban(casino, ana := casino.ana)
     assert "can't be given chips" in await says(casino, casino.ben, "give", player=ana, amount="5")
