@@ -50,3 +50,11 @@ async def test_the_rules_give_short_timers_in_seconds_and_long_ones_in_minutes(c
     assert "15 seconds to bet, 30 seconds to move" in text(await casino.slash(casino.ana, "rules"))
     await casino.slash(casino.ana, "solo")
     assert "5 minutes to bet, 10 minutes to move" in text(await casino.slash(casino.ana, "rules"))
+
+
+async def test_it_tells_of_free_hands_breaks_the_week_timed_roles_and_the_economys_figures(casino):
+    guide = (await casino.slash(casino.ana, "help")).response
+    assert "Free hand" in text(guide)
+    await casino.press(casino.ana, "All commands", guide)
+    for fact in ("`/break`", "this week's winnings", "for a time", "`/casino economy` the last 30 days"):
+        assert fact in text(guide)

@@ -42,7 +42,7 @@ _LEARN = N_(
 _YOU = N_(
     "**You**\n"
     "`/balance` `/daily` to count and collect your chips\n"
-    "`/shop` nameplates, badges, card backs and felts\n"
+    "`/shop` nameplates, badges, card backs, felts, and a server's roles, for good or for a time\n"
     "`/history` your rounds, and where your chips went\n"
     "`/settings` your language, turn pings, and your solo table's pace and look\n"
     "`/privacy` see or delete your data"
@@ -53,8 +53,10 @@ _ON_A_SERVER = N_(
     "**This server**\n"
     "`/crowd` up to 1,000 people on one hand, each with their own bet and moves\n"
     "`/tournament` a game night for 2 to 500, now or at a set time\n"
-    "`/leaderboard` `/give` to compare and share chips\n"
-    "`/moderate` `/casino` for those who run the house"
+    "`/leaderboard` this week's winnings from play, and other boards\n"
+    "`/give` share your chips\n"
+    "`/moderate` `/casino` for those who run the house\n"
+    "`/casino economy` the last 30 days in figures, free chips and the currency"
 )
 _PERSONAL = N_(
     "Here you play with your personal chips. A server that adds me has chips, leaderboards and tournaments of its own."
