@@ -12,7 +12,6 @@ from bot.cli.additions import STEPS, STORED
 from bot.hosting import restoring
 from bot.store import upgrades
 from bot.store.casinos import erased
-from bot.store.casinos.players import FreeChips
 from bot.store.disk import files
 from bot.store.transactions import Txn
 from tests.support.casino import buttons, private
@@ -131,7 +130,8 @@ def test_a_deletion_made_before_format_10_is_repeated_too(tmp_path):
     with closing(files.connect(path)) as connection:
         tx = Txn(connection, 0)
         guild_id, user_id = tx.row("SELECT guild_id, user_id FROM players WHERE name = 'dee'")
-        erased.save(tx, guild_id, user_id, erased.Erased(1, FreeChips()))
+        mark = erased.mark_of(tx, guild_id, user_id)
+        tx.run("INSERT INTO erased (guild_id, mark, top_up_from) VALUES (?, ?, 0)", guild_id, mark)
     upgrades.bring_up_to_date(path, STORED.faults)
 
     assert restoring.restore(path, backup, 0, STORED, STEPS).deleted_again == 1

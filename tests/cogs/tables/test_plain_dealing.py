@@ -88,7 +88,7 @@ async def test_leaving_after_a_bust_promises_nothing_and_names_the_bet_that_went
 async def test_a_broke_player_can_collect_the_daily_chips_from_the_refusal(casino):
     await play(casino, LOSS, bet="all")
     refusal = (await casino.press(casino.ana, "Bet…")).response
-    assert list(buttons(refusal)) == ["Top me up", "Collect today's chips"]
+    assert list(buttons(refusal)) == ["Top me up", "Collect today's chips", "Free hand"]
     await casino.press(casino.ana, "Collect today's chips", refusal)
     assert await casino.balance(casino.ana) == 200
 

@@ -102,8 +102,6 @@ async def test_deletion_waits_for_a_tournament_and_its_prize_pool_stays_whole(ca
     await casino.press(ben, "Join")
     await casino.press(ben, "Bet 10")
     assert "will be deleted" in await delete(casino, ana)
-    for who in (ana, ben):
-        await casino.press(who, "Bet 10")
     await casino.wait(150)
     assert await rows_with(casino, ana.id) == []
     assert await casino.balance(ben) == 1100

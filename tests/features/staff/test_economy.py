@@ -27,7 +27,7 @@ async def test_the_daily_claim_the_top_up_and_gifts_can_be_turned_off(casino):
     assert "turned off" in await says(casino, casino.ana, "daily")
     assert "turned off" in await says(casino, casino.ben, "give", player=casino.ana, amount="5")
     assert "turned off" in private(await casino.press(casino.ana, "Top me up", old_offer))
-    assert not buttons((await casino.slash(casino.ana, "blackjack", bet="10")).response)
+    assert list(buttons((await casino.slash(casino.ana, "blackjack", bet="10")).response)) == ["Free hand"]
     assert "/daily" not in await says(casino, casino.ana, "balance")
     assert await casino.balance(casino.ana) == 0
 

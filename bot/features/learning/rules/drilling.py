@@ -1,9 +1,11 @@
 """Starting a drill and answering it, each in one transaction."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from bot.features import achievements
@@ -66,9 +68,10 @@ def _furthest_try(tx: Txn, user_id: int, day: int) -> Drill | None:
 def hold_over_try(tx: Txn, whose: Account) -> None:
     """Keep, until the next ten, how far the player got with today's."""
     everywhere, day = Account(PERSONAL, whose.user_id), day_of(tx.now)
-    if drill := drills.find(tx, whose, day):
-        furthest = max([day, len(drill.answers)], holdovers.find(tx, everywhere, _TRIED))
-        holdovers.keep(tx, everywhere, _TRIED, furthest, next_midnight(tx.now))
+    with suppress(DecodeError):  # a damaged drill must not stand in the way of a deletion
+        if drill := drills.find(tx, whose, day):
+            furthest = max([day, len(drill.answers)], holdovers.find(tx, everywhere, _TRIED))
+            holdovers.keep(tx, everywhere, _TRIED, furthest, next_midnight(tx.now))
 
 
 def _keep(tx: Txn, whose: Account, drill: Drill, earned: list[Achievement]) -> Progress:
