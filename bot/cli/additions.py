@@ -8,6 +8,7 @@ from bot.features.breaks import additions as breaks
 from bot.features.chips import additions as chips
 from bot.features.circulation import additions as circulation
 from bot.features.crowd import additions as crowd
+from bot.features.friends import additions as friends
 from bot.features.imports import additions as imports
 from bot.features.learning import additions as learning
 from bot.features.privacy import additions as privacy
@@ -32,6 +33,7 @@ ADDITIONS = (
     chips.ADDITIONS,
     circulation.ADDITIONS,
     crowd.ADDITIONS,
+    friends.ADDITIONS,
     imports.ADDITIONS,
     learning.ADDITIONS,
     privacy.ADDITIONS,

@@ -1,0 +1,1 @@
+"""What friends share: evenings at a table, duels, rivalries and the week."""

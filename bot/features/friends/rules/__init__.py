@@ -1,0 +1,1 @@
+"""The rules of the friends feature, which know nothing of Discord."""

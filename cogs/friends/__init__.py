@@ -1,0 +1,1 @@
+"""The commands, buttons and posts of evenings, duels and the week."""
