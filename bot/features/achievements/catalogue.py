@@ -32,6 +32,10 @@ class Achievement(StrEnum):
     AGAINST_THE_CROWD = "against the crowd"
     FINAL_TABLE = "final table"
     CHAMPION = "champion"
+    EVENING_WON = "evening won"
+    DUEL_WON = "duel won"
+    PAYBACK = "payback"
+    OLD_RIVALS = "old rivals"
     PERFECT_STRATEGY = "perfect strategy"
     PERFECT_RUNNING_COUNT = "perfect running count"
     PERFECT_TRUE_COUNT = "perfect true count"
@@ -79,6 +83,10 @@ _LABELS_AND_FEATS = covering(
         Achievement.AGAINST_THE_CROWD: (N_("Lone voice"), N_("Rightly stand when most of a crowd does not")),
         Achievement.FINAL_TABLE: (N_("Final table"), N_("Qualify for a tournament's final, and play it")),
         Achievement.CHAMPION: (N_("Champion"), N_("Win a tournament title")),
+        Achievement.EVENING_WON: (N_("Your night"), N_("Finish an evening ahead of everyone else")),
+        Achievement.DUEL_WON: (N_("Quick on the draw"), N_("Win a duel")),
+        Achievement.PAYBACK: (N_("Payback"), N_("Beat a rival who has beaten you three times in a row")),
+        Achievement.OLD_RIVALS: (N_("Old rivals"), N_("Meet the same rival in ten evenings or duels")),
         Achievement.PERFECT_STRATEGY: (N_("Full marks"), N_("Get a whole strategy set right")),
         Achievement.PERFECT_RUNNING_COUNT: (N_("Keeping count"), N_("Get a whole running count set right")),
         Achievement.PERFECT_TRUE_COUNT: (N_("Long division"), N_("Get a whole true count set right")),

@@ -3,7 +3,7 @@
 from bot.features.standings.store.careers import Career, Honour, career_of, count_titles, honours_of, strip_latest_title
 from bot.features.standings.store.leaderboards import Board
 from bot.features.standings.store.stats import Habit, Stats, add_grade, add_title, costliest_habit, stats_of
-from bot.features.standings.store.weeks import carry_week_into
+from bot.features.standings.store.weeks import carry_week_into, week_at
 
 __all__ = [
     "Board",
@@ -20,4 +20,5 @@ __all__ = [
     "honours_of",
     "stats_of",
     "strip_latest_title",
+    "week_at",
 ]

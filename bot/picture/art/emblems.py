@@ -192,6 +192,29 @@ def laurels(pen: Pen) -> None:
     pen.shape(placed(star(5, 0.48), 50, 48, 29), _INK)
 
 
+def moon_and_star(pen: Pen) -> None:
+    pen.oval(48, 52, 44, 44, _INK)
+    pen.oval(68, 38, 36, 36, _CUT)
+    pen.shape(placed(star(5, 0.48), 72, 36, 22), _INK)
+
+
+def crossed_swords(pen: Pen) -> None:
+    sword = mirrored(path("M 0 -64 L 8 -50 8 26 20 26 20 36 5 36 5 58 0 60"))
+    for degrees in (-45, 45):
+        _in_front(pen, turned(sword, 50, 50, degrees))
+
+
+def returning_arrow(pen: Pen) -> None:
+    _stroke(pen, 15, "M 32 84 L 58 84 C 96 84 96 32 58 32 L 34 32")
+    _fill(pen, "M 4 32 L 40 5 40 59")
+
+
+def pair_under_10(pen: Pen) -> None:
+    _figure(pen, "10", 50, 20, 52)
+    for x in (27, 73):
+        _person(pen, x, 54, 0.8)
+
+
 def mortarboard(pen: Pen) -> None:
     _fill(pen, "M 23 48 L 77 48 77 74 Q 50 94 23 74")
     _in_front(pen, path("M 50 14 L 100 37 50 60 0 37"))

@@ -132,7 +132,7 @@ async def test_the_profile_is_a_picture_with_todays_balance_and_can_be_shared(ca
     (gallery,) = [part["items"][0] for part in parts(result.response) if "items" in part]
     assert "Balance today: 1,350" in gallery["description"]
     await casino.share(casino.ana, "Share", result.response)
-    assert "Achievements: 1 of 32 · Natural" in text(shared := casino.messages()[-1])
+    assert "Achievements: 1 of 36 · Natural" in text(shared := casino.messages()[-1])
     assert shared.attachments
 
 

@@ -61,7 +61,7 @@ def test_everything_in_the_scene_shows():
         *({name: figure("8")} for name in ("balance", "accuracy", "win_streak", "right_streak", "daily_streak")),
         *({name: Caption("Other", "")} for name in ("bankroll_caption", "earned_caption")),
         {"bankroll": (100_000, 120_000)},
-        *({"earned": tuple(Achievement)[:many]} for many in (0, 8, 9, 31, 32)),
+        *({"earned": tuple(Achievement)[:many]} for many in (0, 8, 9, 32, len(Achievement))),
         *({"podium_ranks": ranks} for ranks in ((1,), (2,), (3,), (1, 1), (1, 2))),
         *({"titles": titles} for titles in (1, 2)),
         {"badge": badge_art(SeatBadge.MOON)},

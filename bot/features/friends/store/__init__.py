@@ -1,5 +1,6 @@
 """The SQL of the friends feature, and the tables that it declares to the core."""
 
-from bot.store.stored_data import StoredTable
+from bot.features.friends.store import rivalries
 
-TABLES: tuple[StoredTable, ...] = ()
+TABLES = (*rivalries.TABLES,)
+AUDITS = (rivalries.faults,)

@@ -1,0 +1,111 @@
+"""Counts each evening and duel between every two who were in it, and awards what that earns."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from itertools import combinations
+
+from bot.features import achievements, standings
+from bot.features.achievements import Achievement
+from bot.features.friends.store import rivalries
+from bot.features.friends.store.rivalries import Rivalry, WeeksRivalry
+from bot.place import PERSONAL
+from bot.store import ledger
+from bot.store.casinos import erased, holdovers, players
+from bot.store.ledger import Account
+from bot.store.transactions import Txn
+
+MEETINGS_OF_OLD_RIVALS = 10
+LOSSES_TO_PAY_BACK = 3
+
+Earned = dict[int, list[Achievement]]  # by the player's id, for those who have earned something new
+
+
+class _Contest(Enum):
+    EVENING = auto()
+    DUEL = auto()
+
+
+def count_evening(tx: Txn, casino_id: int, nets: Mapping[int, int]) -> Earned:
+    """Count a finished evening, given each player's net by their id. Call it once for each evening."""
+    return _count(tx, casino_id, _Contest.EVENING, nets)
+
+
+def count_duel(tx: Txn, casino_id: int, players: tuple[int, int], winner_id: int | None) -> Earned:
+    """Count a finished duel, which has no winner if it was split. Call it once for each duel."""
+    return _count(tx, casino_id, _Contest.DUEL, {user_id: int(user_id == winner_id) for user_id in players})
+
+
+def duel_score(tx: Txn, casino_id: int, one_id: int, other_id: int) -> tuple[int, int]:
+    """Return how many duels each of the two has won against the other."""
+    rivalry = rivalries.between(tx, Account(casino_id, one_id), other_id)
+    return rivalry.duels_won, rivalry.duels_lost
+
+
+def _count(tx: Txn, casino_id: int, contest: _Contest, scores: Mapping[int, int]) -> Earned:
+    week = standings.week_at(tx, casino_id, tx.now).number
+    counted = [user_id for user_id in scores if _can_be_counted(tx, Account(casino_id, user_id))]
+    earned: defaultdict[int, list[Achievement]] = defaultdict(list)
+    for user_id, rival_id in combinations(counted, 2):
+        whose, lead = Account(casino_id, user_id), scores[user_id] - scores[rival_id]
+        before = _record_so_far(tx, whose, rival_id)
+        rivalries.save(tx, whose, rival_id, _after(before, contest, lead))
+        if casino_id != PERSONAL:  # which has no weekly post
+            rivalries.add_to_week(tx, casino_id, week, WeeksRivalry(user_id, rival_id, lead > 0, lead < 0, lead == 0))
+        earned[user_id] += _earned_by_meeting(before, lead)
+        earned[rival_id] += _earned_by_meeting(before.mirrored(), -lead)
+    best = max(scores.values(), default=0)
+    match [user_id for user_id, score in scores.items() if score == best]:
+        case [winner_id] if len(scores) > 1:
+            earned[winner_id].append(Achievement.DUEL_WON if contest is _Contest.DUEL else Achievement.EVENING_WON)
+    new = {user_id: achievements.award(tx, Account(casino_id, user_id), each) for user_id, each in earned.items()}
+    return {user_id: each for user_id, each in new.items() if each}
+
+
+def _can_be_counted(tx: Txn, whose: Account) -> bool:
+    """Say whether a result still counts for a player, as it does until their deletion has held their losses over."""
+    return ledger.has_wallet(tx, whose) or players.is_kept(tx, *whose[:2])
+
+
+def _after(before: Rivalry, contest: _Contest, lead: int) -> Rivalry:
+    """Add one meeting to a record. A tie leaves the run as it is."""
+    if lead < 0:
+        return _after(before.mirrored(), contest, -lead).mirrored()
+    if not lead:
+        return before._replace(ties=before.ties + 1)
+    won = before._replace(run=max(before.run, 0) + 1)
+    if contest is _Contest.DUEL:
+        return won._replace(duels_won=won.duels_won + 1)
+    return won._replace(evenings_won=won.evenings_won + 1)
+
+
+def _earned_by_meeting(before: Rivalry, lead: int) -> Iterator[Achievement]:
+    if before.meetings + 1 >= MEETINGS_OF_OLD_RIVALS:
+        yield Achievement.OLD_RIVALS
+    if lead > 0 and before.run <= -LOSSES_TO_PAY_BACK:
+        yield Achievement.PAYBACK
+
+
+def _losses_to(tx: Txn, casino_id: int, rival_id: int) -> str:
+    """Return the kind of holdover for losses to this rival, who is named in it by their mark alone."""
+    return f"losses to {erased.mark_of(tx, casino_id, rival_id)}"
+
+
+def hold_over_losses(tx: Txn, whose: Account) -> None:
+    """Keep what a player who is being deleted has lost to each rival, until the season ends."""
+    if whose.guild_id == PERSONAL:  # where no season ever ends
+        return
+    for rival_id, rivalry in rivalries.all_of(tx, whose).items():
+        if rivalry.lost:
+            losses = rivalry.evenings_lost, rivalry.duels_lost
+            holdovers.keep(tx, whose, _losses_to(tx, whose.guild_id, rival_id), losses)
+
+
+def _record_so_far(tx: Txn, whose: Account, rival_id: int) -> Rivalry:
+    """Return the pair's record, which begins from any losses that a deletion of either has held over."""
+    if (stored := rivalries.between(tx, whose, rival_id)).meetings:
+        return stored
+    casino_id, rival = whose.guild_id, Account(whose.guild_id, rival_id)
+    evenings_lost, duels_lost = holdovers.take(tx, whose, _losses_to(tx, casino_id, rival_id)) or (0, 0)
+    evenings_won, duels_won = holdovers.take(tx, rival, _losses_to(tx, casino_id, whose.user_id)) or (0, 0)
+    return Rivalry(evenings_won, evenings_lost, duels_won, duels_lost)
