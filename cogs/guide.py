@@ -7,8 +7,10 @@ from bot.store.casinos.house import house_at
 from bot.tables.stakes import ordinary_terms
 from bot.tables.view import TableView
 from bot.translatable import N_
-from bot.ui.panels.guide import commands_message, help_message, rules_message
+from bot.ui.panels.help import commands_message, help_message, with_way_back
 from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
+from bot.ui.panels.rules import rules_message
+from bot.ui.parts import Message
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
@@ -20,17 +22,20 @@ AUTO = "auto"
 
 
 class Guide(BaseCog):
+    async def _help(self, reply: Reply) -> Message:
+        return help_message(await self.words(reply), reply.place, await self.run(house_at, reply.place))
+
     @app_commands.command(description=N_("Start here: how to play, with buttons that begin a game"))
     @anywhere
     @answers
     @needs(Clearance.ANYONE)
     async def help(self, reply: Reply) -> None:
-        await reply.send(help_message(await self.words(reply), reply.place))
+        await reply.send(await self._help(reply))
 
     @handles("help")
     @needs(Clearance.ANYONE)
     async def back_to_help(self, reply: Reply) -> None:
-        await reply.replace(help_message(await self.words(reply), reply.place))
+        await reply.replace(await self._help(reply))
 
     @handles("commands")
     @needs(Clearance.ANYONE)
@@ -41,16 +46,20 @@ class Guide(BaseCog):
     @anywhere
     @answers
     async def rules(self, reply: Reply) -> None:
-        await self._send_rules(reply, self.table_in_view(reply))
+        await reply.send(await self._rules(reply, self.table_in_view(reply)))
+
+    @handles("house-rules")
+    async def rules_from_help(self, reply: Reply) -> None:
+        await reply.replace(with_way_back(await self.words(reply), await self._rules(reply, None)))
 
     @handles("rules", at_table=True)
     async def rules_of_table(self, reply: Reply, table_id: int) -> None:
-        await self._send_rules(reply, self.tables.view(table_id))
+        await reply.send(await self._rules(reply, self.tables.view(table_id)))
 
-    async def _send_rules(self, reply: Reply, view: TableView | None) -> None:
+    async def _rules(self, reply: Reply, view: TableView | None) -> Message:
         house = view.house if view else await self.run(house_at, reply.place)
         terms, edges = view.terms if view else ordinary_terms(house), await self.services.coach.edges(house)
-        await reply.send(rules_message(await self.words(reply), house, terms, edges))
+        return rules_message(await self.words(reply), house, terms, edges)
 
     @app_commands.command(description=N_("Choose your language, turn pings, and how your solo table plays"))
     @app_commands.describe(

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.features.chips import rules
 from bot.features.chips.messages import balance as balance_messages
 from bot.translatable import N_
+from bot.ui.panels.help import FROM_HELP, with_way_back
 from bot.ui.refusals import refusal_message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
@@ -50,9 +51,11 @@ class Chips(BaseCog):
         )
 
     @handles("daily")
-    async def collect(self, reply: Reply) -> None:
+    async def collect(self, reply: Reply, came_from: str = "") -> None:
         daily = await self.move_chips(reply, rules.claim_daily, reply.guild_id, reply.player, _role_ids(reply))
-        await reply.replace(balance_messages.daily_message(await self.words(reply), daily))
+        _ = await self.words(reply)
+        collected = balance_messages.daily_message(_, daily)
+        await reply.replace(with_way_back(_, collected) if came_from == FROM_HELP else collected)
 
     @handles("get-chips")
     async def show_ways_to_more(self, reply: Reply) -> None:

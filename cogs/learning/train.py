@@ -136,6 +136,11 @@ class Train(BaseCog):
         rules = from_code(code) if code else await rules_asked_for(self, reply, None)
         await reply.replace(await self._start(reply, drill, rules))
 
+    @handles("new-drill")
+    async def start_below(self, reply: Reply) -> None:
+        """Start a drill in a message of its own, so that /help stays."""
+        await reply.send(await self._start(reply, Subject.STRATEGY, await rules_asked_for(self, reply, None)))
+
     @handles("pick-drill")
     async def pick_drill(self, reply: Reply, code: str) -> None:
         await self.start(reply, reply.chosen[0], code)

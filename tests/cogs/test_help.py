@@ -18,9 +18,9 @@ async def test_a_button_opens_a_table_that_can_be_bet_at(casino, guide, label):
     assert await casino.balance(casino.ana) == 990
 
 
-async def test_a_button_starts_a_drill(casino, guide):
-    await casino.press(casino.ana, "Train", guide)
-    assert "Stand" in buttons(guide)
+async def test_a_button_starts_a_drill_and_leaves_the_page(casino, guide):
+    assert "Stand" in buttons((await casino.press(casino.ana, "Train", guide)).response)
+    assert "Play solo" in buttons(guide)
 
 
 async def test_a_button_collects_the_daily_chips(casino, guide):
@@ -28,14 +28,34 @@ async def test_a_button_collects_the_daily_chips(casino, guide):
     assert await casino.balance(casino.ana) == 1200
 
 
-async def test_it_is_short_and_its_second_page_names_every_other_command_once(casino, guide):
+@pytest.mark.parametrize(
+    ("label", "shown"), [("Collect today's chips", "You collect"), ("Rules", "House edge"), ("All commands", "/fair")]
+)
+async def test_every_page_that_takes_its_place_leads_back(casino, guide, label, shown):
     first = text(guide)
-    assert len(first) < 500
+    await casino.press(casino.ana, label, guide)
+    assert shown in text(guide)
+    await casino.press(casino.ana, "Back", guide)
+    assert text(guide) == first
+
+
+async def test_it_explains_the_words_on_the_table(guide):
+    for term in ("**blackjack** is 21", "pays 3:2", "**push**", "**Insurance**", "**7/17**", "until 17 or more."):
+        assert term in text(guide)
+
+
+async def test_it_explains_the_game_as_this_house_plays_it(casino):
+    await casino.set_house(blackjack="6:5", soft17="hit", surrender="late", hints="no")
+    said = text(await casino.slash(casino.ana, "help"))
+    assert all(rule in said for rule in ("pays 6:5", "and on a soft 17", "surrender"))
+    assert "Hint" not in said
+
+
+async def test_it_is_short_and_its_second_page_names_every_other_command_once(casino, guide):
+    assert len(text(guide)) < 800
     await casino.press(casino.ana, "All commands", guide)
     times_named = {each.name: text(guide).count(f"`/{each.name}`") for each in casino.bot.tree.get_commands()}
     assert {name: times for name, times in times_named.items() if times != 1} == {"help": 0}
-    await casino.press(casino.ana, "Back", guide)
-    assert text(guide) == first
 
 
 async def test_away_from_a_server_it_offers_only_what_works_there(casino):

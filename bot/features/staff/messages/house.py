@@ -10,7 +10,7 @@ from bot.store.casinos.house import PRESETS, SIDE_BET_SWITCHES, House, limits_in
 from bot.tables.stakes import ordinary_terms
 from bot.ui import names
 from bot.ui.house_fields import FIELDS, SECTIONS, Menu, read_value, shown_value
-from bot.ui.panels.guide import rule_lines
+from bot.ui.panels.rules import rule_lines
 from bot.ui.parts import GOLD, Form, Item, Message, button, divider, menu, message, route, row, text
 from bot.ui.settings_forms import Entry, settings_form
 from bot.ui.words import Words

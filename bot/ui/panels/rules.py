@@ -1,90 +1,16 @@
-"""The replies to /help and /rules."""
+"""The reply to /rules."""
 
 from collections.abc import Iterator
-
-from discord import ButtonStyle
 
 from bot.game.record import Stakes
 from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
 from bot.odds.edges import Edges
-from bot.place import Place
 from bot.store.casinos.house import MAX_SEATS, House
 from bot.tables.stakes import Terms
-from bot.translatable import N_
 from bot.ui import names
-from bot.ui.parts import Message, button, message, notice, route, row, text
+from bot.ui.parts import Message, notice
 from bot.ui.words import Words
-
-_GAME = N_(
-    "### Blackjack\n"
-    "Get closer to 21 than the dealer without going over. Aces count 1 or 11, and picture cards 10. "
-    "`/solo` deals you a hand at once. `/blackjack` opens a table that friends join with its buttons."
-)
-_MOVES = N_(
-    "**Hit** takes a card. **Stand** stops. **Double** doubles your bet for one last card. "
-    "**Split** makes two hands of a pair. Not sure? Press **Hint**."
-)
-_PLAY = N_(
-    "**Play**\n"
-    "`/solo` a hand of your own, at once\n"
-    "`/blackjack` a table that friends can join\n"
-    "`/rules` this table's rules and house edge\n"
-    "`/odds` the best move for any hand, or a chart\n"
-    "`/fair` check the shuffle for yourself"
-)
-_LEARN = N_(
-    "**Get better**\n"
-    "`/train` drills in strategy and counting, today's ten, and your own chart\n"
-    "`/settings coach` hear of your mistakes as you make them\n"
-    "`/stats` your profile and achievements"
-)
-_YOU = N_(
-    "**You**\n"
-    "`/balance` `/daily` to count and collect your chips\n"
-    "`/shop` nameplates, badges, card backs, felts, and a server's roles, for good or for a time\n"
-    "`/history` your rounds, and where your chips went\n"
-    "`/settings` your language, turn pings, and your solo table's pace and look\n"
-    "`/privacy` see or delete your data"
-)
-_BREAK = N_("`/break` lock yourself out of betting for a while")
-_FREE_HAND = N_("Out of chips? A **Free hand** keeps you playing, and wins and loses nothing.")
-_ON_A_SERVER = N_(
-    "**This server**\n"
-    "`/crowd` up to 1,000 people on one hand, each with their own bet and moves\n"
-    "`/tournament` a game night for 2 to 500, now or at a set time\n"
-    "`/leaderboard` this week's winnings from play, and other boards\n"
-    "`/give` share your chips\n"
-    "`/moderate` `/casino` for those who run the house\n"
-    "`/casino economy` the last 30 days in figures, free chips and the currency"
-)
-_PERSONAL = N_(
-    "Here you play with your personal chips. A server that adds me has chips, leaderboards and tournaments of its own."
-)
-_PLAY_MONEY = N_("-# Chips are play money, never bought or cashed out.")
-
-
-def help_message(_: Words, place: Place) -> Message:
-    solo, table = (
-        button(_("Play solo"), route("solo"), ButtonStyle.success),
-        button(_("Open a table"), route("open"), ButtonStyle.primary),
-    )
-    return message(
-        text(_, _(_GAME), "", _(_MOVES), _(_FREE_HAND)),
-        row(solo, table, None if place.is_personal else button(_("Join the crowd"), route("crowd"))),
-        row(
-            button(_("Train"), route("train")),
-            button(_("Collect today's chips"), route("daily")),
-            button(_("All commands"), route("commands")),
-        ),
-        text(_, _(_PLAY_MONEY)),
-    )
-
-
-def commands_message(_: Words, place: Place) -> Message:
-    here = _PERSONAL if place.is_personal else _ON_A_SERVER
-    sections = _(_PLAY), _(_LEARN), f"{_(_YOU)}\n{_(_BREAK)}", _(here)
-    return message(text(_, "\n\n".join(sections)), row(button(_("Back"), route("help"))))
 
 
 def _game(_: Words, rules: Rules) -> Iterator[str]:
