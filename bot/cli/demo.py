@@ -39,6 +39,7 @@ async def _serve(folder: Path, port: int | None, open_browser: bool, friends: in
                     f"Switch between {', '.join(channel.players)} at the top of the page, and type / for commands."
                 )
                 click.echo("Bet at the open table, or type /solo for a hand of your own.")
+                click.echo("Ana is the server's admin.")
                 if guests:
                     click.echo("More players come for /crowd, or for /tournament players:20 rounds:5.")
                 click.echo("Nothing is kept. Ctrl-C stops it.")

@@ -1,6 +1,7 @@
 """What a person can do on the page, done as that member of the simulated server."""
 
 import asyncio
+from datetime import timedelta
 from typing import Annotated, Any, assert_never
 
 from discord import ComponentType, InteractionType
@@ -12,7 +13,7 @@ from simcord.components import walk_components
 from simcord.interactions import base_payload
 
 from bot.demo.channel import Channel
-from bot.demo.commands import Mistake, read_options
+from bot.demo.commands import Mistake, read_options, read_unfinished
 
 Answer = dict[str, Any]
 
@@ -43,6 +44,12 @@ class Suggest(Struct, tag=True):
     name: str
     option: str
     typed: str
+    others: dict[str, str] = {}
+
+
+class MemberCommand(Struct, tag=True):
+    name: str
+    member: str
 
 
 class Press(Struct, tag=True):
@@ -64,7 +71,11 @@ class Dismiss(Struct, tag=True):
     message: str
 
 
-Action = Switch | Say | Command | Suggest | Press | Choose | Submit | Dismiss
+class Skip(Struct, tag=True):
+    days: Annotated[int, Meta(ge=1, le=7)]
+
+
+Action = Skip | Switch | Say | Command | Suggest | MemberCommand | Press | Choose | Submit | Dismiss
 
 
 def _control(components: list[dict[str, Any]], custom_id: str) -> dict[str, Any] | None:
@@ -99,15 +110,21 @@ class Visitor:
                 if name not in channel.players:
                     raise Mistake(f"You can play as {', '.join(channel.players)}.")
                 self.name, self._form = name, None
+            case Skip(days):
+                await channel.skip(timedelta(days).total_seconds())
             case Say(text):
                 await player.send(channel.handle, text)
             case Dismiss(message_id):
                 for message in channel.messages(player):
                     if message.is_ephemeral and str(message.id) == message_id:
                         channel.dismiss(message)
-            case Suggest(name, option, typed):
-                read_options(channel, player, name, {})
-                return {"choices": await player.autocomplete(channel.handle, name, option, typed)}
+            case Suggest(name, option, typed, others):
+                filled = read_unfinished(channel, player, name, others)
+                return {"choices": await player.autocomplete(channel.handle, name, option, typed, **filled)}
+            case MemberCommand(name, member):
+                if member not in channel.members:
+                    raise Mistake(f"{member} is not a member.")
+                return await player.context_menu(channel.handle, name, channel.members[member])
             case Command(name, typed_options, files):
                 options = read_options(channel, player, name, typed_options)
                 options |= {key: (file.name, file.content) for key, file in files.items()}

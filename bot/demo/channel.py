@@ -6,9 +6,10 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
 
-import discord
 from simcord import Env, MemberActor, ResponseMessage
 from simcord.backend.models import Message
+
+from bot.demo.roles import ROLES
 
 CHANNEL = "casino"
 PLAYERS = ("Ana", "Ben", "Cleo")
@@ -21,6 +22,8 @@ GUESTS = (
 )
 MAX_STEP_SECONDS = 2  # a process that was suspended must not wake to a lost hand
 TOKEN_SECONDS = 15 * 60  # how long Discord lets the bot edit or delete a private message
+WIND_DOWN_SECONDS = 10 * 60  # in which any hand ends, and its table closes
+CHORE_SECONDS = 2 * 60
 RECENT_FILES = 200  # kept although no message has them, for a page that is a few frames behind
 
 
@@ -37,14 +40,18 @@ class Channel:
         self.env = env
         self.guild = env.create_guild("Game Night")
         self.handle = self.guild.create_text_channel(CHANNEL)
-        admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-        self.roles = {"Admins": admins, "Organisers": self.guild.create_role("Organisers")}
+        self.roles = {
+            name: self.guild.create_role(name, permissions=permissions, color=colour, mentionable=True)
+            for name, _, colour, permissions in ROLES
+        }
         names = (*PLAYERS, *FRIENDS[:friends], *GUESTS[:guests])
         users = {name: env.create_user(name.lower(), global_name=name) for name in names}
         self.members = {
-            name: self.guild.add_member(user, roles=[admins] if name in PLAYERS else []) for name, user in users.items()
+            name: self.guild.add_member(user, roles=[self.roles[role.name] for role in ROLES if name in role.holders])
+            for name, user in users.items()
         }
         self.players = {name: self.members[name] for name in PLAYERS}
+        self.admin = self.members[ROLES[0].holders[0]]
         self.friends = [self.members[name] for name in FRIENDS[:friends]]
         self.guests = [self.members[name] for name in GUESTS[:guests]]
         self._stopwatch = stopwatch
@@ -71,6 +78,17 @@ class Channel:
             await self.env.advance_time(min(self._caught_up_at - earlier, MAX_STEP_SECONDS))
             yield
             self._forget()
+
+    async def skip(self, seconds: float) -> None:
+        """Go forward in time, during a turn. The bot lives through both ends of it, and sleeps through the middle."""
+        await self.env.advance_time(WIND_DOWN_SECONDS)
+        self.env.backend.advance_clock(seconds - WIND_DOWN_SECONDS - CHORE_SECONDS)
+        await self.env.advance_time(CHORE_SECONDS)
+
+    def role_ids(self, user_id: int) -> list[int]:
+        """Return the roles that a member has now, highest first."""
+        held = self.env.backend.get_guild(self.guild.id).members[user_id].role_ids
+        return [role.id for role in self.roles.values() if role.id in held]
 
     def messages(self, member: MemberActor) -> list[Message]:
         """Return the messages that a member sees, oldest first."""

@@ -20,6 +20,7 @@ _GUESTS_STYLES = (Style.BY_THE_BOOK, Style.CAUTIOUS, Style.BOLD, Style.BY_THE_BO
 @dataclass(frozen=True)
 class Character:
     is_guest: bool  # who comes only for a crowd or a large tournament
+    nth: int  # among the friends and then the guests, which says who stays out when places are short
     style: Style
     usual_bet: int  # which of the quick bets, from the smallest
     bet_seconds: float
@@ -33,6 +34,6 @@ class Character:
 def characters(channel: Channel) -> Iterator[tuple[MemberActor, Character]]:
     for nth, member in enumerate(channel.friends):
         bet_seconds = BET_SECONDS + STAGGER_SECONDS * nth
-        yield member, Character(False, Style.BY_THE_BOOK, 1 - nth % 2, bet_seconds, Random(member.name))
+        yield member, Character(False, nth, Style.BY_THE_BOOK, 1 - nth % 2, bet_seconds, Random(member.name))
     for nth, (member, style) in enumerate(zip(channel.guests, cycle(_GUESTS_STYLES))):
-        yield member, Character(True, style, nth % 3, 1 + nth % 4 / 2, Random(member.name))
+        yield member, Character(True, len(channel.friends) + nth, style, nth % 3, 1 + nth % 4 / 2, Random(member.name))

@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from bot.demo import snapshot
+from bot.demo import inside, snapshot
 from bot.demo.actions import Action, Answer, Visitor
 from bot.demo.channel import Channel
 
@@ -22,10 +22,11 @@ class Connection:
         self._socket = socket
         self._visitor = Visitor(channel, player)
         self._shown: tuple[str, int] | None = None
+        self._setting: dict[str, object] = {}
+        self._showing = asyncio.Lock()
         self._told_time_at = 0.0
 
     async def serve(self) -> None:
-        await self._send(setting=snapshot.setting(self._channel))
         following = asyncio.create_task(self._follow())
         try:
             async for received in self._socket:
@@ -56,9 +57,16 @@ class Connection:
             await asyncio.sleep(LOOK_EVERY_SECONDS)
 
     async def _show_changes(self) -> None:
-        if (current := (self._visitor.name, self._channel.revision)) != self._shown:
-            self._shown = current
-            await self._send(view=snapshot.view(self._channel, self._visitor.name))
+        async with self._showing:
+            channel, name = self._channel, self._visitor.name
+            if (name, channel.revision) == self._shown:
+                return
+            self._shown = name, channel.revision
+            language = await inside.language(channel, channel.players[name])
+            earlier, self._setting = self._setting, snapshot.setting(channel, name, language)
+            await self._send(
+                setting=None if self._setting == earlier else self._setting, view=snapshot.view(channel, name)
+            )
 
     async def _send(self, **parts: object) -> None:
         self._told_time_at = self._channel.now

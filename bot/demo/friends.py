@@ -93,6 +93,12 @@ class Friend:
                 await self._fill_in(message_id, table.usable(Label.JOIN, Label.JOIN_NEXT)[0], str(self._smallest_bet))
             case Task.PLAY_QUALIFIER:
                 buttons = table.usable(Label.PLAY)
+            case Task.LEAVE:
+                buttons = table.usable(Label.LEAVE)
+            case Task.ANSWER_CHALLENGE:
+                buttons = table.usable(Label.ACCEPT, Label.REFUSE)
+            case Task.ASK_FOR_REMATCH:
+                buttons = table.usable(Label.REMATCH)
             case Task.MOVE:
                 cards = next(hand.cards for hand in table.hands if hand.may_act and hand.owner == self.member.id)
                 buttons = self._moves(table, cards)

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from discord import InteractionType
 from discord.http import Route
 from simcord import Env
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
@@ -23,12 +24,17 @@ FAR_AWAY = Lag(0.25, (1, 3.5))
 
 @contextmanager
 def lagging(env: Env, clock: Clock, lag: Lag, answered_at_once: Container[int] = ()) -> Iterator[None]:
-    """Delay each request on the bot's clock. Scripted players cannot wait, so answers to them may be exempt."""
+    """Delay each request on the bot's clock.
+
+    Answers to scripted players may be exempt, and an option's suggestions are, since simcord cannot wait for either.
+    """
     chance = random.Random(0)
 
     def is_exempt(route: Route) -> bool:
-        is_answer = route.path.endswith("/callback")
-        return is_answer and env.backend.interactions[int(route.webhook_id or 0)].user_id in answered_at_once
+        if not route.path.endswith("/callback"):
+            return False
+        asked = env.backend.interactions[int(route.webhook_id or 0)]
+        return asked.user_id in answered_at_once or asked.type == InteractionType.autocomplete.value
 
     def delayed(request: Callable[..., Any]) -> Callable[..., Any]:
         async def send(transport: object, route: Route, *arguments: object, **options: Any) -> Any:

@@ -39,6 +39,9 @@ class Label(Enum):
     PLAY = "Play"
     MY_HAND = "My hand"
     CANCEL = "Cancel"
+    ACCEPT = "Accept"
+    REFUSE = "Decline"
+    REMATCH = "Rematch"
 
 
 class Button(NamedTuple):
@@ -62,6 +65,7 @@ class Table:
     deadlines: tuple[int, ...]
     buttons: tuple[Button, ...]
     places: int  # that a sign-up has in all, and 0 for any other message
+    seated: frozenset[int] | None = None  # at a shared table
 
     def has(self, *labels: Label) -> bool:
         return any(button.label in labels for button in self.buttons)

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from typing import Any, NoReturn
 
 from simcord import MemberActor
 from simcord.backend.models import Message
 
+from bot.demo import inside
 from bot.demo.channel import Channel
 from bot.demo.characters import characters
 from bot.demo.friends import Friend
@@ -30,13 +32,14 @@ class Session:
                 who = "we'll" if len(channel.friends) > 1 else "I'll"
                 await channel.friends[0].send(
                     channel.handle,
-                    f"Blackjack? Place a bet and {who} sit down with you. Or type /solo to play alone.",
+                    f"Blackjack? Place a bet and {who} sit down with you. Stay for three rounds, then Leave to see who won "
+                    "the night. Or type /solo to play alone, or click my name for a duel.",
                 )
             if channel.guests:
                 await channel.guests[0].send(
                     channel.handle, "The rest of us are here for /crowd, or for /tournament players:20 rounds:5"
                 )
-            await next(iter(channel.players.values())).slash(channel.handle, "blackjack")
+            await channel.admin.slash(channel.handle, "blackjack")
 
     async def tick(self) -> None:
         """Let the friends who are due act.
@@ -78,13 +81,15 @@ class ChannelReader:
         if self._revision == self._channel.revision:
             return False
         earlier, self._readings, self._tables = self._readings, {}, []
+        seated = inside.seated(self._channel)
         for message in self._channel.all_messages():
             components, table = earlier.get(message.id, (None, None))
             if not table or components != message.components:
                 table = read(message.components)
             self._readings[message.id] = message.components, table
             if table.buttons:
-                self._tables.append((message, table))
+                sitting = next((seated[each.custom_id] for each in table.buttons if each.custom_id in seated), None)
+                self._tables.append((message, replace(table, seated=sitting)))
             elif message.is_ephemeral and any(map(message.visible_to, self._scripted)):
                 self._channel.dismiss(message)
         self._revision = self._channel.revision

@@ -53,3 +53,14 @@ class Tab:
         await self.box.fill(line)
         await self.page.keyboard.press("Enter")
         await self.answered()
+
+    async def choose(self, prompt, label):
+        await self.last.get_by_role("combobox", name=prompt).select_option(label=label)
+        await self.answered()
+
+    async def open_members(self):
+        """Show the list of members, which a desktop always has. On a phone, a second call hides it."""
+        if self.is_phone:
+            await self.press("Members")
+
+    close_members = open_members

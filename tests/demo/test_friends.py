@@ -118,7 +118,9 @@ async def test_a_friend_who_cannot_pay_leaves_rather_than_hold_up_the_table(even
 
 async def test_friends_sign_up_for_a_tournament_and_play_it(evening, casino, stacker):
     stacker(*["T T T T T T T 8"] * 2)
-    await casino.slash(evening.ana, "tournament", buy_in="100", rounds=2, players=3)
+    await casino.slash(evening.ana, "tournament", buy_in="100", rounds=2, players=5)
+    await evening.wait(2)
+    await casino.press(evening.ana, "Start")
     for _ in range(2):
         await evening.until(lambda: evening.offers("Bet 10"), within=12)
         await casino.press(evening.ana, "Bet 10")
@@ -142,7 +144,16 @@ async def test_a_solo_table_does_not_change_what_friends_bet(evening, casino, st
 
 
 @pytest.mark.parametrize("friends", [6])
+async def test_friends_leave_a_seat_for_each_person(evening, casino):
+    for player in (evening.ana, evening.ben, evening.cleo):
+        await casino.slash(player, "blackjack", bet="100")
+        await evening.wait(3)
+    (table,) = (text(each) for each in casino.messages() if "Deal" in buttons(each))
+    assert all(each.mention in table for each in (evening.ana, evening.ben, evening.cleo, *evening.friends[:4]))
+
+
 async def test_friends_also_sit_at_a_second_table(evening, casino):
+    await casino.set_house(seats=3)
     for player in (evening.ana, evening.ben):
         await casino.slash(player, "blackjack", bet="100")
         await evening.wait(2)
@@ -150,10 +161,9 @@ async def test_friends_also_sit_at_a_second_table(evening, casino):
     assert [all(friend.mention in table for friend in evening.friends) for table in tables] == [True, True]
 
 
-@pytest.mark.parametrize("friends", [6])
 async def test_a_friend_with_no_seat_dismisses_the_refusal(evening, casino):
-    for player in (evening.ana, evening.ben):
-        await casino.press(player, "Bet 100")
+    await casino.set_house(seats=2)
+    await casino.slash(evening.ana, "blackjack", bet="100")
     await evening.wait(3)
     last = evening.friends[-1]
     assert last.mention not in casino.text()

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.demo.plans import CROWD_ROUNDS_UNASKED
+from bot.demo.plans import CROWD_ROUNDS_UNASKED, PLACES_KEPT_SECONDS
 from bot.ui.words import Words
 from tests.support.casino import text
 
@@ -73,7 +73,7 @@ async def test_a_crowd_plays_at_a_practice_table(evening, casino, stacker):
 
 async def test_a_watcher_sees_a_qualifier_a_final_and_the_prizes(evening, casino):
     await casino.slash(evening.ana, "tournament", buy_in="100", rounds=2, players=12, play=False)
-    await until_it_says(evening, "The qualifier is open", within=15)
+    await until_it_says(evening, "The qualifier is open", within=45)
     await until_it_says(evening, "Tournament round 1 of 2", within=60)
     await until_it_says(evening, "Final standings", within=120)
     assert re.search("🏆.*wins", said(evening))
@@ -83,12 +83,23 @@ async def test_a_watcher_sees_a_qualifier_a_final_and_the_prizes(evening, casino
 async def test_a_newcomer_qualifies_among_the_guests_and_is_called_to_the_final(evening, casino, stacker):
     stacker("A 9 K 9", *["T T 9 T"] * 8)
     await casino.slash(evening.ana, "tournament", rounds=1, players=9)
-    await evening.until(lambda: evening.offers("Play"), within=15)
+    await evening.until(lambda: evening.offers("Play"), within=45)
     sat = await casino.press(evening.ana, "Play")
     await casino.press(evening.ana, "Bet 100", on=sat.followups[0] if sat.followups else sat.response)
     await until_it_says(evening, "Tournament round 1 of 1", within=25)
     assert any(evening.ana.id in each.ping_user_ids for each in evening.channel.messages(evening.ana))
     await until_it_says(evening, f"Waiting for {evening.ana.mention}.", within=5)
+
+
+@pytest.mark.parametrize(("friends", "guests", "places"), [(2, 40, 20), (6, 0, 7), (2, 0, 3)])
+async def test_a_sign_up_keeps_places_for_a_second_and_a_third_person(evening, casino, places):
+    await casino.slash(evening.ana, "tournament", players=places)
+    await evening.wait(PLACES_KEPT_SECONDS - 1)
+    assert f"({places - 2}/{places})" in said(evening)
+    await casino.press(evening.ben, "Join")
+    await evening.wait(1)
+    assert f"({places - 1}/{places})" in said(evening)
+    await evening.until(lambda: "Signed up" not in said(evening), within=15)
 
 
 async def test_guests_sign_up_ahead_of_a_set_start(evening, casino):
@@ -99,7 +110,7 @@ async def test_guests_sign_up_ahead_of_a_set_start(evening, casino):
 async def test_guests_find_a_large_tournament_in_another_language(evening, casino):
     await casino.set_house(language="ja")
     await casino.slash(evening.ana, "tournament", players=9, play=False)
-    await evening.until(lambda: evening.offers(Words("ja")("Play")), within=15)
+    await evening.until(lambda: evening.offers(Words("ja")("Play")), within=45)
 
 
 async def test_guests_leave_small_tournaments_and_seats_to_the_friends(evening, casino):

@@ -170,7 +170,7 @@ async def test_chat_stays_text_while_the_bot_has_markdown_and_a_thinking_state(e
     await tab.send(typed)
     assert await tab.last.locator(".body").text_content() == typed
 
-    mentions = '<p><span class="mention">@Ana</span> <span class="mention">#casino</span></p>'
+    mentions = '<p><span class="mention" data-member="Ana">@Ana</span> <span class="mention">#casino</span></p>'
     cases = MARKDOWN | {f"{evening.ana.mention} <#{evening.channel.handle.id}>": mentions}
     draw = "async (texts) => texts.map((await import('/markdown.js')).markdown).map((node) => node.innerHTML)"
     assert await tab.page.evaluate(draw, list(cases)) == list(cases.values())

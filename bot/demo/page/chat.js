@@ -3,8 +3,8 @@
 import { component, download } from "./components.js";
 import { el, morph } from "./dom.js";
 import { markdown } from "./markdown.js";
-import { avatar } from "./people.js";
-import { member } from "./setting.js";
+import { avatar, memberName } from "./people.js";
+import { member, setting } from "./setting.js";
 import { timestamp } from "./time.js";
 
 // A touch's click comes a little after the finger lifts.
@@ -23,7 +23,7 @@ function body(message, author) {
   if (message.thinking) return [el("p", { class: "thinking" }, `${author.name} is thinking…`)];
   return [
     message.content &&
-      (author.kind === "bot" ? markdown(message.content) : el("p", { class: "said" }, message.content)),
+      (author.kind === "bot" ? markdown(message.content) : el("p", { class: "said", dir: "auto" }, message.content)),
     ...message.components.map((part) => component(part, choose)),
     ...message.files.map((file) => download(file.url, file.filename, file.size)),
   ];
@@ -33,16 +33,17 @@ function article(message) {
   const author = member(message.author);
   const tag = { bot: "APP", friend: "SCRIPTED", guest: "SCRIPTED" }[author.kind];
   const dismiss = el("button", { class: "dismiss" }, "Dismiss message");
+  const look = `${message.private ? "private" : "public"}${message.pinged ? " pinged" : ""}`;
   return el(
     "article",
-    { class: `${message.private ? "private" : "public"}${message.pinged ? " pinged" : ""}`, "data-id": message.id },
+    { class: look, "data-id": message.id, tabindex: -1 },
     message.command &&
-      el("p", { class: "asked" }, `${member(message.asker).name} used `, el("b", {}, `/${message.command}`)),
+      el("p", { class: "asked" }, memberName(member(message.asker)), " used ", el("b", {}, message.command)),
     avatar(author),
     el(
       "p",
       { class: "byline" },
-      el("b", {}, author.name),
+      memberName(author),
       tag && el("span", { class: author.kind }, tag),
       timestamp(message.sent, "t"),
     ),
@@ -61,8 +62,9 @@ function reveal(node) {
 }
 
 export async function drawChat({ player, messages }) {
+  const looks = JSON.stringify([setting.language, setting.members.map((each) => each.roles)]);
   const entries = messages.map((message) => {
-    const json = JSON.stringify(message);
+    const json = JSON.stringify(message) + looks;
     const old = drawn.get(message.id);
     return { message, json, old, fresh: old?.json === json ? null : article(message) };
   });

@@ -9,7 +9,7 @@ const STYLES = { 1: "primary", 3: "success", 4: "danger" };
 
 function button(part) {
   const icon = part.emoji && (part.emoji.id ? emoji(part.emoji.name, part.emoji.id) : part.emoji.name);
-  const face = [icon, part.label && el("span", {}, part.label)];
+  const face = [icon, part.label && el("span", { dir: "auto" }, part.label)];
   const look = `button ${STYLES[part.style] ?? "secondary"}`;
   if (/^https?:/.test(part.url))
     return el("a", { class: look, href: part.url, target: "_blank", rel: "noreferrer" }, face);

@@ -1,6 +1,7 @@
 // The box at the bottom. Enter sends the line as it stands, whatever the suggestions are doing.
 
 import { el } from "./dom.js";
+import { setting } from "./setting.js";
 import { suggest } from "./suggestions.js";
 import { KINDS, parse } from "./typed.js";
 
@@ -19,8 +20,8 @@ function show({ heading, items: offered = [] }) {
     el(
       "div",
       { role: "option", id: `suggestion-${index}`, onclick: () => accept(item) },
-      el("b", {}, item.title),
-      item.detail && el("span", {}, item.detail),
+      el("b", { dir: item.dir }, item.title),
+      item.detail && el("span", { dir: "auto" }, item.detail),
     );
   list.replaceChildren(el("p", {}, heading), ...items.map(row));
   list.hidden = !heading || (heading === "Commands" && !items.length);
@@ -81,6 +82,8 @@ function readFile() {
 // The action for a command line, or nothing if the line needs more, which is then asked for.
 function commandIn(line) {
   const parsed = parse(line);
+  const withheld = setting.adminCommands.some((name) => `${line} `.startsWith(`/${name.split(" ")[0]} `));
+  if (!parsed && withheld) return notify("Only an admin has that command. Play as Ana to use it.");
   if (!parsed) return items.length ? accept(items[0]) : notify(`There is no command ${line}. Type / to see them all.`);
   const { command, values, last, extra } = parsed;
   if (extra) return notify(`/${command.name} has no option for “${extra}”.`);

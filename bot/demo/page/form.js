@@ -20,6 +20,7 @@ function textBox(part, id) {
     maxlength: part.max_length,
     placeholder: part.placeholder,
     autocomplete: "off",
+    dir: "auto",
   });
   box.value = part.value ?? "";
   return box;
@@ -31,7 +32,7 @@ function field(part, index) {
   const id = `field-${index}`;
   return el(
     "div",
-    { class: "field" },
+    { class: "field", dir: "auto" },
     el("label", { for: id }, part.label ?? control.label),
     part.description && el("small", {}, part.description),
     control.type === TEXT_INPUT ? textBox(control, id) : formMenu(control, id),
@@ -56,7 +57,7 @@ export function openForm({ title, components }, act) {
   }
 
   const buttons = el("div", { class: "row" }, cancel, submit);
-  const form = el("form", { onsubmit }, el("h2", { id: "form-title" }, title), components.map(field), problem, buttons);
+  const form = el("form", { onsubmit }, el("h2", { id: "form-title", dir: "auto" }, title), components.map(field), problem, buttons);
   dialog.replaceChildren(form);
   if (!dialog.open) dialog.showModal();
 }

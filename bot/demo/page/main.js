@@ -2,8 +2,11 @@
 
 import { drawChat, startChat } from "./chat.js";
 import { startComposer } from "./composer.js";
+import { keepFocus } from "./focus.js";
 import { openForm } from "./form.js";
+import { startMemberMenu } from "./member.js";
 import { drawPeople, markPlayer } from "./people.js";
+import { notePings } from "./pings.js";
 import { setting } from "./setting.js";
 import { connect } from "./socket.js";
 import { runCountdowns } from "./time.js";
@@ -37,20 +40,26 @@ const send = connect(new URLSearchParams(location.search).get("as") ?? "", {
   onSetting(told) {
     Object.assign(setting, told);
     document.getElementById("channel").textContent = setting.channel.name;
+    document.getElementById("server").textContent = setting.server;
     drawPeople((player) => {
       history.replaceState(null, "", `?as=${encodeURIComponent(player)}`);
       act({ type: "Switch", player });
     });
-    startComposer(act, notify);
     document.getElementById("box").disabled = false;
   },
   async onView(view) {
     await drawChat(view);
     markPlayer(view.player);
+    notePings(view);
+    keepFocus();
     markBusy(0);
   },
   onClose: notify,
 });
 
 startChat(act);
+startComposer(act, notify);
+startMemberMenu(act);
+for (const each of document.querySelectorAll("#skip button"))
+  each.addEventListener("click", () => act({ type: "Skip", days: Number(each.value) }));
 setInterval(runCountdowns, 200);

@@ -1,10 +1,13 @@
 // Discord's markdown, as nodes.
 
 import { el } from "./dom.js";
-import { emojiAddress, member, setting } from "./setting.js";
+import { emojiAddress, member, role, setting } from "./setting.js";
 import { timestamp } from "./time.js";
 
-const mention = (text) => el("span", { class: "mention" }, text);
+// The bot wraps each line of Arabic in an isolate, which the browser skips when it looks for a direction.
+const RIGHT_TO_LEFT_ISOLATE = "\u2067";
+
+const mention = (text, attributes) => el("span", { class: "mention", ...attributes }, text);
 const link = (href, ...children) => el("a", { href, target: "_blank", rel: "noopener noreferrer" }, ...children);
 const styled = (tag, attributes) => (inner) => el(tag, attributes, inline(inner));
 
@@ -14,8 +17,8 @@ export const emoji = (name, id) => el("img", { class: "emoji", alt: `:${name}:`,
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)(?!`)(.*?[^`])\1(?!`)/y, (_, code) => el("code", {}, code)],
-  [/<@!?(\d+)>/y, (id) => mention(`@${member(id)?.name ?? "unknown-user"}`)],
-  [/<@&(\d+)>/y, (id) => mention(`@${setting.roles.find((role) => role.id === id)?.name ?? "unknown-role"}`)],
+  [/<@!?(\d+)>/y, (id) => mention(`@${member(id)?.name ?? "unknown-user"}`, { "data-member": member(id)?.name })],
+  [/<@&(\d+)>/y, (id) => mention(`@${role(id)?.name ?? "unknown-role"}`)],
   [/<#(\d+)>/y, (id) => mention(`#${id === setting.channel.id ? setting.channel.name : "unknown"}`)],
   [/<\/([^:<>]+):\d+>/y, (name) => mention(`/${name}`)],
   [/<a?:(\w+):(\d+)>/y, emoji],
@@ -64,5 +67,5 @@ export function markdown(text) {
   const blocks = pieces.flatMap((piece, index) =>
     index % 2 ? el("pre", {}, piece) : piece && piece.split("\n").map(line),
   );
-  return el("div", { class: "markdown" }, blocks);
+  return el("div", { class: "markdown", dir: text.includes(RIGHT_TO_LEFT_ISOLATE) ? "rtl" : null }, blocks);
 }

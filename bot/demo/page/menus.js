@@ -33,7 +33,7 @@ function dropdown(menu, attributes) {
   const none = { value: "", hidden: menu.min_values !== 0, selected: !options.some((each) => each.default) };
   return el(
     "select",
-    { name: menu.custom_id, disabled: menu.disabled, ...attributes },
+    { name: menu.custom_id, disabled: menu.disabled, dir: "auto", ...attributes },
     el("option", none, prompt(menu)),
     options.map((each) => el("option", { value: each.value, selected: each.default }, caption(each))),
   );
@@ -66,9 +66,10 @@ export function messageMenu(menu, choose) {
     : el(
         "details",
         { inert: menu.disabled },
-        el("summary", {}, current.join(", ") || prompt(menu)),
+        el("summary", { dir: "auto" }, current.join(", ") || prompt(menu)),
         el("div", { class: "choices" }, checkboxes(menu), el("button", { class: "button primary" }, "Done")),
       );
-  const form = el("form", { class: "menu", "data-whole": JSON.stringify(menu), onsubmit: send }, control);
+  const marks = { "data-whole": JSON.stringify(menu), "data-prompt": prompt(menu) };
+  const form = el("form", { class: "menu", ...marks, onsubmit: send }, control);
   return form;
 }

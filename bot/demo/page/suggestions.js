@@ -5,8 +5,8 @@ import { KINDS, parse } from "./typed.js";
 
 const has = (text, part) => text.toLowerCase().includes(part.toLowerCase());
 
-// Everyone here is an admin, so by the alphabet /casino's subcommands would hide the ways to play.
-const FIRST = ["help", "solo", "blackjack", "crowd", "tournament", "train"];
+// By the alphabet, /casino's subcommands would hide the ways to play.
+const FIRST = ["help", "solo", "blackjack", "crowd", "duel", "tournament", "train"];
 const LAST = /^(casino|moderate)\b/;
 const rank = (name) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + LAST.test(name));
 
@@ -29,7 +29,7 @@ const names = (options, before) =>
   }));
 
 function knownValues({ type, choices }) {
-  if (choices?.length) return choices.map(({ name }) => name);
+  if (choices?.length) return choices;
   if (type === KINDS.BOOLEAN) return ["True", "False"];
   if (type === KINDS.CHANNEL) return [`#${setting.channel.name}`];
   if (type === KINDS.ROLE) return setting.roles.map(({ name }) => `@${name}`);
@@ -37,7 +37,7 @@ function knownValues({ type, choices }) {
   return setting.members.filter(({ kind }) => kind !== "bot").map(({ name }) => `@${name}`);
 }
 
-async function values(line, command, { option, from }, ask) {
+async function values(line, { command, values: filled, last: { option, from } }, ask) {
   const typed = line.slice(from).trim();
   const before = line.slice(0, from);
   if (option.type === KINDS.FILE) return [{ title: "Choose a file…", line: before, isFile: true }];
@@ -46,8 +46,9 @@ async function values(line, command, { option, from }, ask) {
       .filter((each) => has(each, typed))
       .map((each) => ({ title: each, line: `${before}${each} ` }));
   }
-  const { choices = [] } = await ask({ type: "Suggest", name: command.name, option: option.name, typed });
-  return choices.map(({ name, value }) => ({ title: name, line: `${before}${value} ` }));
+  const others = Object.fromEntries(Object.entries(filled).filter(([name]) => name !== option.name));
+  const { choices = [] } = await ask({ type: "Suggest", name: command.name, option: option.name, typed, others });
+  return choices.map(({ name, value }) => ({ title: name, dir: "auto", line: `${before}${value} ` }));
 }
 
 export async function suggest(line, ask) {
@@ -62,6 +63,9 @@ export async function suggest(line, ask) {
   if (!word && (!last || last.option.name in parsed.values)) return { heading, items: names(unused, line) };
   const earlier = parse(line.slice(0, line.length - word.length));
   const begun = command.options.filter(({ name }) => word && name.startsWith(word) && !(name in earlier.values));
-  if (begun.length || !last) return { heading, items: names(begun, line.slice(0, line.length - word.length)) };
-  return { heading: `${last.option.name} · ${last.option.description}`, items: await values(line, command, last, ask) };
+  const next = names(begun, line.slice(0, line.length - word.length));
+  if (!last) return { heading, items: next };
+  // The last word of `start:in 2 h` may begin the option `house`, or go on with the start.
+  const items = [...next, ...(await values(line, parsed, ask))];
+  return { heading: next.length ? heading : `${last.option.name} · ${last.option.description}`, items };
 }
