@@ -32,8 +32,8 @@ class Session:
                 who = "we'll" if len(channel.friends) > 1 else "I'll"
                 await channel.friends[0].send(
                     channel.handle,
-                    f"Blackjack? Place a bet and {who} sit down with you. Stay for three rounds, then Leave to see who won "
-                    "the night. Or type /solo to play alone, or click my name for a duel.",
+                    f"Blackjack? Place a bet and {who} sit down with you. Leave after three rounds "
+                    "to see who won the night. Or type /solo to play alone, or click my name for a duel.",
                 )
             if channel.guests:
                 await channel.guests[0].send(
