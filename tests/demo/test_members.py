@@ -71,8 +71,8 @@ async def test_only_ana_is_an_admin_until_she_names_the_moderators(evening, tab)
 
 async def test_a_skipped_day_brings_the_next_daily_claim(evening, tab):
     await tab.send("/daily")
-    once = await evening.casino.balance(evening.ana)
     await skip(tab, "Skip a day")
     await tab.send("/daily")
     await expect(tab.page.locator("#today")).to_have_text("January 2, 2026")
-    assert await evening.casino.balance(evening.ana) > once
+    await tab.send("/balance")
+    await expect(tab.last).to_contain_text(re.compile(r"1,4\d\d"))
