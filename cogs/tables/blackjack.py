@@ -7,7 +7,6 @@ from discord import app_commands
 
 from bot.features.tournaments.refusals import JustLeftTournament
 from bot.features.tournaments.rules.overview import Overview
-from bot.features.tournaments.rules.scoring import BETS
 from bot.features.tournaments.seating.qualifier import Qualifier
 from bot.features.tournaments.store import entrants
 from bot.game.chips import Amount
@@ -21,6 +20,7 @@ from bot.tables import betting
 from bot.tables.limits import MAX_SHARED_IN_A_CHANNEL
 from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
 from bot.tables.seatings import shared, solo
+from bot.tables.seatings.match import BETS
 from bot.tables.seatings.shared import Shared
 from bot.tables.stakes import terms_of
 from bot.tables.state import News, Stage

@@ -6,7 +6,6 @@ from bot.features.shop.picture.outfits import art_of
 from bot.features.tournaments.messages.final import FinalPresenter
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.rules.prizes import Standing
-from bot.features.tournaments.rules.scoring import BETS
 from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.store.entrants import Counts
 from bot.features.tournaments.store.tournaments import Plan, Progress, Tournament
@@ -22,6 +21,7 @@ from bot.place import Place
 from bot.store.casinos.house import MAX_ALLOWED_BET, House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Holding
+from bot.tables.seatings.match import BETS
 from bot.tables.seatings.shared import Shared
 from bot.tables.stakes import terms_of
 from bot.tables.state import News, Note, Outlet, Stage, Wager

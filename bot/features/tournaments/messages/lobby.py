@@ -10,11 +10,11 @@ from bot.features.tournaments.messages import standings
 from bot.features.tournaments.rules import prizes
 from bot.features.tournaments.rules.overview import Overview
 from bot.features.tournaments.rules.prizes import FINALISTS
-from bot.features.tournaments.rules.scoring import MIN_BET, STACK
 from bot.features.tournaments.seating.qualifying import Qualifying
 from bot.features.tournaments.seating.sign_up import SignUp
 from bot.features.tournaments.store.tournaments import Progress
 from bot.picture.scene import AnyScene
+from bot.tables.seatings.match import MIN_BET, STACK
 from bot.tables.state import News, Stage
 from bot.ui import names
 from bot.ui.names import CardWriter

@@ -4,13 +4,9 @@ from bot.features.tournaments.rules.prizes import FINALISTS
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.entrants import NO_SCORE
 from bot.features.tournaments.store.tournaments import Progress, Tournament
-from bot.game.chips import chips
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
-from bot.tables.stakes import BetRange
-
-STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
-BETS = BetRange(MIN_BET, MAX_BET)
+from bot.tables.seatings.match import MIN_BET, STACK
 
 
 def _score(event: Tournament, stack: int, played: int) -> int:
@@ -50,10 +46,9 @@ def open_final(tx: Txn, event: Tournament) -> list[Player]:
     return finalists
 
 
-def report_final(tx: Txn, event: Tournament, user_id: int, stack: int, number: int) -> bool:
-    """Store a finalist's stack after round `number`. Return False if the player is out."""
+def report_final(tx: Txn, event: Tournament, user_id: int, stack: int, number: int) -> None:
+    """Store a finalist's stack after round `number`."""
     entrants.change(tx, event.id, user_id, final_stack=stack, out_in=number if stack < MIN_BET else 0)
-    return stack >= MIN_BET
 
 
 def void_final(tx: Txn, event: Tournament, user_id: int) -> None:

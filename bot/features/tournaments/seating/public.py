@@ -8,7 +8,6 @@ from bot.features.tournaments import refusals
 from bot.features.tournaments.rules import pool
 from bot.features.tournaments.rules.overview import Overview, overview
 from bot.features.tournaments.rules.prizes import FINALISTS
-from bot.features.tournaments.rules.scoring import BETS
 from bot.features.tournaments.store import entrants, tournaments
 from bot.features.tournaments.store.tournaments import Tournament
 from bot.refusal import Refusal
@@ -17,6 +16,7 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 from bot.tables.refusals import OldButton, TournamentStarted
+from bot.tables.seatings.match import BETS
 from bot.tables.state import News
 from bot.tables.table import Seating, Table
 from bot.tables.traits import Limit, Traits

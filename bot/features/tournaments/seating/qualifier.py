@@ -17,6 +17,7 @@ from bot.store.transactions import Txn
 from bot.tables import flow
 from bot.tables.flow import Opening
 from bot.tables.refusals import NotYourTable, RoundUnderWay
+from bot.tables.seatings.match import BETS
 from bot.tables.seatings.own import OWN_TABLE, OwnTable, fetch
 from bot.tables.stakes import stack_purse
 from bot.tables.state import News, Stage
@@ -24,7 +25,7 @@ from bot.tables.table import Table
 from bot.tables.traits import Claim, Traits
 
 # It is private, and paid for, so it opens in any channel.
-_TRAITS = OWN_TABLE._replace(stack_bets=scoring.BETS, obeys_channel_limit=False, claim_of_the_seated=Claim.COMPETING)
+_TRAITS = OWN_TABLE._replace(stack_bets=BETS, obeys_channel_limit=False, claim_of_the_seated=Claim.COMPETING)
 
 
 @dataclass

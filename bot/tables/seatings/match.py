@@ -1,0 +1,105 @@
+"""Players who bet from equal stacks for a set number of rounds, as in a tournament's final or a duel."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from bot.game.chips import chips
+from bot.game.record import Record
+from bot.store import ledger
+from bot.store.casinos.players import Player
+from bot.store.transactions import Txn
+from bot.tables import betting, dealing, flow
+from bot.tables.refusals import RoundUnderWay, TournamentStarted
+from bot.tables.stakes import BetRange, stack_purse
+from bot.tables.state import News, Stage, Wager
+from bot.tables.table import Seating, Table
+from bot.tables.traits import RESULT_SECONDS, Claim, Traits
+
+STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
+BETS = BetRange(MIN_BET, MAX_BET)
+ARRIVAL_SECONDS = 30  # the least time to bet on the first round, for players who have just been pinged
+
+
+@dataclass
+class Match(Seating):
+    """The first seat rotates, the last bets are secret, the idle bet the least, and whoever cannot is out."""
+
+    rounds: int = 0
+    played: int = 0
+
+    @abstractmethod
+    def has_ended(self, tx: Txn, table: Table) -> bool:
+        """Return whether no further round is to be dealt."""
+
+    @abstractmethod
+    def note_playing(self, tx: Txn, table: Table, user_id: int) -> None:
+        """Take note that a player has bet or moved for themselves."""
+
+    @abstractmethod
+    def note_stack(self, tx: Txn, table: Table, user_id: int, stack: int) -> None:
+        """Store a player's stack after a round. The ledger's figure would give a secret bet away."""
+
+    def competing(self, traits: Traits) -> Traits:
+        """Return these traits with those that every match has."""
+        is_last_round = self.played == self.rounds - 1
+        return traits._replace(stack_bets=BETS, claim_of_the_seated=Claim.COMPETING, hides_bets=is_last_round)
+
+    def begin(self, tx: Txn, table: Table, players: list[Player]) -> None:
+        """Become the table's seating, and give these players their seats and stacks."""
+        table.seating, table.seated = self, players
+        for player in players:
+            ledger.open_account(tx, table.stack(player.id), STACK)
+        self.await_bets(tx, table)
+
+    def await_bets(self, tx: Txn, table: Table) -> None:
+        if self.has_ended(tx, table):
+            flow.close(tx, table, News.FINISHED)
+        else:
+            seconds = max(table.house.betting_seconds, 0 if self.played else ARRIVAL_SECONDS)
+            table.stage, table.deadline = Stage.BETTING, tx.now + RESULT_SECONDS + seconds
+
+    def check_can_bet(self, tx: Txn, table: Table, player: Player) -> None:
+        if not table.is_seated(player.id):
+            raise self.refusal_for_onlooker(tx, table, player.id)
+        if table.deal:
+            raise RoundUnderWay
+
+    def seat(self, tx: Txn, table: Table, player: Player) -> None:
+        self.note_playing(tx, table, player.id)
+
+    def move_on(self, tx: Txn, table: Table) -> None:
+        if table.stage is Stage.BETTING:
+            awaited = [player.id for player in table.seated if player.id not in table.bets]
+            dealing.hurry_if_only_the_idle(tx, table, awaited)
+            if not awaited:
+                dealing.start_round(tx, table)
+
+    def time_up(self, tx: Txn, table: Table) -> None:
+        for player in table.seated:
+            if player.id not in table.bets:
+                betting.put_down(tx, table, player.id, Wager(MIN_BET))
+        dealing.start_round(tx, table)
+
+    def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
+        self.played += 1
+        table.seated = table.seated[1:] + table.seated[:1]
+        for seat, player in enumerate(players):
+            if any(logged.seat == seat and not logged.forced for logged in record.log):
+                self.note_playing(tx, table, player.id)
+            self.note_stack(tx, table, player.id, stack := ledger.balance(tx, table.stack(player.id)))
+            if stack < MIN_BET:
+                table.unseat(player.id)
+
+    def is_played_out(self, table: Table) -> bool:
+        return self.played == self.rounds or len(table.seated) < 2
+
+    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
+        raise TournamentStarted
+
+    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
+        return not self.has_place(tx, table, user_id)
+
+    def closing(self, tx: Txn, table: Table, why: News) -> None:
+        super().closing(tx, table, why)
+        ledger.close_purse(tx, table.place.guild_id, stack_purse(table.id))
+        table.last_bets = {}
