@@ -9,6 +9,7 @@ from cogs.chips.balance import Chips
 from cogs.chips.history import History
 from cogs.crowd import Crowds
 from cogs.fairness import Fair
+from cogs.friends.duels import Duels
 from cogs.guide import Guide
 from cogs.imports import ImportButtons
 from cogs.learning.coach import Coaching
@@ -35,6 +36,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Crowds,
     TableButtons,
     Tournaments,
+    Duels,
     Chips,
     Leaderboards,
     Profiles,

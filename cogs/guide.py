@@ -2,6 +2,8 @@
 
 from discord import app_commands
 
+from bot.features.friends.messages.challenges import setting_line
+from bot.features.friends.rules import challenges
 from bot.store.casinos import members
 from bot.store.casinos.house import house_at
 from bot.tables.stakes import ordinary_terms
@@ -68,6 +70,7 @@ class Guide(BaseCog):
         pace=N_("How fast the dealer plays at your solo table"),
         look=N_("How your solo table looks"),
         coach=N_("Tell me of mistakes as I make them, at solo and practice tables"),
+        duels=N_("Let others challenge me to a duel"),
     )
     @app_commands.choices(
         language=choices({AUTO: AUTOMATIC} | {code: language_name(code) for code in LANGUAGES}),
@@ -84,8 +87,11 @@ class Guide(BaseCog):
         pace: str | None = None,
         look: str | None = None,
         coach: bool | None = None,
+        duels: bool | None = None,
     ) -> None:
         given = {"language": language, "ping": ping, "pace": pace, "look": look, "coach": coach}
         changes = {name: None if value == AUTO else value for name, value in given.items() if value is not None}
         chosen = await self.run(members.prefer, reply.guild_id, reply.player, changes)
-        await reply.send(preferences_message(await self.words(reply), chosen))
+        takes_challenges = await self.run(challenges.prefer, reply.guild_id, reply.player, duels)
+        _ = await self.words(reply)
+        await reply.send(preferences_message(_, chosen, setting_line(_, takes_challenges)))

@@ -56,6 +56,7 @@ COLUMNS = (
     *_past("jobs", "started_at"),
     *_past("tournaments", "ended_at"),
     *_past("entrants", "joined_at", "scored_at"),
+    *_past("duels", "started_at", "ended_at"),
     *_past("purchases", "at", "refunded_at"),
     TimeColumn("role_terms", "began_at", moved_with_it=", ends_at = ends_at - began_at + :now"),
     *_past("achievements", "at"),

@@ -20,7 +20,7 @@ class Account(NamedTuple):
 
 
 class TableRound(NamedTuple):
-    """Where a stake lies. Round 0 holds a tournament's buy-ins."""
+    """Where a stake lies. Round 0 holds a tournament's buy-ins and a duel's stakes."""
 
     table_id: int
     round: int
@@ -42,6 +42,8 @@ class Reason(StrEnum):
     BUY_IN = "buy-in"
     REFUND = "refund"
     PRIZE = "prize"
+    DUEL_STAKE = "duel stake"
+    DUEL_PRIZE = "duel prize"
     GIFT_TAKEN_BACK = "gift taken back"
     PURCHASE = "purchase"
     CARRIED = "carried forward"
@@ -63,7 +65,7 @@ class Movement(NamedTuple):
     amount: int
     reason: Reason
     at: float
-    other_id: int | None  # the giver or the receiver of a gift; for a buy-in, who won
+    other_id: int | None  # the giver or the receiver of a gift; for a buy-in or a duel's stake, who won
     note: str | None
 
 
@@ -158,9 +160,16 @@ def collect_debts(tx: Txn, wallet: Account, came_by: tuple[int, ...] = ()) -> No
             collect_debts(tx, giver, (gift_id, *came_by))
 
 
-def stake(tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET) -> None:
+def key_of(account: Account, lying_on: TableRound) -> str:
+    """Return the key of a stake. The entry that `settle` makes for it has this key, a colon and its reason."""
+    return f"{lying_on.table_id}:{lying_on.round}:{account.user_id}"
+
+
+def stake(
+    tx: Txn, account: Account, lying_on: TableRound, amount: int, reason: Reason = Reason.BET, key: str | None = None
+) -> None:
     """Move chips from an account onto a table."""
-    post(tx, account, -amount, reason)
+    post(tx, account, -amount, reason, key=key)
     tx.run(
         f"INSERT INTO stakes (table_id, round, account_id, amount) VALUES (?, ?, {ACCOUNT_ID}, ?) "
         "ON CONFLICT (table_id, round, account_id) DO UPDATE SET amount = amount + excluded.amount",
@@ -187,21 +196,29 @@ def settle(
 ) -> None:
     """Take a stake off the table and pay for it. A loss is an entry of 0, so it too can happen only once."""
     _lift(tx, account, lying_on, staked)
-    post(tx, account, paid, reason, key=f"{lying_on.table_id}:{lying_on.round}:{account.user_id}:{reason}")
+    post(tx, account, paid, reason, key=f"{key_of(account, lying_on)}:{reason}")
 
 
-def settle_buy_in(tx: Txn, account: Account, lying_on: TableRound, buy_in: int, prize: int, tournament_id: int) -> None:
+def settle_buy_in(
+    tx: Txn,
+    account: Account,
+    lying_on: TableRound,
+    buy_in: int,
+    prize: int,
+    contest_id: int,
+    reason: Reason = Reason.PRIZE,
+) -> None:
     if buy_in:
         _lift(tx, account, lying_on, buy_in)
     if prize:
-        post(tx, account, prize, Reason.PRIZE, key=f"{tournament_id}:{account.user_id}:{Reason.PRIZE}")
+        post(tx, account, prize, reason, key=f"{contest_id}:{account.user_id}:{reason}")
 
 
-def note_lost_to(tx: Txn, account: Account, paid_at: float, winner_id: int) -> None:
+def note_lost_to(tx: Txn, account: Account, paid_at: float, winner_id: int, reason: Reason = Reason.BUY_IN) -> None:
     """Record on a buy-in's entry who won, so that moderators can see whom it went to."""
     buy_in = f"account_id = {ACCOUNT_ID} AND in_play = 0 AND reason = ? AND at = ? ORDER BY id DESC LIMIT 1"
     sql = f"UPDATE entries SET other_id = ? WHERE id = (SELECT id FROM entries WHERE {buy_in})"
-    tx.run(sql, winner_id, *account, Reason.BUY_IN, paid_at)
+    tx.run(sql, winner_id, *account, reason, paid_at)
 
 
 def stakes(tx: Txn, table_id: int | None = None) -> list[tuple[Account, TableRound, int]]:
@@ -238,9 +255,14 @@ def movements(tx: Txn, account: Account, skip: int, limit: int) -> list[Movement
 
 
 def given_since(tx: Txn, account: Account, since: float) -> int:
-    """Add up a player's gifts since a time, and their buy-ins to players' own tournaments still open then."""
+    """Add up a player's gifts since a time, and what counts as one.
+
+    That is their stakes in duels, unless refunded, and their buy-ins to players' own tournaments still open then.
+    """
     gifts = (
-        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND reason = '{Reason.GIFT_SENT}' AND at > ?"
+        f"SELECT sum(amount) FROM entries WHERE account_id = {ACCOUNT_ID} AND at > ? "
+        f"AND reason IN ('{Reason.GIFT_SENT}', '{Reason.DUEL_STAKE}') "
+        f"AND NOT EXISTS (SELECT 1 FROM entries AS back WHERE back.key = entries.key || ':{Reason.REFUND}')"
     )
     buy_ins = (
         "SELECT sum(given) FROM entrants JOIN tournaments ON tournaments.id = tournament_id "

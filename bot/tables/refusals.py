@@ -159,4 +159,7 @@ class TournamentStarted(Refusal):
 
 
 class CancelItInstead(Refusal):
-    said = N_("No table is open here, only a tournament. An admin can cancel it in `/casino tournaments`.")
+    said = N_(
+        "No table is open here, only a tournament or a duel. "
+        "An admin can cancel a tournament in `/casino tournaments`, and a duel with `/casino close`."
+    )

@@ -16,7 +16,7 @@ def play_lines(_: Words, play: Play) -> list[str]:
     """Write one player's round: when and where, the cards, the payouts and the moves."""
     record = play.record
     shown = finished(record, [Player(play.user_id)] * len(record.seats))
-    kind = {Stakes.PRACTICE: _("Practice table"), Stakes.TOURNAMENT: _("Tournament")}.get(record.stakes)
+    kind = {Stakes.PRACTICE: _("Practice table"), Stakes.TOURNAMENT: _("Tournament or duel")}.get(record.stakes)
     title = [
         "**" + _("Round {number}", number=_.count(play.number)) + "**",
         _("Crowd") if play.was_in_crowd else None,

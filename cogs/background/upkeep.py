@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.features.breaks import store as breaks
+from bot.features.friends.store import duels
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
 from bot.features.privacy.store import deletion_log, pruning, servers
@@ -54,6 +55,7 @@ class Upkeep(Chores):
     async def _sweep(self) -> None:
         for sweep_some in (
             tournaments.sweep_some,
+            duels.sweep_some,
             bans.sweep_some,
             breaks.sweep_some,
             gifts.sweep_some,

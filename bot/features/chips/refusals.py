@@ -48,7 +48,7 @@ class TopUpTooSoon(Refusal):
 class GaveChipsAway(Refusal):
     given: Chips
     said = N_(
-        "You gave away {given} in the last day, counting buy-ins to players' own tournaments, "
+        "You gave away {given} in the last day, counting stakes in duels and buy-ins to players' own tournaments, "
         "so the house won't top you up yet."
     )
 

@@ -18,7 +18,7 @@ _CAUSES = covering(
         Cause.DAILY: N_("Daily claim"),
         Cause.TOP_UP: N_("Top-up from the house"),
         Cause.PLAY: N_("Play against the house"),
-        Cause.TOURNAMENTS: N_("Tournaments"),
+        Cause.TOURNAMENTS: N_("Tournaments and duels"),
         Cause.REFUNDS: N_("Refunds"),
         Cause.SHOP: N_("Shop"),
         Cause.GIFTS: N_("Gifts"),

@@ -22,7 +22,7 @@ class Cause(Enum):
     DAILY = auto()
     TOP_UP = auto()
     PLAY = auto()
-    TOURNAMENTS = auto()
+    TOURNAMENTS = auto()  # and duels
     REFUNDS = auto()
     SHOP = auto()
     GIFTS = auto()  # which cancel out, unless one is taken back for someone who is no longer a player
@@ -50,6 +50,8 @@ _CAUSES.update(
             Reason.SEASON: Cause.SEASON,
             Reason.BUY_IN: Cause.TOURNAMENTS,
             Reason.PRIZE: Cause.TOURNAMENTS,
+            Reason.DUEL_STAKE: Cause.TOURNAMENTS,
+            Reason.DUEL_PRIZE: Cause.TOURNAMENTS,
             Reason.REFUND: Cause.REFUNDS,
             Reason.PURCHASE: Cause.SHOP,
             Reason.CARRIED: Cause.CARRIED,

@@ -28,7 +28,7 @@ class Flows(NamedTuple):
     by_reason: dict[Reason, int]
     gifts_from: list[Counterpart]
     gifts_to: list[Counterpart]
-    buy_ins_from: list[Counterpart]  # who lost them in tournaments that this player won
+    buy_ins_from: list[Counterpart]  # who lost them in tournaments and duels that this player won
     buy_ins_to: list[Counterpart]
 
 
@@ -45,14 +45,14 @@ def flows_of(tx: Txn, account: Account) -> Flows:
     sums = tx.rows(f"SELECT reason, sum(amount) FROM entries WHERE {_OWN} GROUP BY reason", *account)
     by_reason = {Reason(reason): amount for reason, amount in sums}
     in_rounds = tx.number(f"SELECT sum(amount) FROM stakes WHERE account_id = {ACCOUNT_ID} AND round", *account)
-    own, won = f"entries WHERE {_OWN} AND reason = ?", f"{_OTHERS} WHERE other_id = ? AND guild_id = ? AND reason = ?"
+    own, buy_in = f"entries WHERE {_OWN} AND reason = ?", f"reason IN ('{Reason.BUY_IN}', '{Reason.DUEL_STAKE}')"
     return Flows(
         ledger.balance(tx, account) + in_rounds - sum(by_reason.values()),
         by_reason,
         _largest(tx, "other_id", own, *account, Reason.GIFT_RECEIVED),
         _largest(tx, "other_id", own, *account, Reason.GIFT_SENT),
-        _largest(tx, "user_id", won, account.user_id, account.guild_id, Reason.BUY_IN),
-        _largest(tx, "other_id", f"{own} AND other_id NOT NULL", *account, Reason.BUY_IN),
+        _largest(tx, "user_id", f"{_OTHERS} WHERE guild_id = ? AND other_id = ? AND {buy_in}", *account[:2]),
+        _largest(tx, "other_id", f"entries WHERE {_OWN} AND {buy_in} AND other_id NOT NULL", *account),
     )
 
 

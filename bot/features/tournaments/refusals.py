@@ -18,7 +18,9 @@ class TournamentFull(Refusal):
 
 
 class JustLeftTournament(Refusal):
-    said = N_("Your tournament has just ended, so nothing was bet. Send that again if you mean to bet your own chips.")
+    said = N_(
+        "Your tournament or duel has just ended, so nothing was bet. Send that again if you mean to bet your own chips."
+    )
 
 
 class NotInTournament(Refusal):

@@ -32,8 +32,8 @@ class Match(Seating):
         """Return whether no further round is to be dealt."""
 
     @abstractmethod
-    def note_playing(self, tx: Txn, table: Table, user_id: int) -> None:
-        """Take note that a player has bet or moved for themselves."""
+    def note_playing(self, tx: Txn, table: Table, user_id: int, number: int) -> None:
+        """Take note that a player has bet or moved for themselves in the round of this number."""
 
     @abstractmethod
     def note_stack(self, tx: Txn, table: Table, user_id: int, stack: int) -> None:
@@ -65,7 +65,7 @@ class Match(Seating):
             raise RoundUnderWay
 
     def seat(self, tx: Txn, table: Table, player: Player) -> None:
-        self.note_playing(tx, table, player.id)
+        self.note_playing(tx, table, player.id, self.played + 1)
 
     def move_on(self, tx: Txn, table: Table) -> None:
         if table.stage is Stage.BETTING:
@@ -85,7 +85,7 @@ class Match(Seating):
         table.seated = table.seated[1:] + table.seated[:1]
         for seat, player in enumerate(players):
             if any(logged.seat == seat and not logged.forced for logged in record.log):
-                self.note_playing(tx, table, player.id)
+                self.note_playing(tx, table, player.id, self.played)
             self.note_stack(tx, table, player.id, stack := ledger.balance(tx, table.stack(player.id)))
             if stack < MIN_BET:
                 table.unseat(player.id)

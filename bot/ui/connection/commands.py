@@ -30,12 +30,13 @@ _TRANSLATED = (Where.command_description, Where.group_description, Where.paramet
 
 
 class Descriptions(app_commands.Translator):
-    """Translates descriptions and choices. Names stay, so that friends of any language can say what to type."""
+    """Translates descriptions and choices and menus. Typed names stay, so that any friend can say what to type."""
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if context.location not in _TRANSLATED or language_of(locale.value) in (None, "en"):
+        is_read = context.location in _TRANSLATED or isinstance(context.data, app_commands.ContextMenu)
+        if not is_read or language_of(locale.value) in (None, "en"):
             return None
         _ = Words(locale.value)
         return _(string.message)

@@ -20,7 +20,7 @@ LOOKS = {
 }
 
 
-def preferences_message(_: Words, chosen: Preferences) -> Message:
+def preferences_message(_: Words, chosen: Preferences, *of_features: str) -> Message:
     return notice(
         _,
         "### " + _("Your settings"),
@@ -35,5 +35,6 @@ def preferences_message(_: Words, chosen: Preferences) -> Message:
         _("The coach tells you of mistakes as you make them, at solo and practice tables.")
         if chosen.coach
         else _("The coach speaks only when you press Hint or Review."),
+        *of_features,
         "-# " + _("Change these with the options of `/settings`, and who sees your table with `/solo private`."),
     )

@@ -93,7 +93,7 @@ def replay_message(
     shown = finished(record, players)
     title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
     description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
-    stacks = "-# " + _("A tournament round: bets and wins are from each player's stack.")
+    stacks = "-# " + _("A round of a tournament or a duel: bets and wins are from each player's stack.")
     return message(
         text(_, title, stacks if record.stakes is Stakes.TOURNAMENT else None),
         picture("replay.gif", animation, description),

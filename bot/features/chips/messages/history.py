@@ -30,6 +30,8 @@ _REASONS = covering(
         Reason.BUY_IN: N_("Tournament buy-in"),
         Reason.REFUND: N_("Refund"),
         Reason.PRIZE: N_("Tournament prize"),
+        Reason.DUEL_STAKE: N_("Stake in a duel"),
+        Reason.DUEL_PRIZE: N_("Prize from a duel"),
         Reason.GIFT_TAKEN_BACK: N_("Gift taken back by a moderator"),
         Reason.PURCHASE: N_("Shop"),
         Reason.CARRIED: N_("Carried forward from earlier"),

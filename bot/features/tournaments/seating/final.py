@@ -45,7 +45,7 @@ class Final(Match, PublicTable):
             return refusals.NotInTournament()
         return refusals.OutOfTournament() if entrant.out_in else refusals.NotInFinal()
 
-    def note_playing(self, tx: Txn, table: Table, user_id: int) -> None:
+    def note_playing(self, tx: Txn, table: Table, user_id: int, number: int) -> None:
         self.quiet_rounds, self.yet_to_play = 0, [each for each in self.yet_to_play if each != user_id]
         entrants.change(tx, event_at(tx, table).id, user_id, has_played=True)
         if self.follows_qualifier:

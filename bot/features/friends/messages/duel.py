@@ -1,0 +1,102 @@
+"""A duel's table, with the two stacks, and then its podium, the score and Rematch."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from bot.features.friends.messages.challenges import CALLED_OFF, score_line, stake_line
+from bot.features.friends.rules.duels import Overview
+from bot.features.friends.seating.duel import ROUNDS, Duel
+from bot.features.friends.store.duels import Progress
+from bot.picture.scene import AnyScene, Caption, PodiumPlace, PodiumScene
+from bot.store.casinos.players import Player
+from bot.tables.state import News, Stage
+from bot.ui.parts import GOLD, GREY, Message, button, message, route, row, text
+from bot.ui.table.buttons import Rows
+from bot.ui.table.scenes import names_of
+from bot.ui.table.seatings.match import MatchPresenter
+
+
+class DuelPresenter(MatchPresenter[Duel]):
+    unsaid = (News.UNREACHABLE, News.OUT_OF_REACH, News.UNPLAYED)
+
+    @cached_property
+    def _overview(self) -> Overview:
+        shown = self.view.details_as(Overview)
+        assert shown  # or else `once_closed` has taken the place of all that uses this
+        return shown
+
+    def once_closed(self) -> Message | None:
+        _, shown = self.words, self.view.details_as(Overview)
+        return None if shown and shown.bout.has_result else message(text(_, _(CALLED_OFF)), colour=GREY)
+
+    def _ranked(self) -> list[tuple[int, int]]:
+        """Return the rank and the side of each player, first place first."""
+        bout = self._overview.bout
+        first = bout.winner if bout.has_result else bout.leader
+        return [(1, 0), (1, 1)] if first is None else [(1, first), (2, 1 - first)]
+
+    def _name(self, side: int) -> str:
+        player = self._overview.players[side]
+        return self.words.name(player.id, player.name)
+
+    def _places(self) -> Iterator[str]:
+        for rank, side in self._ranked():
+            yield f"**#{rank}** {self._name(side)} · {self.words.number(self._overview.bout.stacks[side])}"
+
+    def colour(self) -> int:
+        return GOLD
+
+    def scene(self) -> AnyScene | None:
+        _, shown = self.words, self._overview
+        if not shown.bout.has_result:
+            return super().scene()
+        prize = _.signed(2 * shown.bout.stake) if shown.bout.stake and shown.bout.winner is not None else ""
+        places = tuple(
+            PodiumPlace(rank, names_of(shown.players[side]), _.number(shown.bout.stacks[side]), prize * (rank == 1))
+            for rank, side in self._ranked()
+        )
+        return PodiumScene(Caption(_("Duel"), str(len(places))), places)
+
+    def stacks(self) -> list[tuple[Player, int]]:
+        return [(self._overview.players[side], self._overview.bout.stacks[side]) for _, side in self._ranked()]
+
+    def standings(self) -> Iterator[str]:
+        _, duel = self.words, self.seating
+        yield "### ⚔️ " + _("Duel")
+        yield from self._places()
+        yield "-# " + stake_line(_, self._overview.bout.stake)
+        if duel.played == ROUNDS:
+            yield _("The stacks are level, so there is one more round.")
+        for each in self.view.waiting:
+            if duel.has_stopped(each.player.id):
+                yield "⚠️ " + _("{player} must bet now, or forfeit the duel.", player=_.mention(each.player.id))
+
+    def ending(self) -> Iterator[str]:
+        _, bout = self.words, self._overview.bout
+        if bout.winner is None:
+            yield "### 🤝 " + _("The duel is a draw")
+        else:
+            yield "### 🏆 " + _("{player} wins the duel", player=self._name(bout.winner))
+            if bout.progress is Progress.FORFEITED:
+                yield _("{player} stopped playing, and forfeits.", player=self._name(1 - bout.winner))
+        if bout.progress is Progress.CUT_SHORT:
+            yield _("It could not be played to the end, so the stacks decide as they stand.")
+        yield from self._places()
+        if bout.stake and bout.winner is None:
+            yield _("Each has their stake back.")
+        elif bout.stake:
+            yield _("The winner takes both stakes: **{prize}**.", prize=_.number(2 * bout.stake))
+        yield score_line(_, self._overview)
+        yield "-# " + _("A rematch is on the same terms, and needs both.")
+
+    def closed_rows(self) -> Rows:
+        _ = self.words
+        return [row(button(_("Rematch"), route("rematch", self.view.id), ButtonStyle.success))]
+
+    def round_label(self) -> str | None:
+        _, duel = self.words, self.seating
+        if self.view.stage is Stage.CLOSED:
+            return None
+        return _("Duel round {number} of {rounds}", number=duel.played + 1, rounds=duel.rounds)
