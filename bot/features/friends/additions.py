@@ -1,10 +1,21 @@
 """What this feature adds to the core."""
 
 from bot.features.friends import store
-from bot.features.friends.rules import rivalries
+from bot.features.friends.messages.challenges import ChallengePresenter
+from bot.features.friends.messages.duel import DuelPresenter
+from bot.features.friends.rules import challenges, rivalries
+from bot.features.friends.seating.challenge import Challenge
+from bot.features.friends.seating.duel import Duel
+from bot.features.friends.store import duels
 from bot.store.stored_data import StoredData
+from bot.tables.hooks import TableHooks
 from bot.ui.additions import Additions
+from bot.ui.table.seatings.presenter import TableKind
 
 ADDITIONS = Additions(
-    stored=StoredData(store.TABLES, audits=store.AUDITS, holdovers=(rivalries.hold_over_losses,)),
+    kinds=(TableKind(Challenge, ChallengePresenter), TableKind(Duel, DuelPresenter)),
+    at_tables=TableHooks(tables_keeping=(duels.tables_of,)),
+    stored=StoredData(
+        store.TABLES, audits=store.AUDITS, holdovers=(rivalries.hold_over_losses, challenges.hold_over_rest)
+    ),
 )

@@ -46,7 +46,7 @@ async def test_only_those_are_offered_there(casino):
     offered = {
         each.name for each in casino.bot.tree.get_commands() if each.allowed_installs and each.allowed_installs.user
     }
-    assert offered == ANYWHERE
+    assert offered == ANYWHERE | {"duel", "Challenge"}
 
 
 async def test_a_table_whose_answer_discord_hides_becomes_a_solo_one(casino, abroad, monkeypatch):

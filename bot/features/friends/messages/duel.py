@@ -19,7 +19,7 @@ from bot.ui.table.seatings.match import MatchPresenter
 
 
 class DuelPresenter(MatchPresenter[Duel]):
-    unsaid = (News.UNREACHABLE, News.OUT_OF_REACH, News.UNPLAYED)
+    unsaid = (News.UNPLAYED,)
 
     @cached_property
     def _overview(self) -> Overview:
@@ -81,8 +81,8 @@ class DuelPresenter(MatchPresenter[Duel]):
             yield "### 🏆 " + _("{player} wins the duel", player=self._name(bout.winner))
             if bout.progress is Progress.FORFEITED:
                 yield _("{player} stopped playing, and forfeits.", player=self._name(1 - bout.winner))
-        if bout.progress is Progress.CUT_SHORT:
-            yield _("It could not be played to the end, so the stacks decide as they stand.")
+        if bout.progress is Progress.DESERTED:
+            yield _("Both stopped playing, so the stacks decide as they stand.")
         yield from self._places()
         if bout.stake and bout.winner is None:
             yield _("Each has their stake back.")

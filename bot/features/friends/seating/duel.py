@@ -102,14 +102,19 @@ class Duel(Match, DuelTable):
             super().time_up(tx, table)
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
-        """Settle the duel. Only staff can have it called off once it is played, so that nobody gets out of losing."""
+        """Settle a duel that was played out or given up, and call off any other.
+
+        If the stacks decided one whose channel was lost, a thread's owner could close it as soon as they were ahead.
+        """
         bout = bout_at(tx, table)
         playing = [side for side, user_id in enumerate(bout.user_ids) if not self.has_stopped(user_id)]
-        if why in (News.CANCELLED, News.CLOSED_BY_ADMIN) or not (self.played and self.last_played):
+        if why is News.FINISHED:
+            rules.settle(tx, bout, Progress.FINISHED, bout.leader)
+        elif why is not News.UNPLAYED or not self.last_played:
             rules.end_without_result(tx, bout, Progress.CALLED_OFF)
-        elif why is News.UNPLAYED and playing:
+        elif playing:
             rules.settle(tx, bout, Progress.FORFEITED, playing[0])
         else:
-            rules.settle(tx, bout, Progress.FINISHED if why is News.FINISHED else Progress.CUT_SHORT, bout.leader)
+            rules.settle(tx, bout, Progress.DESERTED, bout.leader)
         self.last_played = {}
         super().closing(tx, table, why)

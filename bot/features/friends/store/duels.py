@@ -23,7 +23,7 @@ class Progress(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     FORFEITED = "forfeited"
-    CUT_SHORT = "cut short"  # and decided on the stacks as they stood
+    DESERTED = "deserted"  # by both, and decided on the stacks as they stood
     CALLED_OFF = "called off"  # before or after its start
 
 
@@ -80,7 +80,7 @@ class Bout(NamedTuple):
 
     @property
     def has_result(self) -> bool:
-        return self.progress in (Progress.FINISHED, Progress.FORFEITED, Progress.CUT_SHORT)
+        return self.progress in (Progress.FINISHED, Progress.FORFEITED, Progress.DESERTED)
 
     @property
     def wallets(self) -> list[Account]:
