@@ -46,7 +46,7 @@ def test_every_table_is_declared_once(schema):
 @each_table
 def test_a_table_that_names_a_player_is_not_declared_impersonal(schema, table):
     columns = {name for (name,) in schema.execute("SELECT name FROM pragma_table_info(?)", [table.name])}
-    if columns & {"user_id", "owner_id", "organiser_id", "account_id"}:
+    if columns & {"user_id", "owner_id", "organiser_id", "challenger_id", "account_id"}:
         assert IMPERSONAL not in (table.download, table.deletion)
     else:
         assert all(isinstance(part, Exempt) for part in (table.download, table.deletion))

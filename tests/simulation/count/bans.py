@@ -9,7 +9,7 @@ from tests.simulation.count.changes import BAN_ENDED, BANNED, Change
 from tests.simulation.count.requests import Requests
 from tests.simulation.count.stored import WALLET, Stored, Wallet
 
-_PLAYERS_OWN_DOING = ("bet", "buy-in", "daily", "top-up", "gift sent", "purchase")
+_PLAYERS_OWN_DOING = ("bet", "buy-in", "duel stake", "daily", "top-up", "gift sent", "purchase")
 
 
 class Play(NamedTuple):

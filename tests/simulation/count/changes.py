@@ -14,11 +14,15 @@ BANNED, BAN_ENDED, GIFT = "banned", "ban ended", "gift"
 GIFT_OWED = "gift owed"
 ORDERED, ORDER_SETTLED, ORDER_DELETED = "ordered", "order settled", "order deleted"
 SHOP_REFUND = "shop refund"  # which the ledger does not tell from a tournament's
+CHALLENGED, DUEL_MOVED_ON, DUEL_CLOSED = "challenged", "duel moved on", "table of a duel closed"
+DUEL_REFUND, LEFT_THE_DUEL = "duel refund", "left the duel"
 
 _TRIGGERS = """
 CREATE TEMP TABLE changes (kind, guild_id, user_id, purse, facts);
 CREATE TEMP TRIGGER note_entry BEFORE INSERT ON main.entries BEGIN
-    INSERT INTO changes SELECT iif(new.key GLOB 'shop:*:refund', 'shop refund', new.reason),
+    INSERT INTO changes SELECT CASE
+        WHEN new.key GLOB 'shop:*:refund' THEN 'shop refund' WHEN new.key GLOB '*:0:*:refund' THEN 'duel refund'
+        ELSE new.reason END,
     guild_id, user_id, purse, json_object(
         'amount', new.amount, 'other', new.other_id, 'note', new.note, 'at', new.at, 'before', balance,
         'key', new.key,
@@ -39,7 +43,9 @@ CREATE TEMP TRIGGER note_play AFTER INSERT ON main.plays BEGIN
     ) FROM rounds WHERE id = new.round_id;
 END;
 CREATE TEMP TRIGGER note_buy_in AFTER DELETE ON main.stakes WHEN old.round = 0 BEGIN
-    INSERT INTO changes SELECT 'left the pool', guild_id, user_id, purse, json_object(
+    INSERT INTO changes SELECT
+    iif((SELECT seating FROM tables WHERE id = old.table_id) = 'challenge', 'left the duel', 'left the pool'),
+    guild_id, user_id, purse, json_object(
         'table', old.table_id, 'amount', old.amount
     ) FROM accounts WHERE id = old.account_id;
 END;
@@ -100,7 +106,28 @@ _OF_PLAYERS = (  # with both the row and its facts
     (ORDER_SETTLED, "UPDATE OF state ON main.purchases", "new", "'order', new.id, 'state', new.state"),
     (ORDER_DELETED, "DELETE ON main.purchases", "old", "'order', old.id"),
 )
-_NOTED = (*_OF_CROWDS, *_OF_TOURNAMENTS, *_OF_ENTRANTS, *_OF_PLAYERS)
+_OF_DUELS = (  # each with the player, and its facts
+    (
+        CHALLENGED,
+        "INSERT ON main.duels",
+        "new.challenger_id",
+        "'table', new.table_id, 'opponent', new.opponent_id, 'stake', new.stake",
+    ),
+    (
+        DUEL_MOVED_ON,
+        "UPDATE OF progress ON main.duels",
+        "0",
+        "'table', new.table_id, 'progress', new.progress, 'winner', new.winner, "
+        "'at', coalesce(new.ended_at, new.started_at)",
+    ),
+    (
+        DUEL_CLOSED,
+        "UPDATE OF is_open ON main.tables WHEN new.seating = 'challenge' AND NOT new.is_open",
+        "0",
+        "'table', new.id, 'why', json_extract(new.state, '$.notes[#-1].news')",
+    ),
+)
+_NOTED = (*_OF_CROWDS, *_OF_DUELS, *_OF_TOURNAMENTS, *_OF_ENTRANTS, *_OF_PLAYERS)
 BOOKKEEPING = {SOLO_STEP, GIFT, *(each[0] for each in _NOTED)}  # moves no chips
 
 
@@ -115,6 +142,8 @@ def _listed_triggers() -> Iterator[str]:
         yield _trigger(kind, when, guild_id, "new.user_id", f"'table', new.table_id, 'number', new.round, {facts}")
     for kind, when, facts in _OF_TOURNAMENTS:
         yield _trigger(kind, when, "new.guild_id", "0", f"'tournament', new.id, {facts}")
+    for kind, when, user_id, facts in _OF_DUELS:
+        yield _trigger(kind, when, "new.guild_id", user_id, facts)
     for kind, when, row in _OF_ENTRANTS:
         facts = f"'tournament', {row}.tournament_id, 'table', {row}.table_id"
         yield _trigger(kind, when, f"{row}.guild_id", f"{row}.user_id", facts)

@@ -16,7 +16,7 @@ from tests.simulation.count.stored import CHIP, DELETED, WALLET, Account, Stored
 from tests.simulation.virtual_time import DAY
 
 USUAL_ECONOMY = {"starting": 1000 * CHIP, "daily": 200 * CHIP, "top_up": 100 * CHIP}
-WORTH_NOTHING = ("bet", "bet returned", "payout", "side payout", "buy-in")
+WORTH_NOTHING = ("bet", "bet returned", "payout", "side payout", "buy-in", "duel stake")
 
 
 class Chips:
@@ -111,9 +111,9 @@ class Chips:
                 deed, asked = self._requests.serve("admin", *wallet, facts["note"])
                 due = {"grant": asked, "take": -asked, "set": asked - facts["before"]}[deed]
                 require(amount == due, f"an admin asked to {deed} {asked / CHIP}: {change}")
-            case "left the pool":  # `tournaments` checks these three
+            case "left the pool" | "left the duel":  # `tournaments` and `duels` check these and the next
                 amount = -amount
-            case "refund" | "prize":
+            case "refund" | "prize" | "duel refund" | "duel prize":
                 pass
             case "purchase" | "shop refund" | "gift taken back":  # `shop` and `gifts` check these
                 pass

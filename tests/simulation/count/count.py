@@ -13,6 +13,7 @@ from tests.simulation.count.cards import Cards
 from tests.simulation.count.changes import BOOKKEEPING, Change
 from tests.simulation.count.chips import Chips
 from tests.simulation.count.crowds import Crowds
+from tests.simulation.count.duels import Duels
 from tests.simulation.count.gifts import Gifts
 from tests.simulation.count.long_changes import LongChanges
 from tests.simulation.count.places import Places
@@ -30,6 +31,7 @@ class Count:
         self.requests, self.long_changes = Requests(), LongChanges()
         self.bans, self.gifts, self.shop = Bans(self.requests), Gifts(self.requests), Shop(self.requests)
         self.crowds, self.tournaments = Crowds(self.requests), Tournaments(self.requests, self.bans)
+        self.duels = Duels(self.requests, self.bans)
         self.chips = Chips(self.requests, self.long_changes, self.crowds)
         self.cards, self.progress = Cards(), progress.Progress()
         self.solo, self.places = Solo(self.requests), Places()
@@ -44,6 +46,7 @@ class Count:
             self.places,
             self.crowds,
             self.tournaments,
+            self.duels,
             self.bans,
             self.gifts,
             self.shop,
@@ -52,7 +55,7 @@ class Count:
         return tally
 
     def asked(self, asked: Asked) -> None:
-        for books in (self.solo, self.crowds, self.tournaments):
+        for books in (self.solo, self.crowds, self.tournaments, self.duels):
             books.asked(asked)
 
     def shown(self, message: Message) -> None:
@@ -65,8 +68,10 @@ class Count:
             changes = [each for each in changes if each.guild_id != guild_id]
             self._write_off(guild_id)
         self.bans.commit(changes, self.stored, now)  # first, as one commit may hold a ban and what follows from it
-        for journal in (self.solo, self.cards, self.crowds, self.tournaments, self.gifts):
+        for journal in (self.solo, self.cards, self.crowds, self.gifts):
             journal.commit(changes)
+        self.duels.commit(changes, now)
+        self.tournaments.commit([each for each in changes if not self.duels.is_of_a_duel(each)])
         self.shop.commit(changes, self.stored)
         movements = [each for each in changes if each.kind not in BOOKKEEPING]
         for ledger in (self.long_changes, self.chips, self.places):
@@ -76,7 +81,16 @@ class Count:
 
     def _write_off(self, guild_id: int) -> None:
         """A purge takes all that a server has, with any round or tournament that is still open."""
-        for books in (self.chips, self.cards, self.crowds, self.tournaments, self.bans, self.gifts, self.shop):
+        for books in (
+            self.chips,
+            self.cards,
+            self.crowds,
+            self.tournaments,
+            self.duels,
+            self.bans,
+            self.gifts,
+            self.shop,
+        ):
             books.write_off(guild_id)
 
     def after_crash(self, now: float) -> None:

@@ -19,6 +19,7 @@ _LEFT_OVER = {
     "a player who asked to be deleted": "SELECT guild_id, user_id FROM players WHERE erasing",
     "a crowd's player": "SELECT * FROM crowd_players",
     "a tournament": "SELECT * FROM tournaments WHERE ended_at IS NULL OR will_repeat",
+    "a duel": "SELECT * FROM duels WHERE ended_at IS NULL",
     "a role that is paid for": "SELECT * FROM purchases WHERE state = 'pending'",
     "a long change": "SELECT * FROM jobs",
 }
