@@ -1,14 +1,14 @@
-"""Two scripted runs at full size: a crowd's round and a large tournament, each killed at every milestone."""
+"""Scripted runs: a crowd's round, a large tournament and a duel, each killed at every milestone."""
 
 from contextlib import suppress
 
-from tests.simulation.actions import crowds, tournaments
+from tests.simulation.actions import crowds, duels, tournaments
 from tests.simulation.actions.at_tables import MOVES
 from tests.simulation.broken import require
 from tests.simulation.count.tournaments import Event
 from tests.simulation.people import GaveUp, together, until
 from tests.simulation.simulation import Script
-from tests.simulation.world import World
+from tests.simulation.world import PLAYERS, World
 
 FULL_CROWD, FULL_FIELD = 1000, 500
 FIRST_USER_ID = 2 * 10**17
@@ -87,3 +87,18 @@ def tournament(size: int = FULL_FIELD, rounds: int = 3) -> Script:
         FROM tournaments JOIN tables ON tables.id = table_id
     """
     return Script(f"a tournament of {size}", lambda world: _play_a_tournament(world, size, rounds), milestone)
+
+
+async def _play_a_duel(world: World) -> None:
+    channel, books = world.discord.servers[0].channels[0], world.count.duels
+    while not any(each.progress == "finished" for each in books.at_table.values()):
+        await world.pause(5)
+        with suppress(GaveUp):
+            bout = await duels.challenge(world, world.person(channel, PLAYERS[1]), PLAYERS[2], "33")
+            await duels.answer(world, bout, world.person(channel, PLAYERS[2]), "Accept")
+            await duels.play_out(world, bout, channel, (10 * duels.MAX_PRESSES,) * 2)
+
+
+def duel() -> Script:
+    milestone = "SELECT progress, round, state ->> 'stage' FROM duels JOIN tables ON tables.id = table_id"
+    return Script("a duel", _play_a_duel, milestone)

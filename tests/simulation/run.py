@@ -12,7 +12,7 @@ from tests.simulation import game_nights
 from tests.simulation.simulation import Failure, Outcome, follow, simulate
 
 CRASHES_A_SEED = 200  # few, so that a failure repeats in seconds
-SCRIPTS = (game_nights.crowd(), game_nights.tournament())
+SCRIPTS = (game_nights.crowd(), game_nights.tournament(), game_nights.duel())
 
 
 def _attempt(run: Callable[[], Outcome]) -> Outcome | None:

@@ -10,6 +10,8 @@ import pytest
 from bot.features.crowd.rules import round as crowd_round
 from bot.features.crowd.rules import view as crowd_view
 from bot.features.crowd.rules.branches import CrowdRound
+from bot.features.friends.seating.duel import Duel
+from bot.features.friends.store.duels import Bout
 from bot.features.imports import store as import_files
 from bot.features.shop.store import purchases
 from bot.features.standings.store import seasons
@@ -28,6 +30,7 @@ from tests.simulation.actions import (
     admins,
     bans,
     crowds,
+    duels,
     gifts,
     own_export,
     players,
@@ -72,6 +75,13 @@ def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monk
     make_common(monkeypatch, tournaments.schedule_a_tournament, 1)
     tally = simulate(SEED, crashes=70).tally
     for happening in ("players paid in a crowd", "crowd hands read from frames", "qualifier rounds", "ledger: prize"):
+        assert tally[happening], happening
+
+
+def test_a_duels_stakes_go_out_once_among_all_else_that_happens(monkeypatch):
+    make_common(monkeypatch, duels.duel_a_friend, 10)
+    tally = simulate(SEED, crashes=70).tally
+    for happening in ("duels finished", "duels won for a stake", "challenges declined", "crashes at: duel"):
         assert tally[happening], happening
 
 
@@ -146,6 +156,11 @@ def test_a_tournament_that_is_killed_in_every_part_runs_to_its_prizes():
     assert tally["tournaments paid after a qualifier"] == 1
     for part in ("sign-up", "qualifying", "qualifier", "final"):
         assert tally[f"crashes at: {part}"], part
+
+
+def test_a_duel_that_is_killed_in_every_stage_runs_to_its_prize():
+    tally = follow(SEED, game_nights.duel()).tally
+    assert tally["duels finished"] == 1 and tally["crashes at: challenge"] and tally["crashes at: duel"] >= 10
 
 
 def test_a_purge_may_take_a_hand_that_is_still_open():
@@ -333,7 +348,17 @@ def refund_when_the_qualifier_ends(monkeypatch):
     monkeypatch.setattr(qualifying.final, "begin", lambda tx, table, event, _: pool.refund(tx, event))
 
 
-A_CROWD, A_TOURNAMENT = game_nights.crowd(25), game_nights.tournament(10, rounds=1)
+def pay_the_smaller_stack(monkeypatch):
+    leader = Bout.leader.fget
+    monkeypatch.setattr(Bout, "leader", property(lambda bout: {0: 1, 1: 0}.get(leader(bout))))
+
+
+def forfeit_at_a_restart(monkeypatch):
+    monkeypatch.setattr(Duel, "has_stopped", lambda self, user_id: self.played and user_id == PLAYERS[1])
+    monkeypatch.setattr(Duel, "restart_clock", lambda self, tx, table: self.time_up(tx, table))
+
+
+A_CROWD, A_TOURNAMENT, A_DUEL = game_nights.crowd(25), game_nights.tournament(10, rounds=1), game_nights.duel()
 
 
 @pytest.mark.parametrize(
@@ -347,6 +372,8 @@ A_CROWD, A_TOURNAMENT = game_nights.crowd(25), game_nights.tournament(10, rounds
         (pay_the_last_first, A_TOURNAMENT, "a wrong prize"),
         (seat_the_first_to_sign_up_in_the_final, A_TOURNAMENT, "are not the best"),
         (refund_when_the_qualifier_ends, A_TOURNAMENT, "refunded after it was played"),
+        (pay_the_smaller_stack, A_DUEL, "a wrong winner"),
+        (forfeit_at_a_restart, A_DUEL, "someone who was playing forfeited"),
     ],
 )
 def test_a_bug_planted_in_a_game_night_is_caught(monkeypatch, plant, script, found):

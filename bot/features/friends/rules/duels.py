@@ -80,7 +80,7 @@ def end_without_result(tx: Txn, bout: Bout, progress: Progress) -> None:
         duels.change(tx, bout, progress=progress, ended_at=tx.now)
 
 
-def settle(tx: Txn, bout: Bout, progress: Progress, winner: int | None) -> None:
+def settle(tx: Txn, bout: Bout, progress: Progress, winner: int | None, last: TableRound) -> None:
     """Pay both stakes to the winning side, or split them if there is none, and add the duel to the score."""
     winner_id = None if winner is None else bout.user_ids[winner]
     for wallet, lying_on, stake in held(bout):
@@ -89,4 +89,4 @@ def settle(tx: Txn, bout: Bout, progress: Progress, winner: int | None) -> None:
         if winner_id and not prize:
             ledger.note_lost_to(tx, wallet, bout.started_at or 0, winner_id, Reason.DUEL_STAKE)
     duels.change(tx, bout, progress=progress, winner=winner, ended_at=tx.now)
-    rivalries.count_duel(tx, bout.guild_id, bout.user_ids, winner_id)
+    rivalries.count_duel(tx, bout.guild_id, bout.user_ids, winner_id, last)

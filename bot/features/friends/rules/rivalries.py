@@ -12,7 +12,7 @@ from bot.features.friends.store.rivalries import Rivalry, WeeksRivalry
 from bot.place import PERSONAL
 from bot.store import ledger
 from bot.store.casinos import erased, holdovers, players
-from bot.store.ledger import Account
+from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 
 MEETINGS_OF_OLD_RIVALS = 10
@@ -31,9 +31,14 @@ def count_evening(tx: Txn, casino_id: int, nets: Mapping[int, int]) -> Earned:
     return _count(tx, casino_id, _Contest.EVENING, nets)
 
 
-def count_duel(tx: Txn, casino_id: int, players: tuple[int, int], winner_id: int | None) -> Earned:
-    """Count a finished duel, which has no winner if it was split. Call it once for each duel."""
-    return _count(tx, casino_id, _Contest.DUEL, {user_id: int(user_id == winner_id) for user_id in players})
+def count_duel(
+    tx: Txn, casino_id: int, players: tuple[int, int], winner_id: int | None, told_at: TableRound | None = None
+) -> Earned:
+    """Count a finished duel, which has no winner if it was split. Call it once for each duel.
+
+    With `told_at`, that table tells of any achievement beside the result of that round.
+    """
+    return _count(tx, casino_id, _Contest.DUEL, {user_id: int(user_id == winner_id) for user_id in players}, told_at)
 
 
 def duel_score(tx: Txn, casino_id: int, one_id: int, other_id: int) -> tuple[int, int]:
@@ -42,7 +47,9 @@ def duel_score(tx: Txn, casino_id: int, one_id: int, other_id: int) -> tuple[int
     return rivalry.duels_won, rivalry.duels_lost
 
 
-def _count(tx: Txn, casino_id: int, contest: _Contest, scores: Mapping[int, int]) -> Earned:
+def _count(
+    tx: Txn, casino_id: int, contest: _Contest, scores: Mapping[int, int], told_at: TableRound | None = None
+) -> Earned:
     week = standings.week_at(tx, casino_id, tx.now).number
     counted = [user_id for user_id in scores if _can_be_counted(tx, Account(casino_id, user_id))]
     earned: defaultdict[int, list[Achievement]] = defaultdict(list)
@@ -58,7 +65,9 @@ def _count(tx: Txn, casino_id: int, contest: _Contest, scores: Mapping[int, int]
     match [user_id for user_id, score in scores.items() if score == best]:
         case [winner_id] if len(scores) > 1:
             earned[winner_id].append(Achievement.DUEL_WON if contest is _Contest.DUEL else Achievement.EVENING_WON)
-    new = {user_id: achievements.award(tx, Account(casino_id, user_id), each) for user_id, each in earned.items()}
+    new = {
+        user_id: achievements.award(tx, Account(casino_id, user_id), each, told_at) for user_id, each in earned.items()
+    }
     return {user_id: each for user_id, each in new.items() if each}
 
 

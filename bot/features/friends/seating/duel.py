@@ -109,12 +109,12 @@ class Duel(Match, DuelTable):
         bout = bout_at(tx, table)
         playing = [side for side, user_id in enumerate(bout.user_ids) if not self.has_stopped(user_id)]
         if why is News.FINISHED:
-            rules.settle(tx, bout, Progress.FINISHED, bout.leader)
+            rules.settle(tx, bout, Progress.FINISHED, bout.leader, table.this_round)
         elif why is not News.UNPLAYED or not self.last_played:
             rules.end_without_result(tx, bout, Progress.CALLED_OFF)
         elif playing:
-            rules.settle(tx, bout, Progress.FORFEITED, playing[0])
+            rules.settle(tx, bout, Progress.FORFEITED, playing[0], table.this_round)
         else:
-            rules.settle(tx, bout, Progress.DESERTED, bout.leader)
+            rules.settle(tx, bout, Progress.DESERTED, bout.leader, table.this_round)
         self.last_played = {}
         super().closing(tx, table, why)
