@@ -1,6 +1,7 @@
 """/help and /rules."""
 
 import pytest
+from discord import AppCommandType
 
 from tests.support.casino import buttons, text
 
@@ -54,7 +55,10 @@ async def test_it_explains_the_game_as_this_house_plays_it(casino):
 async def test_it_is_short_and_its_second_page_names_every_other_command_once(casino, guide):
     assert len(text(guide)) < 800
     await casino.press(casino.ana, "All commands", guide)
-    times_named = {each.name: text(guide).count(f"`/{each.name}`") for each in casino.bot.tree.get_commands()}
+    times_named = {
+        each.name: text(guide).count(f"`/{each.name}`")
+        for each in casino.bot.tree.get_commands(type=AppCommandType.chat_input)
+    }
     assert {name: times for name, times in times_named.items() if times != 1} == {"help": 0}
 
 

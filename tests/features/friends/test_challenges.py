@@ -1,6 +1,5 @@
 """Sending and answering a challenge, and the guards against pestering."""
 
-import gzip
 import json
 
 import discord
@@ -99,7 +98,9 @@ async def test_nobody_duels_themselves_a_bot_or_someone_who_cannot_see_it(casino
     assert "who can see this channel" in private(asked) and not casino.messages()
 
 
-@pytest.mark.parametrize(("stake", "said"), [("1001", "1,000"), ("0.01%", "nothing"), ("lots", "lots"), ("-5", "-5")])
+@pytest.mark.parametrize(
+    ("stake", "said"), [("1001", "1,000"), ("0.01%", "nothing"), ("lots", "lots"), ("-5", "more than zero")]
+)
 async def test_a_bad_stake_is_refused_in_private(casino, stake, said):
     assert said in private(await challenge(casino, stake)) and not casino.messages()
 
@@ -229,7 +230,7 @@ async def test_the_download_has_a_players_duels_and_their_setting(casino):
     await casino.slash(casino.ben, "settings", duels=False)
     panel = (await casino.slash(casino.ben, "privacy")).response
     label = next(each for each in buttons(panel) if each.startswith("Download"))
-    data = json.loads(gzip.decompress(downloaded(casino, await casino.press(casino.ben, label, panel))))
+    data = json.loads(downloaded(casino, await casino.press(casino.ben, label, panel)))
     assert len(data["duels"]) == len(data["no_challenges"]) == 1
 
 

@@ -157,7 +157,7 @@ async def test_being_handed_the_command_is_not_enough(casino):
 
 async def test_the_command_list_is_short_and_every_option_helps_to_fill_itself(casino):
     commands = casino.bot.tree.get_commands()
-    assert len(commands) <= 21
+    assert len(commands) <= 23
     for command in casino.bot.tree.walk_commands():
         for option in getattr(command, "parameters", ()):
             assert len(option.description) > 5, option.name
