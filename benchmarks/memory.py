@@ -10,7 +10,7 @@ from typing import Any, cast
 import psutil
 
 from benchmarks.support import script
-from bot.cli.additions import ART_OF, KINDS, STEPS, STORED
+from bot.cli.additions import ART_OF, KINDS, STEPS, STORED, WHEN_GRADED
 from bot.features.learning.rules.grader import Grader
 from bot.picture.table import warm_up
 from bot.place import Place
@@ -62,7 +62,7 @@ class Casino:
         self.clock = PushedClock()
         self.database = Database(path, self.clock.now, STORED.faults)
         self.tables = OpenTables(STEPS, self.database, self.clock, self._show, lambda place, at: True)
-        self.grader = Grader(self.database, lambda _: None)
+        self.grader = Grader(self.database, lambda _: None, WHEN_GRADED)
         never_uploaded = CardEmojis(cast(Any, None), self.database, self.clock, cast(Any, None))
         self._frame_maker = FrameMaker(KINDS, ART_OF, never_uploaded, has_pictures=True)
         self._sizes = itertools.cycle((1, 1, 2, 1, 3, 1, 2, 1, 1, 7))

@@ -10,6 +10,7 @@ from cogs.chips.history import History
 from cogs.crowd import Crowds
 from cogs.fairness import Fair
 from cogs.friends.duels import Duels
+from cogs.friends.recaps import Recaps
 from cogs.guide import Guide
 from cogs.imports import ImportButtons
 from cogs.learning.coach import Coaching
@@ -62,6 +63,7 @@ COGS: tuple[type[BaseCog], ...] = (
     LostSignUps,
     DiscordEvents,
     Announcements,
+    Recaps,
     Upkeep,
     Safekeeping,
 )

@@ -1,4 +1,4 @@
-"""Makes the docs' pictures on the demo's page: python -m scripts.screenshots [table] [crowd] [train]"""
+"""Makes the docs' pictures on the demo's page: python -m scripts.screenshots [table] [crowd] [train] [recap]"""
 
 import asyncio
 import shutil
@@ -19,6 +19,7 @@ from tests.demo.evening import Evening
 from tests.demo.tab import Tab
 from tests.support import drilling
 from tests.support.casino import Casino
+from tests.support.evenings import leave, play_round, recaps
 from tests.support.stacked import Stacker
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -85,6 +86,33 @@ async def crowd_table() -> None:
         await photograph(evening, casino.table(), IMAGES / "crowd.png", DESKTOP)
 
 
+# Each round's cards, bets and moves, for Ana, Ben, Cleo and a fourth friend who goes home early.
+EVENING = (
+    ("Kh 9c Td Qs 7d  Qd 9h 7c Js Ks", "50 100 50 100", "0 Stand, 1 Stand, 2 Stand, 3 Stand"),
+    ("9s Kd Ts Jh Th  9d Qc 8h Kc 9c", "100 100 50 100", "0 Stand, 1 Stand, 2 Stand, 3 Stand"),
+    ("Td 9h Ks 9c Qh  7s 7d Jc 9s 8d  5c", "100 150 100 50", "0 Stand, 1 Hit, 2 Stand, 3 Stand"),
+    ("Qc Th Ad Ts 9d  8s 8c Kd 7h Kh  3d", "100 150 100 100", "0 Stand, 1 Hit, 3 Stand"),
+    ("Js Kc 9d Td  Qh 5s 9h 9s", "100 200 100", "0 Stand, 1 Stand, 2 Stand"),
+    ("6h Td Kh 5c  5d 9c 7s Ts  9h 3s", "100 100 150", "0 Double, 1 Stand, 2 Stand"),
+    ("Ks Qd 9c Jd  9d 4h Tc Kc", "100 200 100", "0 Stand, 1 Stand, 2 Stand"),
+    ("8s Tc Qs 6d  8h 9s 3c Kd  3h Kh Js  Th 4s", "150 50 100", "0 Split, 0 Double, 0 Stand, 1 Stand, 2 Hit"),
+    ("Ah Td 9h 8c  Qc 9d 9c Ks", "100 100 100", "1 Stand, 2 Stand"),
+)
+
+
+async def recap() -> None:
+    async with photo_evening() as evening:
+        casino = evening.casino
+        friends = [evening.ana, evening.ben, evening.cleo, casino.member("Dara")]
+        for cards, bets, moves in EVENING:
+            made = [(friends[int(seat)], move) for seat, move in map(str.split, moves.split(", "))]
+            await play_round(casino, cards, dict(zip(friends, bets.split(), strict=False)), made)
+            if cards is EVENING[3][0]:
+                await leave(casino, friends.pop())
+        await leave(casino, *friends)
+        await photograph(evening, recaps(casino)[0], IMAGES / "recap.png", DESKTOP)
+
+
 async def drill() -> None:
     async with photo_evening() as evening:
         shown = await drilling.train(evening.casino, who=evening.ana)
@@ -93,7 +121,7 @@ async def drill() -> None:
         await photograph(evening, shown, IMAGES / "train.png", PHONE)
 
 
-PICTURES = {"table": shared_table, "crowd": crowd_table, "train": drill}
+PICTURES = {"table": shared_table, "crowd": crowd_table, "train": drill, "recap": recap}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PICTURES:

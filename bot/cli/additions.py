@@ -50,6 +50,7 @@ KINDS: tuple[TableKind[Any], ...] = (
 STEPS = Steps([kind.seating for kind in KINDS], hooks.combined(feature.at_tables for feature in ADDITIONS))
 ART_OF = next((feature.art_of for feature in ADDITIONS if feature.art_of), no_art)
 WATCHERS = tuple(watcher for feature in ADDITIONS for watcher in feature.watchers)
+WHEN_GRADED = tuple(hook for feature in ADDITIONS for hook in feature.when_graded)
 STORED = combined(
     [
         core_data.BEFORE_FEATURES,

@@ -5,7 +5,7 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot.cli.additions import ART_OF, KINDS, STEPS, STORED, WATCHERS
+from bot.cli.additions import ART_OF, KINDS, STEPS, STORED, WATCHERS, WHEN_GRADED
 from bot.features.learning.messages.hints_on_show import Hints
 from bot.features.learning.rules.charts import Charts
 from bot.features.learning.rules.coach import Coach
@@ -72,7 +72,7 @@ class BlackjackBot(Client):
             writers=writers,
             people=people,
             coach=Coach(),
-            grader=Grader(database, tables.show_again),
+            grader=Grader(database, tables.show_again, WHEN_GRADED),
             charts=Charts(),
             emojis=emojis,
             gauge=gauge,

@@ -25,7 +25,7 @@ class Plot(NamedTuple):
 def bankroll_plot(balances: Sequence[int], label: Callable[[int], str], size: tuple[int, int], ground: Colour) -> Plot:
     """Plot one balance or more. The dashed line is where the balance started."""
     image = Image.new("RGB", size, ground)
-    ticks = _ticks(min(balances), max(balances))
+    ticks = round_ticks(min(balances), max(balances))
     texts = [legible.label(label(tick)) for tick in ticks]
     lettering = largest_size((26, 22, 19), size[0] // 3, *texts)
     names = [whole(text, lettering, CREAM, size[0] // 3) for text in texts]
@@ -47,7 +47,7 @@ def bankroll_plot(balances: Sequence[int], label: Callable[[int], str], size: tu
     return Plot(image, left, right)
 
 
-def _ticks(low: int, high: int) -> range:
+def round_ticks(low: int, high: int) -> range:
     """Choose round amounts that enclose a span in a few steps."""
     if low == high:
         low, high = max(min(0, low), low - 10 * CHIP), high + 10 * CHIP

@@ -55,6 +55,7 @@ COLUMNS = (
     *_past("imports", "at"),
     *_past("jobs", "started_at"),
     *_past("tournaments", "ended_at"),
+    *_past("evenings", "ended_at"),
     *_past("entrants", "joined_at", "scored_at"),
     *_past("duels", "started_at", "ended_at"),
     *_past("purchases", "at", "refunded_at"),

@@ -250,4 +250,6 @@ def pay(tx: Txn, table: Table) -> None:
     table.deal, table.last = None, Result(round_id, deal.players)
     table.notes = [note for note in table.notes if note.news is News.TIMED_OUT]
     shuffling.discard(tx, table, game.drawn)
+    for hook in table.hooks.after_round:
+        hook(tx, table, record)
     table.seating.round_paid(tx, table, deal.players, record)

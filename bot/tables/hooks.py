@@ -1,13 +1,16 @@
 """The points in a table's step at which features act. Every hook runs inside the step's transaction."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.game.record import Record
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.outfits import Outfit
 from bot.store.transactions import Txn
+
+if TYPE_CHECKING:
+    from bot.tables.table import Table
 
 
 class PaidSeat(NamedTuple):
@@ -28,8 +31,22 @@ class Award(NamedTuple):
     more: int
 
 
+class Tally(NamedTuple):
+    """A player's net over several rounds, which the table shows between them. Its name is still to be translated."""
+
+    name: str
+    net: int
+    is_leading: bool
+
+
 class TableHooks(NamedTuple):
     when_paid: tuple[Callable[[Txn, PaidSeat], None], ...] = ()
+    # Given a table with seats whose round has been paid and stored as `table.last`, and that round's record.
+    after_round: tuple[Callable[[Txn, "Table", Record], None], ...] = ()
+    # Given the id of a table that has lost its last player, as they have left or it has closed.
+    when_vacated: tuple[Callable[[Txn, int], None], ...] = ()
+    # Given a table that shows a result. Each returns the tallies of players there, by their ids.
+    tallies: tuple[Callable[[Txn, "Table"], Mapping[int, Tally]], ...] = ()
     # Given the wallet of a player who is about to join a round for chips. Each may refuse them.
     before_betting: tuple[Callable[[Txn, Account], None], ...] = ()
     # Given a casino. Each returns the players there who may have no bet or buy-in waiting.

@@ -90,6 +90,7 @@ class Steps:
         if conditions.guild_id not in (None, table.place.guild_id):
             raise TableClosed
         before, owner_id, audience, posted = table.stage, table.seating.owner_id, table.audience, row.posted
+        was_occupied = table.is_occupied
         flow.keep_up_with_admins(tx, table)
         result = action(tx, table)
         if table.stage is not before:
@@ -97,6 +98,8 @@ class Steps:
                 raise Paused(0)
             flow.keep_up_with_admins(tx, table)
         flow.move_on(tx, table)
+        if was_occupied and not table.is_occupied:
+            self._note_vacated(tx, table_id)
         if before is Stage.CLOSED:  # only open tables are told when someone changes what they wear
             outfits.look_up_again(tx, table)
         outfits.keep_up(tx, table)
@@ -108,11 +111,16 @@ class Steps:
             posted = Posted(ping_id=posted.ping_id)
         return result, Step(view_of(tx, table), posted, tx.now, tx.chips_moved, tx.tables_affected)
 
+    def _note_vacated(self, tx: Txn, table_id: int) -> None:
+        for hook in self._hooks.when_vacated:
+            hook(tx, table_id)
+
     def abandon(self, tx: Txn, table_id: int) -> tuple[int, Step]:
         """Close a table that cannot go on, without reading it. Return how many stakes went back."""
         row = load(tx, table_id)
         table = self.read(row._replace(state=None))
         table.seating.abandoned(tx, table)
+        self._note_vacated(tx, table_id)
         refunded = ledger.refund_all(tx, table_id)
         ledger.close_purse(tx, row.place.guild_id, stack_purse(table_id))
         if table.seating.traits.stays_in_channel:

@@ -120,6 +120,11 @@ class Table(Struct, Unstored, dict=True):
     def next_round(self) -> TableRound:
         return TableRound(self.id, self.round + 1)
 
+    @property
+    def is_occupied(self) -> bool:
+        """Whether anybody is seated, or has left a hand that is still in play."""
+        return bool(self.seated or self.deal)
+
     def is_seated(self, user_id: int) -> bool:
         return any(player.id == user_id for player in self.seated)
 

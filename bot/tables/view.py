@@ -20,7 +20,7 @@ from bot.store.ledger import Account, Holding
 from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.store.play import rounds
 from bot.store.transactions import Txn
-from bot.tables.hooks import Award
+from bot.tables.hooks import Award, Tally
 from bot.tables.stakes import Terms
 from bot.tables.state import Audience, Note, Outlet, Result, Stage, Wager
 from bot.tables.table import Details, Seating, Table
@@ -41,6 +41,7 @@ class SeatView(NamedTuple):
     holding: Holding | None = None
     outfit: Outfit = NO_OUTFIT
     is_free: bool = False
+    tally: Tally | None = None
 
     @property
     def net(self) -> int:
@@ -188,7 +189,10 @@ def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
         ledger.holding(tx, Account(table.place.guild_id, player.id)) if is_live and table.is_seated(player.id) else None
         for player in last.players
     ]
-    return finished(record, last.players, holdings, last.round_id)
+    shown = finished(record, last.players, holdings, last.round_id)
+    if tallies := {user_id: each for hook in table.hooks.tallies for user_id, each in hook(tx, table).items()}:
+        return shown._replace(seats=tuple(seat._replace(tally=tallies.get(seat.player.id)) for seat in shown.seats))
+    return shown
 
 
 def _awards(tx: Txn, table: Table) -> tuple[Award, ...]:

@@ -39,6 +39,10 @@ def carry_over(tx: Txn, newer_databases: Iterable[Path]) -> None:
         _begin(tx, taken)
 
 
+def is_on_a_break(tx: Txn, account: Account) -> bool:
+    return store.ends_at(tx, account) is not None
+
+
 def refuse_if_on_a_break(tx: Txn, account: Account) -> None:
     if until := store.ends_at(tx, account):
         raise OnABreak(until)

@@ -3,7 +3,8 @@
 from bot.features.friends import store
 from bot.features.friends.messages.challenges import ChallengePresenter
 from bot.features.friends.messages.duel import DuelPresenter
-from bot.features.friends.rules import challenges, rivalries
+from bot.features.friends.messages.endings import Endings
+from bot.features.friends.rules import challenges, evenings, rivalries
 from bot.features.friends.seating.challenge import Challenge
 from bot.features.friends.seating.duel import Duel
 from bot.features.friends.store import duels
@@ -14,8 +15,17 @@ from bot.ui.table.seatings.presenter import TableKind
 
 ADDITIONS = Additions(
     kinds=(TableKind(Challenge, ChallengePresenter), TableKind(Duel, DuelPresenter)),
-    at_tables=TableHooks(tables_keeping=(duels.tables_of,)),
+    at_tables=TableHooks(
+        tables_keeping=(duels.tables_of,),
+        after_round=(evenings.count_round,),
+        when_vacated=(evenings.end,),
+        tallies=(evenings.tallies,),
+    ),
+    when_graded=(evenings.count_grade,),
+    watchers=(Endings,),
     stored=StoredData(
-        store.TABLES, audits=store.AUDITS, holdovers=(rivalries.hold_over_losses, challenges.hold_over_rest)
+        store.TABLES,
+        audits=store.AUDITS,
+        holdovers=(rivalries.hold_over_losses, challenges.hold_over_rest, evenings.hold_over_absence),
     ),
 )

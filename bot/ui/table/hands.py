@@ -12,6 +12,8 @@ from bot.game.hand import Hand, Move, legal_moves
 from bot.game.payouts import Outcome
 from bot.game.record import Stakes
 from bot.picture.art.outfits import ArtOf, BadgeArt, no_art
+from bot.store.casinos.players import Player
+from bot.tables.hooks import Tally
 from bot.tables.view import RoundView, SeatView
 from bot.ui import names
 from bot.ui.names import CardWriter
@@ -19,6 +21,7 @@ from bot.ui.words import Words
 
 LARGEST, LARGE, SMALL = "# ", "## ", "### "  # with emojis of 33, 28 and 22 pixels
 MAX_ROOMY_HANDS = 3  # more have small cards, and one line each, so that seven fit a phone's screen
+CROWN = "👑"
 _CLEAR_FROM_THE_TOTALS = (Outcome.WIN, Outcome.LOSE, Outcome.BUST)
 
 
@@ -154,6 +157,13 @@ def _holdings(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
             yield _("On tables {amount}", amount=_.number(seat.holding.on_tables))
 
 
+def _tally_or_stake(_: Words, seat: SeatView) -> str:
+    """Write the seat's tally, which takes the place of its stake so that no line wraps on a phone."""
+    if seat.tally:
+        return f"{_(seat.tally.name)} **{_.signed(seat.tally.net)}**"
+    return _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands)))
+
+
 def _paid_lines(
     _: Words, shown: RoundView, seat: SeatView, write: CardWriter, heading: str, badge: BadgeArt | None
 ) -> Iterator[str]:
@@ -162,11 +172,14 @@ def _paid_lines(
             _line(_, shown, seat, index, write, heading, badge),
             _result(_, shown, seat, index, heading == SMALL),
         )
-        yield from [f"{line} {result}"] if heading in ("", SMALL) else [line, LARGE * (heading == LARGEST) + result]
+        if heading in ("", SMALL):
+            yield f"{line} {result}"
+        else:
+            yield f"{line} {CROWN}" if seat.tally and seat.tally.is_leading and not index else line
+            yield LARGE * (heading == LARGEST) + result
     notes = [*_side_notes(_, shown, seat)]
     if heading != SMALL and shown.stakes_of(seat) is Stakes.CHIPS:  # a tournament's standings need the room
-        staked = _("Staked {amount}", amount=_.number(sum(hand.stake for hand in seat.seat.hands)))
-        notes = [staked, *notes, *_holdings(_, shown, seat)]
+        notes = [_tally_or_stake(_, seat), *notes, *_holdings(_, shown, seat)]
     yield from _small_print(*notes)
 
 
@@ -185,6 +198,19 @@ def _balances(_: Words, shown: RoundView) -> list[str]:
     return _small_print(_("Balances: {balances}", balances=" · ".join(listed))) if listed else []
 
 
+def _listed(_: Words, player: Player, tally: Tally) -> str:
+    said = f"{_.name(player.id, player.name)}\N{NO-BREAK SPACE}{_.signed(tally.net)}"
+    return f"{CROWN}\N{NO-BREAK SPACE}**{said}**" if tally.is_leading else said
+
+
+def _tallies(_: Words, shown: RoundView) -> list[str]:
+    """List the tallies at a crowded table, the best first. They take the place of the balances."""
+    tallied = sorted(((seat.player, seat.tally) for seat in shown.seats if seat.tally), key=lambda each: -each[1].net)
+    if not tallied:
+        return []
+    return _small_print(_(tallied[0][1].name), *(_listed(_, player, tally) for player, tally in tallied))
+
+
 def round_lines(_: Words, shown: RoundView | None, write: CardWriter, art_of: ArtOf = no_art) -> list[str]:
     if not shown:
         return [dealer_line(_, None, write, LARGE)]
@@ -192,4 +218,5 @@ def round_lines(_: Words, shown: RoundView | None, write: CardWriter, art_of: Ar
     seats = [
         line for seat in shown.seats for line in seat_lines(_, shown, seat, write, heading, art_of(seat.outfit).badge)
     ]
-    return [dealer_line(_, shown, write, heading), *seats, *(_balances(_, shown) if heading == SMALL else ())]
+    totals = (_tallies(_, shown) or _balances(_, shown)) if heading == SMALL else []
+    return [dealer_line(_, shown, write, heading), *seats, *totals]

@@ -57,7 +57,7 @@ class TableMessage:
             return None
         freed, self._token = self.token(reply.token.issued_at), reply.token
         if reply.token.issued_at > self._stored_token_issued_at + STORE_TOKEN_EVERY_SECONDS:
-            self._store()
+            self.store()
         return Sent(self._id, freed) if freed else None
 
     def drop(self, token: Token | None) -> None:
@@ -111,9 +111,9 @@ class TableMessage:
             self.take_down()
         else:
             self.chat.start_counting(is_told=self._has_bot)
-            self._store()
+            self.store()
 
-    def _store(self) -> None:
+    def store(self) -> None:
         context = self._context
 
         async def store(message_id: int | None, token: str | None) -> None:

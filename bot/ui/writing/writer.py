@@ -214,6 +214,8 @@ class Writer:
             return math.inf
         if now < (last_chance := token.dies_at - CLOSING_SECONDS):
             return last_chance
+        if not self._closing:
+            self._message.store()  # the stored token may be older, and whatever follows the closing needs a live one
         self._close(News.OUT_OF_REACH)
         return math.inf
 

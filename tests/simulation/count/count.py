@@ -14,6 +14,7 @@ from tests.simulation.count.changes import BOOKKEEPING, Change
 from tests.simulation.count.chips import Chips
 from tests.simulation.count.crowds import Crowds
 from tests.simulation.count.duels import Duels
+from tests.simulation.count.evenings import Evenings
 from tests.simulation.count.gifts import Gifts
 from tests.simulation.count.long_changes import LongChanges
 from tests.simulation.count.places import Places
@@ -35,6 +36,7 @@ class Count:
         self.chips = Chips(self.requests, self.long_changes, self.crowds)
         self.cards, self.progress = Cards(), progress.Progress()
         self.solo, self.places = Solo(self.requests), Places()
+        self.evenings = Evenings(self._connection)
         self.stored = stored.read(self._connection)
 
     @property
@@ -45,6 +47,7 @@ class Count:
             self.solo,
             self.places,
             self.crowds,
+            self.evenings,
             self.tournaments,
             self.duels,
             self.bans,
@@ -59,11 +62,12 @@ class Count:
             books.asked(asked)
 
     def shown(self, message: Message) -> None:
-        for books in (self.cards, self.solo, self.places, self.crowds):
+        for books in (self.cards, self.solo, self.places, self.crowds, self.evenings):
             books.shown(message)
 
     def after_commit(self, changes: list[Change], now: float) -> None:
         self.stored = stored.read(self._connection)
+        self.evenings.commit()
         for guild_id in (guild_id for guild_id, job in self.stored.busy.items() if job == "purge"):
             changes = [each for each in changes if each.guild_id != guild_id]
             self._write_off(guild_id)

@@ -21,6 +21,7 @@ _LEFT_OVER = {
     "a tournament": "SELECT * FROM tournaments WHERE ended_at IS NULL OR will_repeat",
     "a duel": "SELECT * FROM duels WHERE ended_at IS NULL",
     "a role that is paid for": "SELECT * FROM purchases WHERE state = 'pending'",
+    "an evening": "SELECT * FROM evenings",
     "a long change": "SELECT * FROM jobs",
 }
 

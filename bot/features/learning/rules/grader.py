@@ -2,8 +2,7 @@
 
 import logging
 import operator
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from bot.features import achievements, standings
@@ -27,6 +26,7 @@ GRADED_AT_ONCE = 25
 MAX_WAITING = 16
 
 Call = Callable[..., Any]  # calls a function with its arguments, here or in the side process
+GradeHook = Callable[[Txn, Play, Grade], None]
 
 _edges: dict[Rules, float] = {}  # each takes a second, and a side process remembers nothing
 
@@ -44,7 +44,7 @@ def _grade(call: Call, play: Play) -> Grade:
     return grade
 
 
-def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
+def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade], hooks: Sequence[GradeHook]) -> set[int]:
     """Store the grades, and return the ids of the tables that have an achievement to tell of."""
     tables = set()
     for play, grade in zip(plays, grades, strict=True):
@@ -53,6 +53,8 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
             continue
         if play.record.stakes is Stakes.CHIPS:
             standings.add_grade(tx, *whose[:2], grade)
+            for hook in hooks:
+                hook(tx, play, grade)
         earned = {each for choice in grade.choices for each in recording.note_choice(tx, whose, choice, bet)}
         if earned and achievements.award_at(tx, whose, earned, table_id := rounds.table_of(tx, play.round_id)):
             tables.add(table_id)
@@ -60,18 +62,23 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade]) -> set[int]:
 
 
 class Grader:
-    def __init__(self, database: Database, show_again: Callable[[Iterable[int]], None]) -> None:
-        self._database, self._show_again = database, show_again
+    def __init__(
+        self, database: Database, show_again: Callable[[Iterable[int]], None], hooks: Sequence[GradeHook]
+    ) -> None:
+        self._database, self._show_again, self._hooks = database, show_again, hooks
         self._for_one, self._for_all = BoundedExecutor("own grades", MAX_WAITING), BoundedExecutor("grades", 1)
 
     def stop(self) -> None:
         self._for_one.stop()
         self._for_all.stop()
 
-    async def catch_up(self, on: Account) -> None:
-        """Grade the rounds of a player who is waiting for the result."""
-        with suppress(TooBusy):
+    async def catch_up(self, on: Account) -> bool:
+        """Grade the rounds of a player who is waiting for the result. Return False if too many others are waiting."""
+        try:
             await self._grade_all(self._for_one, operator.call, on)
+        except TooBusy:
+            return False
+        return True
 
     async def sweep(self) -> None:
         """Grade everyone's rounds in the side process, where it takes no time from a table."""
@@ -82,4 +89,4 @@ class Grader:
     async def _grade_all(self, executor: BoundedExecutor, call: Call, of: Account | None = None) -> None:
         while plays := await self._database.read(rounds.ungraded, GRADED_AT_ONCE, of):
             grades = await executor.run(lambda: [_grade(call, play) for play in plays])
-            self._show_again(await self._database.run_slice(_add_grades, plays, grades))
+            self._show_again(await self._database.run_slice(_add_grades, plays, grades, self._hooks))

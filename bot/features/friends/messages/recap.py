@@ -1,0 +1,169 @@
+"""The recap of an evening. Its text says all that its picture does, and names people without mentioning them."""
+
+from collections.abc import Iterable, Iterator
+
+from discord import ButtonStyle
+
+from bot.exhaustive import covering
+from bot.features.friends.picture.recap import MAX_LINES, Honour, Line, RecapScene, draw_recap
+from bot.features.friends.rules.highlights import Feat
+from bot.features.friends.rules.recaps import MAX_NAMED, Finish, HandOfTheNight, Recap
+from bot.picture.art.outfits import no_art
+from bot.picture.scene import Caption
+from bot.store.casinos.house import House
+from bot.store.casinos.players import Player
+from bot.store.play.rounds import Play
+from bot.tables.view import finished
+from bot.translatable import N_
+from bot.ui import names
+from bot.ui.honours import MEDALS
+from bot.ui.parts import GOLD, MAX_TEXT, Message, Picture, Text, button, divider, message, picture, route, row, text
+from bot.ui.table.alt_text import alt_text
+from bot.ui.table.narration import award_line
+from bot.ui.table.scenes import bare_felt, hand_scenes, names_of, round_scene
+from bot.ui.words import Words
+
+_FEATS = covering(
+    Feat,
+    {
+        Feat.WIN: N_("A win"),
+        Feat.BLACKJACK: N_("Blackjack"),
+        Feat.DRAWN_21: N_("Drew to 21"),
+        Feat.DOUBLE: N_("Doubled and won"),
+        Feat.SPLIT: N_("Split and won every hand"),
+        Feat.LONG_HAND: N_("Won with five cards or more"),
+        Feat.SIDE_BET: N_("Hit a side bet"),
+    },
+)
+
+
+def opening_message(_: Words) -> Message:
+    """Return the line that is posted as the evening ends, and is then edited into its recap."""
+    return message(text(_, _("That was the evening. Adding it up…")), colour=GOLD)
+
+
+def _named(_: Words, finishes: Iterable[Finish]) -> str:
+    return ", ".join([_.name(each.player.id, each.player.name) for each in finishes][:MAX_NAMED])
+
+
+def _rounds(_: Words, count: int) -> str:
+    return _.ngettext("{count} round", "{count} rounds", count)
+
+
+def _accuracy(_: Words, finish: Finish) -> str:
+    return _.percent(finish.part.correct / finish.part.decisions)
+
+
+def _luck(finish: Finish) -> int:
+    return int(round(finish.part.luck, -2))  # in whole chips
+
+
+def _luck_title(_: Words, recap: Recap) -> str:
+    return _("Luckiest") if _luck(recap.luckiest) >= 0 else _("Least unlucky")
+
+
+def _headline(_: Words, recap: Recap) -> str:
+    match recap.winners:
+        case []:
+            return _("Tonight, the house wins")
+        case [winner]:
+            return _("Tonight goes to {player}", player=_named(_, [winner]))
+    return _("Tonight ends in a tie")
+
+
+def _standings(_: Words, recap: Recap, listed: int) -> Iterator[str]:
+    yield f"## {_headline(_, recap)}"
+    for each in recap.finishes[:listed]:
+        played = f" · {_rounds(_, each.part.rounds)}" if each.part.rounds < recap.rounds else ""
+        yield f"{MEDALS.get(each.rank, '▫️')} {_named(_, [each])} **{_.signed(each.part.net)}**{played}"
+    if more := len(recap.finishes[listed:]):
+        yield _.ngettext("…and {count} more player", "…and {count} more players", more)
+    facts = [_rounds(_, recap.rounds)]
+    if series := recap.series:
+        score = f"{_.count(series.won)}–{_.count(series.lost)}"
+        one, other = _named(_, [series.one]), _named(_, [series.other])
+        facts.append(_("Evenings so far: {one} {score} {other}", one=one, score=score, other=other))
+    yield "-# " + " · ".join(facts)
+
+
+def _honours(_: Words, recap: Recap) -> Iterator[str]:
+    if hand := recap.hand:
+        record, seat = hand.play.record, hand.play.seat
+        yield f"🃏 **{_('Hand of the night')}** · {_named(_, [hand.finish])}"
+        cards = " / ".join(names.card_tiles(each.cards) for each in record.seats[seat].hands)
+        yield f"-# {_(_FEATS[hand.feat])} · {cards} · {_.signed(record.net(seat))}"
+    if recap.best_played:
+        part = recap.best_played[0].part
+        yield f"🎯 **{_('Best played')}** · {_named(_, recap.best_played)}"
+        yield "-# " + _(
+            "Right decisions: {correct} of {made}", correct=_.count(part.correct), made=_.count(part.decisions)
+        )
+    yield f"🍀 **{_luck_title(_, recap)}** · {_named(_, [recap.luckiest])}"
+    yield "-# " + _("From the cards alone: {amount}", amount=_.signed(_luck(recap.luckiest)))
+    yield from (award_line(_, award) for award in recap.awards)
+
+
+def _texts(_: Words, recap: Recap) -> tuple[Text, Text]:
+    """Return the standings, with as many players as the message has room for, and the honours."""
+    honours = text(_, *_honours(_, recap))
+    most = min(len(recap.finishes), MAX_TEXT // 20)  # no line is shorter
+    ever_shorter = (text(_, *_standings(_, recap, listed)) for listed in range(most, 0, -1))
+    return next(each for each in ever_shorter if len(each.content + honours.content) <= MAX_TEXT), honours
+
+
+def recap_message(_: Words, recap: Recap, chart: Picture | None) -> Message:
+    """Build the recap. It offers the replay only where it has its own picture."""
+    (standings, honours), watch = _texts(_, recap), None
+    if chart and (hand := recap.hand):
+        watch = button(_("Watch the hand"), route("watch", hand.play.user_id, hand.play.round_id))
+    again = button(_("Open the table again"), route("open"), ButtonStyle.primary)
+    return message(chart, standings, divider(), honours, row(again, watch), colour=GOLD)
+
+
+def _line(finish: Finish) -> Line:
+    return Line(names_of(finish.player), finish.rank, finish.part.course)
+
+
+def _charted(recap: Recap) -> list[Finish]:
+    """Choose whom the chart has room for: the first, and then those who played the most."""
+    first, *others = recap.finishes
+    kept = sorted(others, key=lambda each: -each.part.rounds)[: MAX_LINES - 1]
+    return [first, *(each for each in others if each in kept)]
+
+
+def _hand_honour(_: Words, hand: HandOfTheNight) -> Honour:
+    net = hand.play.record.net(hand.play.seat)
+    return Honour(Caption(_("Hand of the night"), ""), [_line(hand.finish)], _.signed(net))
+
+
+def _scene(_: Words, recap: Recap, house: House) -> RecapScene:
+    hand, best, hands = recap.hand, recap.best_played[:MAX_NAMED], ()
+    if hand:
+        shown = finished(hand.play.record, [hand.finish.player] * len(hand.play.record.seats))
+        hands = hand_scenes(shown, shown.seats[hand.play.seat])
+    return RecapScene(
+        caption=Caption(f"{_('Tonight')} · {_rounds(_, recap.rounds)}", ""),
+        rounds=recap.rounds,
+        winners=[_line(each) for each in recap.winners[:MAX_NAMED]],
+        without_winner=Caption(_("The house wins"), ""),
+        lines=[_line(each) for each in _charted(recap)],
+        hand_of_the_night=_hand_honour(_, hand) if hand else None,
+        hands=hands,
+        best_played=Honour(Caption(_("Best played"), ""), [*map(_line, best)], _accuracy(_, best[0])) if best else None,
+        luckiest=Honour(Caption(_luck_title(_, recap), ""), [_line(recap.luckiest)], _.signed(_luck(recap.luckiest))),
+        four_colour=house.four_colour,
+    )
+
+
+def recap_picture(_: Words, recap: Recap, house: House) -> Picture:
+    """Draw the recap's picture. It takes a tenth of a second, so it belongs on a thread."""
+    nets = (f"{each.player.name}: {_.signed(each.part.net)}." for each in _charted(recap))
+    description = " ".join([_("A chart of each player's net, round by round."), *nets])
+    return picture("evening.jpg", draw_recap(_scene(_, recap, house), _.signed), description)
+
+
+def watched_message(_: Words, animation: bytes, play: Play, players: list[Player]) -> Message:
+    shown, player = finished(play.record, players), players[play.seat]
+    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
+    title = f"🃏 **{_('Hand of the night')}** · {_.name(player.id, player.name)}"
+    return message(text(_, title), picture("replay.gif", animation, description), colour=GOLD)
