@@ -49,7 +49,7 @@ async def test_between_rounds_each_seat_has_its_net_and_the_leader_a_crown(casin
     assert "👑" not in casino.text() and casino.text().count("Evening **0**") == 2
     await play_round(casino, BEN_WINS, {ana: 50, ben: 200})
     assert ["👑" in casino.hands(who)[0] for who in (ana, ben)] == [False, True]
-    assert "Evening **-50** · Balance 950" in casino.text() and "Evening **+200** · Balance 1,200" in casino.text()
+    assert "Evening **−50** · Balance 950" in casino.text() and "Evening **+200** · Balance 1,200" in casino.text()
 
 
 @pytest.mark.parametrize("seats", [1, 3, 4, 7])
@@ -86,7 +86,7 @@ async def test_the_recap_has_everyone_and_pings_nobody_and_opens_the_table_again
         "## Tonight goes to ana",
         "🥇 ana **+400**",
         "🥈 cy **+50** · 1 round",
-        "🥉 ben **-400**",
+        "🥉 ben **−400**",
         "-# 4 rounds",
     ]
     (shown,) = recaps(casino)
@@ -194,8 +194,8 @@ async def test_free_hands_and_solo_hands_count_for_nothing(casino):
         await casino.finish()
     await casino.wait(IDLE)
     said = recap(casino)
-    assert "Tonight ends in a tie" in said and "🥇 ana **+300**\n🥇 ben **+300**\n🥉 cy **-100** · 1 round" in said
-    assert "Blackjack" not in said and "Right decisions: 3 of 3" in said
+    assert "Tonight ends in a tie" in said and "🥇 ana **+300**\n🥇 ben **+300**\n🥉 cy **−100** · 1 round" in said
+    assert "Blackjack" not in said and "Right decisions: 3 of 3" in said and "**Luckiest** · ana, ben" in said
 
 
 async def test_a_practice_table_has_no_evening(casino):
@@ -239,8 +239,9 @@ async def test_deleting_ones_data_is_no_way_to_wipe_the_evenings_losses(casino):
     await delete(casino, casino.ben)
     assert await rows_with(casino, casino.ben.id) == []
     await set_balance(casino, casino.ben, 1000)
-    await play_round(casino, OF_THREE, {casino.ben: 1000, casino.ana: 10, casino.cy: 10}, [])
-    await casino.wait(100 + IDLE)
+    await play_round(casino, "T T T T T T T 9", {casino.ana: 10, casino.cy: 10, casino.ben: 1000})
+    assert await casino.balance(casino.ben) == 2000
+    await casino.wait(IDLE)
     assert "ben" not in recap(casino)
 
 

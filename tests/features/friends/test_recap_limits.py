@@ -40,7 +40,7 @@ def test_a_few_right_decisions_do_not_beat_many():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_table_that_never_emptied_has_a_recap_that_fits(language):
     _, everyone = Words(language), [finish(nth, MAX_CHIPS - 50 - nth, decisions=9, correct=8) for nth in range(500)]
-    recap = Recap(5000, everyone, None, everyone, everyone[0], None, [])
+    recap = Recap(5000, everyone, None, everyone, everyone, None, [])
     chart = recap_picture(_, recap, House())
     made = parts({"components": recap_message(_, recap, chart).view.to_components()})
     said = "".join(part.get("content", "") for part in made)
@@ -50,4 +50,4 @@ def test_a_table_that_never_emptied_has_a_recap_that_fits(language):
 
 def test_an_evening_of_nothing_but_pushes_can_be_drawn():
     level = [finish(nth, name="名前") for nth in range(2)]
-    assert recap_picture(Words(), Recap(4, level, None, [], level[0], None, []), House()).content
+    assert recap_picture(Words(), Recap(4, level, None, [], level, None, []), House()).content

@@ -54,12 +54,8 @@ def _accuracy(_: Words, finish: Finish) -> str:
     return _.percent(finish.part.correct / finish.part.decisions)
 
 
-def _luck(finish: Finish) -> int:
-    return int(round(finish.part.luck, -2))  # in whole chips
-
-
 def _luck_title(_: Words, recap: Recap) -> str:
-    return _("Luckiest") if _luck(recap.luckiest) >= 0 else _("Least unlucky")
+    return _("Luckiest") if recap.luckiest[0].luck >= 0 else _("Least unlucky")
 
 
 def _headline(_: Words, recap: Recap) -> str:
@@ -98,8 +94,8 @@ def _honours(_: Words, recap: Recap) -> Iterator[str]:
         yield "-# " + _(
             "Right decisions: {correct} of {made}", correct=_.count(part.correct), made=_.count(part.decisions)
         )
-    yield f"🍀 **{_luck_title(_, recap)}** · {_named(_, [recap.luckiest])}"
-    yield "-# " + _("From the cards alone: {amount}", amount=_.signed(_luck(recap.luckiest)))
+    yield f"🍀 **{_luck_title(_, recap)}** · {_named(_, recap.luckiest)}"
+    yield "-# " + _("From the cards alone: {amount}", amount=_.signed(recap.luckiest[0].luck))
     yield from (award_line(_, award) for award in recap.awards)
 
 
@@ -150,7 +146,11 @@ def _scene(_: Words, recap: Recap, house: House) -> RecapScene:
         hand_of_the_night=_hand_honour(_, hand) if hand else None,
         hands=hands,
         best_played=Honour(Caption(_("Best played"), ""), [*map(_line, best)], _accuracy(_, best[0])) if best else None,
-        luckiest=Honour(Caption(_luck_title(_, recap), ""), [_line(recap.luckiest)], _.signed(_luck(recap.luckiest))),
+        luckiest=Honour(
+            Caption(_luck_title(_, recap), ""),
+            [*map(_line, recap.luckiest[:MAX_NAMED])],
+            _.signed(recap.luckiest[0].luck),
+        ),
         four_colour=house.four_colour,
     )
 

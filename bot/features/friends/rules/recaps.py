@@ -12,6 +12,7 @@ from bot.features.friends.rules.highlights import Feat, highlight
 from bot.features.friends.rules.visibility import is_shown
 from bot.features.friends.store import rivalries
 from bot.features.friends.store.evenings import Evening, Part
+from bot.game.chips import CHIP, chips
 from bot.refusal import Refusal
 from bot.store.casinos import players
 from bot.store.casinos.players import NOBODY, Player
@@ -36,6 +37,11 @@ class Finish(NamedTuple):
     player: Player
     part: Part
 
+    @property
+    def luck(self) -> int:
+        """What the cards alone gave or took, to the nearest whole chip."""
+        return chips(round(self.part.luck / CHIP))
+
 
 class HandOfTheNight(NamedTuple):
     finish: Finish
@@ -56,8 +62,8 @@ class Recap(NamedTuple):
     rounds: int
     finishes: list[Finish]  # the best first
     hand: HandOfTheNight | None
-    best_played: list[Finish]  # several, if nothing tells them apart
-    luckiest: Finish
+    best_played: list[Finish]  # each of these has several players if nothing tells them apart
+    luckiest: list[Finish]
     series: Series | None
     awards: list[Award]
 
@@ -115,12 +121,13 @@ def recap_of(tx: Txn, evening: Evening) -> Recap | None:
         Finish(nets.index(part.net) + 1, players.named(tx, evening.guild_id, part.user_id), part) for part in parts
     ]
     compared = [each for each in finishes if each.player.id in regular_ids]
+    most_luck = max(each.luck for each in finishes)
     return Recap(
         evening.rounds,
         finishes,
         _hand_of_the_night(tx, evening.guild_id, finishes),
         _best_played(compared),
-        max(finishes, key=lambda each: each.part.luck),
+        [each for each in finishes if each.luck == most_luck],
         _series(tx, evening.guild_id, *compared[:2]),
         list(_awards(finishes)),
     )
