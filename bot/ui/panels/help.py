@@ -16,6 +16,7 @@ _PLAY = (
     N_("**Play**"),
     N_("`/solo` a hand of your own, at once"),
     N_("`/blackjack` a table that friends can join"),
+    N_("Play three rounds together, and the evening ends with a recap of who won, and why."),
     N_("`/duel` five rounds against one friend, for a stake or the score"),
     N_("`/rules` this table's rules and house edge"),
     N_("`/odds` the best move for any hand, or a chart"),

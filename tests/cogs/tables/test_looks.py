@@ -67,7 +67,7 @@ async def test_a_result_for_seven_is_a_line_for_each_and_the_hand_to_act_stands_
     lines = casino.text().splitlines()
     results = [line.partition("> ")[2] for line in lines[1:5]]
     assert results == ["🟢 Blackjack **+150**", "🟢 **+100**", "⚪ Push", "🔴 **−100**"]
-    assert lines[8].startswith("-# Balances: p0\N{NO-BREAK SPACE}1,150 · p1")
+    assert lines[8].startswith("-# Evening · 👑\N{NO-BREAK SPACE}**p0\N{NO-BREAK SPACE}+150** · p")
 
 
 async def test_the_four_colour_deck_shows_in_the_picture(casino):

@@ -9,9 +9,9 @@ from bot.features.friends.picture.recap import MAX_LINES, Honour, Line, RecapSce
 from bot.features.friends.rules.highlights import Feat
 from bot.features.friends.rules.recaps import MAX_NAMED, Finish, HandOfTheNight, Recap
 from bot.picture.art.outfits import no_art
-from bot.picture.scene import Caption
+from bot.picture.scene import Caption, HandScene
 from bot.store.casinos.house import House
-from bot.store.casinos.players import Player
+from bot.store.casinos.players import NOBODY, Player
 from bot.store.play.rounds import Play
 from bot.tables.view import finished
 from bot.translatable import N_
@@ -132,11 +132,13 @@ def _hand_honour(_: Words, hand: HandOfTheNight) -> Honour:
     return Honour(Caption(_("Hand of the night"), ""), [_line(hand.finish)], _.signed(net))
 
 
+def _cards_of(play: Play) -> tuple[HandScene, ...]:
+    shown = finished(play.record, [NOBODY] * len(play.record.seats))
+    return hand_scenes(shown, shown.seats[play.seat])
+
+
 def _scene(_: Words, recap: Recap, house: House) -> RecapScene:
-    hand, best, hands = recap.hand, recap.best_played[:MAX_NAMED], ()
-    if hand:
-        shown = finished(hand.play.record, [hand.finish.player] * len(hand.play.record.seats))
-        hands = hand_scenes(shown, shown.seats[hand.play.seat])
+    hand, best = recap.hand, recap.best_played[:MAX_NAMED]
     return RecapScene(
         caption=Caption(f"{_('Tonight')} · {_rounds(_, recap.rounds)}", ""),
         rounds=recap.rounds,
@@ -144,7 +146,7 @@ def _scene(_: Words, recap: Recap, house: House) -> RecapScene:
         without_winner=Caption(_("The house wins"), ""),
         lines=[_line(each) for each in _charted(recap)],
         hand_of_the_night=_hand_honour(_, hand) if hand else None,
-        hands=hands,
+        hands=_cards_of(hand.play) if hand else (),
         best_played=Honour(Caption(_("Best played"), ""), [*map(_line, best)], _accuracy(_, best[0])) if best else None,
         luckiest=Honour(
             Caption(_luck_title(_, recap), ""),

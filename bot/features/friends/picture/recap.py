@@ -146,9 +146,9 @@ def _draw_chart(canvas: Image.Image, scene: RecapScene, signed: Callable[[int], 
         return left + (right - left) * nth / scene.rounds, bottom - (bottom - top) * (net - low) / (high - low)
 
     for tick, mark in marks.items():
-        y = round(point(0, tick)[1])
-        canvas.paste(mix(_GROUND, CREAM, 0.14 if tick else 0.5), (left, y - (not tick), right, y + 1))
-        write(canvas, mark, left - 10, y, align=1)
+        level = round(point(0, tick)[1])
+        canvas.paste(mix(_GROUND, CREAM, 0.14 if tick else 0.5), (left, level - (not tick), right, level + 1))
+        write(canvas, mark, left - 10, level, align=1)
     heights = _apart([point(0, line.net)[1] for line in scene.lines], top, bottom)
     for line, colour, y in reversed([*zip(scene.lines, _COLOURS, heights, strict=False)]):
         points = [point(*each) for each in line.course]
