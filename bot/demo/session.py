@@ -28,16 +28,16 @@ class Session:
     async def open_table(self) -> None:
         channel = self._channel
         async with channel.turn():
+            if channel.guests:
+                await channel.guests[0].send(
+                    channel.handle, "We guests are here for /crowd, or for /tournament players:20 rounds:5"
+                )
             if channel.friends:
                 who = "we'll" if len(channel.friends) > 1 else "I'll"
                 await channel.friends[0].send(
                     channel.handle,
                     f"Blackjack? Place a bet and {who} sit down with you. Leave after three rounds "
                     "to see who won the night. Or type /solo to play alone, or click my name for a duel.",
-                )
-            if channel.guests:
-                await channel.guests[0].send(
-                    channel.handle, "The rest of us are here for /crowd, or for /tournament players:20 rounds:5"
                 )
             await channel.admin.slash(channel.handle, "blackjack")
 
