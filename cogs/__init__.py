@@ -22,6 +22,7 @@ from cogs.shop.lapses import RoleLapses
 from cogs.shop.managing import ShopManagement
 from cogs.shop.roles import RoleSales
 from cogs.staff.casino import Casino
+from cogs.staff.deleted import DeletedChoices
 from cogs.staff.moderation import Moderation
 from cogs.staff.settings import AccessPanel, EconomyPanel, HousePanel
 from cogs.standings import Leaderboards, Seasons
@@ -52,6 +53,7 @@ COGS: tuple[type[BaseCog], ...] = (
     HousePanel,
     EconomyPanel,
     AccessPanel,
+    DeletedChoices,
     Moderation,
     Seasons,
     ImportButtons,

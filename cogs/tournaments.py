@@ -2,16 +2,19 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext.commands import Cog
 
+from bot.features.staff.messages.deleted import with_warning
 from bot.features.staff.rules import admin
 from bot.features.tournaments.messages import panels, start_times
 from bot.features.tournaments.messages.panels import cancel_question, place_message
-from bot.features.tournaments.refusals import TournamentUnderWay
+from bot.features.tournaments.messages.role_pings import can_ping
+from bot.features.tournaments.refusals import CannotPingRole, TournamentUnderWay
 from bot.features.tournaments.rules import overview
 from bot.features.tournaments.rules.organising import MAX_ENTRANTS, Authority, Request
 from bot.features.tournaments.rules.overview import Overview, Position
@@ -21,6 +24,7 @@ from bot.features.tournaments.store import entrants, tournaments
 from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.place import Place
+from bot.refusal import Refusal
 from bot.store.casinos.economy import Economy, economy_of
 from bot.store.transactions import Txn
 from bot.tables import betting
@@ -32,12 +36,12 @@ from bot.ui.parts import Message, notice
 from bot.ui.requests.admission import has_role, is_admin
 from bot.ui.requests.clearance import Clearance
 from bot.ui.requests.refusals import AdminsOnly
-from bot.ui.requests.reply import NETWORK_FAULTS, Reply
+from bot.ui.requests.reply import NETWORK_FAULTS, Reply, place_of
 from bot.ui.requests.router import handles
 from bot.ui.typed.amounts import read_amount, read_exact
 from cogs.background.chores import Chore, Chores, attempt
 from cogs.base import BaseCog, admin_of, answers
-from cogs.options import Typed, choices, suggest
+from cogs.options import MAX_CHOICE_LENGTH, Suggestions, Typed, choices, suggest, suggestions
 from cogs.staff.settings import chosen_role
 from cogs.tables.at_table import AtTable, private_opening
 
@@ -101,7 +105,6 @@ class Tournaments(AtTable):
     @app_commands.autocomplete(buy_in=suggest("0", "50", "100", "500", "1k"))
     @app_commands.autocomplete(house=suggest("500", "1k", "5k", "10k"))
     @app_commands.autocomplete(rounds=_usual_lengths)
-    @app_commands.autocomplete(start=suggest(*start_times.EXAMPLES))
     @app_commands.choices(qualifier=choices(QUALIFIER_MINUTES))
     @answers
     async def announce(
@@ -121,17 +124,17 @@ class Tournaments(AtTable):
         if (is_bare or is_repeat) and await self._show_the_one_there_is(reply, even_if_scheduled=is_repeat):
             return
         _, economy = await self.words(reply), await self.run(economy_of, reply.guild_id)
-        authority, opening, starts_at = _authority(reply, economy), reply.opening, None
+        authority, opening, starts = _authority(reply, economy), reply.opening, None
         if house and authority is not Authority.ADMIN:
             raise AdminsOnly
         if start:
             now = self.services.clock.now()
-            starts_at = await asyncio.to_thread(start_times.read_start, start, now, economy.time_zone, _.language)
+            starts = await asyncio.to_thread(start_times.read_start, _, start, now, economy.time_zone)
         asked = Request(
             buy_in=read_amount(_, buy_in or "0", zero=True),
             rounds=rounds,
             size=players,
-            starts_at=starts_at,
+            starts=starts,
             qualifier_seconds=int(qualifier) * 60 if qualifier else None,
             is_weekly=bool(weekly),
             house_chips=read_exact(_, house or "0", zero=True),
@@ -141,6 +144,17 @@ class Tournaments(AtTable):
             sign_up.announce(tx, table, opening, reply.player, authority, asked, plays=play is not False)
 
         await self.command_step(reply, await self.tables.add_new(reply.place, SignUp.kind, step), step)
+
+    @announce.autocomplete("start")
+    async def show_how_start_is_read(self, interaction: discord.Interaction[Any], typed: str) -> Suggestions:
+        place, router, typed = place_of(interaction), self.services.router, typed[:MAX_CHOICE_LENGTH]
+        if router.allows(interaction.user.id):
+            with suppress(Refusal):
+                _, economy = await router.words_for(interaction, place), await self.run(economy_of, place.guild_id)
+                now = self.services.clock.now()
+                shown = await asyncio.to_thread(start_times.suggested_starts, _, typed, now, economy.time_zone)
+                return [app_commands.Choice(name=label[:MAX_CHOICE_LENGTH], value=shown[label]) for label in shown]
+        return suggestions(typed, ())
 
     async def _show_the_one_there_is(self, reply: Reply, even_if_scheduled: bool) -> bool:
         """Show the way to the player's qualifier, or else this channel's latest tournament. Return False if neither."""
@@ -258,10 +272,17 @@ def _under_way(tx: Txn, guild_id: int) -> list[Overview]:
     return [overview.overview(tx, event) for event in tournaments.open_in(tx, guild_id)]
 
 
+def _unpingable(reply: Reply, role_id: int | None) -> CannotPingRole | None:
+    guild = reply.interaction.client.get_guild(reply.guild_id)
+    role = guild.get_role(role_id or 0) if guild else None
+    return CannotPingRole(role.id) if role and not can_ping(role, role.guild.me.guild_permissions) else None
+
+
 async def tournament_panel(cog: BaseCog, reply: Reply, page: int = 0) -> Message:
     economy = await cog.run(economy_of, reply.guild_id)
     under_way = await cog.read_casino(reply.guild_id, _under_way, reply.guild_id)
-    return panels.settings_message(await cog.words(reply), economy, under_way, page)
+    _, unpingable = await cog.words(reply), _unpingable(reply, economy.tournament_role)
+    return with_warning(_, panels.settings_message(_, economy, under_way, page, unpingable), economy)
 
 
 class TournamentPanel(AtTable):
@@ -278,6 +299,12 @@ class TournamentPanel(AtTable):
     @handles("organiser-role")
     async def set_role(self, reply: Reply) -> None:
         await self._change(reply, organiser_role=chosen_role(reply))
+
+    @handles("tournament-role")
+    async def set_role_to_ping(self, reply: Reply) -> None:
+        if unpingable := _unpingable(reply, role_id := chosen_role(reply)):
+            raise unpingable
+        await self._change(reply, tournament_role=role_id)
 
     @handles("cancel-tournament?")
     async def ask_to_cancel(self, reply: Reply) -> None:

@@ -29,7 +29,7 @@ class Opening(NamedTuple):
 
 def check_channel(tx: Txn, place: Place) -> None:
     if not (economy := economy_of(tx, place.guild_id)).allows_table(place):
-        raise refusals.WrongChannel(economy.channels)
+        raise refusals.WrongChannel(others) if (others := economy.existing_channels) else refusals.NoChannelLeft()
 
 
 def open_table(tx: Txn, table: Table, opening: Opening, seating: Seating) -> None:

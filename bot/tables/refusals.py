@@ -64,6 +64,12 @@ class WrongChannel(Refusal):
     said = N_("On this server, tables and anything else that I post belong in {channels}.")
 
 
+class NoChannelLeft(Refusal):
+    said = N_(
+        "The channels that were chosen for tables have been deleted. An admin can mend that in `/casino economy`."
+    )
+
+
 class TableFull(Refusal):
     said = N_("This table is full, but there can be another beside it.")
     offers = (Offer(N_("Join another table"), "open"),)

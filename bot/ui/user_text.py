@@ -16,6 +16,9 @@ _EMOJI_PARTS = re.compile(
     rf"(?<={_EMOJI})(?:\u200d(?={_EMOJI})|[\U0001f3fb-\U0001f3ff]|[\U000e0061-\U000e007a]{{2,6}}\U000e007f)"
     r"|\d\ufe0f\u20e3"
 )
+_SCRIPTS_THAT_JOIN = r"\u0620-\u109f\u1780-\u18af"  # from Arabic through those of India to Burmese; Khmer and Mongolian
+_JOINERS = re.compile(rf"(?<=[{_SCRIPTS_THAT_JOIN}])(?<!\d)[\u200c\u200d]")  # which are part of the spelling there
+_OF_THOSE_SCRIPTS = re.compile(f"[{_SCRIPTS_THAT_JOIN}]+")
 
 
 class BadCurrency(Refusal):
@@ -32,11 +35,11 @@ class NothingTyped(Refusal):
 
 def one_line(text: str) -> str:
     """Return the text with no control characters, direction overrides or runs of space."""
-    in_emoji = {at for part in _EMOJI_PARTS.finditer(text) for at in range(*part.span())}
+    needed = {at for part in (*_EMOJI_PARTS.finditer(text), *_JOINERS.finditer(text)) for at in range(*part.span())}
     kept = (
         char
         for at, char in enumerate(text)
-        if char.isspace() or at in in_emoji or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+        if char.isspace() or at in needed or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     return " ".join("".join(kept).split())
 
@@ -63,15 +66,19 @@ def emojis_as_names(text: str) -> str:
     return SERVER_EMOJI.sub(lambda emoji: emoji["name"].replace("_", " ").strip(), text)
 
 
+def _has_marks_in_a_row(text: str, count: int) -> bool:
+    return "M" * count in "".join(unicodedata.category(char)[0] for char in text)
+
+
 def currency_name(text: str) -> str:
     """Take a name of letters, spaces and emoji only, since it stands unquoted in sentences."""
     name = unicodedata.normalize("NFC", one_line(text))
-    plain = _EMOJI_PARTS.sub("", name)
+    plain = _JOINERS.sub("", _EMOJI_PARTS.sub("", name))
     kinds = [unicodedata.category(char) for char in plain]
     allowed = all(
         char in " '’" or kind[0] in "LM" or kind in ("So", "Sc") for char, kind in zip(plain, kinds, strict=True)
     )
-    piled_up = "MMM" in "".join(kind[0] for kind in kinds)
+    piled_up = _has_marks_in_a_row(plain, 5) or _has_marks_in_a_row(_OF_THOSE_SCRIPTS.sub(" ", plain), 3)
     if len(name) > MAX_CURRENCY_LENGTH or not allowed or piled_up:
         raise BadCurrency(MAX_CURRENCY_LENGTH)
     return name

@@ -15,7 +15,7 @@ from bot.features.tournaments.store import tournaments
 from bot.store.casinos import bans, erased, gifts, holdovers
 from bot.store.days import DAY
 from bot.store.refusals import Paused
-from bot.tables.refusals import TooManyTables, WrongChannel
+from bot.tables.refusals import NoChannelLeft, TooManyTables, WrongChannel
 from cogs import long_changes
 from cogs.background.chores import Chore, Chores
 
@@ -47,7 +47,7 @@ class Upkeep(Chores):
             step = partial(sign_up.repeat, tournament_id=event.id)
             try:
                 await self.tables.do(await self.tables.add_new(event.plan.place, SignUp.kind, step), step)
-            except (TournamentOver, WrongChannel):
+            except (TournamentOver, WrongChannel, NoChannelLeft):
                 await self.run(tournaments.change, event, will_repeat=False)
             except (Paused, TooManyTables):
                 continue

@@ -11,7 +11,7 @@ from bot.features.staff.messages.economy import access_message
 from bot.features.staff.messages.house import CHANNEL_SCOPE, SERVER_SCOPE
 from bot.features.staff.messages.moderation import BAN_LENGTHS, FOR_GOOD, MAX_REASON_LENGTH
 from bot.features.staff.rules import admin
-from bot.features.tournaments.messages import start_times
+from bot.features.tournaments.times import zones
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.economy import economy_of
 from bot.translatable import N_
@@ -67,14 +67,14 @@ class Casino(BaseCog):
     @answers
     async def tournament_settings(self, reply: Reply, time_zone: Typed | None = None) -> None:
         if time_zone:
-            zone = await asyncio.to_thread(start_times.read_zone, time_zone)
+            zone = await asyncio.to_thread(zones.read_zone, time_zone)
             await self.run(admin.change_economy, admin_of(reply), {"time_zone": zone})
         await reply.send(await tournament_panel(self, reply))
 
     @tournament_settings.autocomplete("time_zone")
     async def time_zones(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-        zones = await asyncio.to_thread(start_times.zones_like, typed)
-        return choices({zone: zone for zone in zones[:MAX_CHOICES]})
+        alike = await asyncio.to_thread(zones.zones_like, typed)
+        return choices({zone: zone for zone in alike[:MAX_CHOICES]})
 
     async def _adjust(self, reply: Reply, action: admin.Adjustment, player: Person, amount: str, reason: str) -> None:
         _ = await self.words(reply)

@@ -9,6 +9,7 @@ from bot.features.circulation.messages import chart_scene, with_report
 from bot.features.circulation.picture import draw_chart
 from bot.features.staff.emojis import is_typed_emoji, server_emoji
 from bot.features.staff.messages.daily_roles import daily_role_form, daily_roles_message
+from bot.features.staff.messages.deleted import with_warning
 from bot.features.staff.messages.economy import access_message, economy_form, economy_message, read_economy_form
 from bot.features.staff.messages.house import SERVER_SCOPE, house_form, house_message, read_house_form
 from bot.features.staff.rules import admin
@@ -82,7 +83,8 @@ async def economy_panel(cog: BaseCog, reply: Reply) -> Message:
     _, report = await cog.words(reply), await cog.services.database.read(circulation.report, reply.guild_id)
     draw = partial(draw_chart, chart_scene(_, report), _.number, _.count)
     drawn = await cog.services.drawing.run(draw) if cog.can_draw(reply) else None
-    return with_report(_, economy_message(_, await cog.run(economy_of, reply.guild_id)), report, drawn)
+    economy = await cog.run(economy_of, reply.guild_id)
+    return with_report(_, with_warning(_, economy_message(_, economy), economy), report, drawn)
 
 
 class EconomyPanel(BaseCog):

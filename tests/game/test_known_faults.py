@@ -6,6 +6,7 @@ from bot.game.chips import chips
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.game.round import Decision, IllegalMove
+from bot.tables.state import new_seed
 from tests.game.scripted import hands, net, offered, play, written
 
 
@@ -79,3 +80,8 @@ def test_a_dealers_blackjack_beats_a_three_card_21():
 
 def test_standing_on_a_bad_hand_is_no_refund():
     assert net("T T 6 9", "stand") == -100
+
+
+def test_a_shuffle_has_256_bits_of_seed_and_each_of_them_varies():
+    seeds = [int(new_seed(), 16) for _ in range(100)]
+    assert all({seed >> bit & 1 for seed in seeds} == {0, 1} for bit in range(256))

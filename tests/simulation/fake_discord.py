@@ -11,12 +11,14 @@ from typing import Any
 import discord
 from discord import InteractionResponseType as Response
 
+from tests.simulation.broken import require
 from tests.simulation.server_roles import ServerRoles, Trouble
 from tests.simulation.virtual_time import MINUTE, VirtualClock
 from tests.support.loopback import payloads
 from tests.support.loopback.payloads import EPHEMERAL, Json
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * MINUTE
+NONCE_SECONDS = 3 * MINUTE
 PERSONAL = 0  # the casino of every channel outside the servers that have the app
 MESSAGES_KEPT = 12  # in sight in a channel
 
@@ -130,6 +132,7 @@ class FakeDiscord:
         self.messages: dict[int, Message] = {}
         self.attachments: dict[str, bytes] = {}
         self.tapped_at: dict[int, float] = {}  # by person
+        self.role_pings: dict[str, tuple[float, Message]] = {}  # by nonce
         self.servers: list[Server] = []
         self.channels: dict[int, Channel] = {}
 
@@ -197,6 +200,10 @@ class FakeDiscord:
                 message = self._message(original if which == "@original" else int(which))
                 interaction.said = message if "components" in body else interaction.said
                 return self._change(method, message, body, files)
+            case "GET", ["channels", channel_id]:
+                return self._reachable(channel_id).payload()
+            case "POST", ["channels", channel_id, "messages"] if body.get("allowed_mentions", {}).get("roles"):
+                return self._ping_role(self._reachable(channel_id), body).payload()
             case "POST", ["channels", channel_id, "messages"]:
                 return self._post(self._reachable(channel_id), body, files).payload()
             case _, ["channels", channel_id, "messages", message_id]:
@@ -280,6 +287,16 @@ class FakeDiscord:
             channel.last_message_id = message.id
             self._tell(channel, "MESSAGE_CREATE", message.payload())
         self._write(message, body, files)
+        return message
+
+    def _ping_role(self, channel: Channel, body: Json) -> Message:
+        """Discord drops a message whose nonce it has just seen. After that, the role would be pinged again."""
+        allowed = body["allowed_mentions"]
+        require(len(allowed["roles"]) == 1 and not (allowed["parse"] or allowed.get("users")), f"a ping of {allowed}")
+        if body["nonce"] not in self.role_pings:
+            self.role_pings[body["nonce"]] = self._clock.now(), self._post(channel, body, [])
+        at, message = self.role_pings[body["nonce"]]
+        require(self._clock.now() < at + NONCE_SECONDS, f"a role was pinged twice: {body['content']}")
         return message
 
     def _change(self, method: str, message: Message, body: Json, files: list[bytes]) -> Json | None:

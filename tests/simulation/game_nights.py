@@ -1,4 +1,4 @@
-"""Scripted runs: a crowd's round, a large tournament and a duel, each killed at every milestone."""
+"""Scripted runs, each killed at every milestone: a crowd's round, a large tournament, a duel and a role's ping."""
 
 from contextlib import suppress
 
@@ -102,3 +102,20 @@ async def _play_a_duel(world: World) -> None:
 def duel() -> Script:
     milestone = "SELECT progress, round, state ->> 'stage' FROM duels JOIN tables ON tables.id = table_id"
     return Script("a duel", _play_a_duel, milestone)
+
+
+async def _await_a_role_ping(world: World) -> None:
+    channel = world.discord.servers[0].channels[0]
+    while not world.count.tournaments.events:
+        with suppress(GaveUp):
+            await tournaments.choose_a_role_to_ping(admin := world.admin(channel))
+            admin.command("tournament", start=f"<t:{round(world.clock.now()) + 600}>", play=False)
+        await world.pause(10)
+    await world.pause(300)
+    require(len(world.discord.role_pings) == 1, f"the role was pinged {len(world.discord.role_pings)} times")
+
+
+def role_ping() -> Script:
+    """It is killed before and after the ping is stored as tried, and between posting it and storing that."""
+    milestone = "SELECT role_pinged_at NOT NULL, is_role_ping_over FROM tournaments"
+    return Script("a role's ping", _await_a_role_ping, milestone)

@@ -34,5 +34,6 @@ class ServerRoles:
             {"id": str(role_id), "name": f"role {position}", "position": position, "permissions": str(may.value)}
             for position, (role_id, may) in enumerate(rights.items(), 1)
         ]
+        roles[0]["mentionable"] = True
         bot = payloads.member(payloads.BOT) | {"roles": [str(self._bots)]}
         return guild | {"roles": guild["roles"] + roles, "members": [bot]}

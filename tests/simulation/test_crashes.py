@@ -150,6 +150,10 @@ def test_a_crowd_that_is_killed_between_the_slices_of_its_payout_is_paid_once(mo
     assert tally["crashes at: crowd, playing"]
 
 
+def test_a_role_is_pinged_once_though_the_bot_is_killed_on_either_side_of_the_post():
+    assert follow(SEED, game_nights.role_ping()).tally["crashes"] >= 5
+
+
 def test_a_tournament_that_is_killed_in_every_part_runs_to_its_prizes():
     tally = follow(SEED, game_nights.tournament(16, rounds=1)).tally
     assert (tally["ledger: buy-in"], tally["qualifier rounds"], tally["seats played in a final"]) == (16, 14, 7)

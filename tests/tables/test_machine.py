@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections import Counter
 from contextlib import suppress
+from datetime import UTC, datetime
 from fractions import Fraction
 from pathlib import Path
 
@@ -164,7 +165,13 @@ class Casino(RuleBasedStateMachine):
     )
     def hold_a_tournament(self, place, field, is_full, buy_in, house_chips, starts_in):
         size, starts_at = max(2, field + (not is_full)), starts_in and self.now + starts_in
-        asked = Request(buy_in, rounds=2, size=size, starts_at=starts_at, house_chips=house_chips)
+        asked = Request(
+            buy_in,
+            rounds=2,
+            size=size,
+            starts=starts_at and datetime.fromtimestamp(starts_at, UTC),
+            house_chips=house_chips,
+        )
         table_id = self.run(table_rows.add, 1, place.channel_id, SignUp.kind)
         self.step(table_id, sign_up.announce, Opening(place), EVERYONE[0], Authority.ADMIN, asked, True)
         if event := self.run(tournaments.at_table, table_id):

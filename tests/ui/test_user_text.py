@@ -55,3 +55,7 @@ def test_a_currency_may_be_in_any_script(name):
 def test_a_currency_cannot_ping_link_or_change_the_layout(name):
     with pytest.raises(BadCurrency):
         currency_name(name)
+
+
+def test_a_joiner_stays_only_where_a_script_needs_one():
+    assert one_line("سکه\u200c\u200cها a\u200cb ١\u200d٠ \u200c") == "سکه\u200cها ab ١٠"

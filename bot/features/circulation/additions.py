@@ -9,7 +9,9 @@ from bot.ui.additions import Additions
 
 
 def _count_player(tx: Txn, paid: PaidSeat) -> None:
-    if paid.record.stakes in (Stakes.CHIPS, Stakes.TOURNAMENT):
+    """Count whoever has played. A tournament bets and stands for the absent, so there it takes a move of their own."""
+    has_moved = any(logged.seat == paid.seat and not logged.forced for logged in paid.record.log)
+    if paid.record.stakes is Stakes.CHIPS or (paid.record.stakes is Stakes.TOURNAMENT and has_moved):
         store.note_active(tx, paid.wallet)
 
 

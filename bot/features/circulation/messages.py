@@ -58,7 +58,8 @@ def with_report(_: Words, settings: Message, report: Report, drawn: bytes | None
     """Put the last 30 days above the panel of settings."""
     first, last, changes = report.circulation[0], report.circulation[-1], report.changes.items()
     circulation = f"{_('Chips in circulation')}: **{_.number(last)}** ({_.signed(last - first)})"
-    turnouts = f"{_('Players each day')}: {_.count(min(report.turnouts))}–{_.count(max(report.turnouts))}"
+    fewest_and_most = sorted({min(report.turnouts), max(report.turnouts)})
+    turnouts = f"{_('Players each day')}: {'–'.join(map(_.count, fewest_and_most))}"
     figures = text(
         _,
         "### " + _("The last 30 days"),

@@ -5,6 +5,7 @@ from bot.features.tournaments.messages.calls import Calls
 from bot.features.tournaments.messages.final import FinalPresenter
 from bot.features.tournaments.messages.lobby import QualifyingPresenter, SignUpPresenter
 from bot.features.tournaments.messages.qualifier import QualifierPresenter
+from bot.features.tournaments.messages.role_pings import RolePings
 from bot.features.tournaments.messages.roll_calls import RollCalls
 from bot.features.tournaments.seating.final import Final
 from bot.features.tournaments.seating.qualifier import Qualifier
@@ -23,7 +24,7 @@ ADDITIONS = Additions(
         TableKind(Qualifier, QualifierPresenter),
         TableKind(Final, FinalPresenter),
     ),
-    watchers=(Calls, RollCalls),
+    watchers=(Calls, RolePings, RollCalls),
     at_tables=TableHooks(tables_keeping=(entrants.tables_entered,)),
     stored=StoredData(store.TABLES, holdovers=(tournaments.hold_over_organised,)),
 )

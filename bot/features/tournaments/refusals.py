@@ -1,6 +1,6 @@
 """Why a tournament may say no."""
 
-from bot.refusal import Count, Moment, Refusal, UserId
+from bot.refusal import Count, Moment, Refusal, RoleId, UserId
 from bot.translatable import N_, Nn_
 
 
@@ -96,4 +96,11 @@ class NeedsTheBot(Refusal):
     said = N_(
         "For a tournament with a start time, or for more than seven, "
         "I must be a member here and able to see this channel."
+    )
+
+
+class CannotPingRole(Refusal):
+    role: RoleId
+    said = N_(
+        "I can't ping {role}. In the server's settings, let anyone mention that role, or let me mention all roles."
     )

@@ -36,6 +36,7 @@ class AdminAction(StrEnum):
     PRICE_SHOP = "price shop"  # the amount is the lowest price, or 0 to follow the economy
     LIST_ROLE = "list role"  # this and the next have the role's id for a note, then any days that it is sold for
     UNLIST_ROLE = "unlist role"
+    DELETED = "deleted"  # by nobody known; the note is the setting whose role or channel is gone
 
 
 class LogLine(NamedTuple):

@@ -27,9 +27,18 @@ class Economy:
     time_zone: str = "UTC"  # in which weeks and months turn, and organisers give a tournament's start
     anyone_organises: bool = True
     organiser_role: int | None = None  # whose members run tournaments as admins do
+    tournament_role: int | None = None  # which is pinged before a scheduled tournament
     moderator_role: int | None = None
     player_role: int | None = None  # none if anyone may play
     log_channel: int | None = None
+    deleted: tuple[int, ...] = ()  # the roles and channels above that Discord no longer has; a limit stays in force
+
+    @property
+    def existing_channels(self) -> tuple[int, ...]:
+        return tuple(each for each in self.channels if each not in self.deleted)
+
+    def unless_deleted(self, chosen: int | None) -> int | None:
+        return None if chosen in self.deleted else chosen
 
     def allows_table(self, place: Place) -> bool:
         return not self.channels or any(map(place.is_within, self.channels))

@@ -45,6 +45,7 @@ _ON_A_SERVER = (
     N_("`/give` share your chips"),
     N_("`/moderate` `/casino` for those who run the house"),
     N_("`/casino economy` the last 30 days in figures, free chips and the currency"),
+    N_("`/casino tournaments` organisers, the time zone, and a role to ping"),
 )
 _PERSONAL = (
     N_(

@@ -11,7 +11,7 @@ from bot.store.casinos.economy import economy_of
 from bot.store.database import Database
 from bot.store.transactions import Txn
 from bot.ui.requests.clearance import Clearance
-from bot.ui.requests.refusals import AdminsOnly, Banned, BannedUntil, ModeratorsOnly, NeedsRole
+from bot.ui.requests.refusals import AdminsOnly, Banned, BannedUntil, ModeratorsOnly, NeedsRole, PlayersRoleIsGone
 from bot.ui.requests.reply import Reply
 
 MAX_SERVERS = 2000
@@ -20,12 +20,15 @@ MAX_SERVERS = 2000
 class Conditions(NamedTuple):
     moderator_role: int | None
     player_role: int | None
+    deleted: tuple[int, ...]
     bans: dict[int, Ban]
 
 
 def _conditions(tx: Txn, guild_id: int) -> Conditions:
     economy, banned = economy_of(tx, guild_id), bans.in_force(tx, guild_id)
-    return Conditions(economy.moderator_role, economy.player_role, {ban.user_id: ban for ban in banned})
+    return Conditions(
+        economy.moderator_role, economy.player_role, economy.deleted, {ban.user_id: ban for ban in banned}
+    )
 
 
 def is_admin(reply: Reply) -> bool:
@@ -71,4 +74,4 @@ class Admission:
         if needed is Clearance.MODERATOR:
             raise ModeratorsOnly
         if here.player_role and reply.has_bot and not has_role(reply, here.player_role):
-            raise NeedsRole(here.player_role)
+            raise PlayersRoleIsGone() if here.player_role in here.deleted else NeedsRole(here.player_role)

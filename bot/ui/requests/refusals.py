@@ -34,6 +34,10 @@ class NeedsRole(Refusal):
     said = N_("You need the role {role} to play here.")
 
 
+class PlayersRoleIsGone(Refusal):
+    said = N_("The role that is needed to play here has been deleted. An admin can mend that in `/casino access`.")
+
+
 class NotEveryone(Refusal):
     said = N_("Everyone has that role, so choose another or none. Nothing was changed.")
 

@@ -95,12 +95,15 @@ class Router:
                 self._routes[route.name] = Served(getattr(cog, name), route.at_table, needed_for(method, clearance))
 
     async def words(self, reply: Reply) -> Words:
+        return await self.words_for(reply.interaction, reply.place)
+
+    async def words_for(self, interaction: discord.Interaction[Any], place: Place) -> Words:
         """Choose a private reply's language: the player's choice, or else the admins', or else their Discord's."""
         try:
-            language, currency = await self._database.run(_reader, reply.place, reply.player.id)
+            language, currency = await self._database.run(_reader, place, interaction.user.id)
         except StorageFailed:
             language, currency = "auto", ""
-        return Words(reply.interaction.locale.value if language == "auto" else language, currency)
+        return Words(interaction.locale.value if language == "auto" else language, currency)
 
     def allows(self, user_id: int) -> bool:
         return self._actions.allows(user_id, self._clock.now())

@@ -12,6 +12,7 @@ from bot.store import ledger
 from bot.store.casinos.members import enrol
 from bot.store.casinos.players import Player
 from bot.store.ledger import Reason
+from tests.features.tournaments.test_tournament import bet, sign_up, stack_round
 from tests.support.casino import alt_text, text
 from tests.support.panels import (
     DAY,
@@ -120,3 +121,15 @@ class TestWithoutPictures:
         (fault,) = await casino.audit()
         assert "daily totals add up to 1201" in fault
         await casino.services.database.run(lambda tx: tx.run(shift, -100).rowcount)
+
+
+async def test_an_entrant_for_whom_the_table_plays_is_not_active(casino):
+    assert "Players each day: 0\n" in await figures(casino)
+    ana, _absent = await sign_up(casino, 2)
+    stack_round(casino, "wl")
+    await bet(casino, {ana: 10})
+    await casino.until("Stand")
+    await casino.press(ana, "Stand")
+    await casino.wait(100)
+    said = await figures(casino)
+    assert "Active players: **1** of 2" in said and "day: 0–1" in said

@@ -119,8 +119,10 @@ async def test_servers_never_see_or_affect_each_other(casino):
     assert "Deal" in buttons(theirs)
 
 
-@pytest.mark.parametrize("name", ["🐈‍⬛", "kudos 👍🏽", "🏴󠁧󠁢󠁳󠁣󠁴󠁿 pounds", "🇧🇷", "❤️‍🔥"])
-async def test_a_currency_of_joined_emoji_is_shown_as_typed(casino, name):
+@pytest.mark.parametrize(
+    "name", ["🐈‍⬛", "kudos 👍🏽", "🏴󠁧󠁢󠁳󠁣󠁴󠁿 pounds", "🇧🇷", "❤️‍🔥", "سکه\u200cها", "क्\u200dषमा", "ශ්\u200dරී", "ကျော်"]
+)
+async def test_a_currency_with_joiners_is_shown_as_typed(casino, name):
     await set_economy(casino, AMOUNTS, currency=name)
     assert f"1,000 {name}" in await says(casino, casino.ana, "balance")
 

@@ -4,6 +4,8 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from tests.features.tournaments.test_large_tournament import pinged
 from tests.features.tournaments.test_tournament import balances, play_round, sign_up
 from tests.support.casino import buttons, parts, private, text
@@ -176,3 +178,35 @@ async def test_the_organisers_role_cannot_be_the_one_that_everyone_has(casino):
     panel = (await casino.slash(casino.admin, "casino tournaments")).response
     refused = await casino.select(casino.admin, panel, [casino.guild.default_role], custom_id="bj:organiser-role")
     assert "Everyone has that role" in private(refused)
+
+
+async def suggested(casino, typed):
+    offered = await casino.ana.autocomplete(casino.channel, "tournament", "start", typed)
+    return {each["name"]: each["value"] for each in offered}
+
+
+async def test_the_option_shows_how_a_start_will_be_read_and_two_readings_are_a_question(casino):
+    await casino.slash(casino.admin, "casino tournaments", time_zone="tokyo")  # where it is 09:00 on a Thursday
+    assert await suggested(casino, "1d12h") == {"2026-01-02 21:00 Asia/Tokyo · Friday · ⏳ 1 day 12 hours": "1d12h"}
+    offered = await suggested(casino, "tomorrow at 8")
+    assert list(offered.values()) == ["tomorrow at 8", "2026-01-02 20:00 Asia/Tokyo", "2026-01-02 08:00 Asia/Tokyo"]
+    asked = await says(casino, casino.ana, "tournament", start="tomorrow at 8", buy_in="10")
+    assert "`2026-01-02 20:00 Asia/Tokyo` `2026-01-02 08:00 Asia/Tokyo`" in asked and casino.table() is None
+    await casino.slash(casino.ana, "tournament", start=list(offered.values())[1])
+    assert start_shown(casino) == datetime(2026, 1, 2, 20, tzinfo=ZoneInfo("Asia/Tokyo")).timestamp()
+    await casino.set_house(language="de")
+    assert "morgen 20 Uhr" in await suggested(casino, "")
+    assert "Freitag" in next(iter(await suggested(casino, "morgen 20 Uhr")))
+
+
+@pytest.mark.parametrize(("zone", "named"), [("America/New_York", ""), ("UTC", " ET")])
+async def test_a_weekly_tournament_keeps_its_local_time_after_the_clocks_have_skipped_it(casino, zone, named):
+    new_york, shown = ZoneInfo("America/New_York"), []
+    await casino.slash(casino.admin, "casino tournaments", time_zone=zone)
+    await wait_until(casino, datetime(2026, 2, 27, 12, tzinfo=new_york).timestamp())
+    await casino.slash(casino.admin, "tournament", start="sunday 02:30" + named, weekly=True, play=False)
+    for _ in range(3):
+        shown.append(f"{datetime.fromtimestamp(start_shown(casino), new_york):%d %H:%M}")
+        await wait_until(casino, start_shown(casino) + 1)
+        await casino.wait(62)
+    assert shown == ["01 02:30", "08 03:30", "15 02:30"]

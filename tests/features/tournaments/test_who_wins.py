@@ -26,6 +26,21 @@ async def test_a_short_tournament_that_nobody_plays_pays_none_of_the_houses_chip
     assert await balances(casino, (casino.ana, casino.ben)) == [1000, 1000]
 
 
+@pytest.mark.parametrize("field", [2, 8])
+async def test_an_entrant_who_plays_alone_wins_the_buy_ins_and_none_of_the_houses_chips(casino, field):
+    if field == 8:
+        ana, *_ = await open_qualifier(casino, field, house="5000")
+        await qualify(casino, [ana])
+    else:
+        await casino.slash(casino.admin, "tournament", players=2, rounds=1, buy_in="100", house="5000", play=False)
+        for who in (ana := casino.ana, casino.ben):
+            await casino.press(who, "Join")
+        await bet(casino, {ana: 10})
+    await casino.wait(700)
+    assert "only if at least two play" in casino.text()
+    assert await casino.balance(ana) == 900 + 100 * field
+
+
 @pytest.mark.parametrize("has_left", [False, True])
 async def test_an_entrant_who_never_bets_or_moves_wins_nothing_even_with_the_largest_stack(casino, has_left):
     ana, ben, cy = await sign_up(casino, 3, buy_in="100")

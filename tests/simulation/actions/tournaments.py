@@ -137,12 +137,21 @@ async def hold_a_large_tournament(world: World) -> None:
     await _play_through(world, event, GUESTS + PLAYERS)
 
 
+async def choose_a_role_to_ping(admin: Person) -> None:
+    panel = await admin.ask("casino tournaments")
+    if menu := next((each for each in panel.controls if each["custom_id"] == "bj:tournament-role"), None):
+        await admin.read(admin.press(panel, menu, str(admin.channel.server.roles.for_sale[0])))
+
+
 @action(0.15)
 async def schedule_a_tournament(world: World) -> None:
     pick = world.chance.choice
     start = f"<t:{round(world.clock.now()) + pick((3 * MINUTE, 3 * MINUTE, DAY))}:F>"
     options = {"buy_in": pick((None, "7")), "rounds": 1, "weekly": pick((None, True)), "house": pick((None, "50"))}
-    event = await announce(world, world.admin(), start=start, play=False, **options)
+    if (admin := world.admin()).channel.has_bot and world.chance.random() < 0.7:
+        await choose_a_role_to_ping(admin)
+    event = await announce(world, admin, start=start, play=False, **options)
+    await world.pause(pick((0, 12)))
     await _play_through(world, event, world.chance.sample(GUESTS + PLAYERS, pick((1, 3, 6, 10))))
 
 

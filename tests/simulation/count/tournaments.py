@@ -205,7 +205,7 @@ class Tournaments:
         seen_to_play = event.came_to_the_final | {user_id for user_id, stack in event.entrants.items() if stack.rounds}
         require(seen_to_play <= event.played, f"tournament {event.id} overlooked {seen_to_play - event.played}")
         merits = {user_id: event.merit(user_id) for user_id in event.entrants if user_id in event.played}
-        prizes.check(buy_in * size + event.house_chips, merits, event.won, size)
+        prizes.check(buy_in * size + event.house_chips * (len(merits) > 1), merits, event.won, size)
         self._owed.update({("left the pool", event.guild_id, user_id): buy_in for user_id in event.entrants})
         self.tally["tournaments paid after a qualifier"] += event.had_qualifier
         self.tally["tournaments paid with house chips"] += bool(event.house_chips)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.exhaustive import covering
 from bot.features.staff.messages import economy_fields
+from bot.features.staff.messages.deleted import WAS_DELETED
 from bot.features.staff.messages.moderation import MAX_REASON_LENGTH
 from bot.game.chips import from_chips
 from bot.store.casinos import house
@@ -43,6 +44,7 @@ _SENTENCES = covering(
         AdminAction.PRICE_SHOP: N_("{admin} set the shop's lowest price to {amount}"),
         AdminAction.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
         AdminAction.UNLIST_ROLE: N_("{admin} took {role} off sale"),
+        AdminAction.DELETED: WAS_DELETED,
     },
 )
 _WITH_REASONS = AdminAction.GRANT, AdminAction.TAKE, AdminAction.SET, AdminAction.BAN
@@ -66,6 +68,8 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
             return _("The month ended, and season {number} began", number=line.note)
         case LogLine(deed=AdminAction.SEASON):
             return _("{admin} started season {number}", **facts, number=line.note)
+        case LogLine(deed=AdminAction.DELETED, note=setting):
+            return _(_SENTENCES[line.deed], setting=_(economy_fields.FIELDS[setting].label))
         case LogLine(deed=AdminAction.IMPORT):
             return _.ngettext(
                 "{admin} imported {count} balance", "{admin} imported {count} balances", int(line.note), **facts

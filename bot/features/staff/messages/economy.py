@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from discord import ChannelType
 
+from bot.features.staff.messages.deleted import with_warning
 from bot.features.staff.messages.economy_fields import IN_FORMS, SECTIONS, CurrencyName, Switch
 from bot.store.casinos.economy import Economy
 from bot.ui.house_fields import ON_OFF
@@ -44,7 +45,7 @@ def economy_message(_: Words, economy: Economy) -> Message:
             button(_("Roles that raise the daily claim"), route("daily-roles")),
         ),
         text(_, _("Channels where I may post tables, gifts and shares, along with their threads:")),
-        row(channel_menu(route("economy-channels"), _TABLE_CHANNELS, economy.channels, _("Any channel"))),
+        row(channel_menu(route("economy-channels"), _TABLE_CHANNELS, economy.existing_channels, _("Any channel"))),
         colour=GOLD,
     )
 
@@ -71,17 +72,18 @@ def read_economy_form(_: Words, entered: Mapping[str, str]) -> dict[str, object]
 
 def access_message(_: Words, economy: Economy) -> Message:
     """Build the panel that says who moderates, who may play, and where the log goes."""
-    log_channel = [economy.log_channel] if economy.log_channel else []
-    return message(
+    log_channel = filter(None, [economy.unless_deleted(economy.log_channel)])
+    moderators, players = map(economy.unless_deleted, (economy.moderator_role, economy.player_role))
+    panel = message(
         text(_, "### " + _("Roles and the log")),
         text(
             _,
             "**" + _("Moderators' role") + "**",
             "-# " + _("With `/moderate`, they can close tables, look at a player, ban, and undo gifts and titles."),
         ),
-        row(role_menu(route("access-role", "moderator_role"), economy.moderator_role, _("Admins only"))),
+        row(role_menu(route("access-role", "moderator_role"), moderators, _("Admins only"))),
         text(_, "**" + _("Role needed to play") + "**"),
-        row(role_menu(route("access-role", "player_role"), economy.player_role, _("Anyone may play"))),
+        row(role_menu(route("access-role", "player_role"), players, _("Anyone may play"))),
         text(
             _,
             "**" + _("Channel for the log") + "**",
@@ -90,3 +92,4 @@ def access_message(_: Words, economy: Economy) -> Message:
         row(channel_menu(route("access-log"), [ChannelType.text], log_channel, _("No channel"), most=1)),
         colour=GOLD,
     )
+    return with_warning(_, panel, economy)

@@ -202,6 +202,7 @@ _SET_ELSEWHERE: dict[str, Field[Kind]] = {
     "time_zone": Field(N_("Time zone"), TimeZone()),
     "anyone_organises": Field(N_("Anyone may organise"), Switch()),
     "organiser_role": Field(N_("Organisers' role"), ROLE),
+    "tournament_role": Field(N_("Role to ping before a tournament"), ROLE),
     "moderator_role": Field(N_("Moderators' role"), ROLE),
     "player_role": Field(N_("Role needed to play"), ROLE),
     "log_channel": Field(N_("Channel for the log"), CHANNEL),
@@ -210,7 +211,8 @@ _SET_ELSEWHERE: dict[str, Field[Kind]] = {
 
 def checked(fields: dict[str, Field[Kind]]) -> dict[str, Field[Kind]]:
     """Return the declarations, having checked them against the fields of `Economy`."""
-    for name, field in covering(Economy.__annotations__, fields).items():
+    settings = [name for name in Economy.__annotations__ if name != "deleted"]  # which the bot keeps by itself
+    for name, field in covering(settings, fields).items():
         if Economy.__annotations__[name] != field.kind.holds:
             raise TypeError(
                 f"Economy.{name} is declared as {type(field.kind).__name__}, which holds {field.kind.holds}"

@@ -68,6 +68,15 @@ def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:
     return economy_of(tx, admin.guild_id)
 
 
+def note_deleted(tx: Txn, guild_id: int, gone: Collection[tuple[str, int]]) -> None:
+    """Store which settings' roles and channels are gone, by name and id, and tell of each in the log once."""
+    jobs.refuse_if_paused(tx, guild_id)
+    known = economy_of(tx, guild_id).deleted
+    economy.change(tx, guild_id, deleted=tuple(chosen for _, chosen in gone))
+    for setting in dict.fromkeys(name for name, chosen in gone if chosen not in known):
+        admin_log.add(tx, Admin(guild_id, 0), AdminAction.DELETED, setting)
+
+
 def set_daily_bonus(tx: Txn, admin: Admin, role_id: int, amount: int, existing: Collection[int]) -> None:
     """Set what a role adds to the daily claim, or take its bonus away with 0. Deleted roles are dropped."""
     bonuses = dict(economy_of(tx, admin.guild_id).daily_roles) | {role_id: amount}

@@ -72,6 +72,7 @@ class Lobby(Presenter[S]):
             small.append(_("More are paid as the field grows."))
         if event.house_chips:
             small.append(_("{amount} of the pool is from the house.", amount=_.number(event.house_chips)))
+            small.append(_("The house's chips are paid only if at least two play."))
         yield "-# " + " ".join(small)
 
     def head(self, write: CardWriter) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.features.tournaments.messages import standings
+from bot.features.tournaments.refusals import CannotPingRole
 from bot.features.tournaments.rules.overview import Overview, Position
 from bot.store.casinos.economy import Economy
 from bot.tables.view import TableView
@@ -23,6 +24,7 @@ from bot.ui.parts import (
     table_route,
     text,
 )
+from bot.ui.refusals import explain
 from bot.ui.table import buttons
 from bot.ui.user_text import quoted
 from bot.ui.words import Words, when
@@ -68,7 +70,9 @@ def _summary(_: Words, shown: Overview) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview], page: int) -> Message:
+def settings_message(
+    _: Words, economy: Economy, under_way: Sequence[Overview], page: int, unpingable: CannotPingRole | None
+) -> Message:
     who = {ANYONE: _("Anyone may organise"), OFFICIALS: _("Only admins and organisers may organise")}
     listed = dict(list(enumerate(under_way, 1))[page * MAX_LISTED :][:MAX_LISTED])
     has_more = len(under_way) > (page + 1) * MAX_LISTED
@@ -84,7 +88,14 @@ def settings_message(_: Words, economy: Economy, under_way: Sequence[Overview], 
         ),
         row(menu(route("organisers"), who, ANYONE if economy.anyone_organises else OFFICIALS)),
         text(_, _("The organisers' role. As with an admin's, their tournaments' buy-ins don't count as gifts:")),
-        row(role_menu(route("organiser-role"), economy.organiser_role, _("No role"))),
+        row(role_menu(route("organiser-role"), economy.unless_deleted(economy.organiser_role), _("No role"))),
+        text(
+            _,
+            _("The role to ping 15 minutes before a tournament that an admin or an organiser has scheduled:"),
+            "-# " + _("An organiser's tournament pings it only if none has in the last 20 hours."),
+            f"⚠️ {explain(_, unpingable)}" if unpingable else None,
+        ),
+        row(role_menu(route("tournament-role"), economy.unless_deleted(economy.tournament_role), _("Ping nobody"))),
         text(
             _,
             *[f"**#{nth}** {_summary(_, shown)}" for nth, shown in listed.items()] or [_("No tournament is open now.")],

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from discord import ButtonStyle
 
+from bot.features.tournaments.rules import pool
 from bot.features.tournaments.rules.overview import Overview, Position
 from bot.features.tournaments.rules.pool import TITLE_FIELD, TITLE_ROUNDS
 from bot.features.tournaments.rules.prizes import FINALISTS, Standing, standing
@@ -49,6 +50,8 @@ def ending(_: Words, shown: Overview | None) -> Iterator[str]:
     yield from (("🏆 " if each.rank == 1 else "") + line(_, each) for each in listed)
     if more := shown.counts.with_prizes - sum(bool(each.prize) for each in listed):
         yield _.ngettext("{count} more player wins a prize.", "{count} more players win a prize.", more)
+    if pool.withheld(shown.event, shown.counts.have_played):
+        yield "-# " + _("The house's chips are paid only if at least two play.")
     if shown.event.gave_title:
         yield _("First place earns a title, in a field of {field}.", field=_.count(shown.counts.field))
     elif not shown.event.plan.is_practice:

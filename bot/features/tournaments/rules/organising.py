@@ -24,6 +24,7 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
+WEEK = timedelta(weeks=1)
 USUAL_ROUNDS = 10
 MAX_ENTRANTS = 500
 MAX_ON_A_SERVER = 25
@@ -43,7 +44,7 @@ class Request(NamedTuple):
     buy_in: Amount = 0
     rounds: int | None = None
     size: int | None = None
-    starts_at: float | None = None
+    starts: datetime | None = None
     qualifier_seconds: int | None = None
     is_weekly: bool = False
     house_chips: int = 0
@@ -61,6 +62,11 @@ def _check_allowed(tx: Txn, guild_id: int, user_id: int, is_official: bool) -> N
         raise refusals.TooManyTournaments(MAX_ON_A_SERVER)
 
 
+def _own_zone(starts: datetime | None, economy: Economy) -> str | None:
+    zone = starts.tzinfo if starts else None
+    return zone.key if isinstance(zone, ZoneInfo) and zone.key != economy.time_zone else None
+
+
 def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Authority, asked: Request) -> Plan:
     is_official, house = authority is not Authority.PLAYER, house_at(tx, place)
     _check_allowed(tx, place.guild_id, organiser.id, is_official)
@@ -71,9 +77,9 @@ def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Autho
         raise refusals.NoPoolAtPractice
     if buy_in and not (is_official or economy_of(tx, place.guild_id).gifts):
         raise refusals.GiftsAreOff
-    if asked.is_weekly and not asked.starts_at:
+    if asked.is_weekly and not asked.starts:
         raise refusals.WeeklyNeedsStart
-    usual_size = MAX_ENTRANTS if asked.starts_at or asked.qualifier_seconds else max(2, house.seats)
+    usual_size = MAX_ENTRANTS if asked.starts or asked.qualifier_seconds else max(2, house.seats)
     planned = Plan(
         place=place,
         locale=locale,
@@ -83,9 +89,11 @@ def plan(tx: Txn, place: Place, locale: str, organiser: Player, authority: Autho
         size=asked.size or usual_size,
         is_official=is_official,
         is_practice=house.practice,
-        starts_at=asked.starts_at,
+        starts_at=asked.starts.timestamp() if asked.starts else None,
         is_weekly=asked.is_weekly,
         house_chips=asked.house_chips,
+        is_by_an_admin=authority is Authority.ADMIN,
+        time_zone=_own_zone(asked.starts, economy_of(tx, place.guild_id)),
     )
     return structs.replace(planned, qualifier_seconds=asked.qualifier_seconds or planned.qualifier_seconds)
 
@@ -125,17 +133,26 @@ def stop_organising(tx: Txn, banned: Account) -> list[int]:
     return [tournaments.change(tx, each, will_repeat=False).table_id for each in tournaments.organised_by(tx, banned)]
 
 
+def _moved_past(old: Plan, now: float, zone: ZoneInfo) -> Plan:
+    """Move a start on by whole weeks until it is still to come. A local time that is skipped puts off only that one."""
+    if (old.starts_at or 0) > now:
+        return old
+    usual = datetime.fromtimestamp(old.starts_at or 0, zone) - timedelta(seconds=old.skipped_seconds) + WEEK
+    while usual.timestamp() <= now:
+        usual += WEEK
+    skipped = datetime.fromtimestamp(usual.timestamp(), zone) - usual
+    return structs.replace(old, starts_at=usual.timestamp(), skipped_seconds=round(skipped.total_seconds()))
+
+
 def next_week(tx: Txn, event: Tournament) -> Plan | None:
     """Plan next week's, at the same local time and under today's rules. Return None if the series is over."""
     old, economy, house = event.plan, economy_of(tx, event.guild_id), house_at(tx, event.plan.place)
-    starts = datetime.fromtimestamp(old.starts_at or 0, ZoneInfo(economy.time_zone))
-    was_due = starts.timestamp() <= tx.now
+    was_due = (old.starts_at or 0) <= tx.now
     was_played = event.progress is Progress.PAID and entrants.counts(tx, event.id).have_played
     missed = 0 if was_played else old.missed_weeks + was_due
     if missed >= MAX_MISSED_WEEKS or not is_allowed(economy, old) or house.practice != old.is_practice:
         return None
     if organiser_is_banned(tx, event):
         return None
-    while starts.timestamp() <= tx.now:
-        starts += timedelta(weeks=1)
-    return structs.replace(old, rules=house.rules, starts_at=starts.timestamp(), missed_weeks=missed)
+    moved = _moved_past(old, tx.now, ZoneInfo(old.time_zone or economy.time_zone))
+    return structs.replace(moved, rules=house.rules, missed_weeks=missed)

@@ -28,6 +28,11 @@ def total(event: Tournament, field: int) -> int:
     return event.plan.buy_in * field + event.house_chips
 
 
+def withheld(event: Tournament, have_played: int) -> int:
+    """Return the part of the pool that is not paid. The house's chips are for a contest, which takes two who play."""
+    return event.house_chips if have_played < 2 else 0
+
+
 def _check_as_gift(tx: Txn, wallet: Account, buy_in: int) -> None:
     """Hold a buy-in to the rules for gifts, since friends can lose to each other on purpose."""
     if not economy_of(tx, wallet.guild_id).gifts:
@@ -90,10 +95,11 @@ def settle(tx: Txn, event: Tournament, final_rounds: int = 0) -> None:
     if not any(entrant.can_win for entrant in field):
         refund(tx, event)
         return
+    have_played = sum(entrant.has_played for entrant in field)
     rounds = final_rounds + max(entrant.played for entrant in field)
-    is_worth_a_title = sum(entrant.has_played for entrant in field) >= TITLE_FIELD and rounds >= TITLE_ROUNDS
+    is_worth_a_title = have_played >= TITLE_FIELD and rounds >= TITLE_ROUNDS
     gave_title = False
-    placed = prizes.results(field, total(event, len(field)))
+    placed = prizes.results(field, total(event, len(field)) - withheld(event, have_played))
     joined = {each.player.id: each.joined_at for each in field}
     for standing in placed:
         wallet = Account(event.guild_id, standing.player.id)

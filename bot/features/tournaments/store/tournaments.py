@@ -41,6 +41,9 @@ class Plan(Struct, frozen=True):
     is_weekly: bool = False
     house_chips: int = 0
     missed_weeks: int = 0
+    is_by_an_admin: bool = False
+    time_zone: str | None = None  # if the start named one that is not the server's
+    skipped_seconds: int = 0  # by which a change of the clocks put this start after the usual local time
 
 
 class Tournament(NamedTuple):
@@ -55,6 +58,8 @@ class Tournament(NamedTuple):
     gave_title: bool
     will_repeat: bool
     organiser_mark: str | None  # in place of the id of an organiser who has deleted their data
+    role_pinged_at: float | None
+    is_role_ping_over: bool
 
     @property
     def has_qualifier(self) -> bool:
@@ -104,6 +109,10 @@ def organised_by(tx: Txn, account: Account) -> list[Tournament]:
 def hold_over_organised(tx: Txn, account: Account) -> None:
     for event in organised_by(tx, account):
         change(tx, event, organiser_mark=erased.mark_of(tx, *account[:2]))
+
+
+def pinged_role_since(tx: Txn, guild_id: int, since: float) -> bool:
+    return bool(tx.row("SELECT 1 FROM tournaments WHERE guild_id = ? AND role_pinged_at > ?", guild_id, since))
 
 
 def to_repeat(tx: Txn) -> list[Tournament]:
