@@ -18,6 +18,7 @@ MAX_BETTING_SECONDS = 150  # a longer countdown is about something else
 CROWD_ROUNDS_UNASKED = 5
 PLACES_KEPT_SECONDS = 30  # for a second person to find a sign-up
 LINGER_SECONDS = 2  # over a result or a challenge
+PODIUM_SECONDS = 6  # for a duel's end to be read, before a new challenge pushes it up the chat
 
 
 class Task(Enum):
@@ -56,9 +57,10 @@ class Planner:
         if table.usable(Label.PLAY):
             is_standings = table.deadlines and not is_private  # a ping has the same button
             return Plan(Task.PLAY_QUALIFIER, None, self._character.seconds_in_a_room()) if is_standings else None
-        if asked := table.usable(Label.ACCEPT, Label.REMATCH):
-            task = Task.ANSWER_CHALLENGE if asked[0].label is Label.ACCEPT else Task.ASK_FOR_REMATCH
-            return Plan(task, asked[0], LINGER_SECONDS) if self._me in table.mentioned else None
+        if accept := table.usable(Label.ACCEPT):
+            return Plan(Task.ANSWER_CHALLENGE, accept[0], LINGER_SECONDS) if self._me == table.addressed else None
+        if again := table.usable(Label.REMATCH):
+            return Plan(Task.ASK_FOR_REMATCH, again[0], PODIUM_SECONDS) if self._me in table.mentioned else None
         return self._in_a_round(table) if table.is_in_round else self._between_rounds(table, is_private, now)
 
     def _leaves_room(self, places: int) -> bool:

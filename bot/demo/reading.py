@@ -62,6 +62,7 @@ class Table:
     dealer: tuple[int, ...]
     hands: tuple[Hand, ...]
     mentioned: frozenset[int]
+    addressed: int | None  # who is mentioned last, as in a challenge's question
     deadlines: tuple[int, ...]
     buttons: tuple[Button, ...]
     places: int  # that a sign-up has in all, and 0 for any other message
@@ -127,9 +128,10 @@ def read(components: list[dict[str, Any]]) -> Table:
             dealer = cards
         elif words("Crowd") in line:
             hands.append(Hand(None, cards, bool(_MAY_ACT.search(line))))
-    mentioned, deadlines = map(int, _MENTION.findall(text)), map(int, _COUNTDOWN.findall(text))
+    mentioned, deadlines = [*map(int, _MENTION.findall(text))], map(int, _COUNTDOWN.findall(text))
     places = int(found[1]) if Label.CANCEL in labels and (found := _PLACES_TAKEN.search(text)) else 0
-    return Table(dealer, tuple(hands), frozenset(mentioned), tuple(deadlines), tuple(buttons), places)
+    addressed = mentioned[-1] if mentioned else None
+    return Table(dealer, tuple(hands), frozenset(mentioned), addressed, tuple(deadlines), tuple(buttons), places)
 
 
 def is_refusal(components: list[dict[str, Any]]) -> bool:

@@ -76,3 +76,13 @@ async def test_a_skipped_day_brings_the_next_daily_claim(evening, tab):
     await expect(tab.page.locator("#today")).to_have_text("January 2, 2026")
     await tab.send("/balance")
     await expect(tab.last).to_contain_text(re.compile(r"1,4\d\d"))
+
+
+async def test_a_friend_is_challenged_from_the_menu_on_his_name(evening, tab):
+    await tab.press(tab.page.locator(".byline").get_by_text("Milo"))
+    await tab.press("Challenge")
+    await expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    duel = tab.page.locator("article", has_text="Ana used Challenge").first
+    await expect(duel).to_contain_text("challenges @Milo")
+    await evening.wait(4)
+    await expect(tab.page.locator("#chat")).to_contain_text("Duel round 1 of 5")
