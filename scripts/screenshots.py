@@ -95,7 +95,7 @@ EVENING = (
     ("Js Kc 9d Td  Qh 5s 9h 9s", "100 200 100", "0 Stand, 1 Stand, 2 Stand"),
     ("6h Td Kh 5c  5d 9c 7s Ts  9h 3s", "100 100 150", "0 Double, 1 Stand, 2 Stand"),
     ("Ks Qd 9c Jd  9d 4h Tc Kc", "100 200 100", "0 Stand, 1 Stand, 2 Stand"),
-    ("8s Tc Qs 6d  8h 9s 3c Kd  3h Kh Js  Th 4s", "150 50 100", "0 Split, 0 Double, 0 Stand, 1 Stand, 2 Hit"),
+    ("8s Tc Qs 6d  8h 9s 3c Kd  3h Kh Js  Th 9d", "100 50 100", "0 Split, 0 Double, 0 Stand, 1 Stand, 2 Hit"),
     ("Ah Td 9h 8c  Qc 9d 9c Ks", "100 100 100", "1 Stand, 2 Stand"),
 )
 

@@ -178,7 +178,7 @@ def _paid_lines(
             yield f"{line} {CROWN}" if seat.tally and seat.tally.is_leading and not index else line
             yield LARGE * (heading == LARGEST) + result
     notes = [*_side_notes(_, shown, seat)]
-    if heading != SMALL and shown.stakes_of(seat) is Stakes.CHIPS:  # a tournament's standings need the room
+    if heading != SMALL and (seat.tally or shown.stakes_of(seat) is Stakes.CHIPS):  # a tournament has standings
         notes = [_tally_or_stake(_, seat), *notes, *_holdings(_, shown, seat)]
     yield from _small_print(*notes)
 

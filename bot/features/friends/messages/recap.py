@@ -85,7 +85,7 @@ def _standings(_: Words, recap: Recap, listed: int) -> Iterator[str]:
 def _honours(_: Words, recap: Recap) -> Iterator[str]:
     if hand := recap.hand:
         record, seat = hand.play.record, hand.play.seat
-        yield f"🃏 **{_('Hand of the night')}** · {_named(_, [hand.finish])}"
+        yield f"⭐ **{_('Hand of the night')}** · {_named(_, [hand.finish])}"
         cards = " / ".join(names.card_tiles(each.cards) for each in record.seats[seat].hands)
         yield f"-# {_(_FEATS[hand.feat])} · {cards} · {_.signed(record.net(seat))}"
     if recap.best_played:
@@ -143,7 +143,7 @@ def _scene(_: Words, recap: Recap, house: House) -> RecapScene:
         caption=Caption(f"{_('Tonight')} · {_rounds(_, recap.rounds)}", ""),
         rounds=recap.rounds,
         winners=[_line(each) for each in recap.winners[:MAX_NAMED]],
-        without_winner=Caption(_("The house wins"), ""),
+        without_winner=Caption(_("The house wins"), "BLACKJACK"),
         lines=[_line(each) for each in _charted(recap)],
         hand_of_the_night=_hand_honour(_, hand) if hand else None,
         hands=_cards_of(hand.play) if hand else (),
@@ -167,5 +167,5 @@ def recap_picture(_: Words, recap: Recap, house: House) -> Picture:
 def watched_message(_: Words, animation: bytes, play: Play, players: list[Player]) -> Message:
     shown, player = finished(play.record, players), players[play.seat]
     description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
-    title = f"🃏 **{_('Hand of the night')}** · {_.name(player.id, player.name)}"
+    title = f"⭐ **{_('Hand of the night')}** · {_.name(player.id, player.name)}"
     return message(text(_, title), picture("replay.gif", animation, description), colour=GOLD)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.game.chips import chips
 from bot.picture.art import emblems
 from bot.picture.art.cards import MEDIUM
 from bot.picture.art.emblems import Emblem, emblem_mask
@@ -25,7 +26,7 @@ from bot.picture.pieces import lay_pieces
 from bot.picture.scene import Caption, HandScene
 
 _GROUND = mix(FELT_DARK, NIGHT, 0.7)
-_COLOURS = (GOLD, (110, 200, 255), (255, 140, 180), WON, (196, 164, 255), (255, 160, 90), (110, 232, 220), WHITE)
+_COLOURS = (GOLD, (110, 200, 255), (255, 140, 180), (186, 160, 255), (255, 150, 70), (90, 226, 210), WHITE, WON)
 MAX_LINES = len(_COLOURS)
 
 _MARGIN, _GAP, _HEADER, _CHART, _HONOURS = 14, 12, 104, 312, 196
@@ -116,7 +117,7 @@ def _draw_header(canvas: Image.Image, scene: RecapScene, signed: Callable[[int],
         lay(canvas, won.sprite, right - won.width // 2, _HEADER // 2)
         right -= won.width + _GAP
     else:
-        canvas.paste(GOLD, (_MARGIN + 6, _HEADER // 2 - 36), emblem_mask(emblems.moon_and_star, 72))
+        canvas.paste(GOLD, (_MARGIN + 6, _HEADER // 2 - 36), emblem_mask(emblems.spade, 72))
     headline = _names(scene.winners) or legible.caption(scene.without_winner)
     size = largest_size((48, 40, 30), right - left, headline)
     write(canvas, whole(legible.caption(scene.caption), _TEXT, GOLD, right - left), left, 26, align=0)
@@ -134,9 +135,10 @@ def _apart(wanted: Sequence[float], top: float, bottom: float) -> list[float]:
 def _draw_chart(canvas: Image.Image, scene: RecapScene, signed: Callable[[int], str]) -> None:
     _draw_panel(canvas, (_MARGIN, _HEADER, WIDTH - _MARGIN, _HEADER + _CHART))
     nets = [net for line in scene.lines for _, net in line.course]
-    ticks, low, high = round_ticks(min(nets), max(nets)), min(nets), max(nets)
-    low, high = (low, high) if low < high else (ticks[0], ticks[-1])
-    marks = {tick: whole(signed(tick), 22, mix(_GROUND, CREAM, 0.75), 110) for tick in ticks if low <= tick <= high}
+    low, high = (min(nets), max(nets)) if any(nets) else (-chips(10), chips(10))
+    step = round_ticks(0, (high - low) * 2 // 3).step
+    ticks = range(-(-low // step) * step, high + 1, step)
+    marks = {tick: whole(signed(tick), 22, mix(_GROUND, CREAM, 0.75), 110) for tick in ticks}
     widest = max(measure(f"{line.name}  {signed(line.net)}", _TEXT) for line in scene.lines)
     left, edge = _MARGIN + _PADDING + max(mark.width for mark in marks.values()) + 10, WIDTH - _MARGIN - _PADDING
     labels = edge - min(widest, _MAX_LABEL)
