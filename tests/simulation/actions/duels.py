@@ -79,6 +79,6 @@ async def duel_a_friend(world: World) -> None:
     await world.pause(pick((0, 1, 1, 1, 20, 125)))
     label = pick(("Accept",) * 6 + ("Decline", "Withdraw"))
     await answer(world, duel, challenger if label == "Withdraw" else world.person(channel, opponent_id), label)
-    while duel.progress == "playing":
+    for _ in range(pick((1, 1, 2)) if duel.progress == "playing" else 0):
         await play_out(world, duel, channel, (pick((MAX_PRESSES,) * 4 + (0, 10)), pick((MAX_PRESSES,) * 4 + (0, 10))))
         duel = await ask_for_a_rematch(world, duel, channel)

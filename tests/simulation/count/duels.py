@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from tests.simulation.broken import require
 from tests.simulation.count import payouts
 from tests.simulation.count.bans import Bans
-from tests.simulation.count.changes import CHALLENGED, DUEL_CLOSED, DUEL_MOVED_ON, DUEL_REFUND, LEFT_THE_DUEL, Change
+from tests.simulation.count.changes import (
+    CHALLENGED,
+    DUEL_CLOSED,
+    DUEL_MOVED_ON,
+    DUEL_REFUND,
+    LEFT_THE_DUEL,
+    SOLO_STEP,
+    Change,
+)
 from tests.simulation.count.requests import Asked, Requests
 from tests.simulation.count.stored import CHIP, WALLET
 from tests.simulation.fake_discord import PERSONAL
@@ -63,6 +71,8 @@ class Duels:
             self._requests.add("an admin's doing", asked.casino)
 
     def _duel_of(self, change: Change) -> Duel | None:
+        if change.kind == SOLO_STEP:  # whose table is a whole state, and no id
+            return None
         stack_at = change.purse.partition(":")[2]
         return self.at_table.get(int(stack_at) if stack_at else change.facts.get("table"))
 
