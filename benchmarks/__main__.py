@@ -16,7 +16,7 @@ from tests.support.loopback.network import NETWORKS
 PARTS = (
     *("far", "load", "crowd", "long", "evening", "solo", "game-night", "crowd-clicks", "crowd-edge", "drills"),
     *("learner", "memory", "database", "stalls", "commits", "picture", "shortcuts", "odds", "crashes", "replica"),
-    "recap",
+    *("recap", "rivals"),
 )
 LOADS = {  # tables, seconds, runs
     "load": (150, 20, 3),
@@ -78,6 +78,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
         from benchmarks import recap
 
         asyncio.run(recap.measure(sizes.get("players", 100_000), sizes.get("rounds", 1_000_000)))
+    elif part == "rivals":
+        from benchmarks import rivals
+
+        asyncio.run(rivals.measure(sizes.get("players", 10_000), sizes.get("rounds", 1_000_000)))
     elif part == "stalls":
         from benchmarks import stalls
 
@@ -115,8 +119,10 @@ def _run(part: str, sizes: dict[str, int]) -> None:
     "--seconds", type=SIZE, help="For how long players go on in those, far, evening, solo, drills and replica."
 )
 @click.option("--runs", type=SIZE, help="Repeats of load, crowd, long, game-night, crowd-clicks, picture and replica.")
-@click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database, recap and stalls.")
-@click.option("--players", type=click.IntRange(min=10), help="For evening, game-night, database, recap and stalls.")
+@click.option("--rounds", type=SIZE, help="For crowd-edge, memory, database, recap, rivals and stalls.")
+@click.option(
+    "--players", type=click.IntRange(min=10), help="For evening, game-night, database, recap, rivals and stalls."
+)
 @click.option("--crashes", type=SIZE, help="For crashes.")
 @click.option("--seed", type=SIZE, help="For crowd-edge, and the first that crashes runs.")
 @click.option("--network", type=click.Choice(list(NETWORKS)), default="none", help="How slow the stand-in is.")

@@ -11,6 +11,8 @@ from cogs.crowd import Crowds
 from cogs.fairness import Fair
 from cogs.friends.duels import Duels
 from cogs.friends.recaps import Recaps
+from cogs.friends.the_week import TheWeek
+from cogs.friends.week_panel import WeekPanel
 from cogs.guide import Guide
 from cogs.imports import ImportButtons
 from cogs.learning.coach import Coaching
@@ -56,6 +58,8 @@ COGS: tuple[type[BaseCog], ...] = (
     DeletedChoices,
     Moderation,
     Seasons,
+    WeekPanel,
+    TheWeek,
     ImportButtons,
     Shopping,
     RoleSales,

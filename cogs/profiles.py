@@ -11,24 +11,25 @@ from bot.store.casinos.players import Player
 from bot.store.ledger import Account
 from bot.translatable import N_
 from bot.ui.parts import Message
-from bot.ui.requests.refusals import OnlyYourOwn
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.words import Words
 from cogs.base import BaseCog, answers, anywhere, asks_before_sharing
+from cogs.friends.rivals import record_alone, rivals_beside
 from cogs.options import Person, human
 
 
 class Profiles(BaseCog):
     async def _profile(self, reply: Reply, _: Words, who: Player, sharer: Player | None) -> Message:
         if reply.place.is_personal and who.id != reply.player.id:
-            raise OnlyYourOwn
+            return await record_alone(self, reply, _, who)
         await self.services.grader.catch_up(whose := Account(reply.guild_id, who.id))
         if not (profile := await self.read_casino(reply.guild_id, store.profile_of, whose)):
             return messages.stranger_message(_, who)
         scene = profile_scene(_, who, profile, art_of(profile.outfit).badge)
         drawn = await self.services.drawing.run(lambda: draw_profile(scene, _.number)) if self.can_draw(reply) else None
-        return messages.stats_message(_, who, profile, scene, drawn, sharer)
+        rivals = await rivals_beside(self, reply, _, who, is_shared=bool(sharer))
+        return messages.stats_message(_, who, profile, scene, drawn, sharer, rivals)
 
     @app_commands.command(name="stats", description=N_("See a player's profile: record, accuracy and achievements"))
     @app_commands.describe(player=N_("Whose; yours if left out"))

@@ -101,7 +101,8 @@ class Leaderboards(BaseCog):
             await reply.send(shared_leaderboard_message(_, page, people, reply.player), public=True)
 
     @handles("show-board")
-    async def show_board(self, reply: Reply, board: str) -> None:
+    async def show_board(self, reply: Reply, board: str, *_marks: str) -> None:
+        """Show a board. Any further arguments only tell one message's button from another's."""
         await reply.send(await self._page(reply, board, None, 0))
 
 

@@ -92,10 +92,12 @@ class Past:
         self._insert("flows (guild_id, day, reason, billions, rest)", [played])
         pick, week = self._chance.randrange, weeks.week_at(self._tx, guild_id, now).number
         figures = [
-            (guild_id, each, len(nets), sum(nets), max([1, *nets]), week, sum(nets), pick(1, 9), pick(5000, 10_000))
+            (guild_id, each, len(nets), sum(nets), max([1, *nets]), pick(1, 9), pick(5000, 10_000))
             for each, nets in zip(self._user_ids, self._nets, strict=True)
         ]
-        self._insert("stats (guild_id, user_id, rounds, net, biggest_win, week, week_net, titles, accuracy)", figures)
+        self._insert("stats (guild_id, user_id, rounds, net, biggest_win, titles, accuracy)", figures)
+        this_week = [(guild_id, each, week, net, rounds, rounds // 2, 1) for _, each, rounds, net, *_rest in figures]
+        self._insert("week_stats (guild_id, user_id, week, net, decisions, correct, played_in_public)", this_week)
 
 
 def fill(path: Path, guild_id: int, user_ids: Sequence[int], count: int, at: float) -> None:

@@ -51,6 +51,8 @@ COLUMNS = (
     TimeColumn("players", "played_on", f"CAST(:now / {DAY} AS INTEGER)"),
     TimeColumn("facts", "value", f":now + {DAY}", only_where="(name LIKE 'alerted: %' OR name = 'emojis refused')"),
     TimeColumn("learners", "ten_day", f"CAST(:now / {DAY} AS INTEGER)"),
+    TimeColumn("weekly_posts", "week", f"CAST(:now / {7 * DAY} AS INTEGER)"),
+    *_past("weekly_posts", "tried_at"),
     *_past("tables", "used_at"),
     *_past("imports", "at"),
     *_past("jobs", "started_at"),

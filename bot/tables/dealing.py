@@ -14,7 +14,7 @@ from bot.store.play import rounds
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
 from bot.tables.hooks import PaidSeat
-from bot.tables.state import Click, Deal, News, Note, Result, Stage
+from bot.tables.state import Click, Deal, News, Note, Outlet, Result, Stage
 from bot.tables.table import Table
 
 # The seconds between one frame and the next, while the dealer deals or plays.
@@ -217,7 +217,8 @@ def pay_seat(tx: Txn, table: Table, record: Record, at: int, user_id: int) -> in
     """
     if at in record.free_seats:
         return None
-    seat, paid = record.seats[at], PaidSeat(Account(table.place.guild_id, user_id), table.this_round, record, at)
+    seat, wallet = record.seats[at], Account(table.place.guild_id, user_id)
+    paid = PaidSeat(wallet, table.this_round, record, at, table.outlet is Outlet.PRIVATE)
     if account := table.account(user_id):
         ledger.settle(tx, account, table.this_round, seat.staked, seat.staked + record.payouts[at].net)
     for hook in table.hooks.when_paid:

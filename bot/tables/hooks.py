@@ -20,6 +20,7 @@ class PaidSeat(NamedTuple):
     round: TableRound
     record: Record
     seat: int
+    is_private: bool  # only its player saw the round
 
 
 class Award(NamedTuple):

@@ -90,6 +90,12 @@ class KeptPicture(NamedTuple):
         return None
 
 
+def custom_ids_on(shown: discord.Message) -> set[str | None]:
+    """Return the custom ids in the rows of a message that was built here."""
+    parts = (part for each in shown.components if isinstance(each, discord.Container) for part in each.children)
+    return {item.custom_id for part in parts if isinstance(part, discord.ActionRow) for item in part.children}
+
+
 Part = Item | Attached | Picture | KeptPicture
 
 

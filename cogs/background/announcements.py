@@ -5,8 +5,9 @@ Each is stored as still to post until Discord has it. A nonce keeps one that is 
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from enum import Enum, auto
+from functools import partial
 from http import HTTPStatus
 
 import discord
@@ -35,6 +36,35 @@ class Delivery(Enum):
     WORTH_ANOTHER_TRY = auto()
 
 
+async def _post(services: Services, place: Place, message: Message, nonce: str) -> Delivery:
+    if services.pause.is_on:
+        return Delivery.WORTH_ANOTHER_TRY
+    channel = services.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+    try:
+        await channel.send(view=message.view, files=message.files(), nonce=nonce)
+    except NETWORK_FAULTS as fault:
+        log.warning("%s an announcement failed: %s", place, describe(fault))
+        services.pause.note(fault)
+        is_refused = isinstance(fault, discord.HTTPException) and fault.status in FINAL_REFUSALS
+        return Delivery.REFUSED if is_refused else Delivery.WORTH_ANOTHER_TRY
+    return Delivery.POSTED
+
+
+async def announce(
+    services: Services, place: Place, build: Callable[[bool], Awaitable[Message]], nonce: str
+) -> Delivery:
+    """Post a message with its picture, or else without. `build` is told whether it may draw one."""
+    channel = services.client.get_channel(place.channel_id)
+    can_attach = not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or (
+        channel.permissions_for(channel.guild.me).attach_files
+    )
+    message = await build(services.pictures and can_attach)
+    delivery = await _post(services, place, message, nonce)
+    if delivery is Delivery.REFUSED and message.picture:  # a limit on uploads, a missing right or a filter
+        return await _post(services, place, await build(False), nonce)
+    return delivery
+
+
 class Announcements(Chores):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -54,30 +84,12 @@ class Announcements(Chores):
             for guild_id in await self.run(admin_log.servers_to_post):
                 await self._post_log(guild_id)
 
-    async def _post(self, place: Place, message: Message, nonce: str) -> Delivery:
-        if self.services.pause.is_on:
-            return Delivery.WORTH_ANOTHER_TRY
-        channel = self.services.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
-        try:
-            await channel.send(view=message.view, files=message.files(), nonce=nonce)
-        except NETWORK_FAULTS as fault:
-            log.warning("%s an announcement failed: %s", place, describe(fault))
-            self.services.pause.note(fault)
-            is_refused = isinstance(fault, discord.HTTPException) and fault.status in FINAL_REFUSALS
-            return Delivery.REFUSED if is_refused else Delivery.WORTH_ANOTHER_TRY
-        return Delivery.POSTED
-
     async def _post_podium(self, place: Place, season: int) -> None:
-        channel = self.services.client.get_channel(place.channel_id)
-        can_attach = not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or (
-            channel.permissions_for(channel.guild.me).attach_files
-        )
-        _, nonce = await self.words_in(place), f"{place.guild_id:x} {season}"
-        message = await podium_of(self, _, place.guild_id, season, self.services.pictures and can_attach)
-        delivery = await self._post(place, message, nonce)
-        if delivery is Delivery.REFUSED and message.picture:  # a limit on uploads, a missing right or a filter
-            delivery = await self._post(place, await podium_of(self, _, place.guild_id, season, can_draw=False), nonce)
-        if delivery is not Delivery.WORTH_ANOTHER_TRY:
+        build = partial(podium_of, self, await self.words_in(place), place.guild_id, season)
+        if (
+            await announce(self.services, place, build, f"{place.guild_id:x} {season}")
+            is not Delivery.WORTH_ANOTHER_TRY
+        ):
             await self.run(seasons.set_announcement, place.guild_id, None)
 
     async def _post_log(self, guild_id: int) -> None:
@@ -85,7 +97,8 @@ class Announcements(Chores):
             if channel_id := (await self.run(economy_of, guild_id)).log_channel:
                 place, people = Place(guild_id, channel_id), await self.names(guild_id, log_panels.people_in(lines))
                 message = log_panels.channel_message(await self.words_in(place), lines, people)
-                if await self._post(place, message, f"log {lines[0].id} {lines[-1].id}") is Delivery.WORTH_ANOTHER_TRY:
+                nonce = f"log {lines[0].id} {lines[-1].id}"
+                if await _post(self.services, place, message, nonce) is Delivery.WORTH_ANOTHER_TRY:
                     return
             await self.run(admin_log.note_posted, guild_id, lines[-1].id)
             if len(lines) == log_panels.LINES_A_PAGE:

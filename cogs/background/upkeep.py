@@ -8,6 +8,7 @@ from bot.features.friends.store import duels
 from bot.features.imports import store as import_files
 from bot.features.privacy.store import deletion as privacy
 from bot.features.privacy.store import deletion_log, pruning, servers
+from bot.features.standings.store import week_stats
 from bot.features.tournaments.refusals import TournamentOver
 from bot.features.tournaments.seating import sign_up
 from bot.features.tournaments.seating.sign_up import SignUp
@@ -60,6 +61,7 @@ class Upkeep(Chores):
             breaks.sweep_some,
             gifts.sweep_some,
             holdovers.sweep_some,
+            week_stats.sweep_some,
         ):
             while await self.services.database.run_slice(sweep_some):
                 pass

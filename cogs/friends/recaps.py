@@ -159,7 +159,7 @@ class Recaps(Chores):
             )
 
     @handles("watch")
-    async def watch(self, reply: Reply, user_id: str, round_id: str) -> None:
+    async def watch(self, reply: Reply, user_id: str, round_id: str, occasion: str = "") -> None:
         if not self.can_draw(reply):
             raise PicturesOff
         play, players = await self.run(recaps.round_to_watch, reply.guild_id, int(user_id), int(round_id))
@@ -168,4 +168,4 @@ class Recaps(Chores):
             _, house = await self.words(reply), await self.house_in_force(reply)
             outfits = await self.run(purchases.outfits, reply.guild_id, [player.id for player in players])
             animation = await self._replays.run(lambda: replays.draw(_, play.record, players, house, art_of, outfits))
-            await reply.send(watched_message(_, animation, play, players))
+            await reply.send(watched_message(_, animation, play, players, occasion))

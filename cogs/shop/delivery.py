@@ -6,7 +6,6 @@ from typing import assert_never
 
 import discord
 
-from bot.features.shop.roles import obstacle_to_selling
 from bot.features.shop.rules import buying
 from bot.features.shop.store import purchases
 from bot.features.shop.store.purchases import Delivery, RolePurchase
@@ -14,6 +13,7 @@ from bot.store.casinos.economy import economy_of
 from bot.store.refusals import Paused
 from bot.store.transactions import Txn
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
+from bot.ui.roles import obstacle_to_giving
 from cogs.services import Services
 
 log = logging.getLogger(__name__)
@@ -82,7 +82,7 @@ class RoleDelivery:
         member = await _member(guild, purchase)
         if member and not member.get_role(purchase.role_id):
             economy = await self._run(economy_of, guild.id)
-            if self._is_overdue(purchase) or obstacle_to_selling(guild, purchase.role_id, economy):
+            if self._is_overdue(purchase) or obstacle_to_giving(guild, purchase.role_id, economy):
                 return Delivery.REFUNDED
             with suppress(discord.NotFound, discord.Forbidden):
                 await member.add_roles(discord.Object(purchase.role_id), reason="Bought in /shop")

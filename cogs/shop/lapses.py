@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import discord
 
-from bot.features.shop.roles import can_take_back
 from bot.features.shop.store import terms
 from bot.features.shop.store.terms import LapsedRole
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
+from bot.ui.roles import can_take_back
 from cogs.background.chores import Chore, Chores
 
 log = logging.getLogger(__name__)

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.features.shop import roles
 from bot.features.shop.messages import managing as panels
 from bot.features.shop.messages.managing import Listing
-from bot.features.shop.refusals import BotCannotManageRoles, RoleIsGone
 from bot.features.shop.rules import managing
 from bot.features.shop.rules.buying import a_days_chips
 from bot.features.shop.store import terms
 from bot.features.shop.store.shops import RolePrice, role_prices, shop_of
 from bot.store.casinos.economy import economy_of
+from bot.ui import roles
 from bot.ui.connection.client import manage_roles_link
 from bot.ui.requests.admission import is_admin
 from bot.ui.requests.clearance import Clearance
@@ -37,7 +36,7 @@ class ShopManagement(BaseCog):
                 role_id,
                 role.name if guild and (role := guild.get_role(role_id)) else str(role_id),
                 price,
-                roles.obstacle_to_selling(guild, role_id, economy),
+                roles.obstacle_to_giving(guild, role_id, economy),
             )
             for role_id, price in (await self.run(role_prices, reply.guild_id)).items()
         ]
@@ -51,15 +50,8 @@ class ShopManagement(BaseCog):
         await reply.replace(panels.manage_message(_, shop, a_days_chips(economy), listings, link, notes))
 
     async def _sellable(self, reply: Reply, role_id: int) -> discord.Role:
-        guild, admin = self.services.client.get_guild(reply.guild_id), reply.interaction.user
-        if not (guild and isinstance(admin, discord.Member)):
-            raise BotCannotManageRoles
-        if not (role := guild.get_role(role_id)):
-            raise RoleIsGone
-        roles.check_seller(admin, role)
-        if obstacle := roles.obstacle_to_selling(guild, role_id, await self.run(economy_of, guild.id)):
-            raise obstacle
-        return role
+        guild, economy = self.services.client.get_guild(reply.guild_id), await self.run(economy_of, reply.guild_id)
+        return roles.chosen_to_give(guild, reply.interaction.user, role_id, economy)
 
     @handles("shop-manage")
     async def manage(self, reply: Reply) -> None:
@@ -92,7 +84,7 @@ class ShopManagement(BaseCog):
             return
         try:
             role = await self._sellable(reply, int(reply.chosen[0]))
-        except BotCannotManageRoles:
+        except roles.BotCannotManageRoles:
             await self._show(reply, wants_a_role=True)
         else:
             price = (await self.run(role_prices, reply.guild_id)).get(role.id)

@@ -8,7 +8,6 @@ import discord
 from bot.features.shop.messages import shelves
 from bot.features.shop.messages.shelves import RoleOffer
 from bot.features.shop.refusals import HasTheRole, NotForSale
-from bot.features.shop.roles import obstacle_to_selling
 from bot.features.shop.rules import buying
 from bot.features.shop.rules.buying import Visit
 from bot.features.shop.store import purchases
@@ -18,6 +17,7 @@ from bot.store.refusals import StorageFailed
 from bot.ui.parts import Message
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
+from bot.ui.roles import obstacle_to_giving
 from cogs.background.chores import Chore, Chores
 from cogs.base import BaseCog
 from cogs.services import Services
@@ -34,7 +34,7 @@ async def _offers(cog: BaseCog, reply: Reply, visit: Visit) -> dict[int, RoleOff
     return {
         role_id: RoleOffer(role_id, role.name, price, bool(member.get_role(role_id)))
         for role_id, price in visit.role_prices.items()
-        if (role := guild.get_role(role_id)) and not obstacle_to_selling(guild, role_id, economy)
+        if (role := guild.get_role(role_id)) and not obstacle_to_giving(guild, role_id, economy)
     }
 
 

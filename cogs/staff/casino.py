@@ -22,6 +22,7 @@ from bot.ui.typed.amounts import read_amount
 from bot.ui.user_text import required
 from cogs import imports as moving_balances
 from cogs.base import BaseCog, admin_of, answers
+from cogs.friends.week_panel import week_panel
 from cogs.options import AMOUNTS, MAX_CHOICES, Person, Typed, choices, human
 from cogs.staff import moderation
 from cogs.staff.settings import economy_panel, house_panel
@@ -140,6 +141,11 @@ class Casino(BaseCog):
     @answers
     async def season(self, reply: Reply) -> None:
         await reply.send(await season_panel(self, reply))
+
+    @casino.command(description=N_("Post each week's podium, and give its winner a role"))
+    @answers
+    async def week(self, reply: Reply) -> None:
+        await reply.send(await week_panel(self, reply))
 
     @casino.command(description=N_("Download every balance"))
     @answers

@@ -136,7 +136,7 @@ class EconomyPanel(BaseCog):
         await reply.replace(await economy_panel(self, reply))
 
 
-def _chosen_id(reply: Reply) -> int | None:
+def chosen_id(reply: Reply) -> int | None:
     if reply.chosen and not reply.has_bot:
         raise BotIsNoMember
     return next(map(int, reply.chosen), None)
@@ -147,7 +147,7 @@ def chosen_role(reply: Reply) -> int | None:
 
     `@everyone` is refused, since Discord lists it among no member's roles, and as a setting it would mean nobody.
     """
-    if (role_id := _chosen_id(reply)) == reply.guild_id:
+    if (role_id := chosen_id(reply)) == reply.guild_id:
         raise NotEveryone
     return role_id
 
@@ -166,6 +166,6 @@ class AccessPanel(BaseCog):
 
     @handles("access-log")
     async def set_log_channel(self, reply: Reply) -> None:
-        if (channel_id := _chosen_id(reply)) and not self.can_post_in(reply.guild_id, channel_id):
+        if (channel_id := chosen_id(reply)) and not self.can_post_in(reply.guild_id, channel_id):
             raise CannotPostThere
         await self._change(reply, "log_channel", channel_id)

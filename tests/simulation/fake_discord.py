@@ -129,6 +129,7 @@ class FakeDiscord:
         self._role_taken = role_taken
         self._serial = itertools.count()
         self._interactions: dict[str, Interaction] = {}
+        self._nonces: dict[tuple[int, str | None], tuple[float, Message]] = {}
         self.messages: dict[int, Message] = {}
         self.attachments: dict[str, bytes] = {}
         self.tapped_at: dict[int, float] = {}  # by person
@@ -205,7 +206,7 @@ class FakeDiscord:
             case "POST", ["channels", channel_id, "messages"] if body.get("allowed_mentions", {}).get("roles"):
                 return self._ping_role(self._reachable(channel_id), body).payload()
             case "POST", ["channels", channel_id, "messages"]:
-                return self._post(self._reachable(channel_id), body, files).payload()
+                return self._post_once(self._reachable(channel_id), body, files).payload()
             case _, ["channels", channel_id, "messages", message_id]:
                 self._reachable(channel_id)
                 return self._change(method, self._message(int(message_id)), body, files)
@@ -298,6 +299,23 @@ class FakeDiscord:
         at, message = self.role_pings[body["nonce"]]
         require(self._clock.now() < at + NONCE_SECONDS, f"a role was pinged twice: {body['content']}")
         return message
+
+    def _post_once(self, channel: Channel, body: Json, files: list[bytes]) -> Message:
+        """Answer a repeat of a recent nonce with the first message."""
+        key, now = (channel.id, body.get("nonce")), self._clock.now()
+        if not body.get("enforce_nonce"):
+            return self._post(channel, body, files)
+        if key not in self._nonces or self._nonces[key][0] < now - NONCE_SECONDS:
+            self._nonces[key] = now, self._post(channel, body, files)
+        return self._nonces[key][1]
+
+    def history(self, channel_id: str, limit: int, after: int | None = None) -> list[Json]:
+        """List the bot's public messages with their buttons, the newest first."""
+        channel = self._reachable(channel_id)
+        found = [each for each in self.messages.values() if each.channel is channel and each.is_public]
+        page = [each for each in found if each.id > after][:limit] if after else found[-limit:]
+        rows = ((each, [{"type": 1, "components": each.controls}]) for each in reversed(page))
+        return [each.payload() | {"components": [{"type": 17, "components": row}]} for each, row in rows]
 
     def _change(self, method: str, message: Message, body: Json, files: list[bytes]) -> Json | None:
         if method == "DELETE":

@@ -172,7 +172,7 @@ class Process:
         elif trouble is not Trouble.LOSES_THE_ANSWER:
             raise refusal(403, 50013) if trouble is Trouble.FORBIDS else refusal(500)
 
-    async def _request(self, route: Route, session: object = None, **sent: Any) -> Json | None:
+    async def _request(self, route: Route, session: object = None, **sent: Any) -> Any:
         around, (body, attached) = self._around, body_of(sent)
         if route.channel_id and not around.discord.channels[int(route.channel_id)].server:
             around.fail(Broken(f"the bot's token was used in the personal casino: {route.method} {route.path}"))
@@ -186,7 +186,10 @@ class Process:
             ) is too_many:
                 around.deadlines_may_wait(PAUSE_SECONDS)
             raise error
-        answer = around.discord.serve(route.method, route.url, body, attached)
+        if (route.method, route.path) == ("GET", "/channels/{channel_id}/messages"):
+            answer: Any = around.discord.history(str(route.channel_id), **sent["params"])
+        else:
+            answer = around.discord.serve(route.method, route.url, body, attached)
         await self._travel()
         if trouble is Trouble.LOSES_THE_ANSWER or self._goes_wrong(LOST_ANSWERS):
             around.discord_trouble("lost answers", 0)

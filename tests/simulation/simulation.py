@@ -80,6 +80,7 @@ def _rest(world: World, acting: Acting) -> None:
         world.skip(max(0, min(deadlines, default=0) - world.clock.now() - MINUTE / 2))
         world.run_for(MINUTE)
     world.count.at_the_end()
+    world.count.weeks.at_the_end(world.discord.servers)
 
 
 @contextmanager

@@ -33,6 +33,7 @@ class World:
         self.discord = FakeDiscord(self.clock, self._shown, self.event, self._role_given, self._role_taken)
         for has_bot, channels in SERVERS:
             self.discord.add_server(has_bot, channels)
+        self.discord.servers[0].roles.bot_reads_history = True
         for setting in (Setting.GROUP_DM, Setting.OTHER_SERVER, Setting.STRICT_SERVER):
             self.discord.add_personal_channel(setting)
         for user_id in PLAYERS[:2]:
@@ -178,13 +179,19 @@ class World:
 
     def _role_taken(self, wallet: tuple[int, int], role_id: int) -> None:
         try:
-            self.count.shop.role_taken(wallet, role_id, self.clock.now())
+            if role_id == self.discord.server(wallet[0]).roles.champions:
+                self.count.weeks.role_moved(wallet, role_id, "taken")
+            else:
+                self.count.shop.role_taken(wallet, role_id, self.clock.now())
         except Exception as error:
             self.fail(error)
 
     def _role_given(self, wallet: tuple[int, int], role_id: int) -> None:
         try:
-            self.count.shop.role_given(wallet, role_id, self.clock.now())
+            if role_id == self.discord.server(wallet[0]).roles.champions:
+                self.count.weeks.role_moved(wallet, role_id, "given")
+            else:
+                self.count.shop.role_given(wallet, role_id, self.clock.now())
         except Exception as error:
             self.fail(error)
 

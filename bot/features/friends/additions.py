@@ -4,7 +4,7 @@ from bot.features.friends import store
 from bot.features.friends.messages.challenges import ChallengePresenter
 from bot.features.friends.messages.duel import DuelPresenter
 from bot.features.friends.messages.endings import Endings
-from bot.features.friends.rules import challenges, evenings, rivalries
+from bot.features.friends.rules import challenges, evenings, rivalries, the_week
 from bot.features.friends.seating.challenge import Challenge
 from bot.features.friends.seating.duel import Duel
 from bot.features.friends.store import duels
@@ -16,6 +16,7 @@ from bot.ui.table.seatings.presenter import TableKind
 ADDITIONS = Additions(
     kinds=(TableKind(Challenge, ChallengePresenter), TableKind(Duel, DuelPresenter)),
     at_tables=TableHooks(
+        when_paid=(the_week.note_hand,),
         tables_keeping=(duels.tables_of,),
         after_round=(evenings.count_round,),
         when_vacated=(evenings.end,),

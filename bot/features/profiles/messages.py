@@ -14,7 +14,7 @@ from bot.store.casinos.players import Player
 from bot.ui import names
 from bot.ui.honours import described, earned_lines, season_badges
 from bot.ui.panels.sharing import shared_by
-from bot.ui.parts import Message, button, message, notice, picture, route, row, text
+from bot.ui.parts import Item, Message, button, message, notice, picture, route, row, text
 from bot.ui.words import Words
 
 MAX_NAMED = 3  # of the latest achievements
@@ -117,7 +117,13 @@ def stranger_message(_: Words, player: Player) -> Message:
 
 
 def stats_message(
-    _: Words, player: Player, profile: Profile, scene: ProfileScene, drawn: bytes | None, sharer: Player | None
+    _: Words,
+    player: Player,
+    profile: Profile,
+    scene: ProfileScene,
+    drawn: bytes | None,
+    sharer: Player | None,
+    rivals: Item | None,
 ) -> Message:
     stats = profile.season
     head = [_heading(_, player), season_badges(_, profile.honours) or None, _titles(_, stats) if stats.titles else None]
@@ -134,6 +140,7 @@ def stats_message(
         text(_, *head),
         picture("profile.jpg", drawn, _description(_, scene)) if drawn else None,
         None if has_captions else text(_, _description(_, scene) if drawn else _in_words(_, scene)),
+        rivals,
         text(_, *(_record(_, stats) if stats.rounds else [_("No rounds for chips this season yet.")]), earned),
         text(_, *skill) if skill else None,
         text(_, *_career(_, profile.career)) if profile.career else None,

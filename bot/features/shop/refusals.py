@@ -1,6 +1,6 @@
 """Why the shop may say no."""
 
-from bot.refusal import ChannelIds, Chips, Examples, Refusal
+from bot.refusal import Chips, Refusal
 from bot.store.refusals import GET_CHIPS
 from bot.translatable import N_
 
@@ -51,44 +51,3 @@ class RoleIsLapsing(Refusal):
 class TooManyRoles(Refusal):
     most: int
     said = N_("The shop is full: the limit for roles is {most}. Stop selling one first.")
-
-
-class NeedsManageRoles(Refusal):
-    said = N_("You need the Manage Roles permission to sell a role.")
-
-
-class RoleAboveAdmin(Refusal):
-    said = N_("You can only sell a role that is below your own highest role.")
-
-
-class BotCannotManageRoles(Refusal):
-    said = N_("I need the Manage Roles permission to give roles.")
-
-
-class RoleAboveBot(Refusal):
-    said = N_("I can't give that role. Move my role above it in Server Settings.")
-
-
-class RoleIsGone(Refusal):
-    said = N_("That role has been deleted.")
-
-
-class RoleIsAutomatic(Refusal):
-    """@everyone, or a role that a bot, a subscription or boosting manages."""
-
-    said = N_("Discord or an app decides who has that role, so it can't be sold.")
-
-
-class RoleRunsTheCasino(Refusal):
-    said = N_("That role is for this casino's moderators or organisers, so it can't be sold.")
-
-
-class RoleHasPower(Refusal):
-    permissions: Examples
-    said = N_("That role can't be sold while it has these permissions: {permissions}")
-
-
-class RoleHasPowerInChannels(Refusal):
-    channels: ChannelIds
-    permissions: Examples
-    said = N_("That role can't be sold while it has these permissions in {channels}: {permissions}")

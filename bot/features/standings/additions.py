@@ -2,7 +2,7 @@
 
 from bot.features import achievements
 from bot.features.standings import store
-from bot.features.standings.store import seasons, stats
+from bot.features.standings.store import seasons, stats, week_stats
 from bot.game.record import Stakes
 from bot.store.jobs import JobKind
 from bot.store.stored_data import StoredData
@@ -13,11 +13,12 @@ from bot.ui.additions import Additions
 
 def _count_round(tx: Txn, paid: PaidSeat) -> None:
     """Add a round for chips to its player's statistics, and award any streak of wins that it completes."""
-    wallet, table_round, record, seat = paid
+    wallet, record, seat = paid.wallet, paid.record, paid.seat
     if record.stakes is Stakes.CHIPS:
         is_blackjack = record.seats[seat].hands[0].is_blackjack
         streak = stats.add_round(tx, wallet.guild_id, wallet.user_id, record.net(seat), is_blackjack)
-        achievements.award(tx, wallet, achievements.of_wins(streak), table_round)
+        achievements.award(tx, wallet, achievements.of_wins(streak), paid.round)
+        week_stats.add_round(tx, wallet, record.net(seat), paid.is_private)
 
 
 ADDITIONS = Additions(

@@ -37,6 +37,10 @@ class AdminAction(StrEnum):
     LIST_ROLE = "list role"  # this and the next have the role's id for a note, then any days that it is sold for
     UNLIST_ROLE = "unlist role"
     DELETED = "deleted"  # by nobody known; the note is the setting whose role or channel is gone
+    WEEK_CHANNEL = "week channel"  # the channel is where the week is posted, or none
+    CHAMPIONS_ROLE = "champions role"  # the note is the role's id, or empty
+    WEEK_NOT_POSTED = "week not posted"  # this and the next are troubles of the bot's own, and have no admin
+    ROLE_NOT_MOVED = "role not moved"
 
 
 class LogLine(NamedTuple):

@@ -147,6 +147,16 @@ def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: boo
     tx.run(sql, is_absent, guild_id, json.dumps(list(user_ids)))
 
 
+def gone_or_going(tx: Txn, guild_id: int) -> list[int]:
+    """List the players who are known to have left the server, and those who are being deleted."""
+    rows = tx.rows(
+        "SELECT user_id FROM players INDEXED BY players_absent WHERE guild_id = ?1 AND is_absent UNION ALL "
+        "SELECT user_id FROM players INDEXED BY players_erasing WHERE erasing AND guild_id = ?1",
+        guild_id,
+    )
+    return [user_id for (user_id,) in rows]
+
+
 def free_chips(tx: Txn, account: Account) -> FreeChips:
     row = tx.row(f"SELECT {', '.join(FreeChips._fields)} FROM players WHERE {THIS_PLAYER}", *account[:2])
     return FreeChips(*row or ())

@@ -21,7 +21,7 @@ def invite_link(application_id: int) -> str:
 
 
 def manage_roles_link(application_id: int, guild_id: int) -> str:
-    """Return the invite that also asks for Manage Roles, for one server that sells roles."""
+    """Return the invite that also asks for Manage Roles, for one server where the bot gives out roles."""
     wanted = PERMISSIONS | discord.Permissions(manage_roles=True)
     return discord.utils.oauth_url(
         application_id, permissions=wanted, guild=discord.Object(guild_id), disable_guild_select=True

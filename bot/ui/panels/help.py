@@ -27,6 +27,7 @@ _LEARN = (
     N_("`/train` drills in strategy and counting, today's ten, and your own chart"),
     N_("`/settings coach` hear of your mistakes as you make them"),
     N_("`/stats` your profile and achievements"),
+    N_("`/stats player:` your record against a friend"),
 )
 _YOU = (
     N_("**You**"),
@@ -46,6 +47,7 @@ _ON_A_SERVER = (
     N_("`/moderate` `/casino` for those who run the house"),
     N_("`/casino economy` the last 30 days in figures, free chips and the currency"),
     N_("`/casino tournaments` organisers, the time zone, and a role to ping"),
+    N_("`/casino week` a weekly podium, and a champion's role"),
 )
 _PERSONAL = (
     N_(

@@ -46,6 +46,10 @@ class BotIsNoMember(Refusal):
     said = N_("For that, I must be a member of this server. Only my commands have been added.")
 
 
+class ChannelIsGone(Refusal):
+    said = N_("That channel has been deleted, so choose another.")
+
+
 class CannotPostThere(Refusal):
     said = N_("I can't post in that channel. Let me see it and send messages there, then choose it again.")
 

@@ -11,7 +11,7 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.outfits import NO_OUTFIT, Outfit
 from bot.tables.view import RoundView, SeatView, finished
-from bot.ui.parts import Message, message, picture, text
+from bot.ui.parts import Message, Picture, message, picture, text
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.scenes import at_own_table, bare_felt, round_scene
 from bot.ui.words import Words
@@ -87,14 +87,17 @@ def draw(
     return draw_replay([scene for scene, before in zip(scenes, [None, *scenes], strict=False) if scene != before])
 
 
+def replay_picture(_: Words, animation: bytes, record: Record, players: list[Player]) -> Picture:
+    shown = finished(record, players)
+    return picture("replay.gif", animation, alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art)))
+
+
 def replay_message(
     _: Words, animation: bytes, record: Record, players: list[Player], by: Player, number: int
 ) -> Message:
-    shown = finished(record, players)
     title = _("{player} shared a replay of round {number}.", player=_.name(by.id, by.name), number=_.count(number))
-    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
     stacks = "-# " + _("A round of a tournament or a duel: bets and wins are from each player's stack.")
     return message(
         text(_, title, stacks if record.stakes is Stakes.TOURNAMENT else None),
-        picture("replay.gif", animation, description),
+        replay_picture(_, animation, record, players),
     )

@@ -19,6 +19,7 @@ from tests.simulation.actions import (
     solo,
     surroundings,
     tournaments,
+    weeks,
 )
 from tests.simulation.actions.registry import pick
 
@@ -39,4 +40,5 @@ __all__ = [
     "solo",
     "surroundings",
     "tournaments",
+    "weeks",
 ]

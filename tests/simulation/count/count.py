@@ -22,6 +22,7 @@ from tests.simulation.count.requests import Asked, Requests
 from tests.simulation.count.shop import Shop
 from tests.simulation.count.solo import Solo
 from tests.simulation.count.tournaments import Tournaments
+from tests.simulation.count.weeks import Weeks
 from tests.simulation.fake_discord import Message
 
 
@@ -37,6 +38,7 @@ class Count:
         self.cards, self.progress = Cards(), progress.Progress()
         self.solo, self.places = Solo(self.requests), Places()
         self.evenings = Evenings(self._connection)
+        self.weeks = Weeks(self._connection)
         self.stored = stored.read(self._connection)
 
     @property
@@ -53,6 +55,7 @@ class Count:
             self.bans,
             self.gifts,
             self.shop,
+            self.weeks,
         ):
             tally.update(books.tally)
         return tally
@@ -62,7 +65,7 @@ class Count:
             books.asked(asked)
 
     def shown(self, message: Message) -> None:
-        for books in (self.cards, self.solo, self.places, self.crowds, self.evenings):
+        for books in (self.cards, self.solo, self.places, self.crowds, self.evenings, self.weeks):
             books.shown(message)
 
     def after_commit(self, changes: list[Change], now: float) -> None:
@@ -96,6 +99,7 @@ class Count:
             self.shop,
         ):
             books.write_off(guild_id)
+        self.weeks.write_off(guild_id)
 
     def after_crash(self, now: float) -> None:
         """The file holds all that was committed and nothing else. The bot's own audit must agree."""

@@ -8,7 +8,6 @@ from bot.exhaustive import covering
 from bot.features.friends.picture.recap import MAX_LINES, Honour, Line, RecapScene, draw_recap
 from bot.features.friends.rules.highlights import Feat
 from bot.features.friends.rules.recaps import MAX_NAMED, Finish, HandOfTheNight, Recap
-from bot.picture.art.outfits import no_art
 from bot.picture.scene import Caption, HandScene
 from bot.store.casinos.house import House
 from bot.store.casinos.players import NOBODY, Player
@@ -18,11 +17,12 @@ from bot.translatable import N_
 from bot.ui import names
 from bot.ui.honours import MEDALS
 from bot.ui.parts import GOLD, MAX_TEXT, Message, Picture, Text, button, divider, message, picture, route, row, text
-from bot.ui.table.alt_text import alt_text
 from bot.ui.table.narration import award_line
-from bot.ui.table.scenes import bare_felt, hand_scenes, names_of, round_scene
+from bot.ui.table.replays import replay_picture
+from bot.ui.table.scenes import hand_scenes, names_of
 from bot.ui.words import Words
 
+OF_THE_WEEK = "week"  # the last argument of a button that shows the week's hand, and not an evening's
 _FEATS = covering(
     Feat,
     {
@@ -164,8 +164,7 @@ def recap_picture(_: Words, recap: Recap, house: House) -> Picture:
     return picture("evening.jpg", draw_recap(_scene(_, recap, house), _.signed), description)
 
 
-def watched_message(_: Words, animation: bytes, play: Play, players: list[Player]) -> Message:
-    shown, player = finished(play.record, players), players[play.seat]
-    description = alt_text(_, round_scene(_, shown, bare_felt(_, shown, House()), no_art))
-    title = f"⭐ **{_('Hand of the night')}** · {_.name(player.id, player.name)}"
-    return message(text(_, title), picture("replay.gif", animation, description), colour=GOLD)
+def watched_message(_: Words, animation: bytes, play: Play, players: list[Player], occasion: str) -> Message:
+    player, honour = players[play.seat], _("Hand of the week") if occasion == OF_THE_WEEK else _("Hand of the night")
+    title = f"⭐ **{honour}** · {_.name(player.id, player.name)}"
+    return message(text(_, title), replay_picture(_, animation, play.record, players), colour=GOLD)

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from itertools import combinations
+from typing import NamedTuple
 
 from bot.features import achievements, standings
 from bot.features.achievements import Achievement
+from bot.features.friends.rules.visibility import hidden_in
 from bot.features.friends.store import rivalries
 from bot.features.friends.store.rivalries import Rivalry, WeeksRivalry
 from bot.place import PERSONAL
 from bot.store import ledger
 from bot.store.casinos import erased, holdovers, players
+from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 
@@ -24,6 +27,12 @@ Earned = dict[int, list[Achievement]]  # by the player's id, for those who have 
 class _Contest(Enum):
     EVENING = auto()
     DUEL = auto()
+
+
+class Rivals(NamedTuple):
+    one: Player
+    other: Player
+    record: Rivalry  # from the side of the first
 
 
 def count_evening(tx: Txn, casino_id: int, nets: Mapping[int, int]) -> Earned:
@@ -45,6 +54,26 @@ def duel_score(tx: Txn, casino_id: int, one_id: int, other_id: int) -> tuple[int
     """Return how many duels each of the two has won against the other."""
     rivalry = rivalries.between(tx, Account(casino_id, one_id), other_id)
     return rivalry.duels_won, rivalry.duels_lost
+
+
+def against(tx: Txn, whose: Account, rival_id: int) -> Rivals | None:
+    """Return how a player stands against another, or None if they have not met or either is hidden."""
+    record = rivalries.between(tx, whose, rival_id)
+    return _closest_shown(tx, whose, {rival_id: record} if record.meetings else {})
+
+
+def closest_rival(tx: Txn, whose: Account) -> Rivals | None:
+    """Return how a player stands against the rival with whom they have the most meetings for the smallest gap."""
+    return _closest_shown(tx, whose, rivalries.all_of(tx, whose))
+
+
+def _closest_shown(tx: Txn, whose: Account, records: Mapping[int, Rivalry]) -> Rivals | None:
+    hidden = hidden_in(tx, whose.guild_id) if records else set()
+    shown = [(each.closeness, each.meetings, rival_id) for rival_id, each in records.items() if rival_id not in hidden]
+    if whose.user_id in hidden or not shown:
+        return None
+    rival_id = max(shown)[-1]
+    return Rivals(players.named(tx, *whose[:2]), players.named(tx, whose.guild_id, rival_id), records[rival_id])
 
 
 def _count(

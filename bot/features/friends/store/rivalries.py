@@ -31,6 +31,10 @@ class Rivalry(NamedTuple):
     def meetings(self) -> int:
         return self.won + self.lost + self.ties
 
+    @property
+    def closeness(self) -> float:
+        return self.meetings / (1 + abs(self.won - self.lost))
+
     def mirrored(self) -> "Rivalry":
         """Return the same record from the other player's side."""
         return Rivalry(self.evenings_lost, self.evenings_won, self.duels_lost, self.duels_won, self.ties, -self.run)

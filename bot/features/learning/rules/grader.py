@@ -52,7 +52,7 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade], hooks: Sequence
         if not (rounds.mark_graded(tx, play) and ledger.has_wallet(tx, whose)):
             continue
         if play.record.stakes is Stakes.CHIPS:
-            standings.add_grade(tx, *whose[:2], grade)
+            standings.add_grade(tx, *whose[:2], play.at, grade)
             for hook in hooks:
                 hook(tx, play, grade)
         earned = {each for choice in grade.choices for each in recording.note_choice(tx, whose, choice, bet)}

@@ -45,6 +45,10 @@ _SENTENCES = covering(
         AdminAction.LIST_ROLE: N_("{admin} put {role} on sale for {amount}"),
         AdminAction.UNLIST_ROLE: N_("{admin} took {role} off sale"),
         AdminAction.DELETED: WAS_DELETED,
+        AdminAction.WEEK_CHANNEL: N_("{admin} chose where the week is posted"),
+        AdminAction.CHAMPIONS_ROLE: N_("{admin} made {role} the champion's role"),
+        AdminAction.WEEK_NOT_POSTED: N_("I couldn't post the week. `/casino week` tells admins why."),
+        AdminAction.ROLE_NOT_MOVED: N_("I couldn't move the champion's role. `/casino week` tells admins why."),
     },
 )
 _WITH_REASONS = AdminAction.GRANT, AdminAction.TAKE, AdminAction.SET, AdminAction.BAN
@@ -78,6 +82,10 @@ def _what(_: Words, line: LogLine, people: Names) -> str:
             return _("{admin} banned {player} for {length}", **facts, length=names.duration(_, seconds))
         case LogLine(deed=AdminAction.MONTHLY, channel_id=None):
             return _("{admin} stopped monthly seasons", **facts)
+        case LogLine(deed=AdminAction.WEEK_CHANNEL, channel_id=None):
+            return _("{admin} stopped the week's post", **facts)
+        case LogLine(deed=AdminAction.CHAMPIONS_ROLE, note=""):
+            return _("{admin} stopped the champion's role", **facts)
         case LogLine(deed=AdminAction.LIST_ROLE, note=note) if " " in note:
             role_id, days = note.split()
             price = f"{facts['amount']} / {names.duration(_, int(days) * DAY)}"

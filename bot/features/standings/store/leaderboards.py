@@ -51,7 +51,7 @@ def definition(tx: Txn, guild_id: int, board: Board, now: float) -> tuple[str, s
         case Board.WINNINGS:
             return "net", "stats", "rounds > 0"
         case Board.WEEK:
-            return "week_net", "stats", f"week = {week_at(tx, guild_id, now).number}"
+            return "net", "week_stats", f"week = {week_at(tx, guild_id, now).number}"
         case Board.BIGGEST_WIN:
             return "biggest_win", "stats", "biggest_win > 0"
         case Board.ACCURACY:

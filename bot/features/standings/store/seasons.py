@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.features.standings.store import careers
 from bot.features.standings.store.leaderboards import SEASONAL, definition
+from bot.features.standings.store.weeks import week_at
 from bot.place import Place
 from bot.store import jobs
 from bot.store.casinos import guilds
@@ -43,6 +44,8 @@ def roll_over_some(tx: Txn, job: LongJob, starting: int) -> list[int]:
     careers.add_season(tx, *bounds)
     for table in ("stats", "habits"):
         tx.run(f"DELETE FROM {table} WHERE {these}", *bounds)
+    this_week = week_at(tx, job.guild_id, job.started_at).number  # the last may still be waiting for its post
+    tx.run(f"DELETE FROM week_stats WHERE {these} AND +week >= ?4", *bounds, this_week)
     tx.run(f"UPDATE plays INDEXED BY plays_to_grade SET graded = 1 WHERE {these} AND NOT graded", *bounds)
     tx.run(f"UPDATE players SET unplayed = 0 WHERE {these} AND unplayed", *bounds)
     return user_ids

@@ -2,21 +2,20 @@
 
 from typing import NamedTuple
 
-from bot.features.standings.store.weeks import week_at
+from bot.features.standings.store import week_stats
 from bot.game.hand import Move
 from bot.odds.cells import Cell, Held, Kind, cell_of
 from bot.odds.grade import Grade
 from bot.place import PERSONAL
 from bot.store.casinos import holdovers
 from bot.store.casinos.players import THIS_PLAYER
-from bot.store.days import DAY
 from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 MIN_DECISIONS = 50  # to be ranked by accuracy
 ACCURACY_SCALE = 10_000  # accuracy is stored in hundredths of a percent
 FIELDS_KEPT = 10  # the latest titles, for which the number of entrants is kept
-_SEASON, _WEEK = "season's losses", "week's losses"  # kinds of holdover
+_LOSSES = "season's losses"  # a kind of holdover
 _ANY_HAND = Cell(Held(Kind.HARD, 0), 0)
 
 
@@ -58,30 +57,24 @@ _STREAK = "CASE WHEN ?3 > 0 THEN max(streak, 0) + 1 WHEN ?3 < 0 THEN min(streak,
 _ADD_ROUND = f"""
     UPDATE stats SET rounds = rounds + 1, wins = wins + (?3 > 0), pushes = pushes + (?3 = 0),
         losses = losses + (?3 < 0), blackjacks = blackjacks + ?4, net = net + ?3, biggest_win = max(biggest_win, ?3),
-        streak = {_STREAK}, best_streak = max(best_streak, {_STREAK}), worst_streak = max(worst_streak, -({_STREAK})),
-        week_net = ?3 + week_net * (week = ?5), week = ?5
+        streak = {_STREAK}, best_streak = max(best_streak, {_STREAK}), worst_streak = max(worst_streak, -({_STREAK}))
     WHERE guild_id = ?1 AND user_id = ?2"""
 
 
 def hold_over_losses(tx: Txn, account: Account) -> None:
-    """Keep the season's loss and mistakes, and the week's loss. What was won, and done right, goes with the rest."""
+    """Keep the season's and the week's loss and mistakes. What was won, and done right, goes with the rest."""
     if account.guild_id == PERSONAL:  # which ranks nobody
         return
-    sql = f"SELECT min(net, 0), decisions - correct, week, week_net FROM stats WHERE {THIS_PLAYER}"
-    net, mistakes, week, week_net = tx.row(sql, *account[:2]) or (0, 0, 0, 0)
-    if net or mistakes:
-        holdovers.keep(tx, account, _SEASON, [net, mistakes])
-    if week_net < 0 and week == (current := week_at(tx, account.guild_id, tx.now)).number:
-        holdovers.keep(tx, account, _WEEK, [week, week_net], current.ends_at + DAY)  # a new time zone may move its end
+    sql = f"SELECT min(net, 0), decisions - correct FROM stats WHERE {THIS_PLAYER}"
+    if any(figures := tx.row(sql, *account[:2]) or ()):
+        holdovers.keep(tx, account, _LOSSES, figures)
+    week_stats.hold_over_losses(tx, account)
 
 
 def _begin(tx: Txn, account: Account) -> None:
     """Start a player's figures from nothing, or from what their deletion held over."""
-    season, week = (holdovers.take(tx, account, kind) or (0, 0) for kind in (_SEASON, _WEEK))
-    tx.run(
-        "INSERT INTO stats (guild_id, user_id, net, decisions, week, week_net) VALUES (?, ?, ?, ?, ?, ?)",
-        *(*account[:2], *season, *week),
-    )
+    held = holdovers.take(tx, account, _LOSSES) or (0, 0)
+    tx.run("INSERT INTO stats (guild_id, user_id, net, decisions) VALUES (?, ?, ?, ?)", *account[:2], *held)
 
 
 def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> None:
@@ -92,7 +85,7 @@ def _update(tx: Txn, sql: str, guild_id: int, user_id: int, *values: object) -> 
 
 def add_round(tx: Txn, guild_id: int, user_id: int, net: int, blackjack: bool) -> int:
     """Count a round once, by its net, and return the streak if it was a win. A push leaves a streak as it is."""
-    _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack, week_at(tx, guild_id, tx.now).number)
+    _update(tx, _ADD_ROUND, guild_id, user_id, net, blackjack)
     return tx.number(f"SELECT streak FROM stats WHERE {THIS_PLAYER}", guild_id, user_id) if net > 0 else 0
 
 
@@ -103,7 +96,7 @@ def add_title(tx: Txn, guild_id: int, user_id: int, field: int) -> None:
     _update(tx, sql, guild_id, user_id, fields)
 
 
-def add_grade(tx: Txn, guild_id: int, user_id: int, grade: Grade) -> None:
+def add_grade(tx: Txn, guild_id: int, user_id: int, played_at: float, grade: Grade) -> None:
     counted = [choice for choice in grade.choices if choice.counts]
     correct = sum(choice.is_accurate for choice in counted)
     tx.run(
@@ -114,6 +107,7 @@ def add_grade(tx: Txn, guild_id: int, user_id: int, grade: Grade) -> None:
         WHERE guild_id = ?1 AND user_id = ?2""",
         *(guild_id, user_id, len(counted), correct, grade.mistakes, grade.expected, grade.luck),
     )
+    week_stats.add_decisions(tx, Account(guild_id, user_id), played_at, len(counted), correct)
     for choice in (choice for choice in grade.choices if choice.is_own_mistake):
         held, up = _ANY_HAND if choice.made.is_about_insurance else cell_of(choice.hand.cards, choice.upcard)
         tx.run(

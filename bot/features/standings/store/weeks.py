@@ -4,6 +4,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.store import jobs
 from bot.store.casinos import guilds
 from bot.store.casinos.economy import Economy
 from bot.store.days import DAY
@@ -22,13 +23,17 @@ def _end_of(number: int, zone: str) -> float:
     return datetime.combine(_FIRST_MONDAY + timedelta(weeks=number + 1), time(), ZoneInfo(zone)).timestamp()
 
 
+def _number_at(moment: float, zone: str) -> int:
+    return (datetime.fromtimestamp(moment, ZoneInfo(zone)).date() - _FIRST_MONDAY).days // 7
+
+
 def week_at(tx: Txn, guild_id: int, moment: float) -> Week:
     sql = "SELECT json_extract(economy, '$.time_zone'), held_week, held_week_ends_at FROM guilds WHERE guild_id = ?"
     zone, held, held_ends_at = tx.row(sql, guild_id) or (None, 0, 0)
     if held and moment < held_ends_at:
         return Week(held, held_ends_at)
     zone = zone or _USUAL_ZONE
-    number = max(held + 1, (datetime.fromtimestamp(moment, ZoneInfo(zone)).date() - _FIRST_MONDAY).days // 7)
+    number = max(held + 1, _number_at(moment, zone))
     return Week(number, _end_of(number, zone))
 
 
@@ -42,3 +47,14 @@ def carry_week_into(tx: Txn, guild_id: int, zone: str) -> None:
     ends_at = moved if min(moved, week.ends_at) >= tx.now + DAY else week.ends_at
     guilds.ensure(tx, guild_id)
     tx.run("UPDATE guilds SET held_week = ?, held_week_ends_at = ? WHERE guild_id = ?", week.number, ends_at, guild_id)
+
+
+def sweep_old_weeks(tx: Txn, table: str, key: str) -> bool:
+    """Delete some of a table's rows whose `week` is neither this one nor the last in any time zone.
+
+    Say whether there were any. The date must be confirmed. `key` lists the columns that identify a row.
+    """
+    in_utc = _number_at(tx.now, "UTC")
+    some = f"SELECT {key} FROM {table} WHERE week < ? UNION ALL SELECT {key} FROM {table} WHERE week > ? LIMIT ?"
+    sql = f"DELETE FROM {table} WHERE ({key}) IN (SELECT * FROM ({some}))"
+    return bool(tx.run(sql, in_utc - 2, in_utc + 1, jobs.max_rows()).rowcount)

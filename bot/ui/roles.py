@@ -1,10 +1,10 @@
-"""Which roles may be sold, and by whom. Buying a role must never be a way to gain power."""
+"""Which roles the bot may give out, and on whose word. Buying or winning a role must never be a way to gain power."""
 
 import discord
 
-from bot.features.shop import refusals
-from bot.refusal import Examples, Refusal
+from bot.refusal import ChannelIds, Examples, Refusal
 from bot.store.casinos.economy import Economy
+from bot.translatable import N_
 
 # Anything that is not listed counts as power, and so does whatever Discord adds later.
 HARMLESS = discord.Permissions(
@@ -37,6 +37,47 @@ HARMLESS = discord.Permissions(
 _MAX_NAMED = 5
 
 
+class NeedsManageRoles(Refusal):
+    said = N_("You need the Manage Roles permission to have me give out a role.")
+
+
+class RoleAboveAdmin(Refusal):
+    said = N_("You can only choose a role that is below your own highest role.")
+
+
+class BotCannotManageRoles(Refusal):
+    said = N_("I need the Manage Roles permission to give roles.")
+
+
+class RoleAboveBot(Refusal):
+    said = N_("I can't give that role. Move my role above it in Server Settings.")
+
+
+class RoleIsGone(Refusal):
+    said = N_("That role has been deleted.")
+
+
+class RoleIsAutomatic(Refusal):
+    """@everyone, or a role that a bot, a subscription or boosting manages."""
+
+    said = N_("Discord or an app decides who has that role, so I can't give it out.")
+
+
+class RoleRunsTheCasino(Refusal):
+    said = N_("That role is for this casino's moderators or organisers, so I can't give it out.")
+
+
+class RoleHasPower(Refusal):
+    permissions: Examples
+    said = N_("I can't give out that role while it has these permissions: {permissions}")
+
+
+class RoleHasPowerInChannels(Refusal):
+    channels: ChannelIds
+    permissions: Examples
+    said = N_("I can't give out that role while it has these permissions in {channels}: {permissions}")
+
+
 def _power(permissions: discord.Permissions) -> int:
     return permissions.value & ~HARMLESS.value
 
@@ -54,44 +95,58 @@ def _power_in_channels(role: discord.Role) -> Refusal | None:
         if _power(allowed):
             channel_ids.append(channel.id)
             power |= _power(allowed)
-    return refusals.RoleHasPowerInChannels(tuple(channel_ids[:_MAX_NAMED]), _named(power)) if power else None
+    return RoleHasPowerInChannels(tuple(channel_ids[:_MAX_NAMED]), _named(power)) if power else None
 
 
 def bot_manages_roles(guild: discord.Guild | None) -> bool:
     return bool(guild and guild.me and guild.me.guild_permissions.manage_roles)
 
 
-def obstacle_to_selling(guild: discord.Guild | None, role_id: int, economy: Economy) -> Refusal | None:
-    """Return why a role may not be sold. Ask when it is listed, when it is bought, and just before it is given."""
+def obstacle_to_giving(guild: discord.Guild | None, role_id: int, economy: Economy) -> Refusal | None:
+    """Return why a role may not be given out. Ask when it is chosen or offered, and just before it is given."""
     if not guild:
-        return refusals.BotCannotManageRoles()
+        return BotCannotManageRoles()
     if not (role := guild.get_role(role_id)):
-        return refusals.RoleIsGone()
+        return RoleIsGone()
     if role.is_default() or role.managed:
-        return refusals.RoleIsAutomatic()
+        return RoleIsAutomatic()
     if role.id in (economy.moderator_role, economy.organiser_role):
-        return refusals.RoleRunsTheCasino()
+        return RoleRunsTheCasino()
     if power := _power(role.permissions):
-        return refusals.RoleHasPower(_named(power))
+        return RoleHasPower(_named(power))
     if in_channels := _power_in_channels(role):
         return in_channels
     if not bot_manages_roles(guild):
-        return refusals.BotCannotManageRoles()
-    return None if role < guild.me.top_role else refusals.RoleAboveBot()
+        return BotCannotManageRoles()
+    return None if role < guild.me.top_role else RoleAboveBot()
 
 
 def can_take_back(role: discord.Role) -> bool:
     return bot_manages_roles(role.guild) and role < role.guild.me.top_role
 
 
-def check_seller(admin: discord.Member, role: discord.Role) -> None:
+def _check_chooser(admin: discord.Member, role: discord.Role) -> None:
     """Refuse an admin who could not give the role by hand. Manage Roles in a single channel does not count."""
     if admin.id == role.guild.owner_id:
         return
     if not admin.guild_permissions.manage_roles:
-        raise refusals.NeedsManageRoles
+        raise NeedsManageRoles
     if role >= admin.top_role:
-        raise refusals.RoleAboveAdmin
+        raise RoleAboveAdmin
+
+
+def chosen_to_give(
+    guild: discord.Guild | None, admin: discord.User | discord.Member, role_id: int, economy: Economy
+) -> discord.Role:
+    """Return the role that an admin wants the bot to give out, or refuse if either of them may not."""
+    if not (guild and isinstance(admin, discord.Member)):
+        raise BotCannotManageRoles
+    if not (role := guild.get_role(role_id)):
+        raise RoleIsGone
+    _check_chooser(admin, role)
+    if obstacle := obstacle_to_giving(guild, role_id, economy):
+        raise obstacle
+    return role
 
 
 def channels_opened_by(role: discord.Role) -> list[int]:
@@ -99,7 +154,7 @@ def channels_opened_by(role: discord.Role) -> list[int]:
 
 
 def moderators_below(role: discord.Role) -> list[int]:
-    """List the moderators' roles under this one, whose holders could not kick, ban or time out its buyers."""
+    """List the moderators' roles under this one, whose holders could not kick, ban or time out whoever has it."""
     moderating = discord.Permissions(administrator=True, kick_members=True, ban_members=True, moderate_members=True)
     below = (each for each in role.guild.roles if each < role and not each.is_default())
     return [each.id for each in below if each.permissions.value & moderating.value][:_MAX_NAMED]
