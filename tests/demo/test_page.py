@@ -3,6 +3,7 @@ import re
 from datetime import UTC, datetime
 
 import discord
+import pytest
 from playwright.async_api import expect
 
 from bot.demo.channel import set_calendar
@@ -144,6 +145,28 @@ async def test_a_tournament_is_set_for_a_friday_and_its_organisers_are_given_a_r
         await expect(tab.last.get_by_role("combobox", name="No role").locator(":checked")).to_have_text(label)
 
 
+@pytest.mark.parametrize("width", [1280, 390])
+async def test_a_start_typed_key_by_key_shows_its_readings_and_one_is_picked(evening, tab):
+    set_calendar(evening.casino.env, datetime(2027, 3, 1, 12, tzinfo=UTC))
+    await tab.box.press_sequentially("/tournament start:wednesday at 8:30 Europe/Berlin")
+    await expect(tab.page.get_by_role("option", name="2027-03-03")).to_have_count(2)
+    await tab.press(tab.page.get_by_role("option", name="20:30"))
+    await tab.press("Send")
+    await expect(tab.last).to_contain_text(re.compile(r"Wednesday, March 3, 2027 at 7:30\sPM"))
+
+
+async def test_a_roles_ping_reaches_its_holders(evening, tab):
+    await tab.send("/casino tournaments")
+    await tab.choose("Ping nobody", "@Organisers")
+    await tab.send("/tournament start:in 2 min play:false")
+    async with evening.channel.turn():
+        await evening.casino.wait(90)
+    await expect(tab.button("Cleo")).to_have_attribute("title", "Cleo was mentioned")
+    assert await tab.page.locator("article.pinged").count() == 0
+    await tab.press("Cleo")
+    await expect(tab.page.locator("article.pinged")).to_contain_text("@Organisers")
+
+
 async def test_a_ping_stands_out_only_for_those_whom_it_calls(evening, tab):
     await tab.send("/tournament start:in 1 min")
     await evening.wait(2)
@@ -186,6 +209,8 @@ async def test_chat_stays_text_while_the_bot_has_markdown_and_a_thinking_state(e
 async def test_on_a_slow_network_a_form_opens_and_the_cards_are_emojis_of_discords_sizes(evening, tab):
     clock = evening.casino.services.clock
     with lagging(evening.casino.env, clock, FAR_AWAY, {each.id for each in evening.friends}):
+        await tab.box.fill("/solo bet:")
+        await expect(tab.page.get_by_role("option", name="100", exact=True)).to_be_visible()
         for action in (tab.send("/solo bet:10"), tab.press(tab.page.get_by_role("button", name="Bet…").first)):
             acting = asyncio.create_task(action)
             while not acting.done():

@@ -6,11 +6,14 @@ import { suggest } from "./suggestions.js";
 import { KINDS, parse } from "./typed.js";
 
 const MOST_FILE_BYTES = 10 * 2 ** 20;
+const ASK_EVERY_MS = 400; // a request for every key would use up the player's share of the bot
 const [box, list, upload] = ["box", "suggestions", "upload"].map((id) => document.getElementById(id));
 
 let items = [];
 let highlighted = -1;
 let asked = 0; // counts requests for suggestions, so that a late answer to an earlier one is ignored
+let nextAskAt = 0;
+let refreshed = Promise.resolve();
 let file = null; // the last one chosen: its name and its content in base64
 let act, notify;
 
@@ -43,11 +46,23 @@ function highlight(index) {
   box.setAttribute("aria-activedescendant", rows[index]?.id ?? "");
 }
 
-async function refresh() {
+function refresh() {
   const mine = ++asked;
+  async function askTheBot(action) {
+    await new Promise((resolve) => setTimeout(resolve, nextAskAt - performance.now()));
+    if (mine !== asked) return {};
+    nextAskAt = performance.now() + ASK_EVERY_MS;
+    return act(action, { quiet: true });
+  }
   highlight(-1);
-  const found = await suggest(box.value, (action) => act(action, { quiet: true }));
-  if (mine === asked) show(found);
+  refreshed = suggest(box.value, askTheBot).then((found) => mine === asked && show(found));
+}
+
+// Tab waits for the suggestions that go with the last key, or it would put an older line back.
+async function acceptOnTab() {
+  const mine = asked;
+  await refreshed;
+  if (mine === asked && items.length) accept(items[Math.max(highlighted, 0)]);
 }
 
 function write(line) {
@@ -119,7 +134,7 @@ function onKey(event) {
   if (event.key === "Escape") close();
   else if (!items.length) return;
   else if (step) highlight((Math.max(highlighted, step < 0 ? 0 : -1) + step + items.length) % items.length);
-  else if (event.key === "Tab" && !event.shiftKey) accept(items[Math.max(highlighted, 0)]);
+  else if (event.key === "Tab" && !event.shiftKey) acceptOnTab();
   else if (event.key === "Enter" && highlighted >= 0) accept(items[highlighted]);
   else return;
   event.preventDefault();
