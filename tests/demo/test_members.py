@@ -86,3 +86,16 @@ async def test_a_friend_is_challenged_from_the_menu_on_his_name(evening, tab):
     await expect(duel).to_contain_text("challenges @Milo")
     await evening.wait(4)
     await expect(tab.page.locator("#chat")).to_contain_text("Duel round 1 of 5")
+
+
+async def test_a_skipped_week_is_posted_and_its_winner_is_the_champion(evening, tab, stacker):
+    stacker("A A A 9 K K K 9")
+    await tab.send("/casino week")
+    await tab.choose("No channel", "#casino")
+    await evening.wait(0.5)
+    await tab.choose("No role", "@Champion")
+    await tab.press("Bet 100")
+    await evening.until(lambda: evening.offers("Rebet"), within=25)
+    await skip(tab, "Skip a week")
+    await expect(tab.last).to_contain_text(re.compile(r"Ana.*\+150.*Milo.*\+75"))
+    assert await roles_of(tab, "Ana") == ["Admins", "Champion", "Regulars"]
