@@ -1,6 +1,7 @@
 """The base of every "no" that a player can be given. Each kind has its facts and its sentence together."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Annotated, ClassVar, NamedTuple, Self, dataclass_transform
 
 # A fact's type says how it is written.
@@ -16,12 +17,21 @@ ChannelIds = Annotated[tuple[int, ...], "channels"]
 Examples = Annotated[tuple[str, ...], "things that could be typed instead"]
 
 
+class Carries(Enum):
+    """Whether a button takes a refused bet to another table."""
+
+    NOTHING = auto()
+    NO_BET_YET = auto()  # its handler takes one as a last argument
+    A_BET = auto()
+
+
 class Offer(NamedTuple):
     """A button under a refusal, which does what the refusal suggests."""
 
     label: str
     route: str
     amount: int = 0  # of chips, for a label that has a place for one
+    carries: Carries = Carries.NOTHING
 
 
 @dataclass_transform()

@@ -1,7 +1,7 @@
 """The base class of every cog, and the decorators of its commands."""
 
 import functools
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
@@ -20,6 +20,7 @@ from bot.tables.flow import check_channel
 from bot.tables.view import TableView
 from bot.ui.panels.sharing import sharing_message, sharing_question
 from bot.ui.requests.clearance import Clearance, needed_for
+from bot.ui.requests.refusals import AlreadyShared
 from bot.ui.requests.reply import Reply, Unheard
 from bot.ui.table.frame import table_words
 from bot.ui.words import Words
@@ -47,12 +48,15 @@ class BaseCog(commands.Cog):
         """Read a casino away from the writing connection, unless it is in the middle of a long change."""
         return await self.services.database.read(unless_paused(guild_id, lambda tx: job(tx, *args, **kwargs)))
 
-    def table_in_view(self, reply: Reply) -> TableView | None:
+    def tables_in_view(self, reply: Reply) -> list[TableView]:
         return self.tables.in_view_of(reply.player.id, reply.place)
+
+    def table_names(self, _: Words, views: Iterable[TableView]) -> dict[int, str]:
+        return {view.id: self.services.frames.name(_, view) for view in views}
 
     async def house_in_force(self, reply: Reply) -> House:
         """Return the channel's rules, unless a table is in view: a round keeps those that it was dealt under."""
-        view = self.table_in_view(reply)
+        view = next(iter(self.tables_in_view(reply)), None)
         return view.house if view else await self.run(house_at, reply.place)
 
     async def public_words(self, reply: Reply) -> Words:
@@ -118,20 +122,36 @@ def answers(
 
 
 def asks_before_sharing(handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
-    """Make a button that posts in the channel ask first, when it is on a message that only its player sees."""
+    """Make a button that posts in the channel do so once, and ask first if only its player sees it.
+
+    A public button counts as one wherever in the channel its message has moved, and whoever presses it.
+    """
+
+    async def post_once(cog: BaseCog, reply: Reply, thing: int, *arguments: str) -> None:
+        shares, now = cog.services.shares, cog.services.clock.now()
+        if not shares.allows(thing, now):
+            raise AlreadyShared
+        try:
+            await handler(cog, reply, *arguments)
+        finally:
+            if not reply.was_public:
+                shares.give_back(thing, now)
 
     @functools.wraps(handler)
     async def asking(cog: BaseCog, reply: Reply, *arguments: str) -> None:
+        services, now = cog.services, cog.services.clock.now()
         if not reply.is_on_private_message:
-            await handler(cog, reply, *arguments)
+            await post_once(cog, reply, hash((reply.place.channel_id, reply.custom_id)), *arguments)
         elif arguments[-1] != CONFIRMED:
-            await reply.send(sharing_question(await cog.words(reply), f"{reply.custom_id}:{CONFIRMED}"))
-        elif cog.services.confirmations.allows(reply.message_id or 0, cog.services.clock.now()):
+            if not services.shares.is_free(thing := hash((reply.message_id, reply.custom_id)), now):
+                raise AlreadyShared
+            await reply.send(sharing_question(await cog.words(reply), f"{reply.custom_id}:{thing}:{CONFIRMED}"))
+        elif services.confirmations.allows(reply.message_id or 0, now):
             await reply.replace(sharing_message(await cog.words(reply)))
             if not reply.can_edit_its_message:
                 raise Unheard
             try:
-                await handler(cog, reply, *arguments[:-1])
+                await post_once(cog, reply, int(arguments[-2]), *arguments[:-2])
             finally:
                 await reply.dismiss()
 

@@ -8,9 +8,9 @@ from bot.features.crowd.seating import Crowd
 from bot.game.chips import Amount
 from bot.game.hand import Move
 from bot.game.record import Stakes
-from bot.store.play import table_rows
+from bot.store.play import rounds, table_rows
 from bot.store.transactions import Txn
-from bot.tables import flow
+from bot.tables import carried_bets, flow
 from bot.tables.betting import Placed
 from bot.tables.refusals import TableClosed
 from bot.tables.table import Table
@@ -38,8 +38,8 @@ class Crowds(BettingCommand):
         await self._join(reply, amount)
 
     @handles("crowd")
-    async def open_again(self, reply: Reply) -> None:
-        await self._join(reply, None)
+    async def open_again(self, reply: Reply, carried: str = "") -> None:
+        await self._join(reply, carried_bets.read(carried)[0] if carried else None)
 
     @handles("crowd-offer")
     async def take_offer(self, reply: Reply, amount: str) -> None:
@@ -105,7 +105,9 @@ class Crowds(BettingCommand):
 
     @handles("my-hand", at_table=True)
     async def own_hand(self, reply: Reply, table_id: int) -> None:
-        own = await self.step(reply, table_id, lambda tx, table: seating.own_hand(tx, table, reply.player))
-        view = self.tables.view(table_id)
+        own, view = None, self.tables.view(table_id)
+        if view:
+            own = await self.step(reply, table_id, lambda tx, table: seating.own_hand(tx, table, reply.player))
+        last = None if own and own.round else await self.run(rounds.latest_at, reply.account, table_id)
         write = self.services.emojis.writer(bool(view and view.house.four_colour)) or card_tiles
-        await reply.send(own_hand_message(await self.words(reply), own, write))
+        await reply.send(own_hand_message(await self.words(reply), own, last, write))

@@ -15,7 +15,9 @@ from bot.tables import shuffling
 from bot.tables.refusals import TableClosed
 from bot.translatable import N_
 from bot.ui.requests.reply import Reply, place_of
+from bot.ui.requests.router import handles
 from bot.ui.user_text import required
+from bot.ui.words import span
 from cogs.base import BaseCog, answers, anywhere
 from cogs.options import MAX_CHOICES, Typed
 
@@ -46,15 +48,29 @@ class Fair(BaseCog):
         phrase: app_commands.Range[str, 1, MAX_PHRASE_LENGTH] | None = None,
         shoe: Typed | None = None,
     ) -> None:
-        wanted = await self._latest_hash(reply) if shoe is None else _read_hash(shoe)
-        proof = await self.read_casino(reply.guild_id, store.proof, reply.guild_id, wanted) if wanted else None
-        added = None if phrase is None else required(phrase)
-        view = self.table_in_view(reply)
-        if added:
+        wanted = None if shoe is None else _read_hash(shoe)
+        await self._send(reply, wanted, None if phrase is None else required(phrase))
+
+    @handles("fair")
+    async def other_table(self, reply: Reply) -> None:
+        """Make the chosen table the one that /fair means. A new message takes the menu's place, to carry a file."""
+        if not any(str(view.id) == reply.chosen[0] for view in self.tables_in_view(reply)):
+            raise TableClosed
+        self.tables.note_use(int(reply.chosen[0]), reply.player.id)
+        await reply.acknowledge()
+        await self._send(reply, None, None)
+        await reply.dismiss()
+
+    async def _send(self, reply: Reply, hash_start: str | None, phrase: str | None) -> None:
+        wanted = hash_start or await self._latest_hash(reply)
+        retired = await self.read_casino(reply.guild_id, store.retired, reply.guild_id, wanted) if wanted else None
+        _, views = await self.words(reply), self.tables_in_view(reply)
+        view = next(iter(views), None)
+        if phrase:
             if not view:
                 raise TableClosed
-            await self.tables.do(view.id, lambda tx, table: shuffling.add_phrase(tx, table, reply.click, added))
-        await reply.send(fair_message(await self.words(reply), view, proof, added))
+            await self.tables.do(view.id, lambda tx, table: shuffling.add_phrase(tx, table, reply.click, phrase))
+        await reply.send(fair_message(_, view, self.table_names(_, views), retired, phrase))
 
     @fair.autocomplete("shoe")
     async def retired_shoes(self, interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
@@ -66,7 +82,7 @@ class Fair(BaseCog):
                 store.latest, place_of(interaction), interaction.user.id, MAX_CHOICES
             )
         return [
-            app_commands.Choice(name=f"{shown[:SHORT_HASH_LENGTH]} · #{first}–{last}", value=shown)
+            app_commands.Choice(name=f"{shown[:SHORT_HASH_LENGTH]} · #{span(first, last)}", value=shown)
             for shown, first, last in retired
             if shown.startswith(typed.strip().lower())
         ]

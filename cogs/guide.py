@@ -6,12 +6,13 @@ from bot.features.friends.messages.challenges import setting_line
 from bot.features.friends.rules import challenges
 from bot.store.casinos import members
 from bot.store.casinos.house import house_at
-from bot.tables.stakes import ordinary_terms
+from bot.tables.seatings.solo import Solo
 from bot.tables.view import TableView
 from bot.translatable import N_
 from bot.ui.panels.help import commands_message, help_message, with_way_back
 from bot.ui.panels.preferences import AUTOMATIC, LOOKS, PACES, preferences_message
 from bot.ui.panels.rules import rules_message
+from bot.ui.panels.table_choice import NO_TABLE
 from bot.ui.parts import Message
 from bot.ui.requests.clearance import Clearance, needs
 from bot.ui.requests.reply import Reply
@@ -48,20 +49,29 @@ class Guide(BaseCog):
     @anywhere
     @answers
     async def rules(self, reply: Reply) -> None:
-        await reply.send(await self._rules(reply, self.table_in_view(reply)))
+        """Show the rules of the table in view. An idle solo table would hide the house's seats and timers."""
+        views = (view for view in self.tables_in_view(reply) if view.is_in_round or not isinstance(view.seating, Solo))
+        await reply.send(await self._rules(reply, next(views, None)))
+
+    @handles("other-rules")
+    async def rules_of_chosen_table(self, reply: Reply) -> None:
+        view = next((view for view in self.tables_in_view(reply) if str(view.id) == reply.chosen[0]), None)
+        await reply.replace(await self._rules(reply, view))
 
     @handles("house-rules")
     async def rules_from_help(self, reply: Reply) -> None:
-        await reply.replace(with_way_back(await self.words(reply), await self._rules(reply, None)))
+        await reply.replace(with_way_back(await self.words(reply), await self._rules(reply, None, has_menu=False)))
 
     @handles("rules", at_table=True)
     async def rules_of_table(self, reply: Reply, table_id: int) -> None:
         await reply.send(await self._rules(reply, self.tables.view(table_id)))
 
-    async def _rules(self, reply: Reply, view: TableView | None) -> Message:
-        house = view.house if view else await self.run(house_at, reply.place)
-        terms, edges = view.terms if view else ordinary_terms(house), await self.services.coach.edges(house)
-        return rules_message(await self.words(reply), house, terms, edges)
+    async def _rules(self, reply: Reply, view: TableView | None, has_menu: bool = True) -> Message:
+        """Write a table's rules or, with no table, those that a new one here would have."""
+        _, house = await self.words(reply), view.house if view else await self.run(house_at, reply.place)
+        views = [*filter(None, [view]), *(self.tables_in_view(reply) if has_menu else ())]
+        tables = {NO_TABLE: _("This channel")} | self.table_names(_, views)
+        return rules_message(_, house, view, await self.services.coach.edges(house), tables)
 
     @app_commands.command(description=N_("Choose your language, turn pings, and how your solo table plays"))
     @app_commands.describe(

@@ -19,6 +19,7 @@ from bot.ui.connection.people import People
 from bot.ui.rates import Rate
 from bot.ui.requests.admission import Admission
 from bot.ui.requests.router import Router
+from bot.ui.writing.frame_maker import FrameMaker
 from bot.ui.writing.picture_gauge import PictureGauge
 from bot.ui.writing.writers import Writers
 
@@ -36,6 +37,7 @@ class Services:
     command_sync: CommandSync
     tables: OpenTables
     writers: Writers
+    frames: FrameMaker
     people: People
     coach: Coach
     grader: Grader
@@ -45,6 +47,7 @@ class Services:
     new_charts: Rate  # for each person
     public_posts: Rate  # for each person
     confirmations: Rate  # for each question before a post, so that it is answered once
+    shares: Rate  # for each thing that a button posts
     drawing: BoundedExecutor
     pictures: bool
     backups_kept: int

@@ -86,6 +86,7 @@ async def sit_at_qualifier(
             betting.place_bet(tx, table, reply.click, main, sides)
 
     await cog.tables.do(table_id, step)
+    cog.tables.note_use(table_id, reply.player.id)
     if not cog.post_as_answer(reply, table_id):
         await reply.send(just_above_message(await cog.words(reply)))
 

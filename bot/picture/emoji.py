@@ -23,7 +23,7 @@ def draw_emoji(card: Card | None, four_colour: bool) -> bytes:
         pen.oval(64, 64, 10, 10, BACK)
     else:
         colour = ink(card, four_colour)
-        rank = rank_mask(card.face, 104 * _SCALE, 92 * _SCALE)
-        pen.stamp(rank, 17 + rank.width / _SCALE / 2, 43, colour)
-        pen.stamp(suit_mask(card.suit, 46 * _SCALE), 93, 99, colour)
+        rank = rank_mask(card.face, 94 * _SCALE, 92 * _SCALE)
+        pen.stamp(rank, 17 + rank.width / _SCALE / 2, 40, colour)
+        pen.stamp(suit_mask(card.suit, 44 * _SCALE), 94, 100, colour)
     return png(pen.reduced())

@@ -67,6 +67,7 @@ class Movement(NamedTuple):
     at: float
     other_id: int | None  # the giver or the receiver of a gift; for a buy-in or a duel's stake, who won
     note: str | None
+    key: str | None
 
 
 def open_account(tx: Txn, account: Account, opening: int) -> None:
@@ -247,8 +248,8 @@ def close_purse(tx: Txn, guild_id: int, purse: str) -> None:
 def movements(tx: Txn, account: Account, skip: int, limit: int) -> list[Movement]:
     """List an account's entries, newest first, leaving out bets and their payouts."""
     rows = tx.rows(
-        f"SELECT amount, reason, at, other_id, note FROM entries WHERE account_id = {ACCOUNT_ID} AND in_play = 0 "
-        "ORDER BY id DESC LIMIT ? OFFSET ?",
+        f"SELECT amount, reason, at, other_id, note, key FROM entries WHERE account_id = {ACCOUNT_ID} "
+        "AND in_play = 0 ORDER BY id DESC LIMIT ? OFFSET ?",
         *(*account, limit, skip),
     )
     return [Movement(amount, Reason(reason), *rest) for amount, reason, *rest in rows]

@@ -15,6 +15,7 @@ from bot.store.casinos.players import Player
 from bot.store.refusals import NotEnoughChips, StackTooSmall, TurnedOff
 from bot.store.transactions import Txn
 from bot.tables import refusals, shuffling
+from bot.tables.carried_bets import carrying
 from bot.tables.stakes import PRACTICE_BET, Terms
 from bot.tables.state import Click, Stage, Wager
 from bot.tables.table import Table
@@ -46,7 +47,9 @@ def place_bet(
     if _is_repeat(table, player, for_round):
         return None
     earlier, wager = table.bets.get(player.id), Wager(PRACTICE_BET)
-    if (available := available_to(tx, table, player)) is not None:
+    with carrying(main if table.stakes is Stakes.CHIPS else None, sides):
+        available = available_to(tx, table, player)
+    if available is not None:
         wanted = {bet: amount for bet, amount in {**(earlier.sides if earlier else {}), **sides}.items() if amount}
         with offering_less(table, available):
             wager = wager_within(table.terms, available, main, wanted)
@@ -72,7 +75,11 @@ def place_free_hand(tx: Txn, table: Table, click: Click, for_round: int | None =
         return None
     if table.stakes is not Stakes.CHIPS:
         raise refusals.OldButton
-    table.seating.check_can_bet(tx, table, player)
+    try:
+        table.seating.check_can_bet(tx, table, player)
+    except refusals.TableFull as refusal:
+        refusal.offering(Offer(refusals.ANOTHER_TABLE.label, table.seating.route_to_free_hand(table)))
+        raise
     if (available := _means(tx, table, player, _waiting(table, player.id)) or 0) >= table.terms.min_bet:
         raise refusals.CanCoverABet(available).offering(*bets_on_offer(table, available))
     _seat_with(tx, table, click, FREE)
@@ -107,9 +114,9 @@ def rebet(tx: Txn, table: Table, click: Click, for_round: int | None, main: int 
     """Place the player's last bet again, or its side bets with another `main` one."""
     if _is_repeat(table, click.player, for_round):
         return None
-    table.seating.check_can_bet(tx, table, click.player)
     if not (last := Wager(PRACTICE_BET) if table.stakes is Stakes.PRACTICE else table.last_bets.get(click.player.id)):
-        available_to(tx, table, click.player)
+        with carrying(main, {}):
+            available_to(tx, table, click.player)
         raise refusals.NoEarlierBet().offering(*bets_on_offer(table))
     main = main or last.main
     sides = {bet: min(last.sides.get(bet, 0), main) for bet in table.terms.side_bets}
@@ -172,7 +179,7 @@ def wager_within(terms: Terms, available: int, main: Amount, sides: Mapping[Side
             raise terms.too_few(available, terms.min_bet + reserved)
         main = min(whole_chips(main.of(available - reserved)), terms.max_bet)
     if not terms.min_bet <= main <= terms.max_bet:
-        raise refusals.OutsideLimits(terms.min_bet, terms.max_bet)
+        raise refusals.outside_limits(terms.min_bet, terms.max_bet)
     placed, spare = {}, available - main - reserved
     for bet, amount in sorted(sides.items()):
         if isinstance(amount, Share):

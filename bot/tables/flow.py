@@ -42,7 +42,7 @@ def open_table(tx: Txn, table: Table, opening: Opening, seating: Seating) -> Non
         check_channel(tx, place)
     limits.check_room(tx, place, seating, table.limits)
     clear(table)
-    table.place, table.outlet, table.seating = place, opening.outlet, seating
+    table.place, table.outlet, table.seating, table.opened_at = place, opening.outlet, seating, tx.now
     table.house = seating.adapt(tx, table, house_at(tx, place))
     table.stakes = stakes_at(table.house, seating.traits.stack_bets)
     seating.await_bets(tx, table)

@@ -57,7 +57,7 @@ class TableHooks(NamedTuple):
     # Given a casino and the players who have just come to a table.
     outfits: tuple[Callable[[Txn, int, Collection[int]], Mapping[int, Outfit]], ...] = ()
     # Given a casino and a table's latest round, between rounds.
-    awards: tuple[Callable[[Txn, int, TableRound], Iterable[Award]], ...] = ()
+    awards: tuple[Callable[[Txn, int, TableRound, float], Iterable[Award]], ...] = ()
     # Given a player who is being deleted or banned. Each lists the tables that keep them in rows of a feature's own.
     tables_keeping: tuple[Callable[[Txn, Account], Iterable[int]], ...] = ()
 

@@ -1,6 +1,7 @@
 """Every open table: its dealer, and what it last showed."""
 
 import asyncio
+import itertools
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
@@ -37,6 +38,8 @@ class OpenTables:
         self._dealers: dict[int, tuple[Dealer, asyncio.Task[None]]] = {}
         self._views: dict[int, TableView] = {}
         self._stopped_competing: dict[tuple[int, int], float] = {}
+        self._last_uses: dict[int, dict[int, int]] = {}  # by table and then player
+        self._uses = itertools.count(1)
         self._kept_closed: list[int] = []
         self._by_channel = Index[int, int]()
         self._by_balance_shown = Index[tuple[int, int], int]()
@@ -89,15 +92,33 @@ class OpenTables:
         views = [view for view in self.at(place) if view.claim(user_id) is not Claim.NONE]
         return max(views, key=lambda view: view.claim(user_id), default=None)
 
-    def in_view_of(self, user_id: int, place: Place) -> TableView | None:
-        """Return the table here that the player sits at, or else one that all watch, or else any public one."""
-        here = self.at(place)
-        theirs = [view for view in here if any(each.player.id == user_id for each in view.waiting)]
-        in_channel = [view for view in here if view.seating.traits.stays_in_channel]
-        in_channel.sort(
-            key=lambda view: (not view.seating.traits.is_watched_by_all, view.terms.stakes is Stakes.TOURNAMENT)
-        )
-        return max(theirs, key=lambda view: view.is_in_round, default=None) or next(iter(in_channel), None)
+    def note_use(self, table_id: int, user_id: int) -> None:
+        """Note that this is the table that a player has used last, until they use another or it closes."""
+        if table_id in self._views:
+            self._last_uses.setdefault(table_id, {})[user_id] = next(self._uses)
+
+    def in_view_of(self, user_id: int, place: Place) -> list[TableView]:
+        """List the player's own tables here and the public ones, beginning with the one that they used last.
+
+        Among those that they have not used since the bot started, one that they sit at or that all watch comes first.
+        """
+
+        def is_seated(view: TableView) -> bool:
+            return any(each.player.id == user_id for each in view.waiting)
+
+        def nearness(view: TableView) -> tuple[int, ...]:
+            return (
+                self._last_uses.get(view.id, {}).get(user_id, 0),
+                is_seated(view) and (view.is_in_round or view.seating.traits.stays_in_channel),
+                view.seating.traits.is_watched_by_all,
+                view.seating.owner_id == user_id,
+                view.terms.stakes is not Stakes.TOURNAMENT,
+            )
+
+        here = [
+            view for view in self.at(place) if view.seating.traits.stays_in_channel or view.seating.owner_id == user_id
+        ]
+        return sorted(here, key=nearness, reverse=True)
 
     def has_just_stopped_competing(self, user_id: int, channel_id: int) -> bool:
         """Return True, once, for a player who may still have been typing a bet for a stack that has just gone."""
@@ -213,6 +234,7 @@ class OpenTables:
             self._views[table_id] = view
         else:
             self._views.pop(table_id, None)
+            self._last_uses.pop(table_id, None)
         self._by_channel.file_under(table_id, {view.place.channel_id} if view else set())
         self._by_balance_shown.file_under(table_id, view.balances_shown if view else set())
 

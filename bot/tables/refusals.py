@@ -1,10 +1,12 @@
 """Why a table may say no."""
 
 from bot.game.hand import Move
-from bot.refusal import ChannelIds, Chips, Count, Offer, Refusal, UserId
+from bot.refusal import Carries, ChannelIds, Chips, Count, Offer, Refusal, UserId
 from bot.translatable import N_, Nn_
 
 FREE_HAND = Offer(N_("Free hand"), "free-hand")
+ANOTHER_TABLE = Offer(N_("Join another table"), "open", carries=Carries.NO_BET_YET)
+_PLAY_SOLO = Offer(N_("Play solo"), "solo", carries=Carries.NO_BET_YET)
 
 
 class TableClosed(Refusal):
@@ -36,19 +38,19 @@ class EveryTableFull(Refusal):
         "Every table in this channel is full. `/crowd` has room for everyone, and `/solo` deals you a hand of your own."
     )
     offers = (
-        Offer(N_("Join the crowd"), "crowd"),
-        Offer(N_("Play solo"), "solo"),
+        Offer(N_("Join the crowd"), "crowd", carries=Carries.NO_BET_YET),
+        _PLAY_SOLO,
     )
 
 
 class EveryPersonalTableFull(Refusal):
     said = N_("Every table in this channel is full. `/solo` deals you a hand of your own at once.")
-    offers = (Offer(N_("Play solo"), "solo"),)
+    offers = (_PLAY_SOLO,)
 
 
 class NotYourTable(Refusal):
     said = N_("This is someone else's solo table. `/solo` deals you a hand of your own.")
-    offers = (Offer(N_("Play solo"), "solo"),)
+    offers = (_PLAY_SOLO,)
 
 
 class SoloIsPrivate(Refusal):
@@ -72,7 +74,7 @@ class NoChannelLeft(Refusal):
 
 class TableFull(Refusal):
     said = N_("This table is full, but there can be another beside it.")
-    offers = (Offer(N_("Join another table"), "open"),)
+    offers = (ANOTHER_TABLE,)
 
 
 class OldButton(Refusal):
@@ -83,6 +85,15 @@ class OutsideLimits(Refusal):
     least: Chips
     most: Chips
     said = N_("Bets at this table are from {least} to {most}.")
+
+
+class NotTheOnlyBet(Refusal):
+    amount: Chips
+    said = N_("Every bet here is {amount}.")
+
+
+def outside_limits(least: int, most: int) -> Refusal:
+    return NotTheOnlyBet(least) if least == most else OutsideLimits(least, most)
 
 
 class SideBetTooBig(Refusal):
@@ -144,7 +155,7 @@ class CrowdFull(Refusal):
         "The next round is full, with {count} player. Nothing was bet. Try the round after it, or play solo.",
         "The next round is full, with {count} players. Nothing was bet. Try the round after it, or play solo.",
     )
-    offers = (Offer(N_("Play solo"), "solo"),)
+    offers = (_PLAY_SOLO,)
 
 
 class AlreadyChosen(Refusal):

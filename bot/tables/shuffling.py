@@ -41,6 +41,13 @@ def retire_shoe(tx: Txn, table: Table) -> None:
         table.shoe, table.dealt, table.shoe_is_doubtful = None, 0, False
 
 
+def salvage_shoe(tx: Txn, table: Table) -> None:
+    """Retire the shoe of a table that is being abandoned, so that the rounds that it finished have their proof."""
+    finished = rounds.last_number(tx, table.place.guild_id, table.id)
+    if table.shoe and finished >= table.shoe_since:
+        rounds.retire_shoe(tx, table.recorded_place, table.id, table.shoe, table.shoe_since, finished)
+
+
 def discard(tx: Txn, table: Table, drawn: int) -> None:
     """Count the cards that a finished round has used, and retire the shoe if it is spent."""
     assert table.shoe

@@ -116,8 +116,10 @@ class Steps:
             hook(tx, table_id)
 
     def abandon(self, tx: Txn, table_id: int) -> tuple[int, Step]:
-        """Close a table that cannot go on, without reading it. Return how many stakes went back."""
+        """Close a table that cannot go on, even if it cannot be read. Return how many stakes went back."""
         row = load(tx, table_id)
+        with suppress(DecodeError, ValueError):
+            shuffling.salvage_shoe(tx, self.read(row))
         table = self.read(row._replace(state=None))
         table.seating.abandoned(tx, table)
         self._note_vacated(tx, table_id)

@@ -49,6 +49,7 @@ class Table(Struct, Unstored, dict=True):
     locale: str = "en-US"
     house: House = field(default_factory=House)
     stage: Stage = Stage.CLOSED
+    opened_at: float = 0
     deadline: float = 0
     round: int = 0  # the latest one dealt
     button_offset: int = 0  # grows at a restore, so that no button of the lost rounds fits a new one

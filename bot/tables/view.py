@@ -196,7 +196,8 @@ def _result(tx: Txn, table: Table, last: Result) -> RoundView | None:
 
 
 def _awards(tx: Txn, table: Table) -> tuple[Award, ...]:
-    return tuple(award for hook in table.hooks.awards for award in hook(tx, table.place.guild_id, table.this_round))
+    where = table.place.guild_id, table.this_round, table.opened_at
+    return tuple(award for hook in table.hooks.awards for award in hook(tx, *where))
 
 
 def view_of(tx: Txn, table: Table) -> TableView:

@@ -110,6 +110,12 @@ def cell_name(_: Words, cell: Cell) -> str:
     return _("{hand} against {upcard}", hand=hand_name(_, cell.held), upcard=f"`{face(cell.up)}`")
 
 
+def bet_limits(_: Words, least: int, most: int) -> str:
+    if least == most:
+        return _("Bets of {amount}", amount=_.number(least))
+    return _("Bets {least} to {most}", least=_.number(least), most=_.number(most))
+
+
 def duration(_: Words, seconds: int) -> str:
     """Write a length of time in the largest unit that measures it exactly."""
     if seconds % 60:

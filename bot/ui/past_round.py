@@ -35,5 +35,5 @@ def play_lines(_: Words, play: Play) -> list[str]:
         " · ".join(filter(None, title)),
         dealer_line(_, shown, names.card_tiles),
         *seat_lines(_, shown, shown.seats[play.seat]._replace(holding=holding), names.card_tiles),
-        *(["-# " + _("Moves: {moves}", moves=listed)] if moves else []),
+        *(["-# " + _.ngettext("Move: {moves}", "Moves: {moves}", len(moves), moves=listed)] if moves else []),
     ]

@@ -37,9 +37,15 @@ class Rate:
 
     def allows(self, key: int, now: float) -> bool:
         """Take a turn only if there is one now."""
-        if is_free := self.free_at(key, now) <= now + 1e-4:  # sums of intervals are not exact
+        if is_free := self.is_free(key, now):
             self.reserve(key, now)
         return is_free
+
+    def is_free(self, key: int, now: float) -> bool:
+        return self.free_at(key, now) <= now + 1e-4  # sums of intervals are not exact
+
+    def give_back(self, key: int, now: float) -> None:
+        self._busy_until[key] = self._busy_until.get(key, now) - self._interval
 
     @contextmanager
     def spending(self, key: int, now: float) -> Iterator[None]:
@@ -49,5 +55,5 @@ class Rate:
         try:
             yield
         except Exception:
-            self._busy_until[key] = self._busy_until.get(key, now) - self._interval
+            self.give_back(key, now)
             raise

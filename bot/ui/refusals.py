@@ -7,7 +7,20 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.game.hand import Move
-from bot.refusal import ChannelIds, Chips, Count, Examples, LongText, Moment, Portion, Refusal, RoleId, Stack, UserId
+from bot.refusal import (
+    Carries,
+    ChannelIds,
+    Chips,
+    Count,
+    Examples,
+    LongText,
+    Moment,
+    Portion,
+    Refusal,
+    RoleId,
+    Stack,
+    UserId,
+)
 from bot.ui import names, user_text
 from bot.ui.parts import GREY, Message, button, message, route, row, text
 from bot.ui.words import Words, timed
@@ -46,5 +59,6 @@ def explain(_: Words, refusal: Refusal) -> str:
 
 def refusal_message(_: Words, refusal: Refusal) -> Message:
     ways = [offer for way in (*getattr(refusal, "ways", ()), refusal) for offer in way.offers]
-    offers = (button(_(label, amount=_.number(amount)), route(to), ButtonStyle.success) for label, to, amount in ways)
-    return message(text(_, explain(_, refusal)), row(*offers), colour=GREY)
+    offers = (button(_(way.label, amount=_.number(way.amount)), route(way.route), ButtonStyle.success) for way in ways)
+    carried = "-# " + _("Your bet goes with you.") if any(way.carries is Carries.A_BET for way in ways) else None
+    return message(text(_, explain(_, refusal), carried), row(*offers), colour=GREY)

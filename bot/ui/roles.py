@@ -69,13 +69,13 @@ class RoleRunsTheCasino(Refusal):
 
 class RoleHasPower(Refusal):
     permissions: Examples
-    said = N_("I can't give out that role while it has these permissions: {permissions}")
+    said = N_("I can't give out that role while it has {permissions}.")
 
 
 class RoleHasPowerInChannels(Refusal):
     channels: ChannelIds
     permissions: Examples
-    said = N_("I can't give out that role while it has these permissions in {channels}: {permissions}")
+    said = N_("I can't give out that role while it has {permissions} in {channels}.")
 
 
 def _power(permissions: discord.Permissions) -> int:

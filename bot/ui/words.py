@@ -126,6 +126,11 @@ def _isolate(part: str) -> str:
     return f"{_FSI if part.startswith('<') else _LRI}{part}{_PDI}"  # a name or a time has a direction of its own
 
 
+def span(low: object, high: object) -> str:
+    """Write a range, or its one value if both ends are the same."""
+    return str(low) if low == high else f"{low}–{high}"
+
+
 def when(moment: float) -> str:
     """Write a countdown or a time ago.
 

@@ -3,22 +3,23 @@
 from discord import app_commands
 
 from bot.features.chips.messages import history as history_messages
+from bot.features.shop.messages.goods import bought_name
 from bot.features.shop.picture.outfits import art_of
 from bot.features.shop.store import purchases
 from bot.runtime.executor import BoundedExecutor
 from bot.store import ledger
-from bot.store.ledger import Account, Movement
+from bot.store.ledger import Account
 from bot.store.play import rounds
 from bot.store.play.rounds import Play
 from bot.tables.flow import check_channel
 from bot.translatable import N_
-from bot.ui.connection.people import Names
 from bot.ui.parts import Message
 from bot.ui.rates import Rate
 from bot.ui.requests.refusals import PicturesOff
 from bot.ui.requests.reply import Reply
 from bot.ui.requests.router import handles
 from bot.ui.table import replays
+from bot.ui.words import Words
 from cogs.base import BaseCog, answers, anywhere, asks_before_sharing
 from cogs.options import choices
 from cogs.services import Services
@@ -33,11 +34,14 @@ async def rounds_page(cog: BaseCog, account: Account, page: int) -> list[Play]:
     return await cog.read_casino(guild_id, rounds.recent, guild_id, user_id, page * size, size + 1)
 
 
-async def movements_page(cog: BaseCog, account: Account, page: int) -> tuple[list[Movement], Names]:
-    """Read a page of movements, and one more if there is another page, with the other players' names."""
-    size = history_messages.MOVEMENTS_A_PAGE
-    movements = await cog.read_casino(account.guild_id, ledger.movements, account, page * size, size + 1)
-    return movements, await cog.names(account.guild_id, (moved.other_id for moved in movements))
+async def movements_page(cog: BaseCog, _: Words, account: Account, page: int) -> list[str]:
+    """Write a page of movements, and one more if there is another page."""
+    guild_id, size = account.guild_id, history_messages.MOVEMENTS_A_PAGE
+    movements = await cog.read_casino(guild_id, ledger.movements, account, page * size, size + 1)
+    people = await cog.names(guild_id, (moved.other_id for moved in movements))
+    bought = await cog.read_casino(guild_id, purchases.bought_with, [moved.key for moved in movements])
+    things = {key: bought_name(_, each) for key, each in bought.items()}
+    return [history_messages.movement_line(_, moved, people, things.get(moved.key or "")) for moved in movements]
 
 
 class History(BaseCog):
@@ -53,8 +57,9 @@ class History(BaseCog):
         _, on_tables = await self.words(reply), (await self.run(ledger.holding, reply.account)).on_tables
         if showing == "rounds":
             return history_messages.rounds_message(_, await rounds_page(self, reply.account, page), page, on_tables)
-        movements, people = await movements_page(self, reply.account, page)
-        return history_messages.movements_message(_, movements, people, page, on_tables)
+        return history_messages.movements_message(
+            _, await movements_page(self, _, reply.account, page), page, on_tables
+        )
 
     @app_commands.command(description=N_("See your recent rounds, and where your chips went"))
     @app_commands.describe(show=N_("What to list"))

@@ -126,9 +126,7 @@ class Moderation(BaseCog):
             size, plays = history.ROUNDS_A_PAGE, await rounds_page(self, account, page)
             entries = ["\n".join(play_lines(_, play)) for play in plays]
         else:
-            size = history.MOVEMENTS_A_PAGE
-            movements, people = await movements_page(self, account, page)
-            entries = [history.movement_line(_, moved, people) for moved in movements]
+            size, entries = history.MOVEMENTS_A_PAGE, await movements_page(self, _, account, page)
         player = await self.player_called(reply, account.user_id)
         await reply.replace(panels.history_message(_, player, showing, entries[:size], page, len(entries) > size))
 

@@ -23,11 +23,13 @@ class AtTable(BaseCog):
     async def step(self, reply: Reply, table_id: int, action: Action[T]) -> T:
         """Take a step for a button on a table. Any `answer_with_frame` must follow before the next await."""
         try:
-            return await self.tables.do(table_id, action, reply.guild_id)
+            result = await self.tables.do(table_id, action, reply.guild_id)
         except Refusal:
             if writer := self.writers.get(table_id):
                 writer.answer_if_stuck(reply)
             raise
+        self.tables.note_use(table_id, reply.player.id)
+        return result
 
     def answer_with_frame(self, reply: Reply, table_id: int) -> None:
         if writer := self.writers.get(table_id):
@@ -52,6 +54,7 @@ class AtTable(BaseCog):
             if not await self.tables.make_room(reply.account, refusal):
                 raise
             placed = await self.tables.do(table_id, action)
+        self.tables.note_use(table_id, reply.player.id)
         is_posted = self.post_as_answer(reply, table_id, if_out_of_sight=placed is not None)
         if (not is_posted or (placed and placed.sides is Sides.WENT_BACK)) and (view := self.tables.view(table_id)):
             await reply.send(seated_message(await self.words(reply), view, reply.player.id, placed))

@@ -16,7 +16,7 @@ from bot.place import Place
 from bot.store.casinos.house import SoloPlay, house_at
 from bot.store.play import table_rows
 from bot.store.transactions import Txn
-from bot.tables import betting
+from bot.tables import betting, carried_bets
 from bot.tables.limits import MAX_SHARED_IN_A_CHANNEL
 from bot.tables.refusals import EveryPersonalTableFull, EveryTableFull, TableFull
 from bot.tables.seatings import shared, solo
@@ -61,8 +61,10 @@ class Blackjack(BettingCommand):
         await self._sit(reply, *read_options(_, terms, bet, pairs, plus3))
 
     @handles("open")
-    async def open_again(self, reply: Reply) -> None:
-        if event := await self._qualifier_meant(reply):
+    async def open_again(self, reply: Reply, carried: str = "") -> None:
+        if carried:
+            await self._sit(reply, *carried_bets.read(carried))
+        elif event := await self._qualifier_meant(reply):
             await sit_at_qualifier(self, reply, event, None, {})
         else:
             await self._sit(reply, None, {})
@@ -124,7 +126,8 @@ class Blackjack(BettingCommand):
                 await self.command_step(reply, table_id, step)
                 return await self._go_solo_if_hidden(reply, table_id, main, sides)
             full.append(table_id)
-        raise EveryPersonalTableFull if reply.place.is_personal else EveryTableFull
+        with carried_bets.carrying(main, sides):
+            raise EveryPersonalTableFull if reply.place.is_personal else EveryTableFull
 
     async def _go_solo_if_hidden(
         self, reply: Reply, table_id: int, main: Amount | None, sides: Mapping[SideBet, Amount]

@@ -10,7 +10,7 @@ from bot.game.chips import Amount
 from bot.game.side_bets import SideBet
 from bot.store.casinos.members import prefer
 from bot.store.transactions import Txn
-from bot.tables import betting
+from bot.tables import betting, carried_bets
 from bot.tables.flow import Opening
 from bot.tables.seatings import own, solo
 from bot.tables.state import Outlet
@@ -41,6 +41,7 @@ async def _answer_with_table(
 
     table_id = wanted.table_id or await cog.tables.add_own(reply.account, solo.Solo.kind, step)
     answer = await cog.tables.do(table_id, step)
+    cog.tables.note_use(table_id, reply.player.id)
     is_posted = cog.post_as_answer(reply, table_id)
     if answer is Answer.BET_NOT_PLACED:
         _ = await cog.words(reply)
@@ -105,14 +106,18 @@ class SoloTables(BettingCommand):
         await deal_solo(self, reply, wanted, *read_options(_, wanted.terms, bet, pairs, plus3), private)
 
     @handles("solo")
-    async def open_empty(self, reply: Reply) -> None:
-        """Open the player's own table without a bet, since the button names no amount."""
+    async def open_own(self, reply: Reply, carried: str = "") -> None:
+        """Open the player's own table, with no bet unless the button carries one."""
 
         def sit(tx: Txn, table: Table, opening: Opening) -> Answer:
             solo.sit(tx, table, opening, reply.player)
             return Answer.AS_ASKED
 
-        await _answer_with_table(self, reply, await self.run(solo.look_up, reply.place, reply.player.id, None), sit)
+        wanted = await self.run(solo.look_up, reply.place, reply.player.id, None)
+        if carried:
+            await deal_solo(self, reply, wanted, *carried_bets.read(carried))
+        else:
+            await _answer_with_table(self, reply, wanted, sit)
 
     async def _wanted_again(self, reply: Reply, outlet: str) -> solo.Wanted:
         return await self.run(solo.look_up, reply.place, reply.player.id, outlet == Outlet.PRIVATE)

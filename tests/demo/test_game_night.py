@@ -36,7 +36,7 @@ async def test_a_crowd_gathers_at_a_human_pace_and_splits(evening, casino, stack
     assert all(re.search(rf"\d+ {voted}", said(evening)) for voted in ("stood", "split"))
     assert len(crowd_hands(evening)) > 1
     await evening.until(lambda: evening.offers("Rebet"), within=40)
-    assert "Biggest wins" in said(evening)
+    assert "Biggest win" in said(evening)
 
 
 async def test_guests_bet_different_amounts_and_keep_quiet(evening, casino):

@@ -67,7 +67,7 @@ async def play(casino, cards, moves="Stand", who=None, channel=None, **wager):
         await casino.until(move, channel)
         await casino.press(who, move, casino.table(channel))
     await casino.wait(2)
-    await casino.finish(channel)
+    await casino.until("Join the next hand" if "Practice table" in casino.text(channel) else "Rebet", channel)
 
 
 async def skip(casino, seconds):

@@ -8,7 +8,7 @@ from bot.features.circulation.rules import Cause, Report
 from bot.picture.scene import Caption
 from bot.translatable import N_
 from bot.ui.parts import Message, divider, message, picture, text
-from bot.ui.words import Words
+from bot.ui.words import Words, span
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CAUSES = covering(
@@ -58,8 +58,7 @@ def with_report(_: Words, settings: Message, report: Report, drawn: bytes | None
     """Put the last 30 days above the panel of settings."""
     first, last, changes = report.circulation[0], report.circulation[-1], report.changes.items()
     circulation = f"{_('Chips in circulation')}: **{_.number(last)}** ({_.signed(last - first)})"
-    fewest_and_most = sorted({min(report.turnouts), max(report.turnouts)})
-    turnouts = f"{_('Players each day')}: {'–'.join(map(_.count, fewest_and_most))}"
+    turnouts = f"{_('Players each day')}: {span(_.count(min(report.turnouts)), _.count(max(report.turnouts)))}"
     figures = text(
         _,
         "### " + _("The last 30 days"),
@@ -72,6 +71,6 @@ def with_report(_: Words, settings: Message, report: Report, drawn: bytes | None
         *_listed(_, _("Where chips came from"), [change for change in changes if change[1] > 0]),
         *_listed(_, _("Where chips went"), [change for change in changes if change[1] < 0]),
     )
-    described = f"{_('Chips in circulation')}: {_.number(first)} – {_.number(last)} · {turnouts}"
+    described = f"{_('Chips in circulation')}: {span(_.number(first), _.number(last))} · {turnouts}"
     chart = picture("economy.jpg", drawn, described) if drawn else None
     return message(chart, figures, divider(), *settings.parts, colour=settings.colour)

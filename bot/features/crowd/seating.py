@@ -21,6 +21,7 @@ from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn, rehearse
 from bot.tables import betting, flow, refusals, shuffling
 from bot.tables.betting import Placed, Sides
+from bot.tables.carried_bets import carrying
 from bot.tables.stakes import PRACTICE_BET, Terms, ordinary_terms
 from bot.tables.state import Click, News, Note, Stage, Wager
 from bot.tables.table import Seating, Table
@@ -141,7 +142,8 @@ class Crowd(Seating):
         self.bettors += bool(bet) - bool(member.next_bet)
 
     def take_bet(self, tx: Txn, table: Table, click: Click, member: Member, amount: Amount) -> Placed:
-        available = self.available_to(tx, table, click.player, member)
+        with carrying(amount if table.stakes is Stakes.CHIPS else None, {}):
+            available = self.available_to(tx, table, click.player, member)
         wager = Wager(PRACTICE_BET)
         if available is not None:
             with betting.offering_less(table, available):

@@ -1,5 +1,7 @@
 """Finds retired shoes, whose seeds are no longer secret, and their proofs."""
 
+from typing import NamedTuple
+
 from msgspec import json
 
 from bot.features.fairness.refusals import NoSuchShoe
@@ -10,6 +12,11 @@ from bot.store.play import records
 from bot.store.transactions import Txn
 
 ROUNDS_SEARCHED = 300  # of a player's latest, for shoes that name no channel
+
+
+class Retired(NamedTuple):
+    table_id: int
+    proof: Proof
 
 
 def latest(tx: Txn, place: Place, user_id: int, most: int) -> list[tuple[str, int, int]]:
@@ -31,7 +38,7 @@ def latest(tx: Txn, place: Place, user_id: int, most: int) -> list[tuple[str, in
     )
 
 
-def proof(tx: Txn, guild_id: int, hash_start: str) -> Proof:
+def retired(tx: Txn, guild_id: int, hash_start: str) -> Retired:
     """Build the proof of the retired shoe whose hash begins so.
 
     Its cards are those that the rounds recorded, not the shoe derived again, or it would prove nothing.
@@ -50,4 +57,4 @@ def proof(tx: Txn, guild_id: int, hash_start: str) -> Proof:
         *(guild_id, table_id, first, last),
     )
     dealt = tuple(DealtRound(number, records.read(record).cards) for number, record in rounds)
-    return Proof(method, shown, json.decode(shoe, type=Shoe), dealt)
+    return Retired(table_id, Proof(method, shown, json.decode(shoe, type=Shoe), dealt))

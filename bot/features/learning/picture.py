@@ -34,8 +34,9 @@ class _PaintedRow(NamedTuple):
 
 
 _UPCARDS = tuple(map(face, UPCARDS))
-# A phone gives a cell 12 pixels, so its letter fills it.
-_CELL, _ROW, _HEADING, _MARGIN = 42, 47, 66, 6
+# A phone gives a cell 11 pixels, so its letter fills it.
+_CELL, _ROW, _HEADING, _MARGIN = 40, 47, 66, 6
+_GUTTER = 44  # between the halves: more than a cell, or a row of one reads on into the other
 _LETTER, _SECOND_LETTER = 46, 30
 _CORNER = 5  # the radius of a cell's corners
 _MAX_STRETCH = 1.7  # of a row's height
@@ -85,8 +86,8 @@ def _draw(rows: Sequence[_PaintedRow]) -> bytes:
     columns = [sections[:1], sections[1:]] if len(rows) > _MAX_COLUMN_LENGTH and len(sections) > 1 else [sections]
     lengths = [sum(len(section) + 1 for section in column) for column in columns]
     inner = max(length * _ROW + (len(column) - 1) * _MARGIN for length, column in zip(lengths, columns, strict=True))
-    pitch = _HEADING + len(_UPCARDS) * _CELL + _MARGIN
-    image = Image.new("RGB", (_MARGIN + pitch * len(columns), inner + 2 * _MARGIN), FELT_DARK)
+    pitch = _HEADING + len(_UPCARDS) * _CELL + _GUTTER
+    image = Image.new("RGB", (2 * _MARGIN + pitch * len(columns) - _GUTTER, inner + 2 * _MARGIN), FELT_DARK)
     lettering = cache(_lettering)  # for this chart alone, as no other picture has these sizes
     for number, (column, length) in enumerate(zip(columns, lengths, strict=True)):
         # The shorter column's rows grow a little, so that the two end level if they can.

@@ -45,22 +45,30 @@ def erasure_question(_: Words, place: Place) -> Message:
     if place.is_personal:
         here = _("Delete my personal casino")
         warning = _(
-            "Your balance, history and statistics go for good. If you play again within a year you start from nothing, "
+            "If you play again within a year you start from nothing, "
             "not with new starting chips: to know that, I keep a hash of your id."
         )
     else:
         here = _("Delete on this server")
         warning = _(
-            "Your balance, history and statistics go for good. If you play again this season you start from nothing, "
+            "If you play again this season you start from nothing, "
             "not with new starting chips: to know that, I keep a hash of your id."
         )
+    lost = _("Your balance, history, statistics, achievements and shop purchases go for good, with no refund.")
     kept = _("A server keeps any ban on you, and its log of what admins did and why.")
     held_over = _(
         "So that deleting wins nothing, these stay under that hash until they would have lapsed: this season's losses, "
         "mistakes and gifts, the week's losses, your try at today's ten, and the tournaments that you organise."
     )
     return message(
-        text(_, "### " + _("Delete your data?"), warning, held_over, kept, _("A `/break` is kept until it ends.")),
+        text(
+            _,
+            "### " + _("Delete your data?"),
+            f"{lost} {warning}",
+            held_over,
+            kept,
+            _("A `/break` is kept until it ends."),
+        ),
         row(
             button(here, route("erase", "here"), ButtonStyle.danger),
             button(_("Delete everywhere"), route("erase", "everywhere"), ButtonStyle.danger),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.features.achievements import Achievement
-from bot.features.learning import Skill
+from bot.features.learning import Learner
 from bot.features.profiles.picture.profile import Figure, ProfileScene
 from bot.features.profiles.store import Profile
 from bot.features.standings import Career, Habit, Stats
@@ -15,7 +15,7 @@ from bot.ui import names
 from bot.ui.honours import described, earned_lines, season_badges
 from bot.ui.panels.sharing import shared_by
 from bot.ui.parts import Item, Message, button, message, notice, picture, route, row, text
-from bot.ui.words import Words
+from bot.ui.words import Words, span
 
 MAX_NAMED = 3  # of the latest achievements
 
@@ -68,10 +68,10 @@ def _skill(_: Words, stats: Stats, habit: Habit | None) -> Iterator[str]:
         yield _habit(_, habit)
 
 
-def _trained(_: Words, record: Skill) -> str:
-    right = record.seen - record.wrong
-    facts = {"part": _.percent(right / record.seen, 1), "correct": _.count(right), "decisions": _.count(record.seen)}
-    return _("With drills and practice: **{part}** right ({correct} of {decisions})", **facts)
+def _practised(_: Words, learner: Learner) -> str:
+    right, made = learner.practised_right, learner.practised
+    facts = {"part": _.percent(right / made, 1), "correct": _.count(right), "decisions": _.count(made)}
+    return _("In drills and practice: **{part}** right ({correct} of {decisions})", **facts)
 
 
 def _titles(_: Words, stats: Stats) -> str:
@@ -109,7 +109,7 @@ def _description(_: Words, scene: ProfileScene) -> str:
     if not scene.bankroll:
         return _in_words(_, scene)
     first, last = _.number(scene.bankroll[0]), _.number(scene.bankroll[-1])
-    return f"{_in_words(_, scene)} · {scene.bankroll_caption.words}: {first} – {last}"
+    return f"{_in_words(_, scene)} · {scene.bankroll_caption.words}: {span(first, last)}"
 
 
 def stranger_message(_: Words, player: Player) -> Message:
@@ -135,7 +135,7 @@ def stats_message(
     )
     has_captions = drawn and caption(scene.balance.name)  # the fonts lack some languages
     skill = [*(_skill(_, stats, profile.habit) if stats.rounds else ())]
-    skill += [_trained(_, profile.on_the_chart)] if profile.on_the_chart.seen > stats.decisions else []
+    skill += [_practised(_, profile.learner)] if profile.learner.practised else []
     return message(
         text(_, *head),
         picture("profile.jpg", drawn, _description(_, scene)) if drawn else None,

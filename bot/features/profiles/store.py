@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.features import achievements, learning, shop, standings
 from bot.features.achievements import Achievement
-from bot.features.learning import Learner, Skill
+from bot.features.learning import Learner
 from bot.features.standings import Career, Habit, Honour, Stats
 from bot.store import ledger
 from bot.store.casinos import players
@@ -24,7 +24,6 @@ class Profile(NamedTuple):
     career: Career | None
     honours: list[Honour]
     learner: Learner
-    on_the_chart: Skill
     daily_streak: int
     earned: list[Achievement]  # the latest first
     outfit: Outfit
@@ -44,7 +43,6 @@ def profile_of(tx: Txn, whose: Account) -> Profile | None:
         standings.career_of(tx, whose),
         standings.honours_of(tx, whose),
         learning.learner(tx, whose),
-        learning.total_skill(tx, whose),
         players.free_chips(tx, whose).streak_at(tx.now),
         achievements.earned_by(tx, whose),
         shop.outfits(tx, guild_id, [user_id])[user_id],

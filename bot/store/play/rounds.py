@@ -14,6 +14,7 @@ from bot.store.play import records
 from bot.store.refusals import NoSuchRound
 from bot.store.transactions import Txn
 
+_ROUNDS_SEARCHED = 300
 _PLAYS = (
     "SELECT p.guild_id, user_id, id, channel_id, number, at, seat, balance, p.record NOT NULL, "
     "coalesce(p.record, rounds.record) FROM plays AS p"
@@ -85,6 +86,13 @@ def play_at(tx: Txn, account: Account, played: TableRound) -> Play:
     return play(tx, *account[:2], tx.number(this, account.guild_id, *played))
 
 
+def latest_at(tx: Txn, account: Account, table_id: int) -> Play | None:
+    """Return a player's latest round at a table, unless they have played very many elsewhere since."""
+    latest = f"SELECT round_id FROM plays WHERE {THIS_PLAYER} ORDER BY round_id DESC LIMIT {_ROUNDS_SEARCHED}"
+    here = f"SELECT max(id) FROM rounds WHERE id IN ({latest}) AND +table_id = ?"
+    return play(tx, *account[:2], round_id) if (round_id := tx.number(here, *account[:2], table_id)) else None
+
+
 def ungraded(tx: Txn, limit: int, of: Account | None = None) -> list[Play]:
     whose, values = (f"AND p.{THIS_PLAYER}", of[:2]) if of else ("", ())
     return _plays(tx, f"NOT graded {whose} LIMIT ?", *values, limit, index="INDEXED BY plays_to_grade")
@@ -94,6 +102,11 @@ def mark_graded(tx: Txn, graded: Play) -> bool:
     """Mark a round as graded. Return False if it was already, or if its player or season has gone meanwhile."""
     sql = f"UPDATE plays SET graded = 1 WHERE {THIS_PLAYER} AND round_id = ? AND NOT graded"
     return bool(tx.run(sql, graded.guild_id, graded.user_id, graded.round_id).rowcount)
+
+
+def last_number(tx: Txn, guild_id: int, table_id: int) -> int:
+    """Return the number of a table's latest finished round, or 0 if it has none."""
+    return tx.number("SELECT max(number) FROM rounds WHERE guild_id = ? AND table_id = ?", guild_id, table_id)
 
 
 def table_of(tx: Txn, round_id: int) -> int:

@@ -101,12 +101,14 @@ def help_message(_: Words, place: Place, house: House) -> Message:
         row(
             button(_("Play solo"), route("solo"), ButtonStyle.success),
             button(_("Open a table"), route("open"), ButtonStyle.primary),
+        ),
+        row(
             None if place.is_personal else button(_("Join the crowd"), route("crowd")),
+            button(_("Train"), route("new-drill")),
+            button(_("Rules"), route("house-rules")),
         ),
         row(
             button(_("Collect today's chips"), route("daily", FROM_HELP)),
-            button(_("Train"), route("new-drill")),
-            button(_("Rules"), route("house-rules")),
             button(_("All commands"), route("commands")),
         ),
     )

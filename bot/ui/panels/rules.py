@@ -7,9 +7,12 @@ from bot.game.rules import Rules
 from bot.game.side_bets import PAYS
 from bot.odds.edges import Edges
 from bot.store.casinos.house import MAX_SEATS, House
-from bot.tables.stakes import Terms
+from bot.tables.stakes import Terms, ordinary_terms
+from bot.tables.view import TableView
 from bot.ui import names
-from bot.ui.parts import Message, notice
+from bot.ui.panels.table_choice import NO_TABLE, TableNames, table_menu
+from bot.ui.parts import Message, message, text
+from bot.ui.user_text import inert
 from bot.ui.words import Words
 
 
@@ -62,7 +65,7 @@ def _table(_: Words, house: House, terms: Terms) -> Iterator[str]:
     if terms.stakes is Stakes.PRACTICE:
         yield _("Practice table: no bets, and no effect on balances or standings. {seats}.", seats=seats)
     else:
-        yield _("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)) + f" · {seats}"
+        yield names.bet_limits(_, terms.min_bet, terms.max_bet) + f" · {seats}"
     if house.seats > 1:
         yield _("Everyone plays at once, on one timer.") if terms.together else _("Players take turns.")
     timers = {"bet": house.betting_seconds, "move": house.turn_seconds, "insure": house.insurance_seconds}
@@ -87,5 +90,10 @@ def rule_lines(_: Words, house: House, terms: Terms, edges: Edges | None) -> Ite
         yield "-# " + " · ".join(f"{_(names.SIDE_WINS[win])} {pays}:1" for win, pays in PAYS[bet].items())
 
 
-def rules_message(_: Words, house: House, terms: Terms, edges: Edges | None) -> Message:
-    return notice(_, "### " + _("The rules at this table"), *rule_lines(_, house, terms, edges))
+def rules_message(_: Words, house: House, view: TableView | None, edges: Edges | None, tables: TableNames) -> Message:
+    chosen, terms = (view.id, view.terms) if view else (NO_TABLE, ordinary_terms(house))
+    kept = "-# " + _("A round keeps the rules that it was dealt under.") if view and view.is_in_round else None
+    return message(
+        text(_, f"### {_('Rules')} · {inert(tables[chosen])}", *rule_lines(_, house, terms, edges), kept),
+        table_menu("other-rules", tables, chosen),
+    )

@@ -76,3 +76,7 @@ class Delayed(Refusal):
 
 class Unexpected(Refusal):
     said = N_("Something went wrong on my side. Your chips are safe; please try again.")
+
+
+class AlreadyShared(Refusal):
+    said = N_("That has been shared here already.")

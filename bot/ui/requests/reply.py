@@ -83,7 +83,7 @@ class Reply:
         self.is_on_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
         self.picture_on_show = KeptPicture.on(interaction.message)
         interaction.message = None  # a parsed copy of the whole table, which would wait for the cycle collector
-        self._was_private = self._was_forced_private = False
+        self._was_private = self._was_forced_private = self._was_public = False
         self._claimed = False
         self._held: asyncio.Event | None = None
         self._deferring: asyncio.Task[bool] | None = None
@@ -112,6 +112,11 @@ class Reply:
     def was_private(self) -> bool:
         """Whether it has put a message in the chat that only its sender sees."""
         return self._was_private
+
+    @property
+    def was_public(self) -> bool:
+        """Whether `send` has put a message in the chat for everyone."""
+        return self._was_public
 
     @property
     def was_forced_private(self) -> bool:
@@ -242,6 +247,7 @@ class Reply:
             await self.acknowledge(thinking=True, public=public)
         with self._replying(message):
             sent = await self.post(message, public)
+            self._was_public |= public
             self._was_private |= not (public or is_fleeting)
             return sent
         return None

@@ -132,6 +132,8 @@ def bet_form(_: Words, table_id: int, terms: Terms, last: Wager | None, to: str 
     """Return the form for a typed bet, filled in with the player's last."""
     limits = {"least": _.number(terms.min_bet), "most": _.number(terms.max_bet)}
     hint = _("{least} to {most}. You can also type half, all or a percentage.", **limits)
+    if terms.min_bet == terms.max_bet:
+        hint = _("Every bet here is {amount}.", amount=limits["least"])
     fields = [box("bet", _("Your bet"), _.number(last.main) if last else "", hint)]
     for bet in terms.side_bets:
         placed = _.number(last.sides[bet]) if last and bet in last.sides else ""

@@ -195,7 +195,8 @@ def _balances(_: Words, shown: RoundView) -> list[str]:
         for seat in shown.seats
         if seat.holding
     ]
-    return _small_print(_("Balances: {balances}", balances=" · ".join(listed))) if listed else []
+    said = _.ngettext("Balance: {balances}", "Balances: {balances}", len(listed), balances=" · ".join(listed))
+    return _small_print(said) if listed else []
 
 
 def _listed(_: Words, player: Player, tally: Tally) -> str:

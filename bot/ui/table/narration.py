@@ -184,7 +184,7 @@ def small_print(_: Words, view: TableView, round_label: str | None) -> str | Non
     if terms.stakes is Stakes.PRACTICE:
         parts.append(_("Practice table"))
     elif view.stage is not Stage.CLOSED:
-        parts.append(_("Bets {least} to {most}", least=_.number(terms.min_bet), most=_.number(terms.max_bet)))
+        parts.append(names.bet_limits(_, terms.min_bet, terms.max_bet))
     lines = [" · ".join(parts)] if parts else []
     if view.shoe_hash:
         lines.append(_("Shoe {hash}", hash=f"`{view.shoe_hash[:SHOE_CODE_DIGITS]}`"))

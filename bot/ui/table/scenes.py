@@ -17,7 +17,7 @@ from bot.tables.stakes import Terms
 from bot.tables.view import RoundView, SeatView, TableView, Waiting
 from bot.ui import names
 from bot.ui.table.hands import dealer_cards, dealer_outcome, hand_outcome, hand_total, is_active
-from bot.ui.words import Words
+from bot.ui.words import Words, span
 
 
 def _sign(amount: int) -> int:
@@ -36,9 +36,8 @@ def cloth(_: Words, rules: Rules, terms: Terms | None) -> Cloth:
     if rules.charlie:
         small.append(_.ngettext("{count}-card Charlie", "{count}-card Charlie", rules.charlie))
     if terms and terms.stakes is not Stakes.PRACTICE:
-        least, most = _.number(terms.min_bet), _.number(terms.max_bet)
-        small.append(_("Bets {least} to {most}", least=least, most=most))
-        marks.append(f"{least}–{most}")
+        small.append(names.bet_limits(_, terms.min_bet, terms.max_bet))
+        marks.append(span(_.number(terms.min_bet), _.number(terms.max_bet)))
     headline = _("BLACKJACK PAYS {wins} TO {stake}", wins=wins, stake=stake)
     return Cloth(
         words=(headline, f"{dealer} · {_('Insurance pays 2 to 1')}", " · ".join(small)),

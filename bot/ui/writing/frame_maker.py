@@ -14,6 +14,7 @@ from bot.ui.parts import Message, Picture, picture
 from bot.ui.table.alt_text import alt_text
 from bot.ui.table.frame import frame, table_words
 from bot.ui.table.seatings.presenter import Presenter, TableKind
+from bot.ui.words import Words
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,9 @@ class FrameMaker:
         _ = table_words(view.house.language, view.locale)
         presenter = self._presenters[view.seating.kind]
         return presenter(replace(_, writes_names=False) if plain else _, view, view.seating, self._art_of)
+
+    def name(self, _: Words, view: TableView) -> str:
+        return self._presenters[view.seating.kind](_, view, view.seating).name()
 
     def make(self, view: TableView, can_attach: bool, plain: bool = False) -> Message:
         """Return the frame without its picture. A plain one has no emojis, and no names for AutoMod to object to."""

@@ -24,10 +24,9 @@ async def full_house(casino):
 async def test_a_full_table_leads_to_another_up_to_four_and_then_to_solo(casino, full_house):
     assert [text(each).count("bets **10**") for each in tables(casino)] == [2] * 4
     refusal = (await casino.slash(casino.ana, "blackjack", bet="10")).response
-    table = (await casino.press(casino.ana, "Play solo", refusal)).response
-    assert await casino.balance(casino.ana) == 1000
     casino.stack(WIN)
-    await casino.press(casino.ana, "Bet 50", table)
+    table = (await casino.press(casino.ana, "Play solo", refusal)).response
+    assert await casino.balance(casino.ana) == 990
     assert "Stand" in buttons(table)
 
 

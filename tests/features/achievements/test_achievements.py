@@ -143,3 +143,25 @@ async def test_the_list_fits_in_every_language(casino, language):
     listed = raw_text((await casino.press(casino.ana, Words(language)("Achievements"), profile)).response)
     assert listed.count("-# ") == len(Achievement)
     assert len(listed) <= 4000
+
+
+@pytest.mark.parametrize("command", ["crowd", "blackjack"])
+async def test_a_reopened_table_tells_of_none_from_before(casino, command):
+    casino.stack(BLACKJACK)
+    await casino.slash(casino.ana, command, bet="10")
+    await casino.wait(30)
+    assert told(casino) == {"Natural"}
+    await casino.slash(casino.admin, "casino close")
+    await casino.wait(2)
+    await casino.slash(casino.ben, command)
+    assert "Place your bets" in casino.text() and not told(casino)
+
+
+async def test_nor_of_one_that_is_graded_after_it_has_reopened(casino):
+    await play(casino, "A T 7 T 3", "Hit")
+    await casino.slash(casino.admin, "casino close")
+    await casino.wait(2)
+    await casino.slash(casino.ben, "blackjack")
+    assert "Never settle" in await earned(casino)
+    await casino.wait(2)
+    assert not told(casino)

@@ -255,3 +255,19 @@ async def test_rebet_never_turns_a_practice_hand_into_real_chips(casino):
     await casino.slash(casino.ben, "crowd")
     await casino.wait(2)
     assert "no earlier bet" in private(await casino.press(ana, "Rebet"))
+
+
+async def test_someone_who_looks_away_finds_their_last_result_even_once_the_table_has_closed(casino):
+    away, regular = await gather(casino, "T 9 T 9", [30, 10])
+    await choose(casino, [away, regular], "Stand, Stand")
+    await casino.finish()
+    casino.stack("T T 8 T")
+    await casino.press(regular, "Rebet")
+    await casino.until("Stand")
+    for _ in ("while it is open", "once it has closed"):
+        said = private(mine := await casino.press(away, "My hand"))
+        assert "Your last hand here" in said and "Round 1" in said and "+30" in said
+        assert "Perfect play" in private(await casino.press(away, "Review", mine.response))
+        assert "no hand and no bet" in private(await casino.press(casino.ana, "My hand"))
+        await casino.slash(casino.admin, "casino close")
+        await casino.wait(3)

@@ -4,9 +4,11 @@ import hashlib
 import json
 import re
 
+import pytest
 from click.testing import CliRunner
 
 from bot.cli.verify import verify
+from bot.tables import dealing
 from tests.support.casino import buttons, parts, raw_text, text
 from tests.support.panels import downloaded, says
 
@@ -111,3 +113,17 @@ async def test_a_phrase_needs_a_table_stays_text_and_has_a_limit(casino):
     assert len(raw_text(fullest)) <= 4000
     assert len(parts(fullest)) <= 40
     assert "can take: 20 phrases" in await says(casino, casino.ben, "fair", phrase="one more")
+
+
+@pytest.mark.errors
+async def test_a_table_that_fails_and_is_refunded_still_proves_the_rounds_that_it_finished(casino, monkeypatch):
+    def fail(tx, table):
+        raise RuntimeError("a bug")
+
+    seen = await play_on(casino)
+    monkeypatch.setattr(dealing, "pay", fail)
+    await casino.slash(casino.ana, "blackjack", bet="10")
+    await casino.wait(90)
+    assert "couldn't go on" in casino.text()
+    (only,) = (await proof(casino))["rounds"]
+    assert sorted(only["cards"].split()) == sorted(seen)

@@ -181,7 +181,7 @@ async def test_a_move_that_a_hint_showed_to_be_wrong_is_a_mistake_with_its_cost(
     said = await review(casino)
     cost = number(re.search(r"✗ .*\n-# Hit was better, by about ([\d.]+)\. After a hint", said)[1])
     assert abs(cost - (worth["Hit"] - worth["Stand"])) <= Decimal("0.01")
-    assert f"these mistakes cost {cost}" in said
+    assert f"this mistake costs {cost}" in said
     assert "Accuracy: –" in alt_text(await casino.slash(casino.ana, "stats"))
 
 

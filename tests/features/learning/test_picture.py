@@ -52,3 +52,13 @@ def test_records_differ_without_colour_and_only_a_miss_is_framed():
     fills = {mastery: grey.getpixel((90, 58)) for mastery, grey in greys.items()}
     assert all(lighter - darker > 25 for darker, lighter in pairwise(sorted(fills.values())))
     assert [mastery for mastery, grey in greys.items() if grey.getpixel((90, 55)) != fills[mastery]] == [Mastery.MISSED]
+
+
+def test_on_a_phone_the_halves_stand_ten_pixels_apart():
+    image = opened(draw_strategy(ROWS)).convert("RGB")
+    felt = image.getpixel((0, 0))
+    bare = "".join(
+        "-" if image.crop((x, 0, x + 1, image.height)).getcolors(1) == [(image.height, felt)] else " "
+        for x in range(image.width)
+    )
+    assert max(map(len, bare.split())) * PHONE_WIDTH / image.width >= 10

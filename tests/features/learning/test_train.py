@@ -41,7 +41,7 @@ async def test_one_tap_gives_the_verdict_the_right_move_its_cost_and_the_next_qu
     assert ("✓" in text(shown), "✗" in text(shown)) == (True, False)
     assert len(await finish(casino, shown)) == 8
     assert ("✗" in text(shown), "**9 of 10** right" in text(shown)) == (False, True)
-    assert f"Mistakes cost **{cost}**" in text(shown)
+    assert f"The mistake cost **{cost}**" in text(shown)
     assert (casino.messages(), await casino.balance(casino.ana)) == ([], 1000)
 
 
@@ -115,7 +115,7 @@ async def test_a_pair_is_asked_as_a_pair_and_drills_show_in_the_profile(casino):
     assert "**a pair**" in text(shown)
     await tap(casino, shown, worst(shown))
     await finish(casino, shown)
-    assert "With drills and practice: **90.0%** right (9 of 10)" in await says(casino, casino.ana, "stats")
+    assert "In drills and practice: **90.0%** right (9 of 10)" in await says(casino, casino.ana, "stats")
 
 
 async def test_a_ten_finished_after_midnight_offers_the_new_one(casino):

@@ -197,7 +197,7 @@ async def with_overwrite(casino, role):
     [
         (with_permission(discord.Permissions(administrator=True).value), "`Administrator`"),
         (with_permission(discord.Permissions(moderate_members=True).value), "`Moderate Members`"),
-        (with_permission(1 << 62), "these permissions"),
+        (with_permission(1 << 62), "while it has"),
         (with_overwrite, "`Manage Messages`"),
         (lambda casino, role: edit_role(casino, role, managed=True), "Discord or an app decides"),
         (as_setting("moderator_role"), "moderators or organisers"),
@@ -347,3 +347,12 @@ async def test_a_length_that_changed_is_not_charged_for(casino, vip, offer):
     await sell(casino, vip, days="1")
     assert "lasts has changed" in private(await order(casino, offer))
     assert await outcome(casino, vip) == (False, 1000)
+
+
+async def test_history_names_a_role_that_was_bought_and_refunded(casino, vip, offer, monkeypatch):
+    lose_the_request(monkeypatch)
+    await order(casino, offer)
+    await skip(casino, GIVE_UP_SECONDS)
+    await casino.wait(62)
+    said = await says(casino, casino.ana, "history", show="movements")
+    assert f"Shop · <@&{vip.id}>" in said and f"Refund · <@&{vip.id}>" in said

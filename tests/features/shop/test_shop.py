@@ -267,3 +267,18 @@ async def test_a_purchase_outlasts_its_entry_in_the_ledger(casino):
     await run(pruning.fold_entries, 0, casino.services.clock.now() + 1)
     assert await rows_with(casino, "shop:1:purchase") == []
     assert await run(purchases.owned, Account(casino.guild.id, casino.ana.id)) == {SeatBadge.CHERRIES}
+
+
+async def test_history_names_what_was_bought_to_the_player_and_to_moderators(casino):
+    await buy(casino, "walnut")
+    await buy(casino, "harlequin")
+    said = await says(casino, casino.ana, "history", show="movements")
+    assert "−400** Shop · Walnut (nameplate)" in said and "−200** Shop · Harlequin (card back)" in said
+    panel = (await casino.slash(casino.admin, "moderate", player=casino.ana)).response
+    await casino.press(casino.admin, "Other movements", panel)
+    assert "Walnut (nameplate)" in text(panel)
+
+
+async def test_the_warning_before_a_deletion_names_purchases(casino):
+    await casino.press(casino.ana, "Delete my data", panel := (await casino.slash(casino.ana, "privacy")).response)
+    assert "shop purchases go for good, with no refund" in text(panel)

@@ -64,17 +64,16 @@ def rounds_message(_: Words, plays: Sequence[Play], page: int, on_tables: int) -
     )
 
 
-def movement_line(_: Words, moved: Movement, people: Names) -> str:
+def movement_line(_: Words, moved: Movement, people: Names, bought: str | None) -> str:
     what = _(_REASONS[moved.reason], player=_.name(moved.other_id, people.get(moved.other_id)))
-    return " · ".join(
-        [f"**{_.signed(moved.amount)}** {what}", *([quoted(moved.note)] if moved.note else []), when(moved.at)]
-    )
+    parts = f"**{_.signed(moved.amount)}** {what}", bought, moved.note and quoted(moved.note), when(moved.at)
+    return " · ".join(filter(None, parts))
 
 
-def movements_message(_: Words, movements: Sequence[Movement], people: Names, page: int, on_tables: int) -> Message:
-    listed = [movement_line(_, moved, people) for moved in movements[:MOVEMENTS_A_PAGE]] or [_("Nothing yet.")]
+def movements_message(_: Words, lines: Sequence[str], page: int, on_tables: int) -> Message:
+    """List a page of movements. `lines` holds one more than a page if there are more."""
     return message(
         _title(_, _("Other movements"), on_tables),
-        text(_, *listed),
-        _tabs(_, "movements", page, len(movements) > MOVEMENTS_A_PAGE),
+        text(_, *lines[:MOVEMENTS_A_PAGE] or [_("Nothing yet.")]),
+        _tabs(_, "movements", page, len(lines) > MOVEMENTS_A_PAGE),
     )

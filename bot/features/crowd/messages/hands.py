@@ -7,9 +7,11 @@ from typing import NamedTuple
 from bot.features.crowd.rules.view import CrowdView, OwnHand
 from bot.game.record import Stakes
 from bot.picture.scene import HandScene, SharedHand
+from bot.store.play.rounds import Play
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.parts import Message, notice
+from bot.ui.parts import Message, button, message, notice, route, row, text
+from bot.ui.past_round import play_lines
 from bot.ui.table.hands import dealer_line, hand_line, heading_for, outcome_mark, round_lines
 from bot.ui.table.scenes import hand_scenes
 from bot.ui.words import Words
@@ -72,9 +74,14 @@ def _own_lines(_: Words, own: OwnHand, write: CardWriter) -> Iterator[str]:
         yield _("You're in. This is a practice table, so nothing is bet.")
     elif own.next_bet:
         yield _("Your bet of {amount} is in for the next round.", amount=_.chips(own.next_bet))
-    elif not own.round:
-        yield _("You have no hand and no bet here.")
 
 
-def own_hand_message(_: Words, own: OwnHand, write: CardWriter) -> Message:
-    return notice(_, *_own_lines(_, own, write))
+def own_hand_message(_: Words, own: OwnHand | None, last: Play | None, write: CardWriter) -> Message:
+    """Show a player's hand in the latest round, or else how their last one here ended."""
+    lines = list(_own_lines(_, own, write)) if own else []
+    if not last:
+        return notice(_, *lines or [_("You have no hand and no bet here.")])
+    return message(
+        text(_, "### " + _("Your last hand here"), *play_lines(_, last), *lines),
+        row(button(_("Review"), route("review", last.round_id))),
+    )

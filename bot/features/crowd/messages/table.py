@@ -17,7 +17,7 @@ from bot.tables.state import News, Stage
 from bot.translatable import Nn_
 from bot.ui import names
 from bot.ui.names import CardWriter
-from bot.ui.parts import button, row, table_route
+from bot.ui.parts import Item, button, row, table_route
 from bot.ui.table import buttons, narration
 from bot.ui.table.buttons import Rows
 from bot.ui.table.hands import dealer_cards, dealer_outcome, round_lines
@@ -41,6 +41,10 @@ _VOTES = covering(
 
 
 class CrowdPresenter(Presenter[Crowd]):
+    def name(self) -> str:
+        _ = self.words
+        return _("Crowd")
+
     @cached_property
     def _shown(self) -> CrowdView | None:
         return self.view.details_as(CrowdView)
@@ -80,7 +84,9 @@ class CrowdPresenter(Presenter[Crowd]):
             yield narration.dealer_play(_, shown.round)
         if shown.round.round_id and deal and deal.winners:
             listed = (f"{_.name(each.player.id, each.player.name)} **{_.signed(each.net)}**" for each in deal.winners)
-            yield _("Biggest wins: {winners}", winners=" · ".join(listed))
+            yield _.ngettext(
+                "Biggest win: {winners}", "Biggest wins: {winners}", len(deal.winners), winners=" · ".join(listed)
+            )
         elif shown.round.round_id and self.view.terms.stakes is not Stakes.PRACTICE:
             yield _("Nobody beat the dealer.")
 
@@ -132,9 +138,13 @@ class CrowdPresenter(Presenter[Crowd]):
             return [row(button(_("Join the next hand"), again, ButtonStyle.primary))]
         return buttons.bet_rows(_, view, button(_("Rebet"), again) if self._shown else None, "crowd-bet")
 
+    def _my_hand(self) -> Item:
+        _ = self.words
+        return button(_("My hand"), table_route(self.view.id, "my-hand"))
+
     def foot(self, can_replay: bool) -> Rows:
         _, view, shown = self.words, self.view, self._shown
-        my_hand = button(_("My hand"), table_route(view.id, "my-hand"))
+        my_hand = self._my_hand()
         if shown and view.is_in_round:
             join = button(_("Join next round"), table_route(view.id, "crowd-bet-form"))
             return [
@@ -145,4 +155,4 @@ class CrowdPresenter(Presenter[Crowd]):
         return [*self._bet_rows(), row(my_hand, buttons.rules(_, view), buttons.leave(_, view), review)]
 
     def closed_rows(self) -> Rows:
-        return buttons.closed_rows(self.words, "crowd")
+        return [*buttons.closed_rows(self.words, "crowd"), row(self._my_hand() if self._shown else None)]

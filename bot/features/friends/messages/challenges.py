@@ -52,6 +52,10 @@ def stake_line(_: Words, stake: int) -> str:
 
 
 class ChallengePresenter(Presenter[Challenge]):
+    def name(self) -> str:
+        _ = self.words
+        return _("Duel")
+
     @cached_property
     def _overview(self) -> Overview:
         shown = self.view.details_as(Overview)

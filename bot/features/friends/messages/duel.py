@@ -21,6 +21,10 @@ from bot.ui.table.seatings.match import MatchPresenter
 class DuelPresenter(MatchPresenter[Duel]):
     unsaid = (News.UNPLAYED,)
 
+    def name(self) -> str:
+        _ = self.words
+        return _("Duel")
+
     @cached_property
     def _overview(self) -> Overview:
         shown = self.view.details_as(Overview)

@@ -62,13 +62,13 @@ def _leaks(_: Words, chart: Chart, skills: Mapping[Cell, Skill]) -> Iterator[str
     if not (costliest := leaks(skills)):
         yield _("No leaks so far. Every hand that you play or drill goes on this chart.")
         return
-    yield "**" + _("Your costliest leaks") + "**"
+    yield "**" + _.ngettext("Your costliest leak", "Your costliest leaks", len(costliest)) + "**"
     for cell in costliest:
         skill, best = skills[cell], _(names.MOVES[chart[cell].hands[0].best])
         facts = {"wrong": _.count(skill.wrong), "seen": _.count(skill.seen), "cost": _.number(max(1, skill.cost * BET))}
         yield f"{names.cell_name(_, cell)} · **{best}**"
         yield "-# " + _("Missed {wrong} of {seen}, costing {cost}", **facts)
-    yield "-# " + _("Costs are for a bet of {bet}.", bet=_.number(BET))
+    yield "-# " + _("Worked out for a bet of {bet}.", bet=_.number(BET))
 
 
 def own_chart_message(

@@ -100,7 +100,7 @@ def _choice(_: Words, choice: Choice) -> str:
 
 
 def _practice_costs(_: Words, bet: int) -> str:
-    return _("Costs are for a bet of {bet}.", bet=_.number(bet))
+    return _("Worked out for a bet of {bet}.", bet=_.number(bet))
 
 
 def mistake_message(_: Words, choice: Choice, practice_bet: int | None) -> Message:
@@ -110,9 +110,11 @@ def mistake_message(_: Words, choice: Choice, practice_bet: int | None) -> Messa
 def review_message(_: Words, play: Play, choices: Sequence[Choice], can_replay: bool) -> Message:
     own = [choice for choice in choices if not choice.forced]
     small = [_("A play counts as right if it is best from a fresh shoe, or for the cards that were left.")]
-    if any(choice.is_mistake for choice in own):
+    if mistakes := sum(choice.is_mistake for choice in own):
         cost = _.number(max(sum(choice.cost for choice in own), 1))
-        verdict = _("On average, these mistakes cost {cost}.", cost=cost)
+        verdict = _.ngettext(
+            "On average, this mistake costs {cost}.", "On average, these mistakes cost {cost}.", mistakes, cost=cost
+        )
         small.append(_("`/train` drills the hands that you miss."))
     elif any(choice.unaffordable for choice in own):
         verdict = _("Keep enough chips back to double or split.")

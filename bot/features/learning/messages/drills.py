@@ -58,7 +58,13 @@ def _score(_: Words, drill: Drill) -> str:
     score = _("**{right} of {asked}** right", right=_.count(drill.right), asked=_.count(len(drill.questions)))
     if not isinstance(drill.questions[0], MoveQuestion):
         return score
-    return f"{score} · " + _("Mistakes cost **{cost}** on bets of 100", cost=_.number(drill.given_up))
+    cost = _.ngettext(
+        "The mistake cost **{cost}** on a bet of 100",
+        "Mistakes cost **{cost}** on bets of 100",
+        len(drill.answers) - drill.right,
+        cost=_.number(drill.given_up),
+    )
+    return score if drill.right == len(drill.answers) else f"{score} · {cost}"
 
 
 def _missed(_: Words, drill: Drill) -> Iterator[str]:

@@ -116,6 +116,6 @@ def answer(tx: Txn, guild_id: int, player: Player, number: int, nth: int, given:
             cell = cell_of(parse_cards(question.cards), parse_card(question.upcard))
             lesson = None if question.shoe else skills.Lesson(cell, question.right)
             earned = recording.note_decision(
-                tx, whose, lesson, Answered(question, given).is_right, question.cost(given)
+                tx, whose, lesson, Answered(question, given).is_right, question.cost(given), is_practice=True
             )
     return _keep(tx, whose, drill, earned)

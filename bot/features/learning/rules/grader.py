@@ -55,8 +55,11 @@ def _add_grades(tx: Txn, plays: list[Play], grades: list[Grade], hooks: Sequence
             standings.add_grade(tx, *whose[:2], play.at, grade)
             for hook in hooks:
                 hook(tx, play, grade)
-        earned = {each for choice in grade.choices for each in recording.note_choice(tx, whose, choice, bet)}
-        if earned and achievements.award_at(tx, whose, earned, table_id := rounds.table_of(tx, play.round_id)):
+        is_practice, table_id = play.record.stakes is Stakes.PRACTICE, rounds.table_of(tx, play.round_id)
+        earned = {
+            each for choice in grade.choices for each in recording.note_choice(tx, whose, choice, bet, is_practice)
+        }
+        if earned and achievements.award_at(tx, whose, earned, table_id, play.at):
             tables.add(table_id)
     return tables
 

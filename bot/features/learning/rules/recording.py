@@ -15,11 +15,20 @@ from bot.store.ledger import Account
 from bot.store.transactions import Txn
 
 
-def note_decision(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: float) -> list[Achievement]:
+def note_decision(
+    tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool, cost: float, is_practice: bool
+) -> list[Achievement]:
     """Record a decision, and return the achievements that it earns. `cost` is in opening bets."""
     before = skills.learner(tx, whose)
     decisions, run = before.decisions + 1, before.run + 1 if is_right else 0
-    skills.save_learner(tx, whose, before._replace(decisions=decisions, run=run, best_run=max(before.best_run, run)))
+    now = before._replace(
+        decisions=decisions,
+        run=run,
+        best_run=max(before.best_run, run),
+        practised=before.practised + is_practice,
+        practised_right=before.practised_right + (is_practice and is_right),
+    )
+    skills.save_learner(tx, whose, now)
     earned = achievements.of_right_decisions(run)
     if lesson and lesson.cell.held in ROWS:
         skills.save(tx, whose, lesson, after := skills.in_lesson(tx, whose, lesson).after(is_right, cost, decisions))
@@ -27,16 +36,19 @@ def note_decision(tx: Txn, whose: Account, lesson: Lesson | None, is_right: bool
     return earned
 
 
-def note_choice(tx: Txn, whose: Account, choice: Choice, bet: int) -> list[Achievement]:
+def note_choice(tx: Txn, whose: Account, choice: Choice, bet: int, is_practice: bool) -> list[Achievement]:
     """Record a decision made at a table, and return the achievements that it earns.
 
-    Following a hint shows no skill and is left out, as is missing a move that the player could not pay for.
+    It counts as it does in the review: not at all if it was hinted or automatic. Missing a move that the player could
+    not pay for is wrong, but says nothing of what they know of the chart.
     """
-    if not (choice.is_own_mistake or (choice.counts and choice.is_accurate)):
+    if not choice.counts:
         return []
     is_on_the_chart = not (choice.made.is_about_insurance or choice.by_the_count)
-    lesson = Lesson(cell_of(choice.hand.cards, choice.upcard), choice.best) if is_on_the_chart else None
-    return [*note_decision(tx, whose, lesson, not choice.is_mistake, choice.cost / bet), *_earned_by_choice(choice)]
+    shows_knowledge = is_on_the_chart and (choice.is_mistake or choice.is_accurate)
+    lesson = Lesson(cell_of(choice.hand.cards, choice.upcard), choice.best) if shows_knowledge else None
+    earned = note_decision(tx, whose, lesson, choice.is_accurate, choice.cost / bet, is_practice)
+    return [*earned, *_earned_by_choice(choice)]
 
 
 _PERFECT = covering(
@@ -56,7 +68,7 @@ _PERFECT = covering(
 
 
 def _earned_by_choice(choice: Choice) -> Iterator[Achievement]:
-    if not (choice.counts and choice.is_accurate):
+    if not choice.is_accurate:
         return
     if choice.made is Move.HIT and choice.hand.is_soft and choice.hand.total == 18:
         yield Achievement.SOFT_18_HIT

@@ -26,6 +26,10 @@ def _faults(tx: Txn) -> Iterator[tuple[int, int, str]]:
         FROM skills LEFT JOIN learners USING (guild_id, user_id) WHERE guild_id NOT IN {BEING_PURGED}
         GROUP BY guild_id, user_id HAVING sum(seen) > coalesce(max(decisions), 0) OR max(wrong + streak > seen)"""
     )
+    yield from tx.rows(
+        """SELECT guild_id, user_id, 'they have practised more decisions than they have made'
+        FROM learners WHERE NOT practised BETWEEN practised_right AND decisions"""
+    )
 
 
 def faults(tx: Txn) -> Iterator[str]:

@@ -58,6 +58,8 @@ class Learner(NamedTuple):
     best_run: int = 0
     ten_day: int = 0  # the last on which they finished today's ten
     ten_streak: int = 0
+    practised: int = 0  # of the decisions, those in drills and at practice tables
+    practised_right: int = 0
 
 
 _SKILL, _LEARNER = ", ".join(Skill._fields), ", ".join(Learner._fields)
@@ -68,12 +70,6 @@ def on_chart(tx: Txn, whose: Account, chart: Chart) -> dict[Cell, Skill]:
     rows = tx.rows(f"SELECT kind, total, up, move, {_SKILL} FROM skills WHERE {THIS_PLAYER}", *whose[:2])
     found = ((Cell(Held(Kind(kind), total), up), move, skill) for kind, total, up, move, *skill in rows)
     return {cell: Skill(*skill) for cell, move, skill in found if move == chart[cell].hands[0].best}
-
-
-def total_skill(tx: Txn, whose: Account) -> Skill:
-    """Add up how many lessons' decisions the player has seen, and got wrong."""
-    sql = f"SELECT coalesce(sum(seen), 0), coalesce(sum(wrong), 0) FROM skills WHERE {THIS_PLAYER}"
-    return Skill(*tx.row(sql, *whose[:2]))
 
 
 def in_lesson(tx: Txn, whose: Account, lesson: Lesson) -> Skill:
@@ -93,4 +89,5 @@ def learner(tx: Txn, whose: Account) -> Learner:
 
 
 def save_learner(tx: Txn, whose: Account, saved: Learner) -> None:
-    tx.run(f"REPLACE INTO learners (guild_id, user_id, {_LEARNER}) VALUES (?, ?, ?, ?, ?, ?, ?)", *whose[:2], *saved)
+    places = ", ".join("?" * len(saved))
+    tx.run(f"REPLACE INTO learners (guild_id, user_id, {_LEARNER}) VALUES (?, ?, {places})", *whose[:2], *saved)

@@ -1,7 +1,7 @@
 """What players have bought, and which of it they wear. Each purchase is written together with its ledger entry."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -33,6 +33,11 @@ class RolePurchase(NamedTuple):
     days: int
 
 
+class Bought(NamedTuple):
+    thing: Good | int  # or a role's id
+    days: int
+
+
 def _pay(tx: Txn, account: Account, kind: str, item: str, price: int, state: Delivery, days: int = 0) -> int:
     purchase_id = tx.run(
         "INSERT INTO purchases (guild_id, user_id, kind, item, price, at, state, days) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -50,6 +55,16 @@ def add_good(tx: Txn, account: Account, good: Good, price: int) -> None:
 def owned(tx: Txn, account: Account) -> frozenset[Good]:
     rows = tx.rows(f"SELECT item FROM purchases WHERE {THIS_PLAYER} AND kind != ?", *account[:2], ROLE)
     return frozenset(GOODS[item] for (item,) in rows)
+
+
+def bought_with(tx: Txn, keys: Iterable[str | None]) -> dict[str, Bought]:
+    """Return what was bought or refunded in each of these entries of the ledger that is the shop's."""
+    rows = tx.rows(
+        "SELECT value, kind, item, days FROM json_each(?) CROSS JOIN purchases "
+        "ON purchases.id = CAST(substr(value, 6) AS INTEGER) WHERE value LIKE 'shop:%'",
+        json.dumps(list(keys)),
+    )
+    return {key: Bought(int(item) if kind == ROLE else GOODS[item], days) for key, kind, item, days in rows}
 
 
 def outfits(tx: Txn, guild_id: int, user_ids: Collection[int]) -> dict[int, Outfit]:

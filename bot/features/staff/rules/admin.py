@@ -31,8 +31,10 @@ def choose_preset(tx: Txn, admin: Admin, place: Place, name: str) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
     preset, in_force = house.PRESETS[name], house.limits_in(house.house_at(tx, place).written())
     sets_limits = house.limits_in(house.House().written()) == in_force != house.limits_in(preset)
+    before = house.overrides(tx, place)
     house.change(tx, place, preset if sets_limits else house.without_limits(preset))
-    admin_log.add(tx, admin, AdminAction.RULES, name, channel_id=place.channel_id)
+    if house.overrides(tx, place) != before:
+        admin_log.add(tx, admin, AdminAction.RULES, name, channel_id=place.channel_id)
 
 
 def change_house(tx: Txn, admin: Admin, place: Place, wanted: Mapping[str, str]) -> None:
@@ -49,8 +51,9 @@ def change_house(tx: Txn, admin: Admin, place: Place, wanted: Mapping[str, str])
 
 def reset_house(tx: Txn, admin: Admin, place: Place) -> None:
     jobs.refuse_if_paused(tx, admin.guild_id)
-    house.reset(tx, place)
-    admin_log.add(tx, admin, AdminAction.RULES, "reset", channel_id=place.channel_id)
+    if house.overrides(tx, place):
+        house.reset(tx, place)
+        admin_log.add(tx, admin, AdminAction.RULES, "reset", channel_id=place.channel_id)
 
 
 def change_economy(tx: Txn, admin: Admin, wanted: Mapping[str, Any]) -> Economy:

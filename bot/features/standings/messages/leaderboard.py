@@ -58,8 +58,9 @@ def _small_print(_: Words, page: Page) -> str:
     countdown = f" ⏳ {when(page.ends_at)}" if page.ends_at else ""
     small = [
         f"{period} · {_('This week')}{countdown}" if countdown and page.board is Board.WEEK else period + countdown,
-        _("Page {page} of {pages}", page=_.count(page.number + 1), pages=_.count(page.pages)),
     ]
+    if page.pages > 1:
+        small.append(_("Page {page} of {pages}", page=_.count(page.number + 1), pages=_.count(page.pages)))
     if page.board is Board.ACCURACY:
         small.append(
             _.ngettext(

@@ -19,6 +19,10 @@ from bot.ui.table.seatings.match import MatchPresenter
 class FinalPresenter(MatchPresenter[Final]):
     unsaid = SAID_OTHERWISE
 
+    def name(self) -> str:
+        _ = self.words
+        return _("Tournament")
+
     @cached_property
     def _overview(self) -> Overview | None:
         return self.view.details_as(Overview)

@@ -31,6 +31,10 @@ SAID_OTHERWISE = (News.UNREACHABLE, News.OUT_OF_REACH, News.REFUNDED, News.CLOSE
 
 
 class Lobby(Presenter[S]):
+    def name(self) -> str:
+        _ = self.words
+        return _("Tournament")
+
     @cached_property
     def _overview(self) -> Overview | None:
         return self.view.details_as(Overview)
@@ -67,9 +71,10 @@ class Lobby(Presenter[S]):
         more = " / …" if len(shares) > MAX_SHARES_LISTED else ""
         split = " / ".join(_.percent(float(share)) for share in shares[:MAX_SHARES_LISTED]) + more
         yield f"{entry} · " + _("Prize pool **{pool}**", pool=_.number(shown.pool))
-        small = [_("Places paid: {places} ({split}).", places=len(shares), split=split)]
+        places = _("Places paid: {places} ({split}).", places=len(shares), split=split)
+        small = [places if len(shares) > 1 else _("The winner takes it all.")]
         if event.progress is Progress.SIGNING_UP and len(prizes.shares(event.plan.size)) > len(shares):
-            small.append(_("More are paid as the field grows."))
+            small.append(_("More places are paid as the field grows."))
         if event.house_chips:
             small.append(_("{amount} of the pool is from the house.", amount=_.number(event.house_chips)))
             small.append(_("The house's chips are paid only if at least two play."))

@@ -17,6 +17,10 @@ from bot.ui.table.seatings.presenter import SeatedPresenter
 
 
 class QualifierPresenter(SeatedPresenter[Qualifier]):
+    def name(self) -> str:
+        _ = self.words
+        return _("Your qualifier")
+
     @cached_property
     def _position(self) -> Position | None:
         return self.view.details_as(Position)

@@ -34,8 +34,13 @@ class MatchPresenter(SeatedPresenter[M]):
 
     def in_round(self) -> Iterator[str]:
         _ = self.words
-        stacks = (f"{_.name(player.id, player.name)}\N{NO-BREAK SPACE}{_.number(has)}" for player, has in self.stacks())
-        yield "-# " + _("Stacks before this hand: {stacks}", stacks=" · ".join(stacks))
+        stacks = [f"{_.name(player.id, player.name)}\N{NO-BREAK SPACE}{_.number(has)}" for player, has in self.stacks()]
+        yield "-# " + _.ngettext(
+            "Stack before this hand: {stacks}",
+            "Stacks before this hand: {stacks}",
+            len(stacks),
+            stacks=" · ".join(stacks),
+        )
         yield from super().in_round()
 
     def between_rounds(self) -> Iterator[str]:

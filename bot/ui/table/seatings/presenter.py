@@ -46,6 +46,11 @@ class Presenter(ABC, Generic[S]):
     def foot(self, can_replay: bool) -> Rows:
         """Return the buttons of an open table."""
 
+    def name(self) -> str:
+        """Return plain text that tells this table from the others in its channel."""
+        _, players = self.words, ", ".join(each.player.name for each in self.view.waiting)
+        return _("Table with {players}", players=players) if players else _("Empty table")
+
     def draw(self, scene: AnyScene) -> bytes:
         """Return a JPEG of what `scene()` gave. A kind with a scene of its own draws that itself."""
         assert isinstance(scene, Scene | PodiumScene)

@@ -14,6 +14,10 @@ from bot.ui.table.seatings.presenter import SeatedPresenter
 
 
 class SoloPresenter(SeatedPresenter[Solo]):
+    def name(self) -> str:
+        _ = self.words
+        return _("Solo table")
+
     def between_rounds(self) -> Iterator[str]:
         _, solo = self.words, self.seating
         if not self.view.round:
