@@ -14,7 +14,7 @@ from cogs.friends.recaps import Recaps
 from cogs.friends.the_week import TheWeek
 from cogs.friends.week_panel import WeekPanel
 from cogs.guide import Guide
-from cogs.imports import ImportButtons
+from cogs.imports import Imports
 from cogs.learning.coach import Coaching
 from cogs.learning.train import Train
 from cogs.privacy import Privacy
@@ -60,7 +60,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Seasons,
     WeekPanel,
     TheWeek,
-    ImportButtons,
+    Imports,
     Shopping,
     RoleSales,
     RoleLapses,

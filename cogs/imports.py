@@ -1,32 +1,34 @@
 """What /casino export and /casino import do."""
 
 import asyncio
-from contextlib import nullcontext, suppress
-from itertools import chain, islice
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 import discord
 
-from bot.features.imports import rules, store
-from bot.features.imports.files import BalanceFile, limits, read_balances
-from bot.features.imports.files.refusals import BadRows
-from bot.features.imports.files.writing import BAD_ROWS_HEADER, EXPORT_HEADER, csv_lines, export_lines
-from bot.features.imports.messages import files as file_messages
+from bot.features.imports import messages, newcomers, rules, store
+from bot.features.imports.files import limits
+from bot.features.imports.files.reading import Choice, Reading, read_file
+from bot.features.imports.files.refusals import NotDownloaded, TooCostly
+from bot.features.imports.files.writing import EXPORT_HEADER, SKIPPED_HEADER, csv_lines, export_lines
+from bot.runtime.executor import BoundedLock
+from bot.runtime.side_process import SideProcessEnded, limit_itself, side_process
 from bot.store.casinos import admin_log
 from bot.store.casinos.admin_log import AdminAction
 from bot.store.jobs import unless_paused
 from bot.store.transactions import Txn
 from bot.ui.downloads import Parts, write_lines
-from bot.ui.parts import notice
+from bot.ui.parts import Attached, Message, notice
 from bot.ui.refusals import explain
 from bot.ui.requests.clearance import Clearance
-from bot.ui.requests.reply import Reply, UploadRefused
+from bot.ui.requests.reply import NETWORK_FAULTS, Reply
 from bot.ui.requests.router import handles
 from cogs import long_changes
+from cogs.background.chores import Chore, Chores
 from cogs.base import BaseCog, admin_of
+from cogs.services import Services
 
-MAX_CELL_LENGTH = 40  # of a bad row's player, as the list of them repeats it
-LARGE_BYTES = 2_000_000
-_reading_a_large_file = asyncio.Lock()  # one at a time, as each is held in memory
+MAX_WAITING = 8
 
 
 async def export(cog: BaseCog, reply: Reply) -> None:
@@ -40,44 +42,89 @@ async def export(cog: BaseCog, reply: Reply) -> None:
         players = await database.scan(unless_paused(reply.guild_id, write))
         await cog.run(admin_log.add, admin_of(reply), AdminAction.EXPORT)
         for file in parts.attached():
-            await reply.send(file_messages.export_message(await cog.words(reply), players, file))
+            await reply.send(messages.export_message(await cog.words(reply), players, file))
 
 
-async def _list_bad_rows(cog: BaseCog, reply: Reply, bad: BadRows) -> None:
-    _, first = await cog.words(reply), await asyncio.to_thread(list, islice(bad.rows, file_messages.BAD_ROWS_SHOWN))
-    if bad.count > len(first):
-        with Parts(cog.services.database.path.parent, "bad-rows", ".csv") as parts, suppress(UploadRefused):
-            lines = csv_lines(
-                (row.number, row.user[:MAX_CELL_LENGTH], explain(_, row.cause)) for row in chain(first, bad.rows)
-            )
-            await asyncio.to_thread(write_lines, parts, BAD_ROWS_HEADER, lines, limits.MAX_ROWS)
-            for file in parts.attached():
-                await reply.send(file_messages.bad_rows_message(_, bad, first, file))
-                first = []
-            return
-    await reply.send(file_messages.bad_rows_message(_, bad, first))
+@dataclass
+class Upload:
+    """A server's latest file. It stays with Discord, and is fetched again whenever the admin picks from a menu."""
+
+    id: int
+    file: discord.Attachment
+    picked: Choice = field(default_factory=Choice)
+    turns: asyncio.Lock = field(default_factory=asyncio.Lock)  # so that its previews are shown in order
+    import_id: int = 0
 
 
-async def _read(cog: BaseCog, reply: Reply, file: discord.Attachment) -> BalanceFile | None:
-    if file.size > limits.MAX_BYTES:
-        raise limits.too_big()
-    async with _reading_a_large_file if file.size > LARGE_BYTES else nullcontext():
-        try:
-            return await asyncio.to_thread(read_balances, await file.read(), reply.guild_id)
-        except BadRows as bad:
-            await _list_bad_rows(cog, reply, bad)
-            return None
-
-
-async def preview_import(cog: BaseCog, reply: Reply, file: discord.Attachment) -> None:
-    if read := await _read(cog, reply, file):
-        preview = await rules.preview(cog.services.database, reply.guild_id, read.balances)
-        people = await cog.names(reply.guild_id, (user_id for user_id, *_ in preview.first))
-        await reply.send(file_messages.import_message(await cog.words(reply), preview, read, people))
-
-
-class ImportButtons(BaseCog):
+class Imports(Chores):
     clearance = Clearance.ADMIN
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._uploads: dict[int, Upload] = {}
+        self._one_at_a_time = BoundedLock(MAX_WAITING)
+
+    def chores(self) -> Iterable[Chore]:
+        return [self._ask_after_newcomers]
+
+    async def _ask_after_newcomers(self) -> None:
+        for guild_id in await self.services.database.read(store.servers_with_unasked):
+            if self.services.client.get_guild(guild_id):
+                await newcomers.ask_after_some(self.services.database, self.services.people, guild_id)
+
+    def _upload(self, reply: Reply, upload_id: object) -> Upload:
+        if not (upload := self._uploads.get(reply.guild_id)) or str(upload.id) != str(upload_id):
+            raise store.PreviewExpired
+        return upload
+
+    async def _read(self, reply: Reply, upload: Upload) -> Reading:
+        guild_ids = [guild.id for guild in self.services.client.guilds]
+        async with self._one_at_a_time.held():
+            try:
+                content = await upload.file.read()
+            except NETWORK_FAULTS:
+                raise NotDownloaded from None
+            try:
+                with side_process() as process:
+                    await asyncio.to_thread(process.call, limit_itself, limits.MAX_MEGABYTES, limits.MAX_SECONDS)
+                    arguments = content, upload.picked, reply.guild_id, guild_ids
+                    return await asyncio.to_thread(process.call, read_file, *arguments)
+            except (SideProcessEnded, MemoryError, RecursionError):
+                raise TooCostly from None
+
+    async def _preview(self, reply: Reply, upload: Upload) -> Message:
+        file = await self._read(reply, upload)
+        self._upload(reply, upload.id)  # it may have been cancelled or replaced meanwhile
+        preview = await rules.preview(self.services.database, reply.guild_id, file.balances)
+        upload.import_id = preview.id
+        people = await self.names(reply.guild_id, (user_id for user_id, *_ in preview.largest_changes))
+        return messages.preview_message(await self.words(reply), preview, file, upload.id, people)
+
+    async def offer(self, reply: Reply, file: discord.Attachment) -> None:
+        if file.size > limits.MAX_BYTES:
+            raise limits.too_big()
+        upload = self._uploads[reply.guild_id] = Upload(reply.interaction.id, file)
+        await reply.send(await self._preview(reply, upload))
+
+    @handles("import-pick")
+    async def pick(self, reply: Reply, upload_id: str, part: str) -> None:
+        upload = self._upload(reply, upload_id)
+        picked = {part: tuple(reply.chosen) if part == "amounts" else reply.chosen[0]}
+        upload.picked = upload.picked._replace(**picked)  # type: ignore[arg-type]
+        async with upload.turns:
+            # The menu shows the pick at once, so the button under it must no longer import the old columns.
+            await self.run(store.drop_preview, reply.guild_id, upload.import_id)
+            await reply.replace(await self._preview(reply, upload))
+
+    @handles("import-skipped")
+    async def list_skipped(self, reply: Reply, upload_id: str) -> None:
+        upload, _ = self._upload(reply, upload_id), await self.words(reply)
+        await reply.acknowledge(thinking=True)
+        if not (balances := (await self._read(reply, upload)).balances):
+            raise store.PreviewExpired
+        lines = csv_lines((row, player, explain(_, cause)) for row, player, cause in balances.skipped)
+        content = SKIPPED_HEADER + await asyncio.to_thread(b"".join, lines)
+        await reply.send(messages.skipped_message(_, balances, Attached("left-out.csv", content)))
 
     @handles("import")
     async def apply_import(self, reply: Reply, import_id: str) -> None:
@@ -85,10 +132,13 @@ class ImportButtons(BaseCog):
         left_out = await self.run(rules.start_import, admin_of(reply), int(import_id), players)
         await long_changes.finish_with_progress(self.services, reply)
         await self.tables.refresh(reply.guild_id)
-        await reply.replace(file_messages.imported_message(_, players - len(left_out), left_out))
+        await reply.replace(messages.imported_message(_, players - len(left_out), left_out))
+        await newcomers.ask_after_some(self.services.database, self.services.people, reply.guild_id)
 
     @handles("drop-import")
     async def drop_import(self, reply: Reply, import_id: str) -> None:
         await self.run(store.drop_preview, reply.guild_id, int(import_id))
+        if (upload := self._uploads.get(reply.guild_id)) and upload.import_id == int(import_id):
+            del self._uploads[reply.guild_id]
         _ = await self.words(reply)
         await reply.replace(notice(_, _("Cancelled. Nothing has changed.")))

@@ -13,6 +13,7 @@ import click
 import dotenv
 
 from bot.hosting.replica.address import Address
+from bot.runtime.decoding import decoded
 
 ENV_FILE = Path(".env")
 MIN_DAYS_KEPT = 7
@@ -105,9 +106,7 @@ def _bare(text: str) -> str:
 
 def _from_file() -> dict[str, str]:
     try:
-        lines = ENV_FILE.read_text("utf-8-sig").splitlines() if os.path.isfile(ENV_FILE) else []  # noqa: PTH113
-    except UnicodeError:
-        raise click.UsageError(f"{ENV_FILE} is not UTF-8 text; save it again as UTF-8") from None
+        lines = decoded(ENV_FILE.read_bytes()).splitlines() if os.path.isfile(ENV_FILE) else []  # noqa: PTH113
     except OSError as error:
         raise click.UsageError(f"cannot read {ENV_FILE}: {error.strerror}") from None
     # An empty line from the example must not undo a value that was added above it.

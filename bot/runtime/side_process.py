@@ -5,6 +5,7 @@
 
 import os
 import pickle
+import resource
 import signal
 import subprocess
 import sys
@@ -35,7 +36,7 @@ class SideProcess:
             self._calls.write(pickle.dumps((function, arguments)))
             self._calls.flush()
             answer: T | Exception = pickle.load(self._answers)
-        except (EOFError, BrokenPipeError):
+        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             raise SideProcessEnded from None
         if isinstance(answer, Exception):
             raise answer
@@ -59,6 +60,13 @@ def side_process() -> Iterator[SideProcess]:
             process.kill()
 
 
+def limit_itself(megabytes: int, seconds: int) -> None:
+    """Cap the side process that calls this. Past its memory it gets a MemoryError; past its CPU time it is killed."""
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+    if sys.platform == "linux":  # macOS has no limit on memory
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+
 def serve() -> None:
     """Answer calls, in the side process, until the bot's end of either pipe closes."""
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
@@ -70,6 +78,6 @@ def serve() -> None:
         try:
             answer: Any = function(*arguments)
         except Exception as error:
-            answer = error
+            answer = error.with_traceback(None)  # which lets go of the memory that may have run out
         sys.stdout.buffer.write(pickle.dumps(answer))
         sys.stdout.buffer.flush()

@@ -156,4 +156,6 @@ class Casino(BaseCog):
     @app_commands.describe(file=N_("A CSV or JSON file of user ids and balances, with up to 200,000 rows"))
     @answers
     async def preview_import(self, reply: Reply, file: discord.Attachment) -> None:
-        await moving_balances.preview_import(self, reply, file)
+        imports = self.services.client.get_cog(moving_balances.Imports.__name__)
+        assert isinstance(imports, moving_balances.Imports)
+        await imports.offer(reply, file)

@@ -39,6 +39,12 @@ def test_the_same_line_as_docker_passes_it_on(environment, line):
     assert load_settings() == settings.Settings(database_path=Path("my chips#1.db"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_file_as_notepad_and_powershell_save_it(encoding):
+    ENV_FILE.write_text("DATABASE_PATH=zoë.db\r\n# café\r\n", encoding)
+    assert load_settings() == settings.Settings(database_path=Path("zoë.db"))
+
+
 @pytest.mark.parametrize("line", ["PICTURES: off", "PICTURES off", "set PICTURES=off", 'PICTURES="off', "PICTURES"])
 def test_a_line_that_cannot_be_read_is_named(line):
     ENV_FILE.write_text(f"# PICTURES is next\n{line}\n")

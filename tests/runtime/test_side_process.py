@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from bot.runtime.side_process import SideProcessEnded, side_process
+from bot.runtime.side_process import SideProcessEnded, limit_itself, side_process
 
 KILLED_WITH_ONE_OPEN = """
 import os
@@ -40,6 +40,15 @@ def test_its_death_is_told_apart_from_an_error_in_the_work():
         os.kill(process.call(os.getpid), signal.SIGKILL)
         with pytest.raises(SideProcessEnded):
             process.call(abs, 1)
+
+
+def test_it_can_be_capped_in_memory_and_in_time():
+    with side_process() as process:
+        process.call(limit_itself, 100, 1)
+        with pytest.raises(MemoryError):
+            process.call(bytearray, 200 << 20)
+        with pytest.raises(SideProcessEnded):
+            process.call(sum, range(10**18))
 
 
 def test_it_ends_quietly_when_the_bot_is_killed():

@@ -149,7 +149,7 @@ class Process:
     async def _query_members(self, user_ids: list[int], **_: object) -> list[SimpleNamespace]:
         """Nobody leaves a server here. The bot also asks this to learn that its connection is alive."""
         await self._travel(holds_deadlines=True)
-        return [SimpleNamespace(id=user_id, bot=False) for user_id in user_ids]
+        return [SimpleNamespace(id=user_id, bot=False, name="someone", display_name="Someone") for user_id in user_ids]
 
     async def _travel(self, holds_deadlines: bool = False) -> None:
         if self.is_alive:

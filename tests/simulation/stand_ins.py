@@ -2,6 +2,7 @@
 
 import inspect
 import logging
+import operator
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache
@@ -47,6 +48,8 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "bot.odds.deferred.valued_chart": _chart,
         "bot.features.learning.rules.grader._grade": lambda call, play: Grade((), 0, 0),
         "bot.features.learning.rules.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
+        "cogs.imports.side_process": lambda: nullcontext(SimpleNamespace(call=operator.call)),
+        "cogs.imports.limit_itself": lambda megabytes, seconds: None,
     }
     if small_slices:  # so that crashes land between them, with so few players
         replaced |= {"bot.store.jobs.SLICE": SLICE, "bot.features.crowd.rules.round.PAID_AT_ONCE": SLICE}

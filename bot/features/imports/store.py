@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from bot.refusal import Refusal
 from bot.store import jobs, refusals
+from bot.store.casinos.players import UNASKED
 from bot.store.ledger import ON_TABLES, WALLET, Reason
 from bot.store.stored_data import HERE_OR_EVERYWHERE, DeletionStage, Exempt, StoredTable, server_table
 from bot.store.transactions import Txn
 from bot.translatable import N_
 
 PREVIEW_SECONDS = 15 * 60
+CHANGES_SHOWN = 6
 DROPPED = 0  # as the time of a preview, which has then long expired
 
 # For a row of `file` and its account: the stakes that the file's amount already counts, and the rest, for the wallet.
@@ -31,7 +33,8 @@ class Preview(NamedTuple):
     before: float  # a sum of balances can be too large for SQLite's integers
     after: float
     staked: float  # what is on tables now, and comes off the file's amounts
-    first: list[tuple[int, int | None, int]]  # a player, their balance now, and afterwards
+    changed: int
+    largest_changes: list[tuple[int, int | None, int]]  # a player, their balance now, and afterwards
     imported_at: float | None  # when these very balances were last imported
 
 
@@ -65,15 +68,16 @@ def add_rows(tx: Txn, guild_id: int, import_id: int, balances: Sequence[tuple[in
     )
 
 
-def preview(tx: Txn, guild_id: int, import_id: int, first: Sequence[int]) -> Preview:
+def preview(tx: Txn, guild_id: int, import_id: int) -> Preview:
     jobs.refuse_if_paused(tx, guild_id)
     beside_wallets = (
         f"FROM import_rows AS file LEFT JOIN accounts ON guild_id = ?1 AND purse = '{WALLET}' "
         "AND accounts.user_id = file.user_id WHERE import_id = ?2"
     )
-    listed, known, before, after, staked = tx.row(
-        f"SELECT count(*), count(id), total(accounts.balance), total({_NEW_BALANCE}), total({_COUNTED}) "
-        + beside_wallets,
+    changes = f"{_NEW_BALANCE} IS NOT accounts.balance"
+    listed, known, before, after, staked, changed = tx.row(
+        f"SELECT count(*), count(id), total(accounts.balance), total({_NEW_BALANCE}), total({_COUNTED}), "
+        f"count(*) FILTER (WHERE {changes}) {beside_wallets}",
         *(guild_id, import_id),
     )
     (earlier,) = tx.row(
@@ -81,9 +85,12 @@ def preview(tx: Txn, guild_id: int, import_id: int, first: Sequence[int]) -> Pre
         "(SELECT digest FROM imports WHERE id = ?)",
         *(guild_id, import_id),
     )
-    change = f"SELECT file.user_id, accounts.balance, {_NEW_BALANCE} {beside_wallets} AND file.user_id = ?3"
-    shown = [row for user_id in first for row in tx.rows(change, guild_id, import_id, user_id)]
-    return Preview(import_id, listed, listed - known, before, after, staked, shown, earlier)
+    largest = tx.rows(
+        f"SELECT file.user_id, accounts.balance, {_NEW_BALANCE} AS new {beside_wallets} AND {changes} "
+        f"ORDER BY abs(new - coalesce(accounts.balance, 0)) DESC, file.user_id LIMIT {CHANGES_SHOWN}",
+        *(guild_id, import_id),
+    )
+    return Preview(import_id, listed, listed - known, before, after, staked, changed, largest, earlier)
 
 
 def count_rows(tx: Txn, import_id: int) -> int:
@@ -138,6 +145,20 @@ def sweep_some(tx: Txn) -> bool:
     ).rowcount:
         tx.run("DELETE FROM imports WHERE id = ?", import_id)
     return True
+
+
+def servers_with_unasked(tx: Txn) -> list[int]:
+    unasked = f"SELECT 1 FROM players WHERE players.guild_id = guilds.guild_id AND is_absent = {UNASKED}"
+    return [guild_id for (guild_id,) in tx.rows(f"SELECT guild_id FROM guilds WHERE EXISTS ({unasked})")]
+
+
+def richest_unasked(tx: Txn, guild_id: int, limit: int) -> list[int]:
+    rows = tx.rows(
+        f"""SELECT user_id FROM players INDEXED BY players_unasked CROSS JOIN accounts USING (guild_id, user_id)
+        WHERE guild_id = ? AND is_absent = {UNASKED} AND purse = ? ORDER BY balance DESC LIMIT ?""",
+        *(guild_id, WALLET, limit),
+    )
+    return [user_id for (user_id,) in rows]
 
 
 class Exported(NamedTuple):

@@ -67,6 +67,7 @@ def enrol_many(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
     for user_id in erased.among(tx, guild_id, user_ids):
         if not players.known(tx, guild_id, user_id):
             _add(tx, guild_id, Player(user_id))
+            players.set_absent(tx, guild_id, [user_id], players.UNASKED)
     players.add_unnamed(tx, guild_id, user_ids)
 
 

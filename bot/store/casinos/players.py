@@ -16,6 +16,7 @@ from bot.store.ledger import WALLET, Account, collect_debts
 from bot.store.transactions import Txn
 
 THIS_PLAYER = "guild_id = ? AND user_id = ?"
+UNASKED = 2  # as `is_absent`: only imported, and not ranked until Discord or the player shows them to be a member
 MIN_DAILY_GAP = 20 * HOUR  # an hour late, then an hour early as the clocks go forward, leaves 21
 MAX_DAILY_LEAD = 12 * HOUR  # how far a run of early claims may get ahead of one a day
 
@@ -128,7 +129,10 @@ def add_unnamed(tx: Txn, guild_id: int, user_ids: Collection[int]) -> None:
     """Add those of these people who are new as players with no name and an empty wallet."""
     listed = json.dumps(list(user_ids))
     guilds.ensure(tx, guild_id)
-    tx.run("INSERT OR IGNORE INTO players (guild_id, user_id) SELECT ?, value FROM json_each(?)", guild_id, listed)
+    tx.run(
+        "INSERT OR IGNORE INTO players (guild_id, user_id, is_absent) SELECT ?, value, ? FROM json_each(?)",
+        *(guild_id, UNASKED, listed),
+    )
     tx.run(
         "INSERT OR IGNORE INTO accounts (guild_id, user_id, purse) SELECT ?, value, ? FROM json_each(?)",
         *(guild_id, WALLET, listed),
@@ -140,7 +144,23 @@ def rename(tx: Txn, guild_id: int, player: Player) -> None:
     tx.run(f"UPDATE players SET name = ?, handle = ? WHERE {THIS_PLAYER}", *values)
 
 
-def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: bool) -> None:
+def note_seen(tx: Txn, guild_id: int, player: Player) -> None:
+    """Name and rank someone who had only been imported. It makes nobody a player."""
+    if (found := known(tx, guild_id, player.id)) and not (found.player.name or found.is_erasing):
+        rename(tx, guild_id, player)
+        set_absent(tx, guild_id, [player.id], False)
+
+
+def note_asked(tx: Txn, guild_id: int, user_ids: Collection[int], members: Collection[Player]) -> None:
+    """Store Discord's answer about imported people: these are the members among them."""
+    for member in members:
+        note_seen(tx, guild_id, member)
+    listed = "user_id IN (SELECT value FROM json_each(?))"
+    sql = f"UPDATE players SET is_absent = 1 WHERE guild_id = ? AND {listed} AND +is_absent = {UNASKED}"
+    tx.run(sql, guild_id, json.dumps(list(user_ids)))
+
+
+def set_absent(tx: Txn, guild_id: int, user_ids: Collection[int], is_absent: int) -> None:
     """Record that these players have left the server, which hides them from leaderboards, or have come back."""
     listed = "user_id IN (SELECT value FROM json_each(?))"
     sql = f"UPDATE players SET is_absent = ?1 WHERE guild_id = ? AND {listed} AND is_absent != ?1"

@@ -13,6 +13,7 @@ import discord
 
 from bot.runtime.clock import Clock
 from bot.store.casinos import players
+from bot.store.casinos.players import Player
 from bot.store.database import Database
 from bot.ui.connection.pause import RequestPause
 from bot.ui.rates import Rate
@@ -59,14 +60,21 @@ class People:
         for user_id in user_ids:
             self._answers.pop((guild_id, user_id), None)
 
-    async def absent_among_many(self, guild_id: int, user_ids: list[int]) -> set[int]:
-        """Return the absent among up to 100, in one request over the gateway, which allows a shard 120 a minute."""
+    async def members_among(self, guild_id: int, user_ids: list[int]) -> list[Player] | None:
+        """Return the members among up to 100, or None if Discord cannot be asked now.
+
+        It takes one request over the gateway, which allows a shard 120 a minute.
+        """
         guild = self._client.get_guild(guild_id)
         if guild and user_ids and self._bulk_requests.allows(0, self._clock.now()):
             with suppress(*NETWORK_FAULTS, discord.ClientException, discord.ConnectionClosed):
                 members = await guild.query_members(user_ids=user_ids, limit=len(user_ids), cache=False)
-                return set(user_ids) - {member.id for member in members if not member.bot}
-        return set()
+                return [player_of(member) for member in members if not member.bot]
+        return None
+
+    async def absent_among_many(self, guild_id: int, user_ids: list[int]) -> set[int]:
+        members = await self.members_among(guild_id, user_ids)
+        return set() if members is None else set(user_ids) - {member.id for member in members}
 
     async def surely_absent(self, guild_id: int, user_ids: list[int]) -> set[int]:
         """Return the absent among up to 100. Being left out of a list is not enough: Discord must say so of each."""

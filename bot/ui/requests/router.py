@@ -14,6 +14,7 @@ from bot.runtime.clock import Clock
 from bot.store.casinos import guilds, players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
+from bot.store.casinos.players import Player
 from bot.store.database import Database
 from bot.store.refusals import StorageFailed
 from bot.store.transactions import Txn
@@ -25,7 +26,7 @@ from bot.ui.requests.admission import Admission
 from bot.ui.requests.clearance import Clearance, needed_for
 from bot.ui.requests.double_taps import DoubleTaps
 from bot.ui.requests.refusals import SlowDown, Unexpected
-from bot.ui.requests.reply import Reply, Unheard
+from bot.ui.requests.reply import Reply, Unheard, player_of
 from bot.ui.requests.uploads import Uploads
 from bot.ui.words import Words
 from bot.ui.writing.writers import Writers
@@ -62,8 +63,10 @@ class Served(NamedTuple):
     clearance: Clearance
 
 
-def _reader(tx: Txn, place: Place, user_id: int) -> tuple[str, str]:
-    language = players.preferences(tx, place.guild_id, user_id).language or house_at(tx, place).language
+def _meet_reader(tx: Txn, place: Place, player: Player) -> tuple[str, str]:
+    """Return the reader's language and currency, and learn their name if an import left them without one."""
+    players.note_seen(tx, place.guild_id, player)
+    language = players.preferences(tx, place.guild_id, player.id).language or house_at(tx, place).language
     return language, economy_of(tx, place.guild_id).currency
 
 
@@ -100,7 +103,7 @@ class Router:
     async def words_for(self, interaction: discord.Interaction[Any], place: Place) -> Words:
         """Choose a private reply's language: the player's choice, or else the admins', or else their Discord's."""
         try:
-            language, currency = await self._database.run(_reader, place, interaction.user.id)
+            language, currency = await self._database.run(_meet_reader, place, player_of(interaction.user))
         except StorageFailed:
             language, currency = "auto", ""
         return Words(interaction.locale.value if language == "auto" else language, currency)

@@ -1,13 +1,16 @@
 import csv
 import io
 import json
+import random
+from decimal import Decimal
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.imports.files import json_stream, limits, read_balances, refusals, sorted_rows
-from bot.features.imports.files.notes import Note
+from bot.features.imports.files import limits, refusals
+from bot.features.imports.files.balances import Note
+from bot.features.imports.files.reading import Choice, read_file
 from bot.features.imports.files.writing import EXPORT_HEADER, export_lines
 from bot.features.imports.store import Exported
 from bot.game.chips import MAX_CHIPS
@@ -15,30 +18,22 @@ from bot.refusal import Refusal
 from bot.ui.refusals import explain
 from bot.ui.typed.amounts import AbsurdAmount, AmbiguousAmount
 from bot.ui.words import Words
+from tests.support.balance_files import ANA, AWAY, BEN, GUESSED, HERE, PICKED, filled
 
-ANA, BEN, HERE, AWAY = 123456789012345678, 1234567890123456789, 305129477627969547, 297910194841583617
+BOTH = {ANA: 123_450, BEN: 1_200_000}
 
 
-def opened(text, encoding="utf-8"):
-    for name, value in {"ANA": ANA, "BEN": BEN, "HERE": HERE, "AWAY": AWAY}.items():
-        text = text.replace(name, str(value))
-    return read_balances(text.encode(encoding), HERE)
+def opened(text, picked=None, encoding="utf-8", guild_ids=()):
+    return read_file(filled(text).encode(encoding), picked or Choice(), HERE, guild_ids)
 
 
 def balances(file):
     return dict(zip(file.balances.user_ids, file.balances.amounts, strict=True))
 
 
-def read(text, encoding="utf-8"):
-    return balances(opened(text, encoding))
-
-
-def bad_rows(text):
-    with pytest.raises(refusals.BadRows) as refused:
-        opened(text)
-    rows = [(row.number, type(row.cause)) for row in refused.value.rows]
-    assert len(rows) == refused.value.count
-    return rows
+def skipped(file):
+    assert len(file.balances.skipped) == file.balances.skipped_count
+    return [(each.player if file.is_json else each.row, type(each.cause)) for each in file.balances.skipped]
 
 
 @pytest.mark.parametrize(
@@ -65,158 +60,157 @@ def bad_rows(text):
         "user_id,balance\nANA,1234.5\nuser_id,balance\nBEN,12000",
         "[Our server] balances\nuser_id,balance\n,(chips)\nANA,1234.5\nBEN,12000\n# the end",
         "id,user,balance\n1,ANA,1234.5\n2,BEN,12000",
+        "user_id,balance\nANA,1234.5\nBEN,12000\nANA,1234.50",
+        "Name;Saldo;Balance\nAna (ANA);x;R$ 1.234,50\nBen (BEN);y;12.000 ₽",
+        "key,coins\nHERE_ANA,1234.5\nAWAY_ANA,7\nHERE_BEN,12000",
         "guild_id,user_id,balance\nAWAY,ANA,1234.5\nAWAY,BEN,12000",
         "guild_id,user_id,balance\nAWAY,ANA,7\nHERE,ANA,1234.5\nHERE,BEN,12000",
     ],
 )
 def test_a_file_as_spreadsheets_and_other_bots_save_it(text):
-    assert read(text) == {ANA: 123_450, BEN: 1_200_000}
+    assert balances(opened(text)) == BOTH
 
 
-SHAPES = {
-    "UnbelievaBoat": """[{"rank": "1", "user_id": "ANA", "cash": -0.5, "bank": 1235, "total": 1234.5},
-        {"rank": "2", "user_id": "BEN", "cash": 0, "bank": 12000, "total": 12000}]""",
-    "a page": """{"total": 2, "users": [{"id": ANA, "coins": 1234.500}, {"id": BEN, "coins": "12,000"}], "page": 1}""",
-    "Red": """{"384734293238749": {"GLOBAL": {"schema_version": 1}, "GUILD": {"HERE": {"currency": "credits"}},
-        "MEMBER": {"AWAY": {"ANA": {"balance": 7}}, "HERE": {"ANA": {"name": "a", "balance": 1234.5, "created_at": 1},
-        "BEN": {"name": "b", "balance": 12000}}}}}""",
-    "Red, global": """{"384734293238749": {"USER": {"ANA": {"balance": 1234.5}, "BEN": {"balance": 12000}}}}""",
-    "a map": """\ufeff{"ANA": 1234.5, "BEN": 1.2e4}""",
-    "wallets": """{"ANA": {"wallet": 234.5, "bank": 1000, "bag": [{"id": "pc", "amount": 2}]},
-        "BEN": {"bank": 12000}}""",
-    "nested": """{"ANA": {"bal": {"wallet": 34.5, "bank": 1200}, "stats": {"total": 3}},
-        "BEN": {"bal": {"bank": 12000}}}""",
-    "maps apart": """{"wallet": {"ANA": -0.5, "BEN": 12000}, "bank": {"ANA": 1235}, "xp": {"ANA": 9}}""",
-    "quick.db": """[{"ID": "money_HERE_ANA", "data": 234.5}, {"ID": "daily_HERE_ANA", "data": 1700000000000},
-        {"ID": "bank_HERE_ANA", "data": 1000}, {"ID": "money_AWAY_BEN", "data": 7}, {"ID": "prefix_HERE", "data": "!"},
-        {"id": "money_BEN_HERE", "value": 12000}]""",
-    "pairs": """[["ANA", 1234.5], ["BEN", {"balance": 12000}]]""",
-    "MongoDB": """{"_id": {"$oid": "5f1"}, "user": {"$numberLong": "ANA"}, "coins": 1234.5}
-        {"_id": {"$oid": "5f2"}, "user": {"$numberLong": "BEN"}, "coins": {"$numberInt": "12000"}}""",
-    "servers": """[{"id": "AWAY", "bank": 5, "members": [{"user": {"id": "ANA"}, "money": 7}]},
-        {"id": "HERE", "bank": 5,
-        "members": [{"user": {"id": "ANA"}, "money": 1234.5}, {"user": {"id": "BEN"}, "money": 12000}]}]""",
-    "pasted": """```json\n// ours\n[{"id": "ANA", "chips": 1234.5,}, {"id": "BEN", "chips": 12000},]\n```""",
-}
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text", ['user_id,balance\r\nANA,"£1,234.50"\r\nBEN,"£12,000.00"', "id;é;cash\nANA;Zoë;1\xa0234,5 €\nBEN;;12000"]
+)
+def test_what_excel_saves_on_windows(text, encoding):
+    assert balances(opened(text, encoding=encoding)) == BOTH
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-def test_json_as_other_bots_keep_it(shape):
-    assert read(SHAPES[shape]) == {ANA: 123_450, BEN: 1_200_000}
+@pytest.mark.parametrize("encoding", ["cp1251", "cp932"])
+def test_names_in_another_code_page_do_no_harm(encoding):
+    assert balances(opened("Имя;user_id;balance\nАнна;ANA;1234,5\nБен;BEN;12000", encoding=encoding)) == BOTH
 
 
-@pytest.mark.parametrize("indent", [None, 2])
-def test_a_file_larger_than_what_is_held_at_once(monkeypatch, indent):
-    monkeypatch.setattr(json_stream, "WINDOW", 100)
-    monkeypatch.setattr(sorted_rows, "RUN", 7)
-    wanted = {ANA - 37 * n: 1001 * n for n in range(300)}
-    listed = {"users": [{"user_id": user_id, "cash": has} for user_id, has in wanted.items()]}
-    for whole in (wanted, {HERE: wanted}, listed):
-        assert read(json.dumps(whole, indent=indent)) == {user_id: 100 * has for user_id, has in wanted.items()}
+@pytest.mark.parametrize("shape", GUESSED)
+def test_what_other_bots_keep(shape):
+    assert balances(opened(GUESSED[shape])) == BOTH
+
+
+@pytest.mark.parametrize("shape", PICKED)
+def test_a_file_in_doubt_is_not_guessed_at_and_the_menus_settle_it(shape):
+    text, picked = PICKED[shape]
+    asking = opened(text)
+    assert asking.balances is None
+    assert set(picked.amounts) <= set(asking.amounts) and picked.player in (None, *asking.ids)
+    assert balances(opened(text, picked)) == BOTH
 
 
 @pytest.mark.parametrize(
-    ("header", "cells", "chips", "ignored"),
+    ("header", "cells", "chips"),
     [
-        ("cash,bank,total", "1,2,3", 3, []),
-        ("cash,bank,total", "1,2,", 3, ["total"]),
-        ("cash,bank", "500,2000000", 2_000_500, []),
-        ("Balance,Bank,XP", "1,2,9", 3, ["XP"]),
-        ("wallet,bank,net worth", "-1,5,99", 4, ["net worth"]),
-        ("balance,cash,bank", "3,1,2", 3, []),
-        ("balance,total", "1,9", 1, ["total"]),
-        ("total,gold", "1,9", 1, ["gold"]),
-        ("balance,bank,currency", "1,Bank of Ana,USD", 1, ["bank", "currency"]),
-        ("balance,on_tables", "1,2", 3, []),
+        ("cash,bank,total", "1,2,9", 9),
+        ("cash,bank,total", "1,2,", 3),
+        ("cash,bank", "500,2000000", 2_000_500),
+        ("Balance,Bank,XP", "1,2,9", 3),
+        ("wallet,bank,net worth", "-1,5,99", 4),
+        ("balance,cash,bank", "3,1,2", 3),
+        ("balance,total", "1,9", 1),
+        ("cash,total", "1,9", 9),
+        ("balance,bank,currency", "1,Bank of Ana,USD", 1),
+        ("balance,on_tables", "1,2", 3),
+        ("total,gold", "1,9", None),
+        ("Balance (old),Balance (new)", "1,2", None),
+        ("balance,balance", "1,2", None),
+        ("cash,bank,bank", "1,2,3", None),
+        ("xp", "1", None),
     ],
 )
-def test_the_total_is_used_or_the_parts_are_added(header, cells, chips, ignored):
+def test_the_total_is_used_or_the_parts_are_added_or_the_admin_is_asked(header, cells, chips):
     file = opened(f"user_id,{header}\nANA,{cells}")
-    assert (balances(file), file.columns.ignored) == ({ANA: 100 * chips}, ignored)
+    assert (file.balances and balances(file)) == (chips and {ANA: 100 * chips})
 
 
 @pytest.mark.parametrize(
-    ("row", "note", "chips"),
+    ("cell", "note", "hundredths"),
     [
-        *((f"BEN,,,{debt}", Note.DEBT, 0) for debt in ("-5", "(5)", "-$5", "$-5", "5-", "−1E+3", "-Infinity")),
-        ("BEN,5,Infinity,Infinity", Note.INFINITE, None),
-        ("BEN,1,2,9", Note.TOTAL_DIFFERS, 9),
-        ("BEN,,2,", Note.EMPTY_PART, 2),
-        ("BEN,,,1.2E+11", Note.SHORTENED, 12 * 10**10),
-        ("Grand total:,1,2,3", Note.TOTAL_ROW, None),
-        (",Summe,,3", Note.TOTAL_ROW, None),
+        *((debt, Note.DEBT, 0) for debt in ("-5", "(5)", "-$5", "$-5", "5-", "−1E+3")),
+        ("1.2E+11", Note.SHORTENED, 12 * 10**12),
+        ("1033.3333333333333", Note.ROUNDED, 103333),
     ],
 )
-def test_a_row_that_is_changed_or_skipped_is_noted(row, note, chips):
-    file = opened(f"user_id,cash,bank,total\nANA,1,2,3\n{row}")
-    assert list(file.notes) == [note]
-    assert balances(file) == {ANA: 300} | ({} if chips is None else {BEN: 100 * chips})
+def test_a_balance_that_is_changed_or_in_doubt_is_noted(cell, note, hundredths):
+    file = opened(f"user_id,cash\nANA,3\nBEN,{cell}")
+    assert {each: list(who) for each, who in file.balances.notes.items()} == {note: [BEN]}
+    assert balances(file) == {ANA: 300, BEN: hundredths}
 
 
-def test_names_in_another_encoding_do_no_harm():
-    assert read("name;user_id;balance\nZoë;ANA;0", "cp1252") == {ANA: 0}
+@pytest.mark.parametrize("rounded", [lambda it: int(Decimal(repr(float(it)))), lambda it: it - it % 10**4])
+def test_ids_that_look_rounded_get_a_warning_and_real_ones_do_not(rounded):
+    real = random.Random(1).sample(range(10**17, 14 * 10**17), 2000)
+    changed = set(map(rounded, real[:100]))
+    assert not opened(json.dumps(dict.fromkeys(real, 5))).balances.notes
+    notes = opened(json.dumps(dict.fromkeys([*changed, *real[100:]], 5))).balances.notes
+    assert changed <= set(notes[Note.LOOKS_ROUNDED])
 
 
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
         *((f"{cell},5", refusals.RoundedId) for cell in ("1.23E+17", '"1,23457E+17"', "1E+18", f"{float(BEN):.1f}")),
-        *((f"{cell},5", refusals.NotAnId) for cell in ("ben", "42", "9" * 19)),
+        *((f"{cell},5", refusals.NotAnId) for cell in ("ben", "42", "9" * 19, "Total", "<@&BEN>")),
         (",5", refusals.NoId),
-        ("ANA,5", refusals.ListedTwice),
-        ("BEN", refusals.RaggedRow),
+        ("HERE,5", refusals.ServersId),
         ("BEN,1,000", refusals.RaggedRow),
         ("BEN,1.000", AmbiguousAmount),
-        ("BEN," + "9" * 14, AbsurdAmount),
-        ("BEN,1E+999", AbsurdAmount),
-        ("BEN,", refusals.BlankBalance),
-        *((f"BEN,{cell}", refusals.BadBalance) for cell in ("0.001", "50%", "all", "#REF!", "NaN", "--5")),
+        *((f"BEN,{cell}", AbsurdAmount) for cell in ("9" * 14, "9" * 18, "9" * 5000, "1E+999")),
+        *((row, refusals.NoBalance) for row in ("BEN", "BEN,", "BEN,NULL")),
+        *((f"BEN,{cell}", refusals.BadBalance) for cell in ("50%", "all", "#REF!", "NaN", "--5", "Infinity")),
+        ('BEN,"5\nAWAY,6', refusals.OpenQuote),
     ],
 )
-def test_a_bad_row_refuses_the_file_with_its_number_and_cause(row, cause):
-    assert bad_rows(f"Title\nuser_id,balance\nANA,5\n\n{row}") == [(5, cause)]
+def test_a_bad_row_is_left_out_with_its_number_and_cause(row, cause):
+    file = opened(f"Title\nuser_id,balance\nANA,5\n\n{row}")
+    assert (balances(file), skipped(file)) == ({ANA: 500}, [(5, cause)])
 
 
 @pytest.mark.parametrize(
-    ("text", "rows"),
+    ("text", "who", "cause"),
     [
-        ("id,chips\nx,1\nANA,1\nANA,2\nBEN,y", {2: refusals.NotAnId, 4: refusals.ListedTwice, 5: refusals.BadBalance}),
-        ("user_id,balance,note\nANA,5,\nBEN,12,000,", {3: refusals.RaggedRow}),
-        ('user_id,balance,name\nANA,5,"ana\nBEN,6,ben', {2: refusals.OpenQuote}),
-        ("id,chips\n123456789012345000,1\n223456789012345000,2\n1234567890123450000,3", {2: refusals.RoundedId}),
-        ('{"123456789012345680": 1, "175928847299117060": 2, "1234567890123456800": 3}', {1: refusals.RoundedId}),
-        ('{"ANA": 1, "ANA": 2, "42": 3}', {2: refusals.ListedTwice, 3: refusals.NotAnId}),
-        ('[{"id": "ANA", "chips": null}, {"chips": 5}]', {1: refusals.BlankBalance, 2: refusals.NoId}),
-        ('[{"id": "ANA", "chips": 1, "chips": 2}]', {1: refusals.TwoColumns}),
-        ('{"ANA": true, "BEN": NaN}', {1: refusals.BadBalance, 2: refusals.BadBalance}),
+        ('{"ANA": 5, "BEN": null}', BEN, refusals.NoBalance),
+        ('{"ANA": 5, "BEN": 1e+21}', BEN, AbsurdAmount),
+        ('{"ANA": 5, "BEN": Infinity}', BEN, refusals.BadBalance),
+        ('{"ANA": 5, "BEN": true}', BEN, refusals.BadBalance),
+        ('{"ANA": 5, "BEN": 1, "BEN": 2}', BEN, refusals.BadBalance),
+        ('{"42": 3, "ANA": 5}', 42, refusals.NotAnId),
+        ('{"ANA": 5, "1.2345678901234568e+18": 3}', "1.2345678901234568e+18", refusals.RoundedId),
+        ('{"ANA": {"bank": 5}, "HERE": {"bank": 900}}', HERE, refusals.ServersId),
+        ('{"ANA": {"bank": 5}, "AWAY": {"bank": 900}}', AWAY, refusals.ServersId),
+        ('[{"ID": "cash_HERE_ANA", "data": 5}, {"ID": "cash_HERE", "data": 900}]', "", refusals.NoId),
+        ('[{"id": "ANA", "chips": 5}, {"id": "BEN", "xp": 1}]', BEN, refusals.NoBalance),
+        (
+            '[{"id": "ANA", "chips": 5}, {"id": "BEN", "chips": 1}, {"id": "BEN", "chips": 2}]',
+            BEN,
+            refusals.ListedTwice,
+        ),
     ],
 )
-def test_every_bad_row_is_listed_in_order(text, rows):
-    assert bad_rows(text) == list(rows.items())
+def test_an_entry_of_json_that_cannot_be_taken_is_named(text, who, cause):
+    file = opened(text, guild_ids=[AWAY])
+    assert (balances(file), skipped(file)) == ({ANA: 500}, [(str(who), cause)])
+
+
+def test_no_server_becomes_a_player_even_when_its_column_is_picked():
+    for text, column in [(GUESSED["Red"], "key #1"), (GUESSED["PostgreSQL"], "guild_id")]:
+        assert balances(opened(text, Choice(player=column))) == {}
 
 
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("", refusals.NoHeader),
-        ("ANA,5", refusals.NoHeader),
-        ("user_id,balance\n,\n", refusals.NoBalances),
-        ("user_id,coins,points\nANA,1,2", refusals.TwoColumns),
-        ("user_id,Balance (old),Balance (new)\nANA,1,2", refusals.TwoColumns),
-        ("guild,user,coins\nAWAY,ANA,1\nBEN,ANA,2", refusals.OnlyOtherServers),
+        *((text, refusals.NoBalances) for text in ("", "[]", "ana,5", "user_id,balance\n,\n", "user_id\nANA")),
         ('[{"id": "ANA", "chips": 1}, {"id": "BEN", "chi', refusals.BrokenJson),
         ('[{"id": "ANA", "chips": 1}', refusals.BrokenJson),
         ("{'ANA': 1}", refusals.BrokenJson),
-        pytest.param("[" * 5000, refusals.BrokenJson, id="too deep"),
-        ('{"xp": {"ANA": 1}}', refusals.NoPlayersInJson),
-        ("[]", refusals.NoPlayersInJson),
         ("user_id,cash,bank\n" + "".join(f"{ANA + n},5,5\n" for n in range(4)), refusals.FileTooBig),
     ],
 )
 def test_a_file_that_cannot_be_used(monkeypatch, text, refusal):
     monkeypatch.setattr(limits, "MAX_ROWS", 3)
     with pytest.raises(refusal):
-        read(text)
+        opened(text)
 
 
 KEYS = st.sampled_from([str(ANA), f"bank_{BEN}", "id", "data", "users", "balance", "bank", "total", "on_tables", "$"])
@@ -233,41 +227,19 @@ ANY_JSON = st.recursive(
 )
 def test_any_bytes_are_balances_or_a_refusal_with_words(content):
     try:
-        assert all(0 <= amount <= limits.MAX_EXPORTED for amount in read_balances(content, HERE).balances.amounts)
+        file = read_file(content, Choice(), HERE, ())
+        found = read_file(content, Choice(file.ids[0], tuple(file.amounts)), HERE, ()).balances
     except Refusal as refusal:
         assert explain(Words(), refusal)
-    except refusals.BadRows as bad:
-        assert all(explain(Words(), row.cause) for row in bad.rows)
+    else:
+        assert not found or all(0 <= amount <= limits.MAX_EXPORTED for amount in found.amounts)
+        assert not found or all(explain(Words(), each.cause) for each in found.skipped)
 
 
 @given(st.text('=+-@＝;,"\t\r\n a') | st.text(), st.integers(0, 100 * MAX_CHIPS), st.integers(0, MAX_CHIPS))
 def test_an_export_reads_back_the_same_and_no_cell_is_a_formula(name, balance, staked):
     content = EXPORT_HEADER + b"".join(export_lines([Exported(ANA, name, balance, staked)]))
-    assert balances(read_balances(content, HERE)) == {ANA: balance + staked}
+    assert balances(read_file(content, Choice(), HERE, ())) == {ANA: balance + staked}
     for delimiter in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(content.decode()), delimiter=delimiter) for cell in row]
         assert not any(cell.lstrip().startswith(tuple("=+-@＝")) for cell in cells)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '{"HERE": {"shop": [{"id": 1, "name": "hat", "price": 5}], "ANA": {"money": 5, "bank": 70}}}',
-        '[{"ID": "money_HERE_ANA", "json": "75"}]',
-        "user_id,cash,bank\nANA,75,NULL",
-        "user_id\tcash\tbank\nANA\t\\N\t75",
-    ],
-)
-def test_a_databases_dump_is_read_past_its_shop_and_its_nulls(text):
-    assert read(text) == {ANA: 7500}
-
-
-@pytest.mark.parametrize("text", ['{"ANA": 1033.3333333333333, "BEN": 5.25}', "id,cash\nANA,1033.3333\nBEN,5.25"])
-def test_a_balance_that_a_bot_has_divided_is_rounded_with_a_note(text):
-    assert balances(file := opened(text)) == {ANA: 103333, BEN: 525}
-    assert file.notes[Note.ROUNDED].first == [ANA]
-
-
-def test_a_file_in_utf_16_is_told_how_to_save_it():
-    with pytest.raises(refusals.NoHeader):
-        opened("user_id\tbalance\nANA\t500\n", "utf-16")

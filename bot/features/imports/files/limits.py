@@ -1,12 +1,11 @@
-"""How much a file may hold."""
+"""How much a file may hold, and what reading it may cost."""
 
 from bot.features.imports.files.refusals import FileTooBig
 from bot.game.chips import MAX_CHIPS
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 200_000
-MAX_RECORDS = 5 * MAX_ROWS  # counting other servers' rows, and a wallet and a bank that are listed apart
-MAX_COLUMNS = 200  # of those that mean nothing here, and are only named as ignored
+MAX_MEGABYTES, MAX_SECONDS = 220, 10  # of the side process, which takes about 35 MB by itself
 MAX_EXPORTED = 1000 * MAX_CHIPS  # grants and winnings can take a balance past what anyone may type
 
 

@@ -1,130 +1,92 @@
-"""A file's bytes, as each player's balance and what to tell the admin about it."""
+"""A file's bytes, as what the admin may choose from, and the balances that a choice gives."""
 
-import heapq
-from array import array
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import groupby, islice
-from operator import attrgetter, itemgetter
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
-from bot.features.imports.files import limits, names
-from bot.features.imports.files.cells import survives_rounding
-from bot.features.imports.files.columns import Columns, choose_columns
-from bot.features.imports.files.csv_records import csv_source
-from bot.features.imports.files.json_records import is_json, json_source
-from bot.features.imports.files.notes import Note, Tally
-from bot.features.imports.files.refusals import BadRow, BadRows, ListedTwice, NoBalances, OnlyOtherServers, RoundedId
-from bot.features.imports.files.rows import UNLIMITED, WHOLE, Entry, Noted, RowReader
-from bot.features.imports.files.sorted_rows import SortedRows
-from bot.features.imports.files.survey import Survey
-from bot.features.imports.rules import Balances
-from bot.ui.typed.amounts import AbsurdAmount
+from bot.features.imports.files import guessing
+from bot.features.imports.files.balances import Balances, read_rows
+from bot.features.imports.files.cells import ID_WITHIN
+from bot.features.imports.files.csv_table import table_of_csv
+from bot.features.imports.files.json_table import OPENING, json_values, table_of_json
+from bot.features.imports.files.refusals import NoBalances
+from bot.features.imports.files.table import Table
+from bot.runtime.decoding import decoded
 
-SHOWN = 8
-LONG_ID = 10**17  # a shorter one may fit a floating-point number
+MAX_OFFERED = 25  # in one of Discord's menus
+ROWS_SHOWN = 3
 
 
-@dataclass
-class BalanceFile:
-    balances: Balances
-    columns: Columns
-    notes: dict[Note, Tally]
-    on_tables: int  # how much of the balances lay on tables when they were exported
+class Choice(NamedTuple):
+    """The columns to read, and the server whose rows count. What the admin has not picked is guessed, if it can be."""
+
+    player: str | None = None
+    amounts: tuple[str, ...] = ()
+    server: str | None = None
+
+
+class Reading(NamedTuple):
+    is_json: bool
+    first_rows: dict[str, list[str]]  # by column, for those on offer
+    ids: list[str]
+    amounts: list[str]
+    servers: dict[str, int]  # how many rows each has, where there are several
     pages: int  # of a leaderboard, of which this is one
+    choice: Choice
+    balances: Balances | None  # once the choice is whole
 
 
-@dataclass
-class _Gathered:
-    entries: SortedRows = field(default_factory=lambda: SortedRows("<qBIq"))
-    notes: defaultdict[Note, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    first: list[int] = field(default_factory=list)
-    bad_rows: int = 0
-    on_tables: int = 0
-    clashes: SortedRows = field(default_factory=lambda: SortedRows("<IqI"))  # a row, its player, an earlier row or 0
-
-    def add(self, found: Entry | Noted | BadRow) -> None:
-        if isinstance(found, Entry):
-            self.entries.add(*found[:4])
-            self.on_tables += found.on_tables
-            if len(self.first) < SHOWN and found.user_id not in self.first:
-                self.first.append(found.user_id)
-        elif isinstance(found, Noted):
-            self.notes[found.note].add(found.example)
-        else:
-            self.bad_rows += 1
-
-    def merged(self, most: int) -> Iterator[tuple[int, int]]:
-        """Yield each player once, in order of id."""
-        for user_id, entries in groupby(self.entries, itemgetter(0)):
-            row_of_part: dict[int, int] = {}
-            amounts = []
-            for _, part, number, amount in entries:
-                if earlier := row_of_part.get(part) or row_of_part.get(WHOLE):
-                    self.clashes.add(max(number, earlier), user_id, min(number, earlier))
-                else:
-                    row_of_part[part] = number
-                    amounts.append(amount)
-            if UNLIMITED in amounts:
-                self.notes[Note.INFINITE].add(user_id)
-            elif (balance := sum(amounts)) > most:
-                self.clashes.add(max(row_of_part.values()), user_id, 0)
-            else:
-                if balance < 0:
-                    self.notes[Note.DEBT].add(user_id)
-                yield user_id, max(balance, 0)
+def _table(content: bytes) -> Table:
+    text = decoded(content)
+    return table_of_json(json_values(text)) if OPENING.match(text) else table_of_csv(text)
 
 
-def _rounded_ids(entries: SortedRows) -> list[BadRow]:
-    """Report the ids if the whole file's look rounded. One such id may be real, but not a file of them."""
-
-    def long() -> Iterator[int]:
-        return (user_id for user_id, _ in groupby(entries, itemgetter(0)) if user_id >= LONG_ID)
-
-    if len(list(islice(long(), 3))) < 3 or not all(map(survives_rounding, long())):
-        return []
-    number, user_id = min((number, user_id) for user_id, _, number, _ in entries if user_id >= LONG_ID)
-    return [BadRow(number, str(user_id), RoundedId(str(user_id)))]
+def _rows_in(table: Table, names: Iterable[str]) -> list[int]:
+    return sorted(set[int]().union(*(table.columns[name] for name in names)))
 
 
-def _clashing(clashes: Iterable[tuple[int, ...]], most: int) -> Iterator[BadRow]:
-    for number, user_id, earlier in clashes:
-        yield BadRow(number, str(user_id), ListedTwice(earlier) if earlier else AbsurdAmount(most))
+def _servers_of(table: Table, known: list[str], player: str | None, rows: list[int]) -> dict[int, str]:
+    """Return each row's server, from a column known to hold them, or else from a part of a key that is no player."""
+    players = table.columns[player] if player else {}
+    for name in (*known, *(sorted(table.key_parts) if player else ())):
+        if any(table.columns[name].get(row) not in (None, players.get(row)) for row in rows):
+            return {row: found[0] for row, cell in table.columns[name].items() if (found := ID_WITHIN.search(cell))}
+    return {}
 
 
-def _pages(survey: Survey) -> int:
-    counts = (cell for name, cell in survey.loose.items() if names.plain(name) == "totalpages")
-    return next((int(cell) for cell in counts if cell.isdecimal() and len(cell) < 9), 1)
+def _rows_to_read(table: Table, player: str, rows: list[int]) -> list[int]:
+    """Add the rows that have no balance but are worth a word. JSON holds much that is not meant as a player."""
+    if not table.is_json:
+        return _rows_in(table, table.columns)
+    players = table.columns[player]
+    have_one = set(map(players.get, rows))
+    return sorted({*rows, *{cell: row for row, cell in players.items() if cell not in have_one}.values()})
 
 
-def read_balances(content: bytes, guild_id: int) -> BalanceFile:
-    """Read a file of balances. Any row that cannot be read refuses the whole file, with `BadRows`."""
-    source = json_source(content, guild_id) if (json := is_json(content)) else csv_source(content)
-    survey = Survey(source, guild_id)
-    columns = choose_columns(survey, json)
-    if len(survey.servers) > 1 and str(guild_id) not in survey.servers:
-        raise OnlyOtherServers
-    mark = min(columns.decimal_marks) if len(columns.decimal_marks) == 1 else source.usual_decimal_mark
-    reader = RowReader(columns, mark, str(guild_id) if len(survey.servers) > 1 else None, json)
-
-    gathered, user_ids, amounts = _Gathered(), array("q"), array("q")
-    for found in reader.read(source.records()):
-        gathered.add(found)
-        if gathered.bad_rows + len(gathered.entries) > limits.MAX_ROWS * len(columns.added):
-            raise limits.too_big()
-    for user_id, amount in gathered.merged(reader.most):
-        user_ids.append(user_id)
-        amounts.append(amount)
-    if len(user_ids) + gathered.bad_rows > limits.MAX_ROWS:
-        raise limits.too_big()
-
-    rounded = _rounded_ids(gathered.entries)
-    if count := gathered.bad_rows + len(gathered.clashes) + len(rounded):
-        again = reader.read(source.records()) if gathered.bad_rows else ()
-        unread = (found for found in again if isinstance(found, BadRow))
-        every = heapq.merge(unread, _clashing(gathered.clashes, reader.most), rounded, key=attrgetter("number"))
-        raise BadRows(count, iter(every), json)
-    if not user_ids:
+def read_file(content: bytes, picked: Choice, guild_id: int, guild_ids: Collection[int]) -> Reading:
+    """Read a file for a server. `guild_ids` are the others that the bot knows of."""
+    table, here = _table(content), str(guild_id)
+    ids = guessing.id_columns(table)[:MAX_OFFERED]
+    if not (offered := guessing.amount_columns(table, ids)[:MAX_OFFERED]):
         raise NoBalances
-    balances = Balances(user_ids, amounts, gathered.first, includes_stakes=columns.on_tables is not None)
-    return BalanceFile(balances, columns, dict(gathered.notes), gathered.on_tables, _pages(survey))
+    amounts = list(picked.amounts) or guessing.guess_amounts(table, offered)
+    rows = _rows_in(table, amounts or offered[:1])
+    of_servers = guessing.server_columns(table, ids, amounts, rows, here)
+    player = picked.player or guessing.guess_player(table, (it for it in ids if it not in of_servers), amounts, rows)
+
+    server_of = _servers_of(table, of_servers, player, rows)
+    sizes = Counter(server_of[row] for row in rows if row in server_of)
+    largest = sorted(sizes, key=lambda each: (each != here, -sizes[each]))[:MAX_OFFERED] if len(sizes) > 1 else []
+    server = next((each for each in (picked.server, here) if each in largest), None)
+
+    balances = None
+    if player and amounts and (server or not largest):
+        ours = (row for row in _rows_to_read(table, player, rows) if not server or server_of.get(row, server) == server)
+        servers = {here, *map(str, guild_ids), *(cell for name in of_servers for cell in table.columns[name].values())}
+        balances = read_rows(table, ours, player, amounts, servers)
+
+    first = [row for row in rows if any(row in table.columns[name] for name in ids)][:ROWS_SHOWN]
+    shown = {name: [it.get(row, "") for row in first] for name, it in table.columns.items() if name in ids + offered}
+    pages = next((int(it) for it in table.columns["total_pages"].values() if it.isdecimal() and len(it) < 9), 1)
+    choice = Choice(player, tuple(amounts), server)
+    return Reading(table.is_json, shown, ids, offered, {each: sizes[each] for each in largest}, pages, choice, balances)

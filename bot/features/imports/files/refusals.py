@@ -1,9 +1,5 @@
 """What can be wrong with a file, or with one of its rows."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
-
 from bot.refusal import Count, Refusal
 from bot.translatable import N_, Nn_
 
@@ -17,8 +13,16 @@ class FileTooBig(Refusal):
     )
 
 
-class NoHeader(Refusal):
-    said = N_("I found no header row with a `user_id` column and a `balance` column. Add one, and save as CSV (UTF-8).")
+class TooCostly(Refusal):
+    said = N_("That file takes too much memory or time to read. Split it up, or export only ids and balances.")
+
+
+class NotDownloaded(Refusal):
+    said = N_("Discord did not give me the file. Send it again.")
+
+
+class NoBalances(Refusal):
+    said = N_("I found no Discord user ids with numbers beside them. Send the balances as CSV or JSON.")
 
 
 class BrokenCsv(Refusal):
@@ -30,27 +34,6 @@ class BrokenJson(Refusal):
     line: int
     near: str
     said = N_("The JSON is broken or cut short on line {line}, at {near}. Export it again.")
-
-
-class NoPlayersInJson(Refusal):
-    said = N_(
-        "I found no balances in this JSON. It needs a list of players who each have a `user_id` and a `balance`, "
-        "or a map from ids to balances."
-    )
-
-
-class TwoColumns(Refusal):
-    first: str
-    second: str
-    said = N_("I can't tell whether to use the column {first} or {second}. Name just one `user_id` and one `balance`.")
-
-
-class OnlyOtherServers(Refusal):
-    said = N_("The file has balances from several servers, and none is this one. Keep only the server that you want.")
-
-
-class NoBalances(Refusal):
-    said = N_("The file has no rows with a balance that I can import.")
 
 
 class RoundedId(Refusal):
@@ -70,9 +53,12 @@ class NoId(Refusal):
     said = N_("It has no user id.")
 
 
+class ServersId(Refusal):
+    said = N_("That is a server's id, not a player's.")
+
+
 class ListedTwice(Refusal):
-    earlier_row: int
-    said = N_("This player is on row {earlier_row} too.")
+    said = N_("This player is listed more than once, with different balances.")
 
 
 class RaggedRow(Refusal):
@@ -88,20 +74,5 @@ class BadBalance(Refusal):
     said = N_("{cell} is not a balance: give a number with at most two decimals.")
 
 
-class BlankBalance(Refusal):
-    said = N_("Its balance is empty. Write 0 for none.")
-
-
-class BadRow(NamedTuple):
-    number: int
-    user: str  # as the file has it
-    cause: Refusal
-
-
-@dataclass
-class BadRows(Exception):
-    """Some rows cannot be read. There may be too many to hold, so `rows` reads the file again."""
-
-    count: int
-    rows: Iterator[BadRow]
-    is_json: bool
+class NoBalance(Refusal):
+    said = N_("It has no balance.")

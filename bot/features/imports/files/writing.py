@@ -10,7 +10,7 @@ from bot.game.chips import in_chips
 from bot.ui.user_text import one_line
 
 EXPORT_HEADER = "user_id,name,balance,on_tables\r\n".encode("utf-8-sig")  # the mark makes Excel read names as UTF-8
-BAD_ROWS_HEADER = "row,user,problem\r\n".encode("utf-8-sig")
+SKIPPED_HEADER = "row,user,problem\r\n".encode("utf-8-sig")
 
 
 def _inert(text: str) -> str:

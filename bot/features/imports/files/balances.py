@@ -1,0 +1,125 @@
+"""What the rows of a table come to, once its columns are chosen."""
+
+import math
+import re
+from array import array
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.features.imports.files import guessing, limits, refusals
+from bot.features.imports.files.cells import is_shortened, read_amount, read_id, survives_rounding
+from bot.features.imports.files.table import Column, Table
+from bot.game.chips import MAX_CHIPS
+from bot.refusal import Refusal
+from bot.ui.typed.amounts import AbsurdAmount
+
+MAX_SKIPPED_KEPT = 5000
+FLOAT_NOISE = 0.0001  # of a hundredth, as in 0.30000000000000004
+_DECIMALS = re.compile(r"([.,])\d\d?\D*$")
+
+
+class Note(Enum):
+    LOOKS_ROUNDED = auto()
+    DEBT = auto()
+    SHORTENED = auto()
+    ROUNDED = auto()
+
+
+class Skipped(NamedTuple):
+    row: int
+    player: str  # as the file has it
+    cause: Refusal
+
+
+class _Entry(NamedTuple):
+    amount: int
+    on_tables: int
+    notes: tuple[Note, ...]
+
+
+@dataclass
+class Balances:
+    user_ids: "array[int]" = field(default_factory=lambda: array("q"))  # ascending
+    amounts: "array[int]" = field(default_factory=lambda: array("q"))
+    includes_stakes: bool = False  # each amount is all that the player is to have, counting what lies on tables
+    on_tables: int = 0  # how much of the amounts lay on tables when they were exported
+    notes: dict[Note, "array[int]"] = field(default_factory=dict)  # the players whom each concerns
+    skipped: list[Skipped] = field(default_factory=list)
+    skipped_count: int = 0
+
+    def skip(self, row: int, player: str, cause: Refusal) -> None:
+        self.skipped_count += 1
+        if len(self.skipped) < MAX_SKIPPED_KEPT:
+            self.skipped.append(Skipped(row, player, cause))
+
+    def note(self, note: Note, user_id: int) -> None:
+        self.notes.setdefault(note, array("q")).append(user_id)
+
+
+def _entry(cells: list[str], staked: str, decimal_mark: str, most: int) -> _Entry:
+    if not cells:
+        raise refusals.NoBalance
+    on_tables = round(read_amount(staked, decimal_mark)) if staked else 0
+    exact = on_tables + sum(read_amount(cell, decimal_mark) for cell in cells)
+    if exact > most:
+        raise AbsurdAmount(most)
+    found = {
+        Note.DEBT: exact < 0,
+        Note.SHORTENED: any(map(is_shortened, cells)),
+        Note.ROUNDED: abs(exact - round(exact)) >= FLOAT_NOISE,
+    }
+    return _Entry(max(0, round(exact)), min(max(0, on_tables), most), tuple(filter(found.get, found)))
+
+
+def _decimal_mark(table: Table, columns: Iterable[Column]) -> str:
+    marks = {found[1] for column in columns for found in map(_DECIMALS.search, column.values()) if found}
+    return marks.pop() if len(marks) == 1 else table.decimal_mark
+
+
+def _looking_rounded(user_ids: Collection[int]) -> Iterator[int]:
+    """Yield the ids that JavaScript or a spreadsheet may have rounded, unless chance explains as many."""
+    by_script = {user_id for user_id in user_ids if survives_rounding(user_id)}
+    by_sheet = {user_id for user_id in user_ids if user_id % 1000 == 0}
+    for found, by_chance in (
+        (by_script, sum(1 / math.ulp(user_id) for user_id in user_ids)),
+        (by_sheet - by_script, len(user_ids) / 1000),
+    ):
+        yield from sorted(found) if len(found) > 2 * by_chance else ()
+
+
+def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[str], servers: set[str]) -> Balances:
+    """Take the rows that can be read, and list the rest. Nobody in `servers` is a player."""
+    added = [table.columns[name] for name in amounts if guessing.plain(name) != guessing.ON_TABLES]
+    stakes = next((table.columns[name] for name in amounts if guessing.plain(name) == guessing.ON_TABLES), {})
+    mark, most = _decimal_mark(table, added), limits.MAX_EXPORTED if stakes else MAX_CHIPS
+    balances, players = Balances(includes_stakes=bool(stakes)), table.columns[player]
+    entries: dict[int, _Entry] = {}
+    clashes: dict[int, int] = {}  # a row of each player whose rows disagree
+    for row in rows:
+        try:
+            if row in table.flaws:
+                raise table.flaws[row]
+            if str(user_id := read_id(players.get(row, ""))) in servers:
+                raise refusals.ServersId
+            entry = _entry([column[row] for column in added if row in column], stakes.get(row, ""), mark, most)
+            if entries.setdefault(user_id, entry).amount != entry.amount:
+                clashes[user_id] = row
+        except Refusal as cause:
+            balances.skip(row, players.get(row, ""), cause)
+        if len(entries) > limits.MAX_ROWS:
+            raise limits.too_big()
+    for user_id in sorted(entries):
+        if user_id in clashes:
+            balances.skip(clashes[user_id], str(user_id), refusals.ListedTwice())
+            continue
+        balances.user_ids.append(user_id)
+        balances.amounts.append((entry := entries[user_id]).amount)
+        balances.on_tables += entry.on_tables
+        for note in entry.notes:
+            balances.note(note, user_id)
+    for user_id in _looking_rounded(balances.user_ids):
+        balances.note(Note.LOOKS_ROUNDED, user_id)
+    balances.skipped.sort(key=lambda each: each.row)
+    return balances

@@ -1,0 +1,73 @@
+"""A spreadsheet's rows, which may have a header, and a title above that."""
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from statistics import mode
+
+from bot.features.imports.files.cells import ID_WITHIN
+from bot.features.imports.files.guessing import is_known_name
+from bot.features.imports.files.json_table import is_pair, table_of_json
+from bot.features.imports.files.refusals import BrokenCsv, OpenQuote, RaggedRow
+from bot.features.imports.files.table import Table, column_name
+
+TOP_ROWS = 100  # in which the delimiter and the header are looked for
+
+
+def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
+    lines, number = (line[0] for line in re.finditer(r"[^\r\n]*(?:\r\n?|\n|\Z)", text)), 0
+    try:
+        for number, row in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):  # noqa: B007
+            yield row
+    except csv.Error:
+        raise BrokenCsv(number + 1) from None
+
+
+def _has_id(row: list[str]) -> bool:
+    return bool(ID_WITHIN.search(" ".join(row)))
+
+
+def _ids_set_apart(text: str, delimiter: str) -> int:
+    """Count the rows at the top in which this delimiter leaves an id in a cell with no other delimiter."""
+    with suppress(BrokenCsv):
+        rows = (row for row in islice(_rows(text, delimiter), TOP_ROWS) if len(row) > 1)
+        return sum(_has_id([cell for cell in row if not re.search(r"[;\t|]|,(?!\d+[eE])", cell)]) for row in rows)
+    return 0
+
+
+def _header(top: list[list[str]]) -> list[str]:
+    """Choose the row with the most known names, or else the fullest above the first id, or else none."""
+    first_id = next((at for at, row in enumerate(top) if _has_id(row)), 0)
+    named = (row for row in top if not _has_id(row) and sum(map(is_known_name, row)) > 1)
+    above = (row for row in reversed(top[:first_id]) if sum(map(bool, row)) > 1)
+    return next(named, None) or max(above, key=lambda row: sum(map(bool, row)), default=[])
+
+
+def table_of_csv(text: str) -> Table:
+    delimiter = max(",;\t|", key=lambda each: _ids_set_apart(text, each))
+    header = _header(top := list(islice(_rows(text, delimiter), TOP_ROWS)))
+    width = max(len(header), mode([len(row) for row in top if _has_id(row)] or [0]))  # some end each row with one more
+    above = top.index(header) if header else 0
+    body = (
+        (number, row)
+        for number, row in enumerate(_rows(text, delimiter), 1)
+        if (number > above and not (header and row[1:] == header[1:])) or _has_id(row)
+    )
+    if is_pair(header) and any(not row[0].isdigit() or "{" in row[-1] for row in top if _has_id(row)):
+        return table_of_json([[dict(zip(header, row, strict=False)) for _, row in body]])  # quick.db's own table
+
+    names: dict[str, None] = {}
+    for at, written in enumerate(header or [""] * width):
+        letter, name = chr(ord("A") + at) if at < 26 else str(at + 1), column_name(written)
+        names[f"{name} ({letter})" if name in names else name or letter] = None
+    table = Table(is_json=False, decimal_mark="," if delimiter == ";" else ".")
+    for number, row in body:
+        if len(row) > width or "".join(row[len(names) :]).strip():
+            table.flaws[number] = RaggedRow()  # as when 1,000 is written with no quotes round it
+        for name, cell in zip(names, row, strict=False):
+            table.put(number, name, cell)
+            if not cell.isprintable() and re.search(rf"[\r\n].*{ID_WITHIN.pattern}", cell):
+                table.flaws[number] = OpenQuote()
+    return table

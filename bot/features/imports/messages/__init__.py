@@ -1,1 +1,0 @@
-"""The messages and forms of the imports feature."""
