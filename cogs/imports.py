@@ -29,6 +29,7 @@ from cogs.base import BaseCog, admin_of
 from cogs.services import Services
 
 MAX_WAITING = 8
+NICENESS = 5  # tables come first, but an admin is waiting
 
 
 async def export(cog: BaseCog, reply: Reply) -> None:
@@ -85,7 +86,7 @@ class Imports(Chores):
             except NETWORK_FAULTS:
                 raise NotDownloaded from None
             try:
-                with side_process() as process:
+                with side_process(NICENESS) as process:
                     await asyncio.to_thread(process.call, limit_itself, limits.MAX_MEGABYTES, limits.MAX_SECONDS)
                     arguments = content, upload.picked, reply.guild_id, guild_ids
                     return await asyncio.to_thread(process.call, read_file, *arguments)

@@ -44,7 +44,7 @@ class SideProcess:
 
 
 @contextmanager
-def side_process() -> Iterator[SideProcess]:
+def side_process(niceness: int = _LOWEST_PRIORITY) -> Iterator[SideProcess]:
     process = subprocess.Popen(
         [sys.executable, "-I", "-c", _START, *sys.path],
         stdin=subprocess.PIPE,
@@ -54,7 +54,7 @@ def side_process() -> Iterator[SideProcess]:
     )
     with suppress(BrokenPipeError), process:
         try:
-            os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
+            os.setpriority(os.PRIO_PROCESS, process.pid, max(niceness, os.nice(0)))
             yield SideProcess(process)
         finally:
             process.kill()

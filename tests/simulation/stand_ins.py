@@ -48,7 +48,7 @@ def standing_in(chance: Random, fail: Callable[[BaseException], None], small_sli
         "bot.odds.deferred.valued_chart": _chart,
         "bot.features.learning.rules.grader._grade": lambda call, play: Grade((), 0, 0),
         "bot.features.learning.rules.grader.side_process": lambda: nullcontext(SimpleNamespace(call=None)),
-        "cogs.imports.side_process": lambda: nullcontext(SimpleNamespace(call=operator.call)),
+        "cogs.imports.side_process": lambda niceness: nullcontext(SimpleNamespace(call=operator.call)),
         "cogs.imports.limit_itself": lambda megabytes, seconds: None,
     }
     if small_slices:  # so that crashes land between them, with so few players

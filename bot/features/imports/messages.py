@@ -48,7 +48,7 @@ def export_message(_: Words, players: int, file: Attached) -> Message:
 
 
 def _first_rows(_: Words, file: Reading) -> Item:
-    kept = list(dict.fromkeys((file.choice.player, *file.choice.amounts, *file.ids[:2], *file.first_rows)))
+    kept = list(dict.fromkeys((file.choice.player or file.ids[0], *file.choice.amounts, *file.first_rows)))
     columns = [(name, *cells) for name, cells in file.first_rows.items() if name in kept[:COLUMNS_SHOWN]]
     header, *rows = (
         " ".join(quoted(cell or "–", MAX_CELL_LENGTH) for cell in cells) for cells in zip(*columns, strict=True)

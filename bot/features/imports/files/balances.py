@@ -33,12 +33,6 @@ class Skipped(NamedTuple):
     cause: Refusal
 
 
-class _Entry(NamedTuple):
-    amount: int
-    on_tables: int
-    notes: tuple[Note, ...]
-
-
 @dataclass
 class Balances:
     user_ids: "array[int]" = field(default_factory=lambda: array("q"))  # ascending
@@ -58,19 +52,14 @@ class Balances:
         self.notes.setdefault(note, array("q")).append(user_id)
 
 
-def _entry(cells: list[str], staked: str, decimal_mark: str, most: int) -> _Entry:
+def _amount(cells: list[str], decimal_mark: str, most: int) -> tuple[int, list[Note]]:
     if not cells:
         raise refusals.NoBalance
-    on_tables = round(read_amount(staked, decimal_mark)) if staked else 0
-    exact = on_tables + sum(read_amount(cell, decimal_mark) for cell in cells)
-    if exact > most:
+    if (exact := sum(read_amount(cell, decimal_mark) for cell in cells)) > most:
         raise AbsurdAmount(most)
-    found = {
-        Note.DEBT: exact < 0,
-        Note.SHORTENED: any(map(is_shortened, cells)),
-        Note.ROUNDED: abs(exact - round(exact)) >= FLOAT_NOISE,
-    }
-    return _Entry(max(0, round(exact)), min(max(0, on_tables), most), tuple(filter(found.get, found)))
+    kept = max(0, round(exact))
+    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(exact - kept) >= FLOAT_NOISE else []
+    return kept, notes + [Note.SHORTENED] * any(map(is_shortened, cells))
 
 
 def _decimal_mark(table: Table, columns: Iterable[Column]) -> str:
@@ -95,7 +84,7 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
     stakes = next((table.columns[name] for name in amounts if guessing.plain(name) == guessing.ON_TABLES), {})
     mark, most = _decimal_mark(table, added), limits.MAX_EXPORTED if stakes else MAX_CHIPS
     balances, players = Balances(includes_stakes=bool(stakes)), table.columns[player]
-    entries: dict[int, _Entry] = {}
+    found: dict[int, int] = {}
     clashes: dict[int, int] = {}  # a row of each player whose rows disagree
     for row in rows:
         try:
@@ -103,22 +92,25 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
                 raise table.flaws[row]
             if str(user_id := read_id(players.get(row, ""))) in servers:
                 raise refusals.ServersId
-            entry = _entry([column[row] for column in added if row in column], stakes.get(row, ""), mark, most)
-            if entries.setdefault(user_id, entry).amount != entry.amount:
-                clashes[user_id] = row
+            amount, notes = _amount([column[row] for column in added if row in column], mark, most)
+            staked = _amount([stakes[row]], mark, most - amount)[0] if row in stakes else 0
         except Refusal as cause:
             balances.skip(row, players.get(row, ""), cause)
-        if len(entries) > limits.MAX_ROWS:
-            raise limits.too_big()
-    for user_id in sorted(entries):
-        if user_id in clashes:
-            balances.skip(clashes[user_id], str(user_id), refusals.ListedTwice())
             continue
-        balances.user_ids.append(user_id)
-        balances.amounts.append((entry := entries[user_id]).amount)
-        balances.on_tables += entry.on_tables
-        for note in entry.notes:
-            balances.note(note, user_id)
+        if user_id not in found:
+            found[user_id] = amount + staked
+            balances.on_tables += staked
+            for note in notes:
+                balances.note(note, user_id)
+        elif found[user_id] != amount + staked:
+            clashes[user_id] = row
+    if len(found) > limits.MAX_ROWS:
+        raise limits.too_big()
+    for user_id, row in clashes.items():
+        del found[user_id]
+        balances.skip(row, str(user_id), refusals.ListedTwice())
+    balances.user_ids.extend(sorted(found))
+    balances.amounts.extend(found[user_id] for user_id in balances.user_ids)
     for user_id in _looking_rounded(balances.user_ids):
         balances.note(Note.LOOKS_ROUNDED, user_id)
     balances.skipped.sort(key=lambda each: each.row)

@@ -19,7 +19,12 @@ LIKE_A_NUMBER = re.compile(r"\W*(?:[A-Z]{1,2}\$\W*)?(?:\d|[Ii]nfinity)")
 
 _CURRENCY = re.compile(r"^(?:[A-Z]{1,2}(?=\$))?[$€£¥￥₽₺₹₩ ]+|[$€£¥￥₽₺₹₩ ]+$")
 _DEBT = re.compile(r"[-−–](.+)|\((.+)\)|(.+)[-−–]")
-_PLAIN = re.compile(r"[0-9]+(?:\.[0-9]{1,2}|\.[0-9]{4,})?")
+# By the decimal mark, the usual ways to write a number. They have any number of places, and are quick to read.
+_USUAL = {
+    mark: re.compile(rf"([0-9]+|[1-9][0-9]{{0,2}}(?:[{other}][0-9]{{3}})+)(?:[{mark}]([0-9]{{1,2}}|[0-9]{{4,}}))?")
+    for mark, other in (".,", ",.")
+}
+_SHORT = re.compile(r"\d+(?:[.,](\d*))?[eE]\+?(\d+)")
 _SCIENTIFIC = re.compile(r"\+?[0-9]+(?:[.,][0-9]+)?e[+-]?[0-9]{1,3}", re.IGNORECASE)
 
 
@@ -40,8 +45,8 @@ def survives_rounding(user_id: int) -> bool:
 
 def is_shortened(cell: str) -> bool:
     """Say whether a number stops short of the units, as 1.23457E+11 does."""
-    found = re.fullmatch(r"\d+[.,]?(\d*)[eE]\+?(\d+)", cell)
-    return bool(found and int(found[2]) > len(found[1]))
+    found = _SHORT.fullmatch(cell)
+    return bool(found and int(found[2]) > len(found[1] or ""))
 
 
 def read_amount(cell: str, decimal_mark: str) -> int | Decimal:
@@ -54,8 +59,12 @@ def read_amount(cell: str, decimal_mark: str) -> int | Decimal:
     if debt := _DEBT.fullmatch(text):
         text = _CURRENCY.sub("", debt[1] or debt[2] or debt[3])
     try:
-        is_programs = _SCIENTIFIC.fullmatch(text) or (decimal_mark == "." and _PLAIN.fullmatch(text))
-        amount = Decimal(text.replace(",", ".")) * CHIP if is_programs else Decimal(read_saved(text, decimal_mark))
+        if usual := _USUAL[decimal_mark].fullmatch(text):
+            amount = Decimal(f"{usual[1].replace(',', '').replace('.', '')}.{usual[2] or 0}") * CHIP
+        elif _SCIENTIFIC.fullmatch(text):
+            amount = Decimal(text.replace(",", ".")) * CHIP
+        else:
+            amount = Decimal(read_saved(text, decimal_mark))
     except (AmbiguousAmount, AbsurdAmount):
         raise
     except (Refusal, ArithmeticError):

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import compress, islice
 from statistics import mode
 
 from bot.features.imports.files.cells import ID_WITHIN
@@ -33,14 +33,16 @@ def _ids_set_apart(text: str, delimiter: str) -> int:
     """Count the rows at the top in which this delimiter leaves an id in a cell with no other delimiter."""
     with suppress(BrokenCsv):
         rows = (row for row in islice(_rows(text, delimiter), TOP_ROWS) if len(row) > 1)
-        return sum(_has_id([cell for cell in row if not re.search(r"[;\t|]|,(?!\d+[eE])", cell)]) for row in rows)
+        return sum(
+            _has_id([cell for cell in row if cell and not re.search(r"[;\t|]|,(?!\d+[eE])", cell)]) for row in rows
+        )
     return 0
 
 
 def _header(top: list[list[str]]) -> list[str]:
     """Choose the row with the most known names, or else the fullest above the first id, or else none."""
     first_id = next((at for at, row in enumerate(top) if _has_id(row)), 0)
-    named = (row for row in top if not _has_id(row) and sum(map(is_known_name, row)) > 1)
+    named = (row for row in top if not _has_id(row) and sum(map(is_known_name, filter(None, row))) > 1)
     above = (row for row in reversed(top[:first_id]) if sum(map(bool, row)) > 1)
     return next(named, None) or max(above, key=lambda row: sum(map(bool, row)), default=[])
 
@@ -66,7 +68,7 @@ def table_of_csv(text: str) -> Table:
     for number, row in body:
         if len(row) > width or "".join(row[len(names) :]).strip():
             table.flaws[number] = RaggedRow()  # as when 1,000 is written with no quotes round it
-        for name, cell in zip(names, row, strict=False):
+        for name, cell in compress(zip(names, row, strict=False), row):
             table.put(number, name, cell)
             if not cell.isprintable() and re.search(rf"[\r\n].*{ID_WITHIN.pattern}", cell):
                 table.flaws[number] = OpenQuote()

@@ -24,6 +24,7 @@ _BANKS = {"bank", "bankbalance", "bankamount", "bankmoney", "bankcoins", "coinsi
 _TOTALS = {"total", "totalbalance"}
 _MAPS = {"value", "balances", "users", "members", "players", "accounts", "economy", "data"}  # of ids to amounts
 _AMOUNTS = _WHOLE | _CASH | _BANKS | _TOTALS
+_KNOWN = _AMOUNTS.union(*_PLAYERS)
 ON_TABLES = "ontables"  # in this bot's own exports
 
 
@@ -37,7 +38,7 @@ def _own_name(name: str) -> str:
 
 
 def is_known_name(name: str) -> bool:
-    return any(plain(name) in group for group in (*_PLAYERS, _AMOUNTS))
+    return plain(name) in _KNOWN
 
 
 def id_columns(table: Table) -> list[str]:
@@ -96,6 +97,7 @@ def server_columns(table: Table, ids: list[str], amounts: list[str], rows: list[
 
 def guess_player(table: Table, ids: Iterable[str], amounts: list[str], rows: list[int]) -> str | None:
     """Choose the player's column, from those that are not known to be a server's."""
+    rows = rows[:SAMPLE]
     seen = {name: set(filter(LIKE_AN_ID.fullmatch, (table.columns[name].get(row, "") for row in rows))) for name in ids}
     most = max(map(len, seen.values()), default=0)
     likely = [name for name, found in seen.items() if len(found) >= min(most, 2) and found]

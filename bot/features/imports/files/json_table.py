@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from bot.features.imports.files.cells import ID_WITHIN, LIKE_AN_ID
@@ -101,8 +102,8 @@ class _Layout:
 
     def _add_members(self, members: Collection[tuple[str, Any]], row: int, path: str, depth: int) -> None:
         for key, value in members:
-            ids = ID_WITHIN.findall(key)
-            if not ids and key.isdigit() and any(LIKE_AN_ID.fullmatch(other) for other, _ in members):
+            ids = [] if key.isalpha() else ID_WITHIN.findall(key)
+            if not ids and key.isdigit() and any(LIKE_AN_ID.fullmatch(other) for other, _ in islice(members, 20)):
                 ids, key = [key], ""  # it is meant as one
             if not ids:  # MongoDB's {"$numberLong": "5"} adds no name
                 self.add(value, row, path if key.startswith("$") else column_name(path, key), depth)

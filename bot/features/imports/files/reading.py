@@ -10,7 +10,7 @@ from bot.features.imports.files.cells import ID_WITHIN
 from bot.features.imports.files.csv_table import table_of_csv
 from bot.features.imports.files.json_table import OPENING, json_values, table_of_json
 from bot.features.imports.files.refusals import NoBalances
-from bot.features.imports.files.table import Table
+from bot.features.imports.files.table import Column, Table
 from bot.runtime.decoding import decoded
 
 MAX_OFFERED = 25  # in one of Discord's menus
@@ -45,12 +45,13 @@ def _rows_in(table: Table, names: Iterable[str]) -> list[int]:
     return sorted(set[int]().union(*(table.columns[name] for name in names)))
 
 
-def _servers_of(table: Table, known: list[str], player: str | None, rows: list[int]) -> dict[int, str]:
+def _servers_of(table: Table, known: list[str], player: str | None, rows: list[int]) -> Column:
     """Return each row's server, from a column known to hold them, or else from a part of a key that is no player."""
-    players = table.columns[player] if player else {}
+    players = table.columns[player] if player and player not in known else {}
     for name in (*known, *(sorted(table.key_parts) if player else ())):
         if any(table.columns[name].get(row) not in (None, players.get(row)) for row in rows):
-            return {row: found[0] for row, cell in table.columns[name].items() if (found := ID_WITHIN.search(cell))}
+            bare = {cell: found[0] for cell in set(table.columns[name].values()) if (found := ID_WITHIN.search(cell))}
+            return {row: bare[cell] for row, cell in table.columns[name].items() if cell in bare}
     return {}
 
 

@@ -27,11 +27,13 @@ class Table:
     key_parts: set[str] = field(default_factory=set)  # the columns that hold the ids found in keys
     flaws: dict[int, Refusal] = field(default_factory=dict)
 
+    _shared = staticmethod(lru_cache(4096)(str))  # so that a cell which keeps recurring is in memory once
+
     def put(self, row: int, name: str, cell: str) -> None:
         """Fill a cell. One such as `SERVER-USER` also gives each of its ids a column."""
         if not (cell := cell.strip()[:MAX_CELL_LENGTH]) or cell in ("NULL", "null", r"\N"):
             return
-        if (earlier := self.columns[name].setdefault(row, cell)) != cell:
+        if (earlier := self.columns[name].setdefault(row, self._shared(cell))) != cell:
             self.columns[name][row] = f"{earlier} / {cell}"[:MAX_CELL_LENGTH]  # which is neither an id nor an amount
         elif len(cell) > 17 and not LIKE_AN_ID.fullmatch(cell):
             self.put_parts(row, name, ID_WITHIN.findall(cell))
@@ -39,4 +41,4 @@ class Table:
     def put_parts(self, row: int, name: str, ids: list[str], after: int = 0) -> None:
         for number, part in enumerate(ids, after + 1):
             self.key_parts.add(column := f"{name} #{number}")
-            self.columns[column][row] = part
+            self.columns[column][row] = self._shared(part)
