@@ -8,6 +8,7 @@ import discord
 
 from bot.features.imports import messages, newcomers, rules, store
 from bot.features.imports.files import limits
+from bot.features.imports.files.balances import Balances
 from bot.features.imports.files.reading import Choice, Reading, read_file
 from bot.features.imports.files.refusals import NotDownloaded, TooCostly
 from bot.features.imports.files.writing import EXPORT_HEADER, SKIPPED_HEADER, csv_lines, export_lines
@@ -88,15 +89,17 @@ class Imports(Chores):
             try:
                 with side_process(NICENESS) as process:
                     await asyncio.to_thread(process.call, limit_itself, limits.MAX_MEGABYTES, limits.MAX_SECONDS)
-                    arguments = content, upload.picked, reply.guild_id, guild_ids
-                    return await asyncio.to_thread(process.call, read_file, *arguments)
+                    return await asyncio.to_thread(
+                        lambda: process.call(read_file, content, upload.picked, reply.guild_id, guild_ids)
+                    )
             except (SideProcessEnded, MemoryError, RecursionError):
                 raise TooCostly from None
 
     async def _preview(self, reply: Reply, upload: Upload) -> Message:
         file = await self._read(reply, upload)
         self._upload(reply, upload.id)  # it may have been cancelled or replaced meanwhile
-        preview = await rules.preview(self.services.database, reply.guild_id, file.balances)
+        new, database = file.balances or Balances(), self.services.database
+        preview = await rules.preview(database, reply.guild_id, new.user_ids, new.amounts, new.includes_stakes)
         upload.import_id = preview.id
         people = await self.names(reply.guild_id, (user_id for user_id, *_ in preview.largest_changes))
         return messages.preview_message(await self.words(reply), preview, file, upload.id, people)

@@ -28,6 +28,7 @@ GUESSED = {
         "BEN": {"name": "b", "balance": 12000}}}}}""",
     "Red, global": """{"384734293238749": {"USER": {"ANA": {"balance": 1234.5}, "BEN": {"balance": 12000}}}}""",
     "a map": """\ufeff{"ANA": 1234.5, "BEN": 12000}""",
+    "a map, pasted": """```json\n// ours\n{"ANA": 1234.5, "BEN": 12000}\n```""",
     "maps apart": """{"wallet": {"ANA": -0.5, "BEN": 12000}, "bank": {"ANA": 1235}, "xp": {"ANA": 9}}""",
     "mainbank.json": """{"ANA": {"wallet": 234.5, "bank": 1000, "bag": [{"item": "pc", "amount": 2}]},
         "BEN": {"wallet": null, "bank": 12000}}""",

@@ -29,6 +29,10 @@ _NOTES = covering(
             "{count} negative balance (a debt) becomes 0: {examples}",
             "{count} negative balances (debts) become 0: {examples}",
         ),
+        Note.EMPTY_PART: Nn_(
+            "For {count} player an empty column counts as 0: {examples}",
+            "For {count} players an empty column counts as 0: {examples}",
+        ),
         Note.SHORTENED: Nn_(
             "{count} balance is written short, like `1.2E+11`, and may have been rounded: {examples}",
             "{count} balances are written short, like `1.2E+11`, and may have been rounded: {examples}",

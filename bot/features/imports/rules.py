@@ -2,9 +2,9 @@
 
 import asyncio
 import hashlib
+from array import array
 
 from bot.features.imports import store
-from bot.features.imports.files.balances import Balances
 from bot.features.imports.store import Preview
 from bot.store import jobs
 from bot.store.casinos import admin_log
@@ -17,18 +17,13 @@ from bot.store.transactions import Txn
 ROWS_STORED_PER_PLAYER = 10  # storing this many rows of a file takes about as long as changing one player
 
 
-def _digest(balances: Balances) -> str:
-    digest = hashlib.sha256(balances.user_ids)
-    digest.update(balances.amounts)
-    return digest.hexdigest()
-
-
-async def preview(database: Database, guild_id: int, balances: Balances | None) -> Preview:
-    balances = balances or Balances()
-    digest, size = await asyncio.to_thread(_digest, balances), ROWS_STORED_PER_PLAYER * jobs.SLICE
-    import_id = await database.run(store.open_preview, guild_id, digest, balances.includes_stakes)
-    for at in range(0, len(balances.user_ids), size):
-        rows = list(zip(balances.user_ids[at : at + size], balances.amounts[at : at + size], strict=True))
+async def preview(
+    database: Database, guild_id: int, user_ids: "array[int]", amounts: "array[int]", includes_stakes: bool
+) -> Preview:
+    digest, size = await asyncio.to_thread(hashlib.sha256, user_ids + amounts), ROWS_STORED_PER_PLAYER * jobs.SLICE
+    import_id = await database.run(store.open_preview, guild_id, digest.hexdigest(), includes_stakes)
+    for at in range(0, len(user_ids), size):
+        rows = list(zip(user_ids[at : at + size], amounts[at : at + size], strict=True))
         await database.run_slice(store.add_rows, guild_id, import_id, rows)
     return await database.scan(store.preview, guild_id, import_id)
 

@@ -127,12 +127,13 @@ def test_the_total_is_used_or_the_parts_are_added_or_the_admin_is_asked(header, 
     ("cell", "note", "hundredths"),
     [
         *((debt, Note.DEBT, 0) for debt in ("-5", "(5)", "-$5", "$-5", "5-", "−1E+3")),
+        ("NULL", Note.EMPTY_PART, 0),
         ("1.2E+11", Note.SHORTENED, 12 * 10**12),
         ("1033.3333333333333", Note.ROUNDED, 103333),
     ],
 )
 def test_a_balance_that_is_changed_or_in_doubt_is_noted(cell, note, hundredths):
-    file = opened(f"user_id,cash\nANA,3\nBEN,{cell}")
+    file = opened(f"user_id,cash,bank\nANA,3,0\nBEN,{cell},0")
     assert {each: list(who) for each, who in file.balances.notes.items()} == {note: [BEN]}
     assert balances(file) == {ANA: 300, BEN: hundredths}
 

@@ -283,8 +283,10 @@ async def test_the_fullest_preview_fits(casino, language):
     await casino.slash(people[0], "blackjack", bet="10000")
     await casino.set_house(language=language)
     wide, here = ["9" * 16 + ".55555"] * 30, casino.guild.id
-    rows = [["guild_id", "user_id", "balance", "on_tables", "total_pages", *(f"{n}{'x' * 99}" for n in range(30))]]
-    rows += [[here, who.id, "111111111111.11", "111111111111.11", 9, *wide] for who in people]
+    rows = [
+        ["guild_id", "user_id", "balance", "on_tables", "total_pages", "bank", *(f"{n}{'x' * 99}" for n in range(30))]
+    ]
+    rows += [[here, who.id, "111111111111.11", "111111111111.11", 9, 1, *wide] for who in people]
     rows += [[here, 9 * 10**18 + n * 10**4, cell, 0] for n, cell in enumerate(["-5", "1E+9", "1.2345"] * 5)]
     rows += [[here, "1.2345678901234568e+18", 5]] * 9 + [[AWAY + n, AWAY, 5] for n in range(30)]
     preview = await upload(casino, "\n".join(",".join(map(str, row)) for row in rows))

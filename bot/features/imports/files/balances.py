@@ -23,6 +23,7 @@ _DECIMALS = re.compile(r"([.,])\d\d?\D*$")
 class Note(Enum):
     LOOKS_ROUNDED = auto()
     DEBT = auto()
+    EMPTY_PART = auto()
     SHORTENED = auto()
     ROUNDED = auto()
 
@@ -58,7 +59,7 @@ def _amount(cells: list[str], decimal_mark: str, most: int) -> tuple[int, list[N
     if (exact := sum(read_amount(cell, decimal_mark) for cell in cells)) > most:
         raise AbsurdAmount(most)
     kept = max(0, round(exact))
-    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(exact - kept) >= FLOAT_NOISE else []
+    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(float(exact - kept)) >= FLOAT_NOISE else []
     return kept, notes + [Note.SHORTENED] * any(map(is_shortened, cells))
 
 
@@ -92,7 +93,7 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
                 raise table.flaws[row]
             if str(user_id := read_id(players.get(row, ""))) in servers:
                 raise refusals.ServersId
-            amount, notes = _amount([column[row] for column in added if row in column], mark, most)
+            amount, notes = _amount(cells := [column[row] for column in added if row in column], mark, most)
             staked = _amount([stakes[row]], mark, most - amount)[0] if row in stakes else 0
         except Refusal as cause:
             balances.skip(row, players.get(row, ""), cause)
@@ -100,7 +101,7 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
         if user_id not in found:
             found[user_id] = amount + staked
             balances.on_tables += staked
-            for note in notes:
+            for note in notes + [Note.EMPTY_PART] * (len(cells) < len(added)):
                 balances.note(note, user_id)
         elif found[user_id] != amount + staked:
             clashes[user_id] = row

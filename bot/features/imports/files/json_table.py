@@ -15,8 +15,9 @@ from bot.features.imports.files.cells import ID_WITHIN, LIKE_AN_ID
 from bot.features.imports.files.refusals import BrokenJson
 from bot.features.imports.files.table import Table, column_name
 
-OPENING = re.compile(r"""\s*(\{\s*["'}/]|\[\s*[\[\]{"/])""")  # a spreadsheet's title may begin with a bracket too
-_BETWEEN = re.compile(r"\s*")
+_BETWEEN = re.compile(r"(?:\s+|//.*|```\w*)*+")  # what was pasted along with a value
+# A spreadsheet's title may begin with a bracket too.
+OPENING = re.compile(_BETWEEN.pattern + r"""(\{\s*["'}/]|\[\s*[\[\]{"/])""")
 _PAIR_KEYS, _PAIR_VALUES = ("ID", "id", "key"), ("data", "value", "json")
 
 # Numbers stay text. An object that repeats a key stays a tuple of pairs, so that neither value is lost.
