@@ -5,6 +5,9 @@ import json
 import discord
 import pytest
 
+from bot.store.casinos import economy
+from bot.ui.connection.commands import Descriptions
+from bot.ui.undocumented import commands_as_json
 from tests.features.breaks.test_breaks import ON_A_BREAK, take
 from tests.support.casino import buttons, private, text
 from tests.support.duelling import balances, begin, challenge, on_show, open_challenges, play_rounds
@@ -33,7 +36,7 @@ async def test_a_challenge_states_its_terms_pings_only_the_opponent_and_takes_no
     await casino.press(casino.ben, "Accept")
     assert await balances(casino) == [900, 900]
     assert {"Bet 10", "Bet 50", "Bet 100"} <= buttons(casino.table()).keys() and "Leave" not in buttons(casino.table())
-    assert pinged(casino) == [casino.ben.id]
+    assert pinged(casino) == [casino.ben.id] and len(casino.messages()) == 1
 
 
 async def test_a_challenger_who_has_waited_is_pinged_at_the_start(casino):
@@ -103,6 +106,21 @@ async def test_nobody_duels_themselves_a_bot_or_someone_who_cannot_see_it(casino
 )
 async def test_a_bad_stake_is_refused_in_private(casino, stake, said):
     assert said in private(await challenge(casino, stake)) and not casino.messages()
+
+
+async def test_someone_without_the_players_role_is_not_pinged(casino):
+    role = casino.guild.create_role("Players")
+    one, other = (casino.member(name, roles=[role]) for name in ("one", "other"))
+    await casino.services.database.run(economy.change, casino.guild.id, player_role=role.id)
+    assert "isn't taking challenges" in private(await challenge(casino, who=one))
+    await challenge(casino, who=one, whom=other)
+    assert pinged(casino) == [other.id]
+
+
+async def test_the_menus_name_is_translated_and_a_commands_is_not(casino):
+    sent = await commands_as_json(casino.bot.tree, Descriptions())
+    names = {each["name"]: each.get("name_localizations", {}).get("de") for each in sent}
+    assert (names["Challenge"], names["duel"]) == ("Herausfordern", None)
 
 
 async def test_a_person_has_one_challenge_to_answer_and_sends_one_at_a_time(casino):
