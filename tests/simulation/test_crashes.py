@@ -62,7 +62,7 @@ def make_common(monkeypatch, action, weight=30):
 
 def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(monkeypatch):
     make_common(monkeypatch, admins.overfill_a_channel, 8)
-    make_common(monkeypatch, solo.play_solo, 6)
+    make_common(monkeypatch, solo.play_solo, 12)
     tally = simulate(SEED, crashes=50).tally
     assert tally["crashes just before a commit"] + tally["crashes just after a commit"] == 50
     for happening in HAPPENINGS:

@@ -21,6 +21,7 @@ from bot.place import Place
 from bot.store.casinos.house import MAX_ALLOWED_BET, House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Holding
+from bot.tables.hooks import Tally
 from bot.tables.seatings.match import BETS
 from bot.tables.seatings.shared import Shared
 from bot.tables.stakes import terms_of
@@ -51,6 +52,7 @@ def fullest(stage, in_tournament):
             sides,
             payout=Payout((Outcome.BUST,) * 4, (-bet,) * 4, -bet // 2),
             holding=Holding(MAX_CHIPS - 50, MAX_CHIPS - 50),
+            tally=None if in_tournament else Tally("Evening", 50 - MAX_CHIPS, True),
         )
         if is_over
         else SeatView(player, Seat(bet, hands, bet // 2), sides, Turn(at, 3, tuple(Move)), (Move.DOUBLE, Move.SPLIT))
@@ -59,7 +61,7 @@ def fullest(stage, in_tournament):
     stakes = Stakes.TOURNAMENT if in_tournament else Stakes.CHIPS
     plan = Plan(Place(1, 2), "en-US", RULES, bet, 30, 500, False, False)
     progress = Progress.PAID if stage is Stage.CLOSED else Progress.FINAL
-    event = Tournament(2**62, 1, 2**62, PLAYERS[0].id, plan, progress, bet, 2e9, True, False, None)
+    event = Tournament(2**62, 1, 2**62, PLAYERS[0].id, plan, progress, bet, 2e9, True, False, None, None, False)
     listed = [Standing(1, player, 10 * bet + 50, False, (MAX_CHIPS - 50) * event.has_ended) for player in PLAYERS]
     shown = Overview(event, PLAYERS[0], Counts(500, 500, 500, 0, 64), (*listed, *listed[: 3 * event.has_ended]))
     house = House(RULES, max_bet=bet, together=True)
