@@ -57,7 +57,9 @@ def _first_rows(_: Words, file: Reading) -> Item:
     header, *rows = (
         " ".join(quoted(cell or "–", MAX_CELL_LENGTH) for cell in cells) for cells in zip(*columns, strict=True)
     )
-    return text(_, "### " + _("Import these balances?"), _("The file begins:"), f"**{header}**", *rows)
+    return text(
+        _, "### " + _("Import these balances?"), _("The file begins:"), f"- **{header}**", *(f"- {it}" for it in rows)
+    )
 
 
 def _menu(_: Words, label: str, to: str, hints: Mapping[str, str], chosen: Collection[object], most: int) -> list[Item]:
@@ -90,7 +92,8 @@ def _changes(_: Words, preview: Preview, people: Names) -> Iterator[str]:
     yield _("Together they have {before} now, and will have {after}.", before=before, after=after)
     yield _("Balances that change: **{count}**", count=_.count(preview.changed))
     for user_id, old, amount in preview.largest_changes:
-        player, new = _.name_and_mention(user_id, people.get(user_id)), _.number(amount)
+        new, name = _.number(amount), people.get(user_id)
+        player = _.name_and_mention(user_id, name) if name else f"`{user_id}`"  # a mention would say "unknown user"
         if old is None:
             yield "- " + _("{player}: starts with **{new}**", player=player, new=new)
         else:
@@ -103,7 +106,7 @@ def _warnings(_: Words, preview: Preview, file: Reading, balances: Balances) -> 
     if preview.imported_at and preview.players:
         yield f"{_('These same balances have been imported before.')} · {when(preview.imported_at)}"
     for note, user_ids in balances.notes.items():
-        examples = [*map(_.mention, user_ids[:EXAMPLES_SHOWN]), *["…"] * (len(user_ids) > EXAMPLES_SHOWN)]
+        examples = [*map("`{}`".format, user_ids[:EXAMPLES_SHOWN]), *["…"] * (len(user_ids) > EXAMPLES_SHOWN)]
         yield _.ngettext(*_NOTES[note], len(user_ids), examples=", ".join(examples))
     if file.pages > 1:
         yield _("The leaderboard has more than one page ({pages}). Import each.", pages=_.count(file.pages))

@@ -157,7 +157,7 @@ async def test_the_preview_lists_the_balances_that_change_and_counts_them(casino
     await casino.press(casino.admin, "Import", await upload(casino, f"id,chips\n{same}{casino.ana.id},5"))
     said = text(await upload(casino, f"id,chips\n{same}{casino.ana.id},6\n{casino.ben.id},9"))
     assert "Balances that change: **2**" in said
-    assert [line.rpartition(": ")[2] for line in said.splitlines() if line.startswith("- ")] == [
+    assert [line.rpartition(": ")[2] for line in said.splitlines() if line.startswith("- ") and ": " in line] == [
         "starts with **9**",
         "5 becomes **6**",
     ]
@@ -168,7 +168,7 @@ async def test_cash_and_bank_both_arrive_and_the_preview_says_what_it_did(casino
     rows = [f"1,{ana.id},500,2000000", f"2,{ben.id},1.250E+03,0", f"3,{cy.id},-80,30", ",Total,1670,2000030"]
     preview = await upload(casino, "\n".join(["rank,user_id,cash,bank", *rows, "4,175928847299117000,1,1"]))
     assert picked(preview)["amounts"] == ["cash", "bank"]
-    for fact in (f"becomes 0: {cy.mention}", "Row 5: `Total` is not", "rounded by a spreadsheet"):
+    for fact in (f"becomes 0: `{cy.id}`", "Row 5: `Total` is not", "rounded by a spreadsheet"):
         assert fact in text(preview)
     await casino.press(casino.admin, "Import the rest", preview)
     assert [await casino.balance(who) for who in (ana, ben, cy)] == [2_000_500, 1250, 0]
