@@ -96,15 +96,14 @@ async def test_a_file_that_would_take_too_much_memory_is_refused_and_the_next_is
 
 
 async def test_a_long_key_above_thousands_of_members_is_read_within_the_cap(casino):
-    members = {f"{n:x}": 1 for n in range(5400)}
-    preview = await upload(casino, json.dumps({casino.ana.id: {"balance": 5, "k" * 32_000: members}}))
+    members = {f"a{n:x}": 1 for n in range(5400)}
+    preview = await upload(casino, json.dumps({casino.ana.id: {"balance": 5, "😀".ljust(32_000, "k"): members}}))
     await casino.press(casino.admin, "Import", preview)
     assert await casino.balance(casino.ana) == 5
 
 
 async def test_a_hundred_thousand_empty_columns_are_read_within_the_cap(casino):
-    rows = ["user_id,balance", f"{casino.ana.id},5", *(f"{AWAY + n},5" for n in range(12))]
-    preview = await upload(casino, "".join(f"{row}{',' * 130_000}\n" for row in rows))
+    preview = await upload(casino, f"user_id,balance{',' * 130_000}\n" + f"{casino.ana.id},5\n" * 76_000)
     await casino.press(casino.admin, "Import", preview)
     assert await casino.balance(casino.ana) == 5
 

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.features.imports.files import guessing, limits, refusals
@@ -53,7 +54,8 @@ class Balances:
         self.notes.setdefault(note, array("q")).append(user_id)
 
 
-def _amount(cells: list[str], decimal_mark: str, most: int) -> tuple[int, list[Note]]:
+@lru_cache(maxsize=4096)
+def _amount(cells: tuple[str, ...], decimal_mark: str, most: int) -> tuple[int, list[Note]]:
     if not cells:
         raise refusals.NoBalance
     if (exact := sum(read_amount(cell, decimal_mark) for cell in cells)) > most:
@@ -93,8 +95,9 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
                 raise table.flaws[row]
             if str(user_id := read_id(players.get(row, ""))) in servers:
                 raise refusals.ServersId
-            amount, notes = _amount(cells := [column[row] for column in added if row in column], mark, most)
-            staked = _amount([stakes[row]], mark, most - amount)[0] if row in stakes else 0
+            cells = tuple([column[row] for column in added if row in column])
+            amount, notes = _amount(cells, mark, most)
+            staked = _amount((stakes[row],), mark, most)[0] if row in stakes else 0
         except Refusal as cause:
             balances.skip(row, players.get(row, ""), cause)
             continue

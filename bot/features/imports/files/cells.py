@@ -6,7 +6,7 @@ from decimal import Decimal
 from bot.features.imports.files.refusals import BadBalance, NoId, NotAnId, RoundedId
 from bot.game.chips import CHIP
 from bot.refusal import Refusal
-from bot.ui.typed.amounts import MAX_LENGTH, AbsurdAmount, AmbiguousAmount, read_saved
+from bot.ui.typed.amounts import AbsurdAmount, AmbiguousAmount, read_saved
 from bot.ui.user_text import one_line
 
 _SNOWFLAKE = r"[1-9][0-9]{16,18}"
@@ -40,7 +40,7 @@ def read_id(cell: str) -> int:
 
 def survives_rounding(user_id: int) -> bool:
     """Say whether JavaScript would write this id unchanged, as it does one that it has rounded already."""
-    return Decimal(repr(float(user_id))) == user_id
+    return user_id % 10 == 0 and Decimal(repr(float(user_id))) == user_id
 
 
 def is_shortened(cell: str) -> bool:
@@ -51,22 +51,19 @@ def is_shortened(cell: str) -> bool:
 
 def read_amount(cell: str, decimal_mark: str) -> int | Decimal:
     """Read an amount in hundredths of a chip. It may be a debt, be far too large, or hold part of a hundredth."""
-    if cell.isascii() and cell.isdigit() and len(cell) <= MAX_LENGTH:
+    if cell.isascii() and cell.isdigit():
         return int(cell) * CHIP
-    text = _CURRENCY.sub("", " ".join(cell.split()).removeprefix("'"))
-    if text in ("-", "–"):  # a spreadsheet's accounting format for zero
+    if usual := _USUAL[decimal_mark].fullmatch(cell):
+        return Decimal(f"{usual[1].replace(',', '').replace('.', '')}.{usual[2] or 0}e2")
+    if (bare := " ".join(_CURRENCY.sub("", cell.removeprefix("'")).split())) != cell:
+        return read_amount(bare, decimal_mark)
+    if cell in ("-", "–"):  # a spreadsheet's accounting format for zero
         return 0
-    if debt := _DEBT.fullmatch(text):
-        text = _CURRENCY.sub("", debt[1] or debt[2] or debt[3])
+    if (debt := _DEBT.fullmatch(cell)) and not _DEBT.fullmatch(owed := debt[1] or debt[2] or debt[3]):
+        return -read_amount(owed, decimal_mark)
     try:
-        if usual := _USUAL[decimal_mark].fullmatch(text):
-            amount = Decimal(f"{usual[1].replace(',', '').replace('.', '')}.{usual[2] or 0}") * CHIP
-        elif _SCIENTIFIC.fullmatch(text):
-            amount = Decimal(text.replace(",", ".")) * CHIP
-        else:
-            amount = Decimal(read_saved(text, decimal_mark))
+        return Decimal(cell.replace(",", ".")) * CHIP if _SCIENTIFIC.fullmatch(cell) else read_saved(cell, decimal_mark)
     except (AmbiguousAmount, AbsurdAmount):
         raise
     except (Refusal, ArithmeticError):
         raise BadBalance(cell) from None
-    return -amount if debt else amount

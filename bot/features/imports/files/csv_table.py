@@ -55,7 +55,7 @@ def table_of_csv(text: str) -> Table:
     body = (
         (number, row)
         for number, row in enumerate(_rows(text, delimiter), 1)
-        if (number > above and not (header and row[1:] == header[1:])) or _has_id(row)
+        if (number > above and not (len(row) == len(header) and row[1:] == header[1:])) or _has_id(row)
     )
     if is_pair(header) and any(not row[0].isdigit() or "{" in row[-1] for row in top if _has_id(row)):
         return table_of_json([[dict(zip(header, row, strict=False)) for _, row in body]])  # quick.db's own table
