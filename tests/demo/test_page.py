@@ -94,6 +94,27 @@ async def test_balances_are_downloaded_and_imported(evening, tab):
     await expect(tab.last).to_contain_text("4,321")
 
 
+@pytest.mark.parametrize("width", [1280, 390])
+async def test_an_imports_columns_are_picked_from_its_menus(evening, tab):
+    async with tab.page.expect_file_chooser() as chooser:
+        await tab.send("/casino import")
+    rows = f"membro,carteira,banco\n{evening.ana.id},500,12000\n".encode()
+    await (await chooser.value).set_files({"name": "saldo.csv", "mimeType": "text/csv", "buffer": rows})
+    await expect(tab.box).to_have_value("/casino import file:saldo.csv ")
+    await tab.press("Send")
+    await tab.press(tab.last.locator("summary"))
+    for column in ("carteira", "banco"):
+        await tab.last.get_by_role("checkbox", name=column).press("Space")
+    await tab.button("Done").press("Enter")
+    await expect(tab.last).to_contain_text("will have 12,500")
+    await expect(tab.last.locator("summary")).to_be_focused()
+    await evening.wait(0.5)
+    await tab.press("Import")
+    await evening.wait(1)
+    await tab.send("/balance")
+    await expect(tab.last).to_contain_text("12,500")
+
+
 async def test_a_private_solo_table_is_edited_dismissed_and_fetched_again(evening, tab, stacker, caplog):
     stacker("2 T 3 8 4")
     await tab.send("/solo bet:100 private:true")

@@ -5,7 +5,11 @@ const chat = document.getElementById("chat");
 
 let place = null; // the id of the message, and the name of the control that last had the focus in it
 
-const nameOf = (control) => control.closest(".menu")?.dataset.prompt ?? control.textContent;
+// A button goes by its label. A menu's text changes with its choice, so it goes by its place.
+function nameOf(control) {
+  const menu = control.closest(".menu");
+  return menu ? [...menu.closest("article").querySelectorAll(".menu")].indexOf(menu) : control.textContent;
+}
 
 // A message that has gone was dismissed, or is a table that has moved down.
 function messageAt({ id }) {

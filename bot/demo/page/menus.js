@@ -69,7 +69,6 @@ export function messageMenu(menu, choose) {
         el("summary", { dir: "auto" }, current.join(", ") || prompt(menu)),
         el("div", { class: "choices" }, checkboxes(menu), el("button", { class: "button primary" }, "Done")),
       );
-  const marks = { "data-whole": JSON.stringify(menu), "data-prompt": prompt(menu) };
-  const form = el("form", { class: "menu", ...marks, onsubmit: send }, control);
+  const form = el("form", { class: "menu", "data-whole": JSON.stringify(menu), onsubmit: send }, control);
   return form;
 }
