@@ -3,6 +3,7 @@
 import pytest
 from discord import AppCommandType
 
+from bot.ui.words import LANGUAGES, Words
 from tests.support.casino import buttons, text
 
 
@@ -82,3 +83,11 @@ async def test_it_tells_of_free_hands_breaks_the_week_timed_roles_and_the_econom
     await casino.press(casino.ana, "All commands", guide)
     for fact in ("`/break`", "this week's winnings", "for a time", "`/casino economy` the last 30 days"):
         assert fact in text(guide)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_list_of_commands_fits_a_message_in_each_language(casino, language):
+    await casino.slash(casino.ana, "settings", language=language)
+    guide = (await casino.slash(casino.ana, "help")).response
+    await casino.press(casino.ana, Words(language)("All commands"), guide)
+    assert "`/privacy`" in text(guide)

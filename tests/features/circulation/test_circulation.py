@@ -56,7 +56,7 @@ async def test_the_figures_add_up_and_the_chart_is_a_picture(casino):
     assert went == {"Changed by an admin": "−995", "Play against the house": "−200"}
     shown = await casino.slash(casino.admin, "casino economy")
     assert Image.open(io.BytesIO(downloaded(casino, shown))).format == "JPEG"
-    assert "Chips in circulation: 0 – 2,005" in alt_text(shown)
+    assert "Chips in circulation: 0–2,005" in alt_text(shown)
     assert "▁" not in said
 
 

@@ -82,4 +82,4 @@ async def test_statistics_chart_the_bankroll(casino):
     shown = await casino.slash(casino.ana, "stats")
     assert Image.open(io.BytesIO(downloaded(casino, shown))).width > 400
     (gallery,) = (part for part in parts(shown.response) if "items" in part)
-    assert "last 2 rounds: 1,000 – 800" in gallery["items"][0]["description"]
+    assert "last 2 rounds: 1,000–800" in gallery["items"][0]["description"]
