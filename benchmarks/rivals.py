@@ -5,8 +5,10 @@ Each figure is the store's part, with its durable commit if it writes.
 
 import random
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -33,6 +35,7 @@ def _fill(path: Path, guild_id: int, user_ids: Sequence[int], count: int) -> tup
     chance = random.Random(0)
     with closing(scratch.connect(path)) as connection:
         tx = Txn(connection, now)
+        tx.run("PRAGMA cache_size = -500000")
         tx.run("BEGIN")
         for evening in range(count // ROUNDS_AN_EVENING):
             first = chance.randrange(0, len(user_ids) - MAX_SEATS, CIRCLE) if evening % history.REGULAR_EVERY else 0
@@ -43,8 +46,9 @@ def _fill(path: Path, guild_id: int, user_ids: Sequence[int], count: int) -> tup
         return tx.number("SELECT count(*) FROM rivalries"), len(stored.all_of(tx, Account(guild_id, user_ids[0])))
 
 
-async def _time(path: Path, guild_id: int, user_ids: Sequence[int]) -> dict[str, float]:
-    database, regular = Database(path, time.time, STORED.faults), Account(guild_id, user_ids[0])
+async def _time(paths: Sequence[Path], guild_id: int, user_ids: Sequence[int]) -> dict[str, list[float]]:
+    """Return each job's median in each file. The files take turns, so that a busy machine slows them alike."""
+    databases, regular = [Database(path, time.time, STORED.faults) for path in paths], Account(guild_id, user_ids[0])
     nets = {user_id: net for net, user_id in enumerate(user_ids[:MAX_SEATS])}
 
     def sum_up(tx: Txn) -> object:
@@ -57,28 +61,27 @@ async def _time(path: Path, guild_id: int, user_ids: Sequence[int]) -> dict[str,
         "/stats, the closest rival": (False, lambda tx: rivalries.closest_rival(tx, regular)),
         "summing up the week (holds up no table)": (False, sum_up),
     }
-    seconds: dict[str, list[float]] = {name: [] for name in jobs}
-    await database.open()
-    try:
-        for _ in range(REPEATS):
-            for name, (writes, job) in jobs.items():
-                began = time.perf_counter()
-                await (database.run if writes else database.read)(job)
-                seconds[name].append(time.perf_counter() - began)
-    finally:
-        await database.close()
-    return {name: median(each) for name, each in seconds.items()}
+    seconds: dict[tuple[str, Database], list[float]] = defaultdict(list)
+    async with AsyncExitStack() as opened:
+        for database in databases:
+            await database.open()
+            opened.push_async_callback(database.close)
+        for _, name, database in product(range(REPEATS), jobs, databases):
+            (writes, job), began = jobs[name], time.perf_counter()
+            await (database.run if writes else database.read)(job)
+            seconds[name, database].append(time.perf_counter() - began)
+    return {name: [median(seconds[name, database]) for database in databases] for name in jobs}
 
 
 async def measure(players: int, count: int) -> None:
     guild_id, user_ids = next(script.ids), [next(script.ids) for _ in range(players)]
-    timed = []
     # Not the usual place for scratch files, which may be in memory and would make commits free.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.cwd()) as folder:
-        for name, rounds in (("new", FIRST_ROUNDS), ("old", count)):
-            pairs, rivals = _fill(path := Path(folder, f"{name}.db"), guild_id, user_ids, rounds)
-            print(f"{name}: {players:,} players, {rounds:,} rounds, {pairs:,} pairs; the regular has {rivals} rivals")
-            timed.append(await _time(path, guild_id, user_ids))
+        sizes = {Path(folder, "new"): FIRST_ROUNDS, Path(folder, "old"): count}
+        for path, rounds in sizes.items():
+            pairs, rivals = _fill(path, guild_id, user_ids, rounds)
+            print(f"{path.name}: {players:,} players, {rounds:,} rounds, {pairs:,} pairs, {rivals} of the regular's")
+        timed = await _time(list(sizes), guild_id, user_ids)
     print(f"{'ms':42}{'new':>10}{'old':>10}")
-    for name in timed[0]:
-        print(f"{name:42}" + "".join(f"{each[name] * 1000:10,.2f}" for each in timed))
+    for name, medians in timed.items():
+        print(f"{name:42}" + "".join(f"{each * 1000:10,.2f}" for each in medians))

@@ -192,10 +192,11 @@ def laurels(pen: Pen) -> None:
     pen.shape(placed(star(5, 0.48), 50, 48, 29), _INK)
 
 
-def moon_and_star(pen: Pen) -> None:
-    pen.oval(48, 52, 44, 44, _INK)
-    pen.oval(68, 38, 36, 36, _CUT)
-    pen.shape(placed(star(5, 0.48), 72, 36, 22), _INK)
+def crown(pen: Pen) -> None:
+    _fill(pen, "M 16 72 L 9 28 33 48 50 16 67 48 91 28 84 72")
+    _stroke(pen, 10, "M 20 83 L 80 83")
+    for x, y in ((9, 27), (50, 14), (91, 27)):
+        pen.oval(x, y, 8, 8, _INK)
 
 
 def crossed_swords(pen: Pen) -> None:

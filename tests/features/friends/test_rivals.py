@@ -27,7 +27,7 @@ async def players(casino):
 async def rivals(casino, who, channel=None, **options):
     """The part of /stats that is about rivals, in one line."""
     said = (await says(casino, who, "stats", channel, **options)).replace("\xa0", " ").replace("**", "")
-    return " / ".join(said.partition("⚔️ ")[2].partition("No rounds")[0].splitlines())
+    return " / ".join(said.partition("⚔️ ")[2].splitlines())
 
 
 async def earned(casino, who):

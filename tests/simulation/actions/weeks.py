@@ -9,7 +9,7 @@ from tests.simulation.world import PLAYERS, World
 
 async def _play_a_hand(world: World, server: Server, user_id: int) -> None:
     player = world.person(server.channels[0], user_id)
-    table = await player.open("solo", bet="10", private=False)
+    table = await player.open("solo", bet=str(world.chance.randrange(10, 40)), private=False)
     await player.follow(table, "Stand")
 
 

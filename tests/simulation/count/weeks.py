@@ -5,6 +5,7 @@ from collections import Counter
 
 from tests.simulation.broken import require
 from tests.simulation.fake_discord import Message, Server
+from tests.simulation.virtual_time import DAY
 
 MARK = "bj:show-board:week:"
 
@@ -27,6 +28,21 @@ class Weeks:
         is_stored = self._connection.execute(sql, (*wallet, role_id)).fetchone()
         require(is_stored or wallet[0] in self._purged, f"{wallet} had the champion's role {how}, with nothing stored")
         self.tally[f"champions' roles {how}"] += 1
+
+    def is_done_with_last_week(self, now: float) -> bool:
+        """For a script whose weeks turn in UTC."""
+        waiting = (
+            "SELECT 1 FROM weekly_posts WHERE is_waiting OR week < ? UNION SELECT 1 FROM champions WHERE state != ?"
+        )
+        return not self._connection.execute(waiting, [(now + 3 * DAY) // (7 * DAY) - 1, "held"]).fetchone()
+
+    def check_last_week(self) -> None:
+        """For a script in which nobody is hidden: a week that two played in was posted, or its admins were told."""
+        for channel_id, week in self._connection.execute(
+            "SELECT channel_id, week FROM weekly_posts AS post WHERE told NOT LIKE '%not posted%' "
+            "AND (SELECT count(*) FROM week_stats WHERE (guild_id, week) = (post.guild_id, post.week)) > 1"
+        ):
+            require((channel_id, week) in self._posts, f"week {week} was never posted")
 
     def write_off(self, guild_id: int) -> None:
         self._purged.add(guild_id)

@@ -32,7 +32,8 @@ def podium_scene(_: Words, summary: Summary, people: Names) -> PodiumScene | Non
         PodiumPlace(rank, (people.get(user_id) or "",), _.signed(net), "")
         for rank, user_id, net in summary.podium[:PODIUM_RANKS]
     )
-    return PodiumScene(Caption(_("The week at the tables"), "7"), places) if places else None
+    field = Caption(_.ngettext("{count} player", "{count} players", summary.players), _.count(summary.players))
+    return PodiumScene(field, places) if places else None
 
 
 def _podium(_: Words, summary: Summary, people: Names, role_id: int | None) -> Iterator[str]:

@@ -32,6 +32,7 @@ class Placed(NamedTuple):
 
 class Summary(NamedTuple):
     week: int
+    players: int
     podium: list[Placed]  # only those who came out ahead
     best_played: WeekStats | None
     hand: Play | None
@@ -66,6 +67,7 @@ def summarise(tx: Txn, guild_id: int, week: int) -> Summary | None:
     ranked = (Placed(1 + sum(other.net > each.net for other in leaders), each.user_id, each.net) for each in leaders)
     return Summary(
         week,
+        standings.players_of_week(tx, guild_id, week, hidden),
         [each for each in ranked if each.net > 0 and each.rank <= PODIUM_RANKS],
         standings.most_accurate_of_week(tx, guild_id, week, hidden, MIN_DECISIONS),
         week_hands.best(tx, guild_id, week, hidden),

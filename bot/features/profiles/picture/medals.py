@@ -62,7 +62,7 @@ _DESIGNS: Mapping[Achievement, tuple[_Family, Emblem]] = covering(
         Achievement.AGAINST_THE_CROWD: (_WITH_OTHERS, emblems.outcry),
         Achievement.FINAL_TABLE: (_WITH_OTHERS, emblems.seated_table),
         Achievement.CHAMPION: (_WITH_OTHERS, emblems.laurels),
-        Achievement.EVENING_WON: (_WITH_OTHERS, emblems.moon_and_star),
+        Achievement.EVENING_WON: (_WITH_OTHERS, emblems.crown),
         Achievement.DUEL_WON: (_WITH_OTHERS, emblems.crossed_swords),
         Achievement.PAYBACK: (_WITH_OTHERS, emblems.returning_arrow),
         Achievement.OLD_RIVALS: (_WITH_OTHERS, emblems.pair_under_10),

@@ -13,6 +13,10 @@ from bot.store.transactions import Txn
 
 _LOSSES = "week's losses"  # a kind of holdover
 _THEIR_WEEK = f"{THIS_PLAYER} AND week = ?"
+_SEEN = (
+    "week_stats INDEXED BY week_stats_by_net WHERE week = ? AND guild_id = ? AND played_in_public "
+    "AND user_id NOT IN (SELECT value FROM json_each(?))"
+)
 
 
 class WeekStats(NamedTuple):
@@ -50,12 +54,12 @@ def hold_over_losses(tx: Txn, account: Account) -> None:
 
 
 def _seen_in(tx: Txn, guild_id: int, week: int, hidden: Collection[int], rest: str) -> list[WeekStats]:
-    rows = tx.rows(
-        f"SELECT {', '.join(WeekStats._fields)} FROM week_stats INDEXED BY week_stats_by_net WHERE week = ? "
-        f"AND guild_id = ? AND played_in_public AND user_id NOT IN (SELECT value FROM json_each(?)) {rest}",
-        *(week, guild_id, json.dumps(list(hidden))),
-    )
-    return list(map(WeekStats._make, rows))
+    sql = f"SELECT {', '.join(WeekStats._fields)} FROM {_SEEN} {rest}"
+    return list(map(WeekStats._make, tx.rows(sql, week, guild_id, json.dumps(list(hidden)))))
+
+
+def players_of_week(tx: Txn, guild_id: int, week: int, hidden: Collection[int]) -> int:
+    return tx.number(f"SELECT count(*) FROM {_SEEN}", week, guild_id, json.dumps(list(hidden)))
 
 
 def leaders_of_week(tx: Txn, guild_id: int, week: int, hidden: Collection[int], limit: int) -> list[WeekStats]:
