@@ -10,11 +10,12 @@ PICTURE = os.urandom(55_000)
 MOVES = ("Hit", "Stand", "Double", "Split", "Hint")
 
 
-def _view() -> ui.LayoutView:
+def _view(interaction: discord.Interaction) -> ui.LayoutView:
+    """Return a table whose text differs from the last, as it must to count as a frame."""
     moves: list[ui.Button[ui.LayoutView]] = [ui.Button(label=name, custom_id=name) for name in MOVES]
     picture: ui.Item[ui.LayoutView] = ui.MediaGallery(discord.MediaGalleryItem("attachment://table.jpg"))
     shown = ui.LayoutView(timeout=None)
-    shown.add_item(ui.Container(ui.TextDisplay("Dealer " + "x" * 300), picture, ui.ActionRow(*moves)))
+    shown.add_item(ui.Container(ui.TextDisplay(f"Dealer {interaction.id:x<300}"), picture, ui.ActionRow(*moves)))
     shown.stop()  # discord.py keeps every live view that it sends
     return shown
 
@@ -29,13 +30,13 @@ class FloorBot(discord.Client):
 
         @tree.command(description="Open a table")
         async def blackjack(interaction: discord.Interaction) -> None:
-            await interaction.response.send_message(view=_view(), file=_picture())
+            await interaction.response.send_message(view=_view(interaction), file=_picture())
 
         await tree.sync()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await interaction.response.edit_message(view=_view(), attachments=[_picture()])
+            await interaction.response.edit_message(view=_view(interaction), attachments=[_picture()])
 
 
 if __name__ == "__main__":
