@@ -266,6 +266,7 @@ def take_a_gift_back_twice(monkeypatch):
 
 def refund_when_an_answer_is_lost(monkeypatch):
     make_shopping_common(monkeypatch)
+    monkeypatch.setattr(shopping, "TROUBLES", (shopping.Trouble.LOSES_THE_ANSWER,))
     record = delivery.RoleDelivery._record
 
     def hastily(self, purchase, outcome):
