@@ -77,7 +77,8 @@ async def test_every_description_is_in_each_language_and_fits_discords_picker(ca
             yield from described(inner)
 
     synced = next(request.json for request in casino.env.http_requests if request.method == "PUT")
-    for each in (each for command in synced for each in described(command)):
+    typed = [command for command in synced if command["type"] == 1]  # one in a menu has no description
+    for each in (each for command in typed for each in described(command)):
         localised = each["description_localizations"]
         assert localised.keys() >= {"es-ES", "es-419", "pt-BR", "fr", "de", "ru", "tr", "ja"}
         assert each["description"] not in (localised["ja"], "…")
