@@ -146,7 +146,7 @@ async def test_a_moderator_bans_closes_and_looks_but_changes_no_balance_or_rule(
 
 async def test_a_moderator_cannot_close_a_tournament(casino, moderator):
     await sign_up(casino, 2)
-    assert "only a tournament. An admin can cancel it" in await says(casino, moderator, "casino close")
+    assert "only a tournament or a duel" in await says(casino, moderator, "casino close")
 
 
 async def test_an_admin_who_bans_themselves_is_not_called_a_moderator(casino):
@@ -187,7 +187,7 @@ async def test_a_players_view_says_where_the_chips_came_from_and_a_gift_is_taken
         "Play at the tables: **+100**",
         "Daily claim: **+200**",
         f"from ben ({ben.mention}): 700 (×2)",
-        "Tournament prizes: **+200**",
+        "Tournament and duel prizes: **+200**",
         f"lost by cy ({cy.mention}): 100 (×1)",
     ):
         assert line in text(view)
