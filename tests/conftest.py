@@ -1,9 +1,11 @@
 import logging
+from functools import partial
 
 import pytest
 from hypothesis import settings
 
 from bot.cli.simulated import simulated
+from bot.features.learning.rules import grader
 from bot.odds import deferred
 from bot.odds.edges import Edges
 from tests.support.casino import Casino
@@ -11,6 +13,12 @@ from tests.support.stacked import Stacker
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def grading_at_the_usual_priority(monkeypatch):
+    """Simulated time waits for the grader, which a busy machine would otherwise starve past simcord's patience."""
+    monkeypatch.setattr(grader, "side_process", partial(grader.side_process, niceness=0))
 
 
 @pytest.fixture
