@@ -82,6 +82,8 @@ def test_a_near_miss_is_named_unless_the_setting_has_a_value(environment, writte
         "s3://key:sesame@bucket/casino?endpoint=http://127.0.0.1:1?region=auto",
         "s3://key:sesame@bucket/casino?endpoint_url=http://127.0.0.1:1",
         "sftp://ana:sesame@host/casino?host_key=ssh-ed25519%20AAAA",
+        "sftp://ana:sesame@host/casino",
+        "sftp://ana:sesame@host/casino?host-key=",
     ],
 )
 def test_a_wrong_replica_url_is_named_but_not_shown(environment, url):
@@ -89,6 +91,11 @@ def test_a_wrong_replica_url_is_named_but_not_shown(environment, url):
     with pytest.raises(click.UsageError, match="wrong setting REPLICA_URL: ") as refusal:
         load_settings()
     assert "ses" not in refusal.value.message.replace("spaces", "")
+
+
+def test_an_sftp_server_is_verified_by_its_key(environment):
+    environment["REPLICA_URL"] = "sftp://ana:sesame@host/casino?host-key=ssh-ed25519%20AA+A/"
+    assert load_settings().replica_url.for_litestream()["host-key"] == "ssh-ed25519 AA+A/"
 
 
 def test_litestreams_other_options_are_passed_on(environment):

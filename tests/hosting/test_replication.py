@@ -284,7 +284,9 @@ async def test_a_damaged_database_is_not_uploaded(start, tmp_path):
 
 async def test_a_password_is_in_no_message():
     (port,) = s3.free_ports(1)
-    litestream = Litestream(Address.parse(f"sftp://ana:op%2Fen-sesame@127.0.0.1:{port}/casino"), s3.ENVIRONMENT)
+    host_key = "ssh-ed25519%20AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43
+    address = Address.parse(f"sftp://ana:op%2Fen-sesame@127.0.0.1:{port}/casino?host-key={host_key}")
+    litestream = Litestream(address, s3.ENVIRONMENT)
     with pytest.raises(ReplicaFailed, match="connection refused") as failure:
         await litestream.newest()
     said = f"{failure.value} {litestream.address} {litestream.address!r}"

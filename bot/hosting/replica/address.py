@@ -81,3 +81,8 @@ def _check_options(parts: SplitResult) -> None:
             meant := difflib.get_close_matches(name.lower(), _VITAL_OPTIONS, 1, _MIN_LIKENESS)
         ):
             raise ValueError(f"one of its options would be ignored; did you mean {meant[0]}?")
+    if parts.scheme == "sftp" and "host-key" not in dict(parse_qsl(parts.query)):
+        raise ValueError(
+            "anyone could pose as this SFTP server; add the option host-key=ssh-ed25519%20AAAA…, "
+            "with a key that ssh-keyscan prints for it"
+        )
