@@ -71,4 +71,4 @@ def restore(file: Path, replace_replica: bool) -> None:
     if done.deleted_again:
         click.echo(f"Players who have since deleted their data stay deleted: {done.deleted_again:,}.")
     if done.aside:
-        click.echo(f"The database that was there is now {done.aside}.")
+        click.echo(f"The database that was there is now {done.aside}. Move it elsewhere to keep it over four weeks.")

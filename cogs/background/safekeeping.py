@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.store import facts
-from bot.store.days import next_midnight
+from bot.store.days import DAY, next_midnight
 from bot.store.disk import backup_names, backups, checks, damage, space
 from bot.store.disk.files import DatabaseProblem
 from bot.store.disk.stopping import Stop
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 HOUR = 3600
 ALERT_EVERY_SECONDS = 23 * HOUR  # under a day, so that a daily failure is told of each day
 CHECKED_AT_START_BYTES = 50_000_000  # a larger file would hold the start up, so is checked a minute after it
+SET_ASIDE_SECONDS = 28 * DAY  # the privacy policy gives deleted data 30 days to leave these copies
 
 
 class Safekeeping(Chores):
@@ -94,6 +95,10 @@ class Safekeeping(Chores):
             raise DatabaseProblem(f"it needs {needed / 1e6:,.0f} MB, and {free / 1e6:,.0f} MB are free")
         taken = backups.take_daily(self._path, now, self.services.backups_kept, self._database.audit, stop)
         log.info("backed up to %s", taken)
+        if self._clock.is_date_confirmed:
+            for old in backup_names.set_aside_before(self._path, now - SET_ASIDE_SECONDS):
+                old.unlink()
+                log.info("deleted %s, which was kept for four weeks", old)
         return True
 
     async def _back_up(self, now: float) -> None:

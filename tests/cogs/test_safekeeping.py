@@ -1,6 +1,7 @@
 """The day the disk goes bad, as players and the owner see it."""
 
 import logging
+import os
 import shutil
 from types import SimpleNamespace
 
@@ -65,6 +66,25 @@ async def test_the_running_bot_takes_its_daily_backup(casino):
     (backup,) = backup_names.dailies(casino.path)
     assert examine(backup) == ([], "1 accounts, 2 entries, 0 stakes")
     assert dms(casino) == []
+
+
+@pytest.mark.parametrize("is_sound", [True, False])
+async def test_copies_set_aside_go_after_four_weeks_if_a_new_backup_is_sound(casino, is_sound):
+    files.backup_folder(casino.path).mkdir(exist_ok=True)
+
+    def leave(kind, days, mark=None, suffix=""):
+        then = casino.services.clock.now() - days * DAY
+        name = backup_names.named(casino.path, kind, mark or backup_names.stamp(then))
+        (copy := name.with_name(name.name + suffix)).touch()
+        os.utime(copy, (then, then))
+        return copy
+
+    old = [leave("format", 29, 1), leave("replaced", 29), leave("replaced", 29, suffix="-wal")]
+    others = [leave("format", 26, 9), leave("replaced", 26), leave("manual", 400)]
+    if not is_sound:
+        forge_a_chip(casino.path)
+    await casino.wait(HOUR)
+    assert [each for each in old + others if each.exists()] == (others if is_sound else old + others)
 
 
 async def test_damage_met_in_play_stops_it_and_everyone_is_told_once(casino, caplog):

@@ -44,6 +44,13 @@ def dailies(path: Path) -> list[Path]:
     return _listed(path, "daily")
 
 
+def set_aside_before(path: Path, moment: float) -> list[Path]:
+    """List what upgrades and restores put aside before this moment, with the logs of replaced databases."""
+    pattern = re.compile(rf"{re.escape(path.stem)}-(format|replaced)-[\d-]+\.db(-wal|-shm)?")
+    found = [each for each in files.backup_folder(path).glob("*") if pattern.fullmatch(each.name)]
+    return [each for each in found if (taken_at(each) or each.stat().st_mtime) < moment]
+
+
 def has_todays(path: Path, now: float) -> bool:
     return any(each.name.startswith(f"{path.stem}-daily-{stamp(now)[:10]}") for each in dailies(path))
 
