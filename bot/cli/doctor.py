@@ -55,6 +55,8 @@ def _token(settings: Settings) -> str:
 
 
 def _install_notes(app: discord.AppInfo) -> Iterator[str]:
+    if app.bot_public:
+        yield "install: anyone can add the bot to a server. To keep it to yours, turn Public Bot off on its Bot page"
     config = app.guild_integration_config
     default = (config and config.oauth2_install_params) or app.install_params
     if default and "bot" not in default.scopes:

@@ -95,6 +95,7 @@ async def test_doctor_reads_the_apps_install_settings(bot, discord):
     assert ended.status == 0
     assert "adds the commands and no bot" in ended.output
     assert "unverified app at 100" in ended.output
+    assert "turn Public Bot off" in ended.output
     assert "tick User Install" in ended.output
     discord.application["integration_types_config"] = {"0": {}, "1": {}}
     assert "integration_type=1" in (await bot.run("doctor")).output
