@@ -248,6 +248,31 @@ def test_the_reading_follows_the_season_the_hour_and_the_servers_zone(zone, now,
     assert outcome(typed, now=now, zone=zone) == result
 
 
+@pytest.mark.parametrize(
+    ("language", "typed", "result"),
+    [
+        ("ar", "ساعة 10", "? Wed 10 13:10, Wed 10 22:00, Thu 11 10:00"),
+        ("ar", "غدا ساعة 8 مساء", "Thu 11 20:00"),
+        ("de", "so gegen 20 Uhr", "? Wed 10 20:00, Sun 14 20:00"),
+        ("de", "in 8 Tagen", "? Wed 17 12:00, Thu 18 12:00"),
+        ("de", "Donnerstagabend um 8", "Thu 11 20:00"),
+        ("es", "12 del día", "Thu 11 12:00"),
+        ("es", "en ocho días a las 20:00", "? Wed 17 20:00, Thu 18 20:00"),
+        ("fr", "d'ici 20h", "? Wed 10 20:00, Thu 11 08:00"),
+        ("fr", "dans huit jours à 20h", "? Wed 17 20:00, Thu 18 20:00"),
+        ("fr", "dans quinze jours", "? Wed 24 12:00"),
+        ("tr", "in 90s", "? Wed 10 12:01, Sun 14 06:00"),
+        ("ja", "明日20時〜", "Thu 11 20:00"),
+        ("ja", "20時〜22時", "unreadable"),
+        ("en", "tomorrow around 8pm!", "Thu 11 20:00"),
+        ("en", "friday 20:00 hrs", "Fri 12 20:00"),
+        ("en", "1pm Eastern Standard Time", "? Wed 10 19:00, Wed 10 20:00"),
+    ],
+)
+def test_a_turn_of_phrase_is_not_taken_word_for_word(language, typed, result):
+    assert outcome(typed, language, now="2026-06-10 12:00") == result
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_has_one_reading(language):
     for example in languages()[language].examples:

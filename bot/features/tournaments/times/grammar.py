@@ -27,7 +27,7 @@ _AHEAD = r"(?P<ahead>\d{1,3}) (?P<unit>weeks|days|d(?! \d+ (?:h|oclock)\b))"
 _PARTS = {
     "clock": (
         rf"{_HOUR}(?:[:.]{_MINUTE}(?::00)?)?(?P<oclock> oclock)?{_AM_PM}",
-        rf"{_LATE_HOUR}[:.]{_MINUTE} h",
+        rf"{_LATE_HOUR}[:.]{_MINUTE} (?:h|hours)",
         rf"{_HOUR}-(?P<minute>00|30|45)",
         rf"{_HOUR} oclock (?:and )?(?:(?P<minutes>[0-5]?\d) minutes|{_MINUTE}){_AM_PM}",
         rf"{_HOUR}(?: oclock)? (?:and )?(?P<half>half)(?: oclock)?{_AM_PM}",

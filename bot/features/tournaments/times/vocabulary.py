@@ -100,6 +100,7 @@ def _choices(text: str, language: str, now: datetime) -> Iterator[list[str]]:
 def sentences(typed: str, language: str, now: datetime) -> list[str]:
     """List each string of terms that the text can stand for. Every term has a space after it."""
     text = _ISO.sub(lambda iso: f" {iso[1]} {'utc' if iso[2] else ''}", folded(typed).replace("−", "-"))
+    text = text.rstrip("!~〜")  # within a text, a wave would be a range
     choices = list(_choices(text, language, now))
     if math.prod(map(len, choices)) > MAX_SENTENCES:
         return []
