@@ -1,6 +1,7 @@
 """What /casino export and /casino import do."""
 
 import asyncio
+import gc
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -89,6 +90,7 @@ class Imports(Chores):
             try:
                 with side_process(NICENESS) as process:
                     await asyncio.to_thread(process.call, limit_itself, limits.MAX_MEGABYTES, limits.MAX_SECONDS)
+                    await asyncio.to_thread(process.call, gc.disable)  # which would go over a large file many times
                     return await asyncio.to_thread(
                         lambda: process.call(read_file, content, upload.picked, reply.guild_id, guild_ids)
                     )

@@ -39,6 +39,7 @@ GUESSED = {
         {"ID": "bank_HERE_ANA", "data": 1000}, {"ID": "money_AWAY_BEN", "data": 7}, {"ID": "prefix_HERE", "data": "!"},
         {"ID": "money_HERE_BEN", "data": 12000}]""",
     "the user first": """[{"id": "money_ANA_AWAY", "value": 1234.5}, {"id": "money_BEN_AWAY", "value": 12000}]""",
+    "two ids run together": """{"ANAHERE": {"money": 1234.5}, "ANAAWAY": {"money": 7}, "BENHERE": {"money": 12000}}""",
     "quick.db 9": """[{"id": "HERE", "value": {"logChannel": "AWAY"}}, {"id": "ANA", "value": {"coins": 1234.5}},
         {"id": "BEN", "value": {"coins": 12000, "partner": {"id": "ANA"}}}]""",
     "quick.db's table": '''ID,json\nmoney_ANA,1234.5\ndaily_ANA,1700000000000\nmoney_BEN,12000\nafk_BEN,"""out"""''',
@@ -73,6 +74,7 @@ PICKED = {
     ),
     "sqlite3, with no header": ("1|ANA|3|1234.5\n2|BEN|9|12000\n", Choice(amounts=("D",))),
     "a cursor's rows": ("[[ANA, 234.5, 1000], [BEN, 0, 12000]]", Choice(amounts=("[2]", "[3]"))),
+    "a list for each": ("""{"ANA": [234.5, 1000], "BEN": [0, 12000]}""", Choice(amounts=("[1]", "[2]"))),
     "two currencies": ("user_id,coins,points\nANA,1234.5,1\nBEN,12000,2", Choice(amounts=("coins",))),
     "gold among the items": (
         """{"ANA": {"cash": 1234.5, "items": {"gold": 3}}, "BEN": {"cash": 12000, "items": {}}}""",

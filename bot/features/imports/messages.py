@@ -116,6 +116,12 @@ def _warnings(_: Words, preview: Preview, file: Reading, balances: Balances) -> 
         yield "\n".join((heading, *listed, *["- …"] * (count > SKIPPED_SHOWN)))
 
 
+def _not_counted(_: Words, file: Reading) -> Iterator[str]:
+    if others := [quoted(name, MAX_CELL_LENGTH) for name in file.amounts if name not in file.choice.amounts]:
+        columns = ", ".join([*others[:COLUMNS_SHOWN], *["…"] * (len(others) > COLUMNS_SHOWN)])
+        yield _("Columns that are not counted: {columns}", columns=columns)
+
+
 def _skipped(_: Words, skipped: Skipped, is_json: bool) -> str:
     cause = explain(_, skipped.cause)
     if is_json:  # its entries have no numbers to find them by
@@ -148,7 +154,8 @@ def preview_message(_: Words, preview: Preview, file: Reading, upload: int, peop
     said, skipped = [_("Choose from the menus, and I will show what would change.")], 0
     if balances := file.balances:
         warnings, skipped = (f"⚠️ {line}" for line in _warnings(_, preview, file, balances)), balances.skipped_count
-        said = ["\n".join(lines) for lines in (_changes(_, preview, people), warnings, _stakes(_, preview, balances))]
+        changes = (*_not_counted(_, file), *_changes(_, preview, people))
+        said = ["\n".join(lines) for lines in (changes, warnings, _stakes(_, preview, balances))]
     label = _("Import the rest") if skipped else _("Import")
     return message(
         _first_rows(_, file),

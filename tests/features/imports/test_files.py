@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bot.features.imports.files import limits, refusals
 from bot.features.imports.files.balances import Note
 from bot.features.imports.files.reading import Choice, read_file
+from bot.features.imports.files.table import SAMPLE
 from bot.features.imports.files.writing import EXPORT_HEADER, export_lines
 from bot.features.imports.store import Exported
 from bot.game.chips import MAX_CHIPS
@@ -58,6 +59,9 @@ def skipped(file):
         "user_id;balance\nANA;1,2345E+03\nBEN;1,2e4",
         "user_id,balance\nANA.0,1234.5000000000002\nBEN.0,12000.0",
         "user_id,balance\nANA,1234.5\nuser_id,balance\nBEN,12000",
+        "user_id;balance\nANA;1 234,50 zł\nBEN;12.000,00 TL",
+        'user_id,balance\nANA,"?1,234.50"\nBEN,"\\12,000"',
+        "user_id,balance\nANA,1234.500\nBEN,12000.000",
         "[Our server] balances\nuser_id,balance\n,(chips)\nANA,1234.5\nBEN,12000\n# the end",
         "id,user,balance\n1,ANA,1234.5\n2,BEN,12000",
         "user_id,balance\nANA,1234.5\nBEN,12000\nANA,1234.50",
@@ -116,6 +120,10 @@ def test_a_file_in_doubt_is_not_guessed_at_and_the_menus_settle_it(shape):
         ("balance,balance", "1,2", None),
         ("cash,bank,bank", "1,2,3", None),
         ("xp", "1", None),
+        ("dinheiro,bank", "1,2", None),
+        ("money,banco", "1,2", None),
+        ("wallet,deposit", "1,2", None),
+        ("wallet,bank,bank_limit", "1,2,9", 3),
     ],
 )
 def test_the_total_is_used_or_the_parts_are_added_or_the_admin_is_asked(header, cells, chips):
@@ -136,6 +144,42 @@ def test_a_balance_that_is_changed_or_in_doubt_is_noted(cell, note, hundredths):
     file = opened(f"user_id,cash,bank\nANA,3,0\nBEN,{cell},0")
     assert {each: list(who) for each, who in file.balances.notes.items()} == {note: [BEN]}
     assert balances(file) == {ANA: 300, BEN: hundredths}
+
+
+@pytest.mark.parametrize(
+    ("delimiter", "other", "cell", "hundredths"),
+    [
+        (";", "1033.333", "12.125", 1212),
+        ("\t", "1033,333", "12,125", 1212),
+        (",", "0.125", "12.500", 1250),
+        ("\t", "1.250.000", "12.125", 1_212_500),
+        (";", "500", "12.125", 1_212_500),
+        (";", "7.5", "12.125", None),
+    ],
+)
+def test_the_rest_of_the_column_shows_what_a_mark_before_three_digits_means(delimiter, other, cell, hundredths):
+    file = opened(f"user_id{delimiter}balance\nANA{delimiter}{other}\nBEN{delimiter}{cell}")
+    assert balances(file).get(BEN) == hundredths and ANA in balances(file)
+
+
+def test_a_column_of_other_people_is_not_taken_for_the_players():
+    assert opened("name,balance,invited_by\nana,5,BEN\nben,7,ANA").choice.player is None
+    rounded = opened("user_id,balance,partner\n1.23457E+17,5,BEN\n1.23457E+17,7,ANA")
+    assert (balances(rounded), skipped(rounded)) == ({}, [(2, refusals.RoundedId), (3, refusals.RoundedId)])
+
+
+def test_rows_under_a_second_header_with_other_columns_are_left_out():
+    file = opened("user_id,total,xp\ntotal,5,1\nANA,5,1\nuser_id,xp,total\nBEN,7000,3")
+    assert (balances(file), skipped(file)) == ({ANA: 500}, [(2, refusals.NotAnId), (5, refusals.RaggedRow)])
+
+
+@pytest.mark.parametrize("as_json", [False, True])
+def test_a_long_column_with_an_unknown_name_is_read_whole_once_it_is_picked(as_json):
+    rows = [{"user_id": ANA + n, "coins": 1, "fichas": n} for n in range(2 * SAMPLE)]
+    lines = ["user_id,coins,fichas", *(",".join(map(str, row.values())) for row in rows)]
+    text = json.dumps(rows) if as_json else "\n".join(lines)
+    assert balances(opened(text)) == {row["user_id"]: 100 for row in rows}
+    assert balances(opened(text, Choice(amounts=("fichas",)))) == {row["user_id"]: 100 * row["fichas"] for row in rows}
 
 
 @pytest.mark.parametrize("rounded", [lambda it: int(Decimal(repr(float(it)))), lambda it: it - it % 10**4])

@@ -9,8 +9,10 @@ import pytest
 
 from bot.features.imports.files import limits
 from bot.features.imports.files.limits import MAX_BYTES
+from bot.features.imports.files.reading import Choice, read_file
+from bot.runtime.side_process import limit_itself, side_process
 from bot.ui.words import LANGUAGES
-from tests.support.balance_files import AWAY
+from tests.support.balance_files import AWAY, HERE
 from tests.support.casino import buttons, parts, private, raw_text, text
 from tests.support.panels import BLACKJACK, MENU, downloaded, play, ranks, says, set_balance, skip
 
@@ -95,6 +97,22 @@ async def test_a_file_that_would_take_too_much_memory_is_refused_and_the_next_is
     assert "Import" in buttons(await upload(casino, f"id,chips\n{casino.ana.id},5"))
 
 
+@pytest.mark.parametrize(
+    ("start", "row", "end"),
+    [
+        ("user_id,name,xp,cash,bank,level,seen\n", '{id},Аня😀{n},{n}7,{n},"1,{n:03}.50",{n}9,2026-01-01 10:00\n', ""),
+        ("{", '"{id}":{{"name":"Аня😀{n}","wallet":{n}000,"bank":{n}999,"xp":{n}9,"level":12}},', '"version":1}'),
+    ],
+    ids=["CSV", "JSON"],
+)
+def test_a_file_at_the_stated_limits_is_read_within_the_memory_cap(start, row, end):
+    content = (start + "".join(row.format(id=AWAY + n, n=n % 1000) for n in range(limits.MAX_ROWS)) + end).encode()
+    assert 0.75 * MAX_BYTES < len(content) <= MAX_BYTES
+    with side_process(niceness=0) as process:
+        process.call(limit_itself, limits.MAX_MEGABYTES, 10 * limits.MAX_SECONDS)
+        assert len(process.call(read_file, content, Choice(), HERE, ()).balances.user_ids) == limits.MAX_ROWS
+
+
 async def test_a_long_key_above_thousands_of_members_is_read_within_the_cap(casino):
     members = {f"a{n:x}": 1 for n in range(5400)}
     preview = await upload(casino, json.dumps({casino.ana.id: {"balance": 5, "😀".ljust(32_000, "k"): members}}))
@@ -124,6 +142,7 @@ async def test_the_admin_picks_the_columns_of_a_file_with_no_header(casino):
 async def test_a_menu_corrects_a_guess_and_the_old_button_no_longer_imports_it(casino):
     preview = await upload(casino, f"user_id,points,fichas\n{casino.ana.id},7,300")
     assert picked(preview) == {"player": ["user_id"], "amounts": ["points"]}
+    assert "not counted: `fichas`" in text(preview)
     old = buttons(preview)["Import"]
     await pick(casino, preview, "amounts", "fichas")
     click = casino.emit_click(casino.admin, old, preview)

@@ -1,24 +1,29 @@
 """What the rows of a table come to, once its columns are chosen."""
 
 import math
-import re
 from array import array
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.features.imports.files import guessing, limits, refusals
-from bot.features.imports.files.cells import is_shortened, read_amount, read_id, survives_rounding
-from bot.features.imports.files.table import Column, Table
+from bot.features.imports.files.cells import (
+    Notation,
+    is_shortened,
+    notation_of,
+    read_amount,
+    read_id,
+    survives_rounding,
+)
+from bot.features.imports.files.table import Table
 from bot.game.chips import MAX_CHIPS
 from bot.refusal import Refusal
 from bot.ui.typed.amounts import AbsurdAmount
 
 MAX_SKIPPED_KEPT = 5000
-FLOAT_NOISE = 0.0001  # of a hundredth, as in 0.30000000000000004
-_DECIMALS = re.compile(r"([.,])\d\d?\D*$")
+FLOAT_NOISE = Decimal("0.0001")  # of a hundredth, as in 0.30000000000000004
 
 
 class Note(Enum):
@@ -54,20 +59,16 @@ class Balances:
         self.notes.setdefault(note, array("q")).append(user_id)
 
 
-@lru_cache(maxsize=4096)
-def _amount(cells: tuple[str, ...], decimal_mark: str, most: int) -> tuple[int, list[Note]]:
+def _amount(cells: list[str], notation: Notation, most: int) -> tuple[int, list[Note]]:
     if not cells:
         raise refusals.NoBalance
-    if (exact := sum(read_amount(cell, decimal_mark) for cell in cells)) > most:
+    if (exact := sum([read_amount(cell, notation) for cell in cells])) > most:
         raise AbsurdAmount(most)
+    if isinstance(exact, int) and exact >= 0:
+        return exact, []
     kept = max(0, round(exact))
-    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(float(exact - kept)) >= FLOAT_NOISE else []
+    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(exact - kept) >= FLOAT_NOISE else []
     return kept, notes + [Note.SHORTENED] * any(map(is_shortened, cells))
-
-
-def _decimal_mark(table: Table, columns: Iterable[Column]) -> str:
-    marks = {found[1] for column in columns for found in map(_DECIMALS.search, column.values()) if found}
-    return marks.pop() if len(marks) == 1 else table.decimal_mark
 
 
 def _looking_rounded(user_ids: Collection[int]) -> Iterator[int]:
@@ -81,11 +82,12 @@ def _looking_rounded(user_ids: Collection[int]) -> Iterator[int]:
         yield from sorted(found) if len(found) > 2 * by_chance else ()
 
 
-def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[str], servers: set[str]) -> Balances:
+def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[str], servers: set[int]) -> Balances:
     """Take the rows that can be read, and list the rest. Nobody in `servers` is a player."""
     added = [table.columns[name] for name in amounts if guessing.plain(name) != guessing.ON_TABLES]
     stakes = next((table.columns[name] for name in amounts if guessing.plain(name) == guessing.ON_TABLES), {})
-    mark, most = _decimal_mark(table, added), limits.MAX_EXPORTED if stakes else MAX_CHIPS
+    notation = notation_of((cell for column in added for cell in column.values()), table.decimal_mark)
+    most = limits.MAX_EXPORTED if stakes else MAX_CHIPS
     balances, players = Balances(includes_stakes=bool(stakes)), table.columns[player]
     found: dict[int, int] = {}
     clashes: dict[int, int] = {}  # a row of each player whose rows disagree
@@ -93,11 +95,11 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
         try:
             if row in table.flaws:
                 raise table.flaws[row]
-            if str(user_id := read_id(players.get(row, ""))) in servers:
+            if (user_id := read_id(players.get(row, ""))) in servers:
                 raise refusals.ServersId
-            cells = tuple([column[row] for column in added if row in column])
-            amount, notes = _amount(cells, mark, most)
-            staked = _amount((stakes[row],), mark, most)[0] if row in stakes else 0
+            cells = [column[row] for column in added if row in column]
+            amount, notes = _amount(cells, notation, most)
+            staked = _amount([stakes[row]], notation, most)[0] if row in stakes else 0
         except Refusal as cause:
             balances.skip(row, players.get(row, ""), cause)
             continue

@@ -7,17 +7,18 @@ from contextlib import suppress
 from itertools import compress, islice
 from statistics import mode
 
-from bot.features.imports.files.cells import ID_WITHIN
+from bot.features.imports.files.cells import ID_WITHIN, LIKE_A_NUMBER
 from bot.features.imports.files.guessing import is_known_name
-from bot.features.imports.files.json_table import is_pair, table_of_json
+from bot.features.imports.files.json_table import add_json, pair_fields
 from bot.features.imports.files.refusals import BrokenCsv, OpenQuote, RaggedRow
 from bot.features.imports.files.table import Table, column_name
 
 TOP_ROWS = 100  # in which the delimiter and the header are looked for
+_HIDDEN_ROW = re.compile(rf"[\r\n][^\0]*{ID_WITHIN.pattern}")
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
-    lines, number = (line[0] for line in re.finditer(r"[^\r\n]*(?:\r\n?|\n|\Z)", text)), 0
+    lines, number = (line[0] for line in re.finditer(r"[^\r\n]*+(?:\r\n?|\n|\Z)", text)), 0
     try:
         for number, row in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):  # noqa: B007
             yield row
@@ -47,29 +48,31 @@ def _header(top: list[list[str]]) -> list[str]:
     return next(named, None) or max(above, key=lambda row: sum(map(bool, row)), default=[])
 
 
-def table_of_csv(text: str) -> Table:
+def add_csv(table: Table, text: str) -> None:
     delimiter = max(",;\t|", key=lambda each: _ids_set_apart(text, each))
     header = _header(top := list(islice(_rows(text, delimiter), TOP_ROWS)))
     width = max(len(header), mode([len(row) for row in top if _has_id(row)] or [0]))  # some end each row with one more
     above = top.index(header) if header else 0
-    body = (
-        (number, row)
-        for number, row in enumerate(_rows(text, delimiter), 1)
-        if (number > above and not (len(row) == len(header) and row[1:] == header[1:])) or _has_id(row)
-    )
-    if is_pair(header) and any(not row[0].isdigit() or "{" in row[-1] for row in top if _has_id(row)):
-        return table_of_json([[dict(zip(header, row, strict=False)) for _, row in body]])  # quick.db's own table
+    rows = enumerate(_rows(text, delimiter), 1)
+    body = ((number, row) for number, row in rows if number > above + bool(header) or _has_id(row))
+    if pair_fields(*header) and any(not row[0].isdigit() or "{" in row[-1] for row in top if _has_id(row)):
+        add_json(table, (dict(zip(header, row, strict=False)) for _, row in body))  # quick.db's own table
+        return
 
     names: dict[str, None] = {}
     for at, written in enumerate(header or [""] * width):
         letter, name = chr(ord("A") + at) if at < 26 else str(at + 1), column_name(written)
         names[f"{name} ({letter})" if name in names else name or letter] = None
-    table = Table(is_json=False, decimal_mark="," if delimiter == ";" else ".")
+    table.decimal_mark = "," if delimiter == ";" else "."
+    known, is_another_table = set(filter(is_known_name, header)) or set(filter(None, header)), False
     for number, row in body:
-        if len(row) > width or "".join(row[len(names) :]).strip():
+        if not (known.isdisjoint(row) or _has_id(row) or any(map(LIKE_A_NUMBER.match, set(row) - set(header)))):
+            is_another_table = row[1:] != header[1:]  # a header again, where one file was pasted below another
+            continue
+        if is_another_table or len(row) > width or "".join(row[len(names) :]).strip():
             table.flaws[number] = RaggedRow()  # as when 1,000 is written with no quotes round it
         for name, cell in compress(zip(names, row, strict=False), row):
-            table.put(number, name, cell)
-            if not cell.isprintable() and re.search(rf"[\r\n].*{ID_WITHIN.pattern}", cell):
-                table.flaws[number] = OpenQuote()
-    return table
+            if name not in table.cut_short:
+                table.put(number, name, cell)
+        if _HIDDEN_ROW.search("\0".join(row)):
+            table.flaws[number] = OpenQuote()

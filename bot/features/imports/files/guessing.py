@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bot.features.imports.files.cells import ID_WITHIN, LIKE_A_NUMBER, LIKE_AN_ID
-from bot.features.imports.files.table import Table
-
-SAMPLE = 1000  # of a column's cells, to tell what it holds
+from bot.features.imports.files.table import SAMPLE, Table
 
 # Where there are several groups, the first that any column belongs to decides.
 _PLAYERS = (
@@ -25,6 +23,7 @@ _TOTALS = {"total", "totalbalance"}
 _MAPS = {"value", "balances", "users", "members", "players", "accounts", "economy", "data"}  # of ids to amounts
 _AMOUNTS = _WHOLE | _CASH | _BANKS | _TOTALS
 _KNOWN = _AMOUNTS.union(*_PLAYERS)
+_LIKE_A_BANK = re.compile("ban[kcq]|deposit")
 ON_TABLES = "ontables"  # in this bot's own exports
 
 
@@ -39,6 +38,10 @@ def _own_name(name: str) -> str:
 
 def is_known_name(name: str) -> bool:
     return plain(name) in _KNOWN
+
+
+def may_be_guessed(name: str) -> bool:
+    return _own_name(name) in _AMOUNTS | _MAPS | {ON_TABLES}
 
 
 def id_columns(table: Table) -> list[str]:
@@ -68,6 +71,10 @@ def guess_amounts(table: Table, offered: list[str]) -> list[str]:
     places = {re.sub(r"(^|\.)[^.]*$", "", name) for name in among(_AMOUNTS) if table.is_json}
     if len(places) > 1 or len(total) > 1 or len(set(map(_own_name, banks))) < len(banks):
         return []  # as with `wallet` and `items.gold`, or `Bank (old)` and `Bank (new)`
+    others = [name for name in offered if _own_name(name) not in _AMOUNTS]
+    lacks_a_half = not whole + cash if banks else any(_LIKE_A_BANK.search(plain(name)) for name in others)
+    if others and lacks_a_half and not total:
+        return []  # as with `dinheiro` and `bank`, or `money` and `banco`
     if total and (banks or not whole) and (banks or cash == among(_IN_HAND)):
         parts = (cash or whole) + banks
         is_filled = all(table.columns[name].keys() <= table.columns[total[0]].keys() for name in parts)
@@ -89,7 +96,8 @@ def server_columns(table: Table, ids: list[str], amounts: list[str], rows: list[
     """List the columns that are named for servers, or that have this one's id beside another id."""
 
     def has_this_server(name: str) -> bool:
-        found = (row for row in rows if table.columns[name].get(row) == here)
+        column = table.columns[name]
+        found = (row for row in rows if column.get(row) == here)
         return any(table.columns[other].get(row, here) != here for row in found for other in ids)
 
     return [name for name in ids if _beside(name, amounts) in _SERVERS or has_this_server(name)]
@@ -100,7 +108,11 @@ def guess_player(table: Table, ids: Iterable[str], amounts: list[str], rows: lis
     rows = rows[:SAMPLE]
     seen = {name: set(filter(LIKE_AN_ID.fullmatch, (table.columns[name].get(row, "") for row in rows))) for name in ids}
     most = max(map(len, seen.values()), default=0)
-    likely = [name for name, found in seen.items() if len(found) >= min(most, 2) and found]
+    # An id that never varies is a server's, unless it is named a user's: a spreadsheet rounds many ids to one.
+    likely = [it for it in seen if seen[it] and (len(seen[it]) >= min(most, 2) or _beside(it, amounts) in _PLAYERS[0])]
     named = ([name for name in likely if _beside(name, amounts) in group] for group in _PLAYERS)
-    best = next(filter(None, named), likely)
-    return best[0] if len(best) == 1 else None
+    if best := next(filter(None, named), None):
+        return best[0] if len(best) == 1 else None
+    # A column with some other name, such as `invited_by`, may hold other people.
+    is_nameless = len(likely) == 1 and (likely[0] in table.key_parts or len(plain(likely[0].rpartition(".")[2])) < 2)
+    return likely[0] if is_nameless else None

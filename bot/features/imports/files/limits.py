@@ -5,7 +5,7 @@ from bot.game.chips import MAX_CHIPS
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 200_000
-MAX_MEGABYTES, MAX_SECONDS = 220, 10  # of the side process, which takes about 35 MB by itself
+MAX_MEGABYTES, MAX_SECONDS = 240, 10  # of the side process, which takes about 35 MB by itself
 MAX_EXPORTED = 1000 * MAX_CHIPS  # grants and winnings can take a balance past what anyone may type
 
 

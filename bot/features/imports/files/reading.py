@@ -1,5 +1,6 @@
 """A file's bytes, as what the admin may choose from, and the balances that a choice gives."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -7,14 +8,16 @@ from typing import NamedTuple
 from bot.features.imports.files import guessing
 from bot.features.imports.files.balances import Balances, read_rows
 from bot.features.imports.files.cells import ID_WITHIN
-from bot.features.imports.files.csv_table import table_of_csv
-from bot.features.imports.files.json_table import OPENING, json_values, table_of_json
+from bot.features.imports.files.csv_table import add_csv
+from bot.features.imports.files.json_table import OPENING, add_json, json_values
 from bot.features.imports.files.refusals import NoBalances
 from bot.features.imports.files.table import Column, Table
 from bot.runtime.decoding import decoded
 
 MAX_OFFERED = 25  # in one of Discord's menus
 ROWS_SHOWN = 3
+# One emoji makes Python keep a whole text at four bytes a character, so a large file loses those in its names.
+LARGE, _EMOJI = 5_000_000, re.compile(rb"\xf0[\x80-\xbf]{3}")
 
 
 class Choice(NamedTuple):
@@ -36,9 +39,16 @@ class Reading(NamedTuple):
     balances: Balances | None  # once the choice is whole
 
 
-def _table(content: bytes) -> Table:
-    text = decoded(content)
-    return table_of_json(json_values(text)) if OPENING.match(text) else table_of_csv(text)
+def _table(content: bytes, here: str, picked: Choice) -> Table:
+    table = Table(here, is_wanted=lambda name: name in picked.amounts or guessing.may_be_guessed(name))
+    text = decoded(_EMOJI.sub(b"??", content) if len(content) > LARGE else content)
+    if OPENING.match(text):
+        values = list(json_values(text))
+        del text  # to make room for the table
+        add_json(table, values)
+    else:
+        add_csv(table, text)
+    return table
 
 
 def _rows_in(table: Table, names: Iterable[str]) -> list[int]:
@@ -49,7 +59,9 @@ def _servers_of(table: Table, known: list[str], player: str | None, rows: list[i
     """Return each row's server, from a column known to hold them, or else from a part of a key that is no player."""
     players = table.columns[player] if player and player not in known else {}
     for name in (*known, *(sorted(table.key_parts) if player else ())):
-        if any(table.columns[name].get(row) not in (None, players.get(row)) for row in rows):
+        if table.columns[name] is not players and any(
+            table.columns[name].get(row) not in (None, players.get(row)) for row in rows
+        ):
             bare = {cell: found[0] for cell in set(table.columns[name].values()) if (found := ID_WITHIN.search(cell))}
             return {row: bare[cell] for row, cell in table.columns[name].items() if cell in bare}
     return {}
@@ -66,7 +78,7 @@ def _rows_to_read(table: Table, player: str, rows: list[int]) -> list[int]:
 
 def read_file(content: bytes, picked: Choice, guild_id: int, guild_ids: Collection[int]) -> Reading:
     """Read a file for a server. `guild_ids` are the others that the bot knows of."""
-    table, here = _table(content), str(guild_id)
+    table = _table(content, here := str(guild_id), picked)
     ids = guessing.id_columns(table)[:MAX_OFFERED]
     if not (offered := guessing.amount_columns(table, ids)[:MAX_OFFERED]):
         raise NoBalances
@@ -76,14 +88,15 @@ def read_file(content: bytes, picked: Choice, guild_id: int, guild_ids: Collecti
     player = picked.player or guessing.guess_player(table, (it for it in ids if it not in of_servers), amounts, rows)
 
     server_of = _servers_of(table, of_servers, player, rows)
-    sizes = Counter(server_of[row] for row in rows if row in server_of)
+    sizes = Counter(server_of[row] for row in rows if row in server_of and amounts)
     largest = sorted(sizes, key=lambda each: (each != here, -sizes[each]))[:MAX_OFFERED] if len(sizes) > 1 else []
     server = next((each for each in (picked.server, here) if each in largest), None)
 
     balances = None
     if player and amounts and (server or not largest):
         ours = (row for row in _rows_to_read(table, player, rows) if not server or server_of.get(row, server) == server)
-        servers = {here, *map(str, guild_ids), *(cell for name in of_servers for cell in table.columns[name].values())}
+        in_file = {cell for name in of_servers for cell in table.columns[name].values()}
+        servers = {guild_id, *guild_ids, *map(int, filter(str.isdecimal, in_file))}
         balances = read_rows(table, ours, player, amounts, servers)
 
     first = [row for row in rows if any(row in table.columns[name] for name in ids)][:ROWS_SHOWN]
