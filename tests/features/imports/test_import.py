@@ -100,13 +100,17 @@ async def test_a_file_that_would_take_too_much_memory_is_refused_and_the_next_is
 @pytest.mark.parametrize(
     ("start", "row", "end"),
     [
-        ("user_id,name,xp,cash,bank,level,seen\n", '{id},Аня😀{n},{n}7,{n},"1,{n:03}.50",{n}9,2026-01-01 10:00\n', ""),
-        ("{", '"{id}":{{"name":"Аня😀{n}","wallet":{n}000,"bank":{n}999,"xp":{n}9,"level":12}},', '"version":1}'),
+        (
+            "user_id,name,xp,cash,bank,level,seen\n",
+            '{id},Аня😀{n},{n}7,{n},"1,{n}.50",{n}9,2026-01-01T10:00:00.000Z\n',
+            "",
+        ),
+        ("{", '"{id}":{{"name":"Аня😀{n}","wallet":{n}0,"bank":{n}9,"xp":{n}9,"level":12}},', '"version":1}'),
     ],
     ids=["CSV", "JSON"],
 )
 def test_a_file_at_the_stated_limits_is_read_within_the_memory_cap(start, row, end):
-    content = (start + "".join(row.format(id=AWAY + n, n=n % 1000) for n in range(limits.MAX_ROWS)) + end).encode()
+    content = (start + "".join(row.format(id=AWAY + n, n=100 + n % 900) for n in range(limits.MAX_ROWS)) + end).encode()
     assert 0.75 * MAX_BYTES < len(content) <= MAX_BYTES
     with side_process(niceness=0) as process:
         process.call(limit_itself, limits.MAX_MEGABYTES, 10 * limits.MAX_SECONDS)

@@ -43,6 +43,15 @@ async def test_an_organiser_who_does_not_play_sets_a_start_in_the_servers_zone(c
     assert "Bet 10" in buttons(casino.table())
 
 
+@pytest.mark.parametrize(
+    ("typed", "is_told"), [("friday 20:00", True), ("friday 20:00 UTC", False), ("friday 8pm ET", False), ("2h", False)]
+)
+async def test_on_a_server_with_no_zone_the_organiser_is_told_that_a_time_was_read_in_utc(casino, typed, is_told):
+    answer = await casino.slash(casino.ana, "tournament", start=typed)
+    assert "Join" in buttons(answer.response) and not answer.response.ephemeral
+    assert [each.ephemeral and "20:00 UTC" in text(each) for each in answer.followups] == [True] * is_told
+
+
 async def test_a_start_that_cannot_be_used_opens_nothing(casino):
     for typed, said in {"soonish": "can't read", "in 15 days": "two weeks ahead", "<t:1000>": "two weeks"}.items():
         assert said in await says(casino, casino.ana, "tournament", start=typed, buy_in="10")

@@ -13,7 +13,8 @@ from bot.features.tournaments.times.zones import named_zones
 from bot.refusal import Examples, Moment, Refusal
 from bot.translatable import N_
 from bot.ui import names
-from bot.ui.user_text import one_line
+from bot.ui.parts import Message, notice
+from bot.ui.user_text import one_line, quoted
 from bot.ui.words import Words
 
 MIN_AHEAD, MAX_AHEAD = timedelta(seconds=50), timedelta(weeks=2, minutes=1)  # so that "in 1 min" and "in 2 weeks" do
@@ -86,6 +87,23 @@ def read_start(_: Words, typed: str, now: float, time_zone: str) -> datetime:
     """Return the start in the zone that it names, or else in the server's, or refuse it."""
     local = _local(now, time_zone)
     return _chosen(_, typed, _readings(_, typed, local), local)
+
+
+def assumes_utc(_: Words, typed: str, now: float, time_zone: str, start: datetime) -> bool:
+    """Say whether the start is a time of day in UTC for no better reason than that nobody has chosen a zone."""
+    if time_zone != "UTC":
+        return False
+    elsewhere = _readings(_, typed, _local(now, "Asia/Kathmandu")).moments  # which is 5:45 ahead
+    return all((start - each) % timedelta(hours=1) for each in elsewhere)
+
+
+def utc_message(_: Words, start: datetime) -> Message:
+    said = _(
+        "I read that as {start}. If you meant your own time, press **Cancel** and name your zone, as in "
+        "`20:00 Europe/Berlin`. An admin can set the server's with `/casino tournaments time_zone:`.",
+        start=quoted(_written(start)),
+    )
+    return notice(_, said)
 
 
 def _label(_: Words, moment: datetime, now: datetime) -> str:
