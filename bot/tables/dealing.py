@@ -1,8 +1,10 @@
 """A round at a live table, from its deal through its decisions to its payout."""
 
+from collections.abc import Callable
+
 from bot.exhaustive import covering
 from bot.game.cards import Card
-from bot.game.hand import Move, Seat
+from bot.game.hand import Hand, Move, Seat
 from bot.game.record import Logged, Record, SideResult, Stakes
 from bot.game.round import Decision, Phase, Round, Turn
 from bot.game.side_bets import side_net, side_win
@@ -202,11 +204,16 @@ def show_next_card(tx: Txn, table: Table) -> bool:
     return table.house.pace is Pace.STILL or deal.shown >= len(game.dealer)
 
 
-def stand_everyone(tx: Txn, table: Table) -> None:
+def decide_for_everyone(tx: Txn, table: Table, hits: Callable[[Hand, Card], bool] = lambda hand, upcard: False) -> None:
+    """Make every decision that is left: decline insurance, and stand on any hand unless `hits` says otherwise."""
     if table.stage is Stage.DEALING:
         complete_deal(tx, table)
     deal, game = table.replay()
-    deal.gone = list(range(len(deal.players)))
+    while turn := next(iter(game.turns), None):
+        if Move.HIT in turn.moves and hits(game.seats[turn.seat].hands[turn.hand], game.dealer[0]):
+            _journal(deal, game, Logged(turn.seat, turn.hand, Move.HIT, forced=True))
+        else:
+            _decide_for(deal, game, turn)
     _go_on(tx, table, deal, game, restart_timer=False)
 
 

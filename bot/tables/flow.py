@@ -129,10 +129,11 @@ def close(tx: Txn, table: Table, why: News) -> bool:
     """Close a table: dealt hands stand and are paid, and other bets go back. Return False if it was closed."""
     if table.stage is Stage.CLOSED:
         return False
+    table.seating.before_closing(tx, table, why)
     for user_id in list(table.bets):
         betting.withdraw(tx, table, user_id)
     if table.deal:
-        dealing.stand_everyone(tx, table)
+        dealing.decide_for_everyone(tx, table)
         dealing.pay(tx, table)
     table.notes = []
     table.seating.closing(tx, table, why)

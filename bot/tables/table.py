@@ -252,6 +252,9 @@ class Seating(ABC):
         """Do a slice of what closing would take too long to do at once. Return True when little is left."""
         return True
 
+    def before_closing(self, tx: Txn, table: Table, why: News) -> None:
+        """Play whatever must not be cut short. Any hand that is left then stands, and any bet goes back."""
+
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         """Settle what is left, once no seat has a bet or a hand."""
 

@@ -67,6 +67,8 @@ class TheWeek(Chores):
 
     async def _tend(self, guild: discord.Guild, ended: int | None) -> None:
         if ended:
+            if not await self.services.grader.catch_up(guild.id):  # on a busy host the side process falls behind
+                return
             await self.run(the_week.close, guild.id, ended, await self._summary(guild.id, ended))
         await self._role.settle(guild)
         if (post := await self.run(the_week.settings_of, guild.id)).is_waiting:

@@ -27,6 +27,7 @@ ADDITIONS = Additions(
     stored=StoredData(
         store.TABLES,
         audits=store.AUDITS,
-        holdovers=(rivalries.hold_over_losses, challenges.hold_over_rest, evenings.hold_over_absence),
+        # The first can add to the losses that the second holds over.
+        holdovers=(evenings.hold_over_absence, rivalries.hold_over_losses, challenges.hold_over_rest),
     ),
 )

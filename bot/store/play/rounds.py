@@ -93,9 +93,11 @@ def latest_at(tx: Txn, account: Account, table_id: int) -> Play | None:
     return play(tx, *account[:2], round_id) if (round_id := tx.number(here, *account[:2], table_id)) else None
 
 
-def ungraded(tx: Txn, limit: int, of: Account | None = None) -> list[Play]:
-    whose, values = (f"AND p.{THIS_PLAYER}", of[:2]) if of else ("", ())
-    return _plays(tx, f"NOT graded {whose} LIMIT ?", *values, limit, index="INDEXED BY plays_to_grade")
+def ungraded(tx: Txn, limit: int, of: Account | int | None = None) -> list[Play]:
+    """List rounds that await their grade: anybody's, a player's, or those of the casino with this id."""
+    values = of[:2] if isinstance(of, Account) else () if of is None else (of,)
+    whose = "".join(f" AND p.{column} = ?" for column in ("guild_id", "user_id")[: len(values)])
+    return _plays(tx, f"NOT graded{whose} LIMIT ?", *values, limit, index="INDEXED BY plays_to_grade")
 
 
 def mark_graded(tx: Txn, graded: Play) -> bool:

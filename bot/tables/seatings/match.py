@@ -75,9 +75,13 @@ class Match(Seating):
                 dealing.start_round(tx, table)
 
     def time_up(self, tx: Txn, table: Table) -> None:
+        self.deal_with(tx, table, MIN_BET)
+
+    def deal_with(self, tx: Txn, table: Table, bet: int) -> None:
+        """Put this bet down for everyone who has made none, and deal."""
         for player in table.seated:
             if player.id not in table.bets:
-                betting.put_down(tx, table, player.id, Wager(MIN_BET))
+                betting.put_down(tx, table, player.id, Wager(bet))
         dealing.start_round(tx, table)
 
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:

@@ -8,6 +8,7 @@ from bot.features.friends.store import duels
 from bot.store.casinos import economy
 from tests.features.breaks.test_breaks import ON_A_BREAK, later, take
 from tests.features.friends.test_challenges import ban
+from tests.features.friends.test_rivals import rivals
 from tests.features.standings.test_seasons import end_season
 from tests.support.casino import buttons, parts, private, text
 from tests.support.duelling import balances, begin, challenge, on_show, open_challenges, play_rounds, stack_round
@@ -268,32 +269,68 @@ async def lose_the_channel(casino):
     )
 
 
-@pytest.mark.parametrize(
-    "event",
-    [
-        lambda casino: ban(casino, casino.ana),
-        lambda casino: ban(casino, casino.ben),
-        lambda casino: casino.slash(casino.admin, "casino close"),
-        lose_the_channel,
-        end_season,
-    ],
-    ids=["the leader is banned", "the other is banned", "an admin closes it", "its channel is lost", "a season ends"],
-)
-async def test_what_no_player_can_help_calls_it_off_even_in_the_last_hand(casino, event):
+CUT_SHORT = {
+    "ana is banned": lambda casino: ban(casino, casino.ana),
+    "ben is banned": lambda casino: ban(casino, casino.ben),
+    "an admin closes it": lambda casino: casino.slash(casino.admin, "casino close"),
+    "its channel is lost": lose_the_channel,
+}
+PLAYED_OUT = "I played the rest for both"
+
+
+async def lift_bans(casino):
+    for who in (casino.ana, casino.ben):
+        await casino.slash(casino.admin, "casino unban", player=who)
+
+
+@pytest.mark.parametrize("event", [*CUT_SHORT, "a season ends"])
+async def test_cutting_it_short_saves_nobody_from_losing(casino, event):
     await begin(casino, 100)
     await play_rounds(casino, "wppp")
     stack_round(casino, "wl")
     for who in (casino.ana, casino.ben):
         await casino.press(who, "Bet 100")
     await casino.until("Stand")
-    await event(casino)
+    await CUT_SHORT.get(event, end_season)(casino)
+    await casino.wait(3)
+    assert PLAYED_OUT in on_show(casino) and "other bets went back" not in on_show(casino)
+    assert ("ana wins" in on_show(casino)) == (event != "ana is banned")
+    await lift_bans(casino)
+    assert await balances(casino) == ([1100, 900] if event in CUT_SHORT else [1000, 1000])
+    assert "Duels won 1 – 0" in await rivals(casino, casino.ana)
+
+
+async def test_cutting_it_short_makes_no_lead_safe(casino):
+    await begin(casino, 100)
+    await play_rounds(casino, "wpp")
+    stack_round(casino, "pp")
+    casino.stack("T 5 9 9 6 T  T")  # Ana pushes, and Ben draws to 21
+    await lose_the_channel(casino)
+    await casino.wait(3)
+    assert [each[1:] for each in ranks(casino.table())] == [(casino.ben.id, "1,110"), (casino.ana.id, "1,100")]
+    assert await balances(casino) == [900, 1100]
+
+
+async def test_cutting_it_short_does_not_make_the_other_stand_and_keeps_a_secret_bet(casino):
+    await begin(casino, 100)
+    await play_rounds(casino, "wppp")
+    casino.stack("T 2 9 T 3 T  6 T")  # Ana has 20, and Ben draws twice to 21
+    await casino.slash(casino.ben, "blackjack", bet="500")
+    await lose_the_channel(casino)
+    await casino.wait(3)
+    assert [each[1:] for each in ranks(casino.table())] == [(casino.ben.id, "1,500"), (casino.ana.id, "1,210")]
+
+
+@pytest.mark.parametrize("event", CUT_SHORT)
+async def test_before_its_first_card_it_is_called_off(casino, event):
+    await begin(casino, 100)
+    await casino.press(casino.ana, "Bet 100")
+    await CUT_SHORT[event](casino)
     await casino.wait(3)
     assert "called off" in on_show(casino)
-    for who in (casino.ana, casino.ben):
-        await casino.slash(casino.admin, "casino unban", player=who)
+    await lift_bans(casino)
     assert await balances(casino) == [1000, 1000]
-    await challenge(casino)
-    assert "Duels won" not in casino.text()
+    assert await rivals(casino, casino.ana) == ""
 
 
 async def test_neither_a_break_nor_a_deletion_gets_a_player_out_of_losing(casino):

@@ -7,9 +7,11 @@ import pytest
 from PIL import Image
 
 from bot.features.friends.rules import evenings
+from tests.features.friends.test_rivals import rivals
 from tests.support.casino import buttons, parts, private, text
 from tests.support.evenings import leave, play_round, recap, recaps
 from tests.support.panels import DAY, WIN, delete, downloaded, rows_with, set_balance, skip
+from tests.support.rivals import duel
 
 ANA_WINS = "T T T T 8 9"  # 20 and 18 against 19
 BEN_WINS = "T T T 8 T 9"
@@ -243,6 +245,33 @@ async def test_deleting_ones_data_is_no_way_to_wipe_the_evenings_losses(casino):
     assert await casino.balance(casino.ben) == 2000
     await casino.wait(IDLE)
     assert "ben" not in recap(casino)
+
+
+async def test_a_break_is_no_way_out_of_losing_an_evening(casino):
+    await play_three(casino)
+    await take_a_break(casino, casino.ben)
+    await leave(casino, casino.ana)
+    assert recaps(casino) == [] and await rivals(casino, casino.ana) == ""
+    await skip(casino, DAY + 1)
+    assert "ahead 1 – 0" in await rivals(casino, casino.ana)
+
+
+@pytest.mark.parametrize("is_last_to_go", [False, True])
+async def test_nor_is_deleting_ones_data(casino, is_last_to_go):
+    await play_three(casino)
+    await leave(casino, *[casino.ana] * is_last_to_go)
+    await delete(casino, casino.ben)
+    await casino.wait(IDLE)
+    await set_balance(casino, casino.ben, 1000)
+    await duel(casino, casino.ben, casino.ana)
+    assert "ahead 1 – 0" in await rivals(casino, casino.ana)
+
+
+async def test_the_recap_does_not_wait_for_the_side_process(starved_side_process, casino):
+    await play_three(casino)
+    await casino.wait(61)
+    await leave(casino, casino.ana, casino.ben)
+    assert "Right decisions: 3 of 3" in recap(casino)
 
 
 async def test_it_works_where_only_tokens_reach(casino):

@@ -11,7 +11,7 @@ from bot.place import PERSONAL
 from bot.store.casinos.players import Player
 from bot.ui.parts import MAX_TEXT
 from bot.ui.words import LANGUAGES, Words
-from tests.support.casino import private, text
+from tests.support.casino import buttons, private, text
 from tests.support.panels import DAY, delete, downloaded, other_server, rows_with, says, set_balance, skip
 from tests.support.rivals import ban, duel, evening, take_a_break
 
@@ -117,6 +117,21 @@ async def test_away_from_a_server_only_the_record_between_you_is_shown(casino):
     own = await casino.slash(ana, "stats", channel)
     assert "Closest rival: ben" in private(own)
     assert "ben" not in text(await casino.share(ana, "Share", own.response))
+
+
+async def test_defeats_outlast_a_deletion_in_the_personal_casino_too(casino):
+    channel, ana, ben = casino.abroad(casino.ana, casino.ben)
+    for who in (ana, ben):
+        await casino.slash(who, "daily", channel)
+    await duel(casino, ana, ben, PERSONAL)
+    panel = (await casino.slash(ben, "privacy", channel)).response
+    await casino.press(ben, next(each for each in buttons(panel) if each.startswith("Delete")), panel)
+    await casino.press(ben, "Delete my personal casino", panel)
+    await skip(casino, DAY)
+    await casino.slash(ben, "daily", channel)
+    assert await rivals(casino, ana, channel) == ""
+    await duel(casino, ben, ana, PERSONAL)
+    assert "Duels won 1 – 1" in await rivals(casino, ana, channel)
 
 
 async def test_an_evening_is_won_only_by_finishing_ahead_of_everyone(casino):

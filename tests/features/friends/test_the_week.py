@@ -90,7 +90,9 @@ async def deny(casino, channel, **rights):
     await casino.settle()
 
 
-async def test_the_week_is_posted_once_with_its_four_parts_and_pings_nobody(casino, news, role, monkeypatch):
+async def test_the_week_is_posted_once_with_its_four_parts_and_pings_nobody(
+    starved_side_process, casino, news, role, monkeypatch
+):
     monkeypatch.setattr(the_week, "MIN_DECISIONS", 2)
     ana, ben, cy = casino.ana, casino.ben, casino.cy
     await hand(casino, ana, BLACKJACK, [], bet=200)
@@ -99,8 +101,6 @@ async def test_the_week_is_posted_once_with_its_four_parts_and_pings_nobody(casi
     await hand(casino, cy, LOSS)
     await evening(casino, {ana: 1, ben: 2, cy: 3})
     await duel(casino, ben, ana)
-    for who in (ben, cy):
-        await casino.slash(who, "stats")  # which has their rounds graded
     await go_to_the_turn(casino)
     await hand(casino, ana, LOSS, bet=500)  # in the new week, before the post
     await minutes(casino, 4)

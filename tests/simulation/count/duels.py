@@ -157,7 +157,7 @@ class Duels:
     def _end(self, duel: Duel, winner: int | None) -> None:
         played_last = {user_id for user_id in duel.pair if duel.last_seen_to_play[user_id] == duel.rounds}
         match duel.progress:
-            case "finished":
+            case "finished" | "played out":
                 require(duel.is_played_out and winner == duel.leader, f"a wrong winner of {duel}: {winner}")
             case "forfeited":
                 require(winner and played_last <= {winner}, f"someone who was playing forfeited {duel}")
@@ -172,8 +172,11 @@ class Duels:
 
     def _check_closing(self, duel: Duel, why: str) -> None:
         require(not duel.is_open, f"{duel} has outlived its table")
-        if duel.progress == "called off" and any(duel.last_seen_to_play.values()):
+        if duel.progress == "called off" and duel.rounds:
+            is_unplayed = why == "unplayed" and not any(duel.last_seen_to_play.values())
+            require(is_unplayed, f"{duel} was called off after it was played: {why}")
+        if duel.progress == "played out":
             has_ban = any((duel.guild_id, user_id) in self._bans.stored for user_id in duel.pair)
             by_an_admin = why == "closed by admin" and self._requests.is_open("an admin's doing", duel.guild_id)
             is_lost = why in ("unreachable", "out of reach")
-            require(has_ban or by_an_admin or is_lost, f"{duel} was called off after it was played: {why}")
+            require(has_ban or by_an_admin or is_lost, f"{duel} was taken from its players: {why}")

@@ -12,14 +12,17 @@ from bot.features.friends.store.duels import Progress
 from bot.picture.scene import AnyScene, Caption, PodiumPlace, PodiumScene
 from bot.store.casinos.players import Player
 from bot.tables.state import News, Stage
+from bot.translatable import N_
 from bot.ui.parts import GOLD, GREY, Message, button, message, route, row, text
 from bot.ui.table.buttons import Rows
 from bot.ui.table.scenes import names_of
 from bot.ui.table.seatings.match import MatchPresenter
 
+_PLAYED_OUT = N_("The duel couldn't go on, so I played the rest for both players alike.")
+
 
 class DuelPresenter(MatchPresenter[Duel]):
-    unsaid = (News.UNPLAYED,)
+    unsaid = (News.UNPLAYED, News.CLOSED_BY_ADMIN, News.UNREACHABLE, News.OUT_OF_REACH)
 
     def name(self) -> str:
         _ = self.words
@@ -33,7 +36,12 @@ class DuelPresenter(MatchPresenter[Duel]):
 
     def once_closed(self) -> Message | None:
         _, shown = self.words, self.view.details_as(Overview)
-        return None if shown and shown.bout.has_result else message(text(_, _(CALLED_OFF)), colour=GREY)
+        if not (shown and shown.bout.has_result):
+            return message(text(_, _(CALLED_OFF)), colour=GREY)
+        if not shown.banned:
+            return None
+        can_be_told = shown.bout.winner is None or shown.bout.user_ids[shown.bout.winner] not in shown.banned
+        return message(text(_, self._headline() if can_be_told else None, _(_PLAYED_OUT)), colour=GREY)
 
     def _ranked(self) -> list[tuple[int, int]]:
         """Return the rank and the side of each player, first place first."""
@@ -77,14 +85,19 @@ class DuelPresenter(MatchPresenter[Duel]):
             if duel.has_stopped(each.player.id):
                 yield "⚠️ " + _("{player} must bet now, or forfeit the duel.", player=_.mention(each.player.id))
 
+    def _headline(self) -> str:
+        _, winner = self.words, self._overview.bout.winner
+        if winner is None:
+            return "### 🤝 " + _("The duel is a draw")
+        return "### 🏆 " + _("{player} wins the duel", player=self._name(winner))
+
     def ending(self) -> Iterator[str]:
         _, bout = self.words, self._overview.bout
-        if bout.winner is None:
-            yield "### 🤝 " + _("The duel is a draw")
-        else:
-            yield "### 🏆 " + _("{player} wins the duel", player=self._name(bout.winner))
-            if bout.progress is Progress.FORFEITED:
-                yield _("{player} stopped playing, and forfeits.", player=self._name(1 - bout.winner))
+        yield self._headline()
+        if bout.progress is Progress.FORFEITED and bout.winner is not None:
+            yield _("{player} stopped playing, and forfeits.", player=self._name(1 - bout.winner))
+        if bout.progress is Progress.PLAYED_OUT:
+            yield _(_PLAYED_OUT)
         if bout.progress is Progress.DESERTED:
             yield _("Both stopped playing, so the stacks decide as they stand.")
         yield from self._places()

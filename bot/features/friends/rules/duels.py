@@ -11,7 +11,7 @@ from bot.features.friends.store import duels
 from bot.features.friends.store.duels import Bout, Progress
 from bot.refusal import Offer
 from bot.store import ledger
-from bot.store.casinos import players
+from bot.store.casinos import bans, players
 from bot.store.casinos.economy import economy_of
 from bot.store.casinos.house import house_at
 from bot.store.casinos.players import Player
@@ -30,13 +30,15 @@ class Overview(Details):
     bout: Bout
     players: tuple[Player, ...]
     score: tuple[int, int]  # the duels that each has won against the other
+    banned: frozenset[int]
 
 
 def overview(tx: Txn, table_id: int) -> Overview | None:
     if not (bout := duels.at_table(tx, table_id)):
         return None
     named = tuple(players.named(tx, bout.guild_id, user_id) for user_id in bout.user_ids)
-    return Overview(bout, named, rivalries.duel_score(tx, bout.guild_id, *bout.user_ids))
+    banned = frozenset(wallet.user_id for wallet in bout.wallets if bans.on(tx, wallet))
+    return Overview(bout, named, rivalries.duel_score(tx, bout.guild_id, *bout.user_ids), banned)
 
 
 def check_stakes_allowed(tx: Txn, audience: Audience, opponent_id: int) -> None:

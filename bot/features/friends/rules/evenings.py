@@ -87,21 +87,26 @@ def regulars(parts: Iterable[Part]) -> list[Part]:
     return found[:MAX_REGULARS] if len(found) >= MIN_REGULARS else []
 
 
+def _nets_to_compare(tx: Txn, evening_id: int) -> dict[int, int]:
+    return {part.user_id: part.net for part in regulars(evenings.parts(tx, evening_id))}
+
+
 def end(tx: Txn, table_id: int) -> None:
-    """End the table's evening. One that has earned no recap leaves nothing behind."""
+    """End the table's evening. It counts between rivals who are hidden too, or a break would undo a defeat."""
     if not (evening := evenings.under_way(tx, table_id)):
         return
-    if compared := regulars(shown_parts(tx, evening)):
+    for user_id, earned in rivalries.count_evening(tx, evening.guild_id, _nets_to_compare(tx, evening.id)).items():
+        evenings.note_earned(tx, evening, user_id, earned)
+    if regulars(shown_parts(tx, evening)):
         evenings.end(tx, evening.id)
-        nets = {part.user_id: part.net for part in compared}
-        for user_id, earned in rivalries.count_evening(tx, evening.guild_id, nets).items():
-            evenings.note_earned(tx, evening, user_id, earned)
     else:
         evenings.delete(tx, evening.id)
 
 
 def hold_over_absence(tx: Txn, account: Account) -> None:
-    """Keep a player who deletes their data out of the rest of the evening, where it would wipe their losses."""
+    """End the evenings of a player who deletes their data as they stand, and keep the player out of the rest."""
     if attended := evenings.attended_by(tx, account):
+        for evening_id in attended:
+            rivalries.count_losses_so_far(tx, account, _nets_to_compare(tx, evening_id))
         earlier = holdovers.find(tx, account, _LEFT_BY_DELETING)
         holdovers.keep(tx, account, _LEFT_BY_DELETING, [*earlier, *attended], tx.now + DAY)

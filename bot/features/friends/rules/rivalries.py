@@ -15,11 +15,13 @@ from bot.place import PERSONAL
 from bot.store import ledger
 from bot.store.casinos import erased, holdovers, players
 from bot.store.casinos.players import Player
+from bot.store.days import DAY
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
 
 MEETINGS_OF_OLD_RIVALS = 10
 LOSSES_TO_PAY_BACK = 3
+PERSONAL_LOSSES_DAYS = 365  # for which they outlast a deletion there, where no season ever ends
 
 Earned = dict[int, list[Achievement]]  # by the player's id, for those who have earned something new
 
@@ -48,6 +50,13 @@ def count_duel(
     With `told_at`, that table tells of any achievement beside the result of that round.
     """
     return _count(tx, casino_id, _Contest.DUEL, {user_id: int(user_id == winner_id) for user_id in players}, told_at)
+
+
+def count_losses_so_far(tx: Txn, whose: Account, nets: Mapping[int, int]) -> None:
+    """Count an evening against a player who will not see its end, with each rival who is ahead of them."""
+    for rival_id, net in nets.items():
+        if (lead := nets.get(whose.user_id, net) - net) < 0:
+            rivalries.save(tx, whose, rival_id, _after(_record_so_far(tx, whose, rival_id), _Contest.EVENING, lead))
 
 
 def duel_score(tx: Txn, casino_id: int, one_id: int, other_id: int) -> tuple[int, int]:
@@ -131,12 +140,11 @@ def _losses_to(tx: Txn, casino_id: int, rival_id: int) -> str:
 
 def hold_over_losses(tx: Txn, whose: Account) -> None:
     """Keep what a player who is being deleted has lost to each rival, until the season ends."""
-    if whose.guild_id == PERSONAL:  # where no season ever ends
-        return
+    until = tx.now + PERSONAL_LOSSES_DAYS * DAY if whose.guild_id == PERSONAL else None
     for rival_id, rivalry in rivalries.all_of(tx, whose).items():
         if rivalry.lost:
             losses = rivalry.evenings_lost, rivalry.duels_lost
-            holdovers.keep(tx, whose, _losses_to(tx, whose.guild_id, rival_id), losses)
+            holdovers.keep(tx, whose, _losses_to(tx, whose.guild_id, rival_id), losses, until)
 
 
 def _record_so_far(tx: Txn, whose: Account, rival_id: int) -> Rivalry:

@@ -17,7 +17,7 @@ from bot.store.play.rounds import Play
 from bot.store.transactions import Txn
 from bot.tables.hooks import PaidSeat
 
-GRADING_SECONDS = 180  # after a week turns, in which its last rounds are graded
+GRADING_SECONDS = 180  # after a week turns, in which the side process can grade its last rounds
 MIN_PLAYERS = 2  # for a week that is not quiet
 MIN_DECISIONS = 20  # to have played best
 PODIUM_RANKS = 3

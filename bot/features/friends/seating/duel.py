@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.features.friends import refusals
 from bot.features.friends.rules import duels as rules
+from bot.features.friends.rules import stand_in
 from bot.features.friends.rules.duels import Overview
 from bot.features.friends.store import duels
 from bot.features.friends.store.duels import Bout, Progress
@@ -15,7 +16,7 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
-from bot.tables import flow
+from bot.tables import dealing, flow
 from bot.tables.seatings.match import BETS, Match
 from bot.tables.state import News
 from bot.tables.table import Seating, Table
@@ -101,15 +102,27 @@ class Duel(Match, DuelTable):
         else:
             super().time_up(tx, table)
 
-    def closing(self, tx: Txn, table: Table, why: News) -> None:
-        """Settle a duel that was played out or given up, and call off any other.
+    def before_closing(self, tx: Txn, table: Table, why: News) -> None:
+        """Play the rest for both, once a card has been dealt.
 
-        If the stacks decided one whose channel was lost, a thread's owner could close it as soon as they were ahead.
+        A player may be able to close the table, as by deleting its thread. A refund would then save whoever is behind,
+        and the stacks as they stand would make a lead safe.
         """
+        if why is News.UNPLAYED or not (self.played or table.deal):
+            return
+        while not self.is_played_out(table):
+            if not table.deal:
+                self.deal_with(tx, table, stand_in.bet(bout_at(tx, table).stacks))
+            dealing.decide_for_everyone(tx, table, stand_in.hits)
+            dealing.pay(tx, table)
+
+    def closing(self, tx: Txn, table: Table, why: News) -> None:
+        """Settle a duel that was played to its end or given up, and call off one that never got going."""
         bout = bout_at(tx, table)
         playing = [side for side, user_id in enumerate(bout.user_ids) if not self.has_stopped(user_id)]
-        if why is News.FINISHED:
-            rules.settle(tx, bout, Progress.FINISHED, bout.leader, table.this_round)
+        if self.is_played_out(table):
+            progress = Progress.FINISHED if why is News.FINISHED else Progress.PLAYED_OUT
+            rules.settle(tx, bout, progress, bout.leader, table.this_round)
         elif why is not News.UNPLAYED or not self.last_played:
             rules.end_without_result(tx, bout, Progress.CALLED_OFF)
         elif playing:

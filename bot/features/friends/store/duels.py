@@ -24,6 +24,7 @@ class Progress(StrEnum):
     FINISHED = "finished"
     FORFEITED = "forfeited"
     DESERTED = "deserted"  # by both, and decided on the stacks as they stood
+    PLAYED_OUT = "played out"  # by the bot, as it could not go on
     CALLED_OFF = "called off"  # before or after its start
 
 
@@ -80,7 +81,7 @@ class Bout(NamedTuple):
 
     @property
     def has_result(self) -> bool:
-        return self.progress in (Progress.FINISHED, Progress.FORFEITED, Progress.DESERTED)
+        return self.progress in (Progress.FINISHED, Progress.FORFEITED, Progress.DESERTED, Progress.PLAYED_OUT)
 
     @property
     def wallets(self) -> list[Account]:

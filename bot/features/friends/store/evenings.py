@@ -138,7 +138,9 @@ def nets(tx: Txn, table_id: int) -> dict[int, int]:
 
 
 def attended_by(tx: Txn, account: Account) -> list[int]:
-    return [each for (each,) in tx.rows(f"SELECT evening_id FROM evening_players WHERE {THIS_PLAYER}", *account[:2])]
+    """List the evenings under way in which a player has a part."""
+    theirs = f"SELECT evening_id FROM evening_players WHERE {THIS_PLAYER}"
+    return [evening.id for evening in _evenings(tx, f"id IN ({theirs}) AND ended_at IS NULL", *account[:2])]
 
 
 def note_earned(tx: Txn, evening: Evening, user_id: int, achievements: Iterable[str]) -> None:

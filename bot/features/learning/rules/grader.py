@@ -75,8 +75,11 @@ class Grader:
         self._for_one.stop()
         self._for_all.stop()
 
-    async def catch_up(self, on: Account) -> bool:
-        """Grade the rounds of a player who is waiting for the result. Return False if too many others are waiting."""
+    async def catch_up(self, on: Account | int) -> bool:
+        """Grade the rounds of a player, or of a casino by its id, for a result that cannot wait for spare time.
+
+        Return False if too many others are waiting.
+        """
         try:
             await self._grade_all(self._for_one, operator.call, on)
         except TooBusy:
@@ -89,7 +92,7 @@ class Grader:
             with side_process() as process:
                 await self._grade_all(self._for_all, process.call)
 
-    async def _grade_all(self, executor: BoundedExecutor, call: Call, of: Account | None = None) -> None:
+    async def _grade_all(self, executor: BoundedExecutor, call: Call, of: Account | int | None = None) -> None:
         while plays := await self._database.read(rounds.ungraded, GRADED_AT_ONCE, of):
             grades = await executor.run(lambda: [_grade(call, play) for play in plays])
             self._show_again(await self._database.run_slice(_add_grades, plays, grades, self._hooks))
