@@ -247,6 +247,12 @@ async def test_deleting_ones_data_is_no_way_to_wipe_the_evenings_losses(casino):
     assert "ben" not in recap(casino)
 
 
+async def test_a_weak_hand_of_the_night_says_how_it_won(casino):
+    await play_three(casino, "T T 6 2 3 T  T")
+    await leave(casino, casino.ana, casino.ben)
+    assert "Won as the dealer went bust" in recap(casino)
+
+
 async def test_a_break_is_no_way_out_of_losing_an_evening(casino):
     await play_three(casino)
     await take_a_break(casino, casino.ben)

@@ -64,10 +64,10 @@ async def test_the_closest_rival_has_the_most_meetings_for_the_smallest_gap(casi
     ana, ben, cy = casino.ana, casino.ben, casino.cy
     for winner, loser in [(ana, ben)] * 5 + [(ben, ana), (ana, cy), (cy, ana)]:
         await duel(casino, winner, loser)
-    assert "Closest rival: cy / Duels won 1 – 1" in await rivals(casino, ana)
+    assert "Closest rival: cy / -# ana against cy / Duels won 1 – 1" in await rivals(casino, ana)
     for _ in range(3):
         await duel(casino, ben, ana)
-    assert "Closest rival: ben / Duels won 5 – 4" in await rivals(casino, ana, player=ana)
+    assert "Closest rival: ben / -# ana against ben / Duels won 5 – 4" in await rivals(casino, ana, player=ana)
 
 
 @pytest.mark.parametrize("hide", [ban, take_a_break])
@@ -79,7 +79,7 @@ async def test_a_ban_or_a_break_hides_a_record_until_it_ends(casino, hide):
     assert await rivals(casino, ana, player=ben) == ""
     assert "Closest rival: cy" in await rivals(casino, ana)
     await skip(casino, DAY + 1)
-    assert "Closest rival: ben / Duels won 1 – 1" in await rivals(casino, ana)
+    assert "Closest rival: ben / -# ana against ben / Duels won 1 – 1" in await rivals(casino, ana)
 
 
 @pytest.mark.parametrize("names", [("ana", "ben"), ("ben", "ana")])

@@ -38,7 +38,7 @@ def setting_line(_: Words, takes_challenges: bool) -> str:
 
 
 def score_line(_: Words, shown: Overview) -> str:
-    sides = zip(shown.bout.user_ids, shown.players, shown.score, strict=True)
+    sides = sorted(zip(shown.bout.user_ids, shown.players, shown.score, strict=True), key=lambda side: -side[2])
     wins = (f"{_.name(user_id, player.name)}\N{NO-BREAK SPACE}**{_.count(won)}**" for user_id, player, won in sides)
     return _("Duels won: {score}", score=" · ".join(wins))
 

@@ -27,6 +27,7 @@ _FEATS = covering(
     Feat,
     {
         Feat.WIN: N_("A win"),
+        Feat.DEALER_BUST: N_("Won as the dealer went bust"),
         Feat.BLACKJACK: N_("Blackjack"),
         Feat.DRAWN_21: N_("Drew to 21"),
         Feat.DOUBLE: N_("Doubled and won"),

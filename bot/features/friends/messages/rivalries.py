@@ -36,8 +36,9 @@ def _record(_: Words, rivals: Rivals) -> Iterator[str]:
 
 def rivals_part(_: Words, rivals: Rivals, is_closest: bool) -> Item:
     pair = _("{one} against {other}", one=_name(_, rivals.one), other=_name(_, rivals.other))
-    title = _("Closest rival: {player}", player=_name(_, rivals.other)) if is_closest else pair
-    return text(_, f"**⚔️ {title}**", *_record(_, rivals))
+    closest = _("Closest rival: {player}", player=_name(_, rivals.other))
+    heading = (f"**⚔️ {closest}**", f"-# {pair}") if is_closest else (f"**⚔️ {pair}**",)  # whose figure comes first
+    return text(_, *heading, *_record(_, rivals))
 
 
 def rivals_message(_: Words, rivals: Rivals) -> Message:

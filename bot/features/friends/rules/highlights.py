@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.game.cards import count
 from bot.game.hand import Move
 from bot.game.payouts import Outcome
 from bot.game.record import Record
@@ -14,6 +15,7 @@ LONG_HAND = 5  # cards
 
 class Feat(StrEnum):
     WIN = "win"
+    DEALER_BUST = "dealer bust"
     BLACKJACK = "blackjack"
     DRAWN_21 = "drawn 21"
     DOUBLE = "double"
@@ -30,7 +32,7 @@ class Highlight(NamedTuple):
 def _feats(record: Record, seat: int) -> Iterator[Highlight]:
     hands, payout = record.seats[seat].hands, record.payouts[seat]
     won = [hand for hand, net in zip(hands, payout.hand_nets, strict=True) if net > 0]
-    yield Highlight(1, Feat.WIN)
+    yield Highlight(1, Feat.DEALER_BUST if count(record.dealer)[0] > 21 else Feat.WIN)
     if Outcome.BLACKJACK in payout.outcomes:
         yield Highlight(5, Feat.BLACKJACK)
     if len(won) == len(hands) > 1:
