@@ -85,6 +85,13 @@ def test_a_duels_stakes_go_out_once_among_all_else_that_happens(monkeypatch):
         assert tally[happening], happening
 
 
+def test_a_duel_that_is_cut_short_is_played_out(monkeypatch):
+    make_common(monkeypatch, duels.duel_a_friend)
+    make_common(monkeypatch, admins.close_tables, 15)
+    make_common(monkeypatch, bans.ban_a_player, 5)
+    assert simulate(SEED, crashes=50).tally["duels played out"]
+
+
 def make_moderation_common(monkeypatch):
     for action in (bans.ban_a_player, players.give, gifts.take_back_a_gift):
         make_common(monkeypatch, action, 8)
