@@ -178,5 +178,5 @@ class TournamentStarted(Refusal):
 class CancelItInstead(Refusal):
     said = N_(
         "No table is open here, only a tournament or a duel. "
-        "An admin can cancel a tournament in `/casino tournaments`, and a duel with `/casino close`."
+        "An admin can cancel a tournament in `/casino tournaments`, and end a duel with `/casino close`."
     )

@@ -192,7 +192,7 @@ async def test_closing_tables_and_limiting_channels_leave_a_large_tournament_to_
     players = await open_qualifier(casino, 8)
     await casino.services.database.run(economy.change, casino.guild.id, channels=(1,))
     await qualify(casino, players)
-    assert "can cancel it" in await says(casino, casino.admin, "casino close")
+    assert "can cancel a tournament" in await says(casino, casino.admin, "casino close")
     assert "1 tournament is open" in await says(casino, casino.admin, "casino season")
     assert "The final" in casino.text()
 
