@@ -164,6 +164,7 @@ def test_the_rest_of_the_column_shows_what_a_mark_before_three_digits_means(deli
 
 def test_a_column_of_other_people_is_not_taken_for_the_players():
     assert opened("name,balance,invited_by\nana,5,BEN\nben,7,ANA").choice.player is None
+    assert opened("membro,balance\nANA,5\nBEN,7").choice.player == "membro"
     rounded = opened("user_id,balance,partner\n1.23457E+17,5,BEN\n1.23457E+17,7,ANA")
     assert (balances(rounded), skipped(rounded)) == ({}, [(2, refusals.RoundedId), (3, refusals.RoundedId)])
 

@@ -106,8 +106,9 @@ async def test_a_file_that_would_take_too_much_memory_is_refused_and_the_next_is
             "",
         ),
         ("{", '"{id}":{{"name":"Аня😀{n}","wallet":{n}0,"bank":{n}9,"xp":{n}9,"level":12}},', '"version":1}'),
+        ("", '{{"_id":{{"$oid":"{n}"}},"user":"{id}","cash":{n},"bank":{n},"xp":{n},"wins":1,"__v":0}}\n', ""),
     ],
-    ids=["CSV", "JSON"],
+    ids=["CSV", "JSON", "an object a line"],
 )
 def test_a_file_at_the_stated_limits_is_read_within_the_memory_cap(start, row, end):
     content = (start + "".join(row.format(id=AWAY + n, n=100 + n % 900) for n in range(limits.MAX_ROWS)) + end).encode()

@@ -67,7 +67,7 @@ def _amount(cells: list[str], notation: Notation, most: int) -> tuple[int, list[
     if isinstance(exact, int) and exact >= 0:
         return exact, []
     kept = max(0, round(exact))
-    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(exact - kept) >= FLOAT_NOISE else []
+    notes = [Note.DEBT] if exact < 0 else [Note.ROUNDED] if abs(Decimal(exact) - kept) >= FLOAT_NOISE else []
     return kept, notes + [Note.SHORTENED] * any(map(is_shortened, cells))
 
 

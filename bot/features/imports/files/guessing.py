@@ -111,8 +111,8 @@ def guess_player(table: Table, ids: Iterable[str], amounts: list[str], rows: lis
     # An id that never varies is a server's, unless it is named a user's: a spreadsheet rounds many ids to one.
     likely = [it for it in seen if seen[it] and (len(seen[it]) >= min(most, 2) or _beside(it, amounts) in _PLAYERS[0])]
     named = ([name for name in likely if _beside(name, amounts) in group] for group in _PLAYERS)
-    if best := next(filter(None, named), None):
-        return best[0] if len(best) == 1 else None
-    # A column with some other name, such as `invited_by`, may hold other people.
-    is_nameless = len(likely) == 1 and (likely[0] in table.key_parts or len(plain(likely[0].rpartition(".")[2])) < 2)
-    return likely[0] if is_nameless else None
+    if len(best := next(filter(None, named), likely)) != 1:
+        return None
+    # Unless it comes first, a column with some other name, such as `invited_by`, may hold other people.
+    is_nameless = best[0] in table.key_parts or len(plain(best[0].rpartition(".")[2])) < 2
+    return best[0] if best is not likely or is_nameless or best[0] == next(iter(table.columns)) else None

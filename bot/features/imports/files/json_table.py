@@ -31,12 +31,18 @@ _DECODER = json.JSONDecoder(
 )
 
 
+def _next_value(text: str, at: int) -> int:
+    return space.end() if (space := _BETWEEN.match(text, at)) else at
+
+
 def json_values(text: str) -> Iterator[Any]:
     """Yield the one value of a file, or each of those that a database has dumped one to a line."""
     at = 0
     try:
-        while (space := _BETWEEN.match(text, at)) and space.end() < len(text):
-            value, at = _DECODER.raw_decode(text, space.end())
+        while text:
+            value, at = _DECODER.raw_decode(text, _next_value(text, at))
+            if _next_value(text, at) == len(text):
+                text = ""  # to make room for the table
             yield value
     except json.JSONDecodeError as error:
         raise BrokenJson(error.lineno, text[max(0, error.pos - 10) : error.pos + 30]) from None

@@ -43,8 +43,8 @@ def _table(content: bytes, here: str, picked: Choice) -> Table:
     table = Table(here, is_wanted=lambda name: name in picked.amounts or guessing.may_be_guessed(name))
     text = decoded(_EMOJI.sub(b"??", content) if len(content) > LARGE else content)
     if OPENING.match(text):
-        values = list(json_values(text))
-        del text  # to make room for the table
+        values = json_values(text)
+        del text  # so that it can be freed once it is parsed
         add_json(table, values)
     else:
         add_csv(table, text)
