@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from bot.game.chips import chips
+from bot.game.cards import Card
+from bot.game.chips import chips, whole_chips
+from bot.game.hand import Hand
 from bot.game.record import Record
 from bot.store import ledger
 from bot.store.casinos.players import Player
@@ -18,6 +20,13 @@ from bot.tables.traits import RESULT_SECONDS, Claim, Traits
 STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
 BETS = BetRange(MIN_BET, MAX_BET)
 ARRIVAL_SECONDS = 30  # the least time to bet on the first round, for players who have just been pinged
+
+
+def _hits(hand: Hand, upcard: Card) -> bool:
+    """Choose between hitting and standing by basic strategy."""
+    if hand.is_soft:
+        return hand.total < (18 if 2 <= upcard.points <= 8 else 19)
+    return hand.total < {2: 13, 3: 13, 4: 12, 5: 12, 6: 12}.get(upcard.points, 17)
 
 
 @dataclass
@@ -75,14 +84,31 @@ class Match(Seating):
                 dealing.start_round(tx, table)
 
     def time_up(self, tx: Txn, table: Table) -> None:
-        self.deal_with(tx, table, MIN_BET)
+        self._deal_with(tx, table, MIN_BET)
 
-    def deal_with(self, tx: Txn, table: Table, bet: int) -> None:
-        """Put this bet down for everyone who has made none, and deal."""
+    def _deal_with(self, tx: Txn, table: Table, bet: int) -> None:
+        """Put this bet down, or as much of it as they can cover, for everyone who has made none, and deal."""
         for player in table.seated:
             if player.id not in table.bets:
-                betting.put_down(tx, table, player.id, Wager(bet))
+                covered = min(bet, ledger.balance(tx, table.stack(player.id)))
+                betting.put_down(tx, table, player.id, Wager(whole_chips(covered)))
         dealing.start_round(tx, table)
+
+    def play_the_rest(self, tx: Txn, table: Table) -> None:
+        """Bet and move for all alike until the match is over, if a card has been dealt.
+
+        A player may be able to close the table, as by deleting its thread. A refund would then save whoever is behind,
+        and the stacks as they stand would make a lead safe. So each bet is enough for the lead to change hands.
+        """
+        while (self.played or table.deal) and not self.is_played_out(table):
+            if not table.deal:
+                *_, second, first = sorted(self._stack_with_bet(tx, table, each.id) for each in table.seated)
+                self._deal_with(tx, table, min(first - second + MIN_BET, second, MAX_BET))
+            dealing.decide_for_everyone(tx, table, _hits)
+            dealing.pay(tx, table)
+
+    def _stack_with_bet(self, tx: Txn, table: Table, user_id: int) -> int:
+        return ledger.balance(tx, table.stack(user_id)) + table.bets.get(user_id, Wager(0)).total
 
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         self.played += 1

@@ -138,7 +138,7 @@ async def test_an_admin_cancels_in_the_qualifier_and_open_hands_change_nothing(c
     table = await sit(casino, players[0])
     casino.stack(WIN)
     await casino.press(players[0], "Bet 100", table)
-    assert "cancel it in `/casino tournaments`" in await says(casino, casino.admin, "casino close")
+    assert "cancel a tournament in `/casino tournaments`" in await says(casino, casino.admin, "casino close")
     panel = (await casino.slash(casino.admin, "casino tournaments")).response
     (menu,) = [part for part in parts(panel) if "Cancel" in part.get("placeholder", "")]
     await casino.select(casino.admin, panel, [menu["options"][0]["value"]], custom_id=menu["custom_id"])

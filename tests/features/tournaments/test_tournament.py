@@ -281,6 +281,17 @@ async def test_the_final_standings_of_seven_split_hands_fit_in_the_table(casino)
     assert await balances(casino, players) == [1000] * 7
 
 
+async def test_deleting_the_channel_does_not_make_a_lead_safe(casino):
+    ana, ben, cy = players = await sign_up(casino, 3, buy_in="100", rounds=2)
+    await play_round(casino, "wpl", {ana: 100, ben: 100, cy: 500})
+    stack_round(casino, "wpl")  # Ben is now in the first seat, and Ana in the last
+    elsewhere = casino.guild.create_text_channel("elsewhere")
+    casino.env.backend.delete_channel(casino.channel.id)
+    await casino.wait(5)
+    held = [await casino.balance(who, elsewhere) for who in players]
+    assert sum(held) == 3000 and max(held) == held[1] > held[0]
+
+
 async def test_a_tournament_and_an_ordinary_table_share_a_channel(casino):
     cy = casino.cy
     await casino.deal("T 9 T 9", cy)

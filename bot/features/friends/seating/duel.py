@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from bot.features.friends import refusals
 from bot.features.friends.rules import duels as rules
-from bot.features.friends.rules import stand_in
 from bot.features.friends.rules.duels import Overview
 from bot.features.friends.store import duels
 from bot.features.friends.store.duels import Bout, Progress
@@ -16,7 +15,7 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
-from bot.tables import dealing, flow
+from bot.tables import flow
 from bot.tables.seatings.match import BETS, Match
 from bot.tables.state import News
 from bot.tables.table import Seating, Table
@@ -103,18 +102,8 @@ class Duel(Match, DuelTable):
             super().time_up(tx, table)
 
     def before_closing(self, tx: Txn, table: Table, why: News) -> None:
-        """Play the rest for both, once a card has been dealt.
-
-        A player may be able to close the table, as by deleting its thread. A refund would then save whoever is behind,
-        and the stacks as they stand would make a lead safe.
-        """
-        if why is News.UNPLAYED or not (self.played or table.deal):
-            return
-        while not self.is_played_out(table):
-            if not table.deal:
-                self.deal_with(tx, table, stand_in.bet(bout_at(tx, table).stacks))
-            dealing.decide_for_everyone(tx, table, stand_in.hits)
-            dealing.pay(tx, table)
+        if why is not News.UNPLAYED:
+            self.play_the_rest(tx, table)
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         """Settle a duel that was played to its end or given up, and call off one that never got going."""

@@ -94,6 +94,10 @@ class Final(Match, PublicTable):
                 scoring.void_final(tx, event, entrant.player.id)
         pool.settle(tx, event, self.played)
 
+    def before_closing(self, tx: Txn, table: Table, why: News) -> None:
+        if why in (News.UNREACHABLE, News.OUT_OF_REACH):
+            self.play_the_rest(tx, table)
+
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
         self._settle(tx, event)
 
