@@ -241,7 +241,9 @@ async def test_deleting_ones_data_is_no_way_to_wipe_the_evenings_losses(casino):
     await delete(casino, casino.ben)
     assert await rows_with(casino, casino.ben.id) == []
     await set_balance(casino, casino.ben, 1000)
-    await play_round(casino, "T T T T T T T 9", {casino.ana: 10, casino.cy: 10, casino.ben: 1000})
+    await casino.wait(5)
+    bets = {casino.ben: 1000, casino.ana: 10, casino.cy: 10}  # his first, or the cards would come without him
+    await play_round(casino, "T T T T T T T 9", bets, [(who, "Stand") for who in (casino.ana, casino.cy, casino.ben)])
     assert await casino.balance(casino.ben) == 2000
     await casino.wait(IDLE)
     assert "ben" not in recap(casino)
