@@ -21,7 +21,7 @@ from bot.store.disk import files
 from bot.tables import shuffling
 from bot.tables.state import new_seed
 from bot.tables.table import Table
-from tests.support import drilling, shopping
+from tests.support import drilling, duelling, shopping
 from tests.support.casino import Casino
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "store" / "formats" / f"{len(upgrades.MIGRATIONS)}.db"
@@ -86,12 +86,28 @@ async def add_the_rest(casino: Casino) -> None:
     await casino.slash(eli, "solo", hall, bet="30")
 
 
+async def add_friends(casino: Casino) -> None:
+    gus, hal, ida, jo, kim = (casino.member(name) for name in ("gus", "hal", "ida", "jo", "kim"))
+    ring = casino.guild.create_text_channel("ring")
+    week = await casino.slash(casino.admin, "casino week")
+    await casino.select(casino.admin, week.response, [ring], custom_id="bj:week-channel")
+    lengths = await casino.slash(kim, "break")
+    question = await casino.press(kim, "A week", lengths.response)
+    await casino.press(kim, "Break on this server", question.response)
+    await duelling.challenge(casino, 100, gus, hal, ring)
+    await casino.press(hal, "Accept", casino.table(ring))
+    await casino.until("Bet 50", ring)
+    await casino.press(gus, "Bet 50", casino.table(ring))
+    await duelling.challenge(casino, 40, ida, jo, ring)
+
+
 async def main() -> None:
     with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory() as folder:
         patch.setattr(shuffling, "load_shoe", load_a_shoe_that_opens_well)
         async with simulated(path := Path(folder, "sample.db"), pictures=False) as env:
             await play(casino := Casino(env, None))
             await add_the_rest(casino)
+            await add_friends(casino)
             files.copy(path, SAMPLE)
 
 

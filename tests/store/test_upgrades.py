@@ -1,6 +1,6 @@
 """Files that a release wrote open whole, and their tables play on.
 
-`1.db` and `9.db` are what scripts/format_sample.py made in those formats. `1-evening.db` is a longer evening, with a
+A numbered file is what scripts/format_sample.py made in that format. `1-evening.db` is a longer evening, with a
 table in each state; the JSON beside it has what that release showed then: messages, buttons, balances and results.
 """
 
@@ -74,6 +74,22 @@ async def test_the_sample_of_format_9_opens_whole_and_every_kind_of_table_is_pai
         ]
         assert (held["s"], sum(held[name] for name in "stuvwxyz")) == (107_000, 800_000)
         for kept in ("purchases", "bans", "drills", "skills"):
+            assert await run(Txn.number, f"SELECT count(*) FROM {kept}"), kept
+        assert await Casino(env, None).audit() == []
+
+
+async def test_the_sample_of_format_22_opens_whole_and_its_duels_stakes_go_back(tmp_path):
+    async with simulated(shutil.copy(FORMATS / "22.db", tmp_path / "old.db"), pictures=False) as env:
+        env.create_guild()
+        for seconds in (10, 700):
+            await env.advance_time(seconds)
+        run = env.bot.services.database.run
+        sql = "SELECT name, balance FROM accounts JOIN players USING (guild_id, user_id)"
+        held = dict(await run(lambda tx: tx.rows(sql)))
+        assert [held[name] for name in ("ana", "dee", "eli", "s")] == [122_750, 562_000, 105_000, 107_000]
+        assert [held[name] for name in ("gus", "hal", "ida")] == [100_000] * 3  # neither duel had been dealt a card
+        assert await run(Txn.number, "SELECT count(*) FROM stakes") == 0
+        for kept in ("purchases", "bans", "drills", "skills", "breaks"):
             assert await run(Txn.number, f"SELECT count(*) FROM {kept}"), kept
         assert await Casino(env, None).audit() == []
 
