@@ -61,7 +61,7 @@ def write(language: str, catalogue: Catalog) -> None:
 
 def _conventions(code: str) -> Conventions:
     locale = Locale.parse(code)
-    form = locale.plural_form
+    form, name = locale.plural_form, locale.display_name or code
     return Conventions(
         decimal_mark=numbers.get_decimal_symbol(locale),
         group_mark=numbers.get_group_symbol(locale),
@@ -69,6 +69,7 @@ def _conventions(code: str) -> Conventions:
         right_to_left=locale.text_direction == "rtl",
         # Russian's fractions have a form of their own, which is spelt as 2's is.
         fractions_count_as=next((whole for whole in (5, 100) if form(whole) == form(Decimal("22.5"))), 2),
+        own_name=name[0].upper() + name[1:],
     )
 
 

@@ -27,7 +27,6 @@ from bot.cli.wiring import BlackjackBot
 from bot.hosting.traffic import Traffic
 from bot.runtime.clock import SteadyClock
 from bot.ui.connection.client import allows_user_installs, invite_link, user_install_link
-from bot.ui.words import catalogue
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +95,6 @@ async def _serve(settings: Settings, token: str) -> None:
             log.info("invite the bot with %s", invite_link(bot.application_id or 0))
             if allows_user_installs(bot.application):
                 log.info("players add it to their own accounts with %s", user_install_link(bot.application_id or 0))
-            catalogue.cache_clear()  # describing the commands loaded every language
             gc.collect()
             gc.freeze()  # what start-up made lives for good; full collections need not walk it
             await monitor.before_connecting()

@@ -1,4 +1,4 @@
-"""How each locale writes numbers.
+"""How each locale writes numbers and its own name.
 
 The facts are Unicode CLDR's, copied out of Babel by scripts/translations.py: Babel's own data would take 5 MB of
 memory for English, and 2 MB more for each other locale that any player has used.
@@ -19,6 +19,7 @@ class Conventions(NamedTuple):
     percentage: str  # with {} for the number
     right_to_left: bool
     fractions_count_as: int  # gettext's plurals take only whole numbers
+    own_name: str
 
     def written(self, number: Decimal | int) -> str:
         marks = {ord(","): self.group_mark, ord("."): self.decimal_mark, ord("-"): "−"}

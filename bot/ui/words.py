@@ -36,6 +36,15 @@ def catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(polib.pofile(_FOLDER / f"{language}.po", encoding="utf-8").to_binary()))
 
 
+@cache
+def excerpt(language: str, messages: frozenset[str]) -> dict[str, str]:
+    """Return the translations of a few messages, without keeping the catalogue in memory."""
+    entries = polib.pofile(_FOLDER / f"{language}.po", encoding="utf-8")
+    found = {entry.msgid: entry.msgstr for entry in entries.translated_entries() if entry.msgid in messages}
+    entries.clear()  # polib's parser refers to itself, and would hold them until the next full collection
+    return found
+
+
 def language_of(locale: str) -> str | None:
     """Return the catalogue's name for a Discord locale such as `es-419`, if there is one."""
     code = locale.replace("-", "_")
@@ -43,10 +52,7 @@ def language_of(locale: str) -> str | None:
 
 
 def language_name(language: str) -> str:
-    """Return a language's own name from its catalogue, as CLDR's names would load megabytes of data."""
-    _ = Words(language)
-    # Translators: not the word for English, but the name of your own language, as its speakers write it.
-    return _("English")
+    return conventions(language).own_name
 
 
 @lru_cache(maxsize=1024)

@@ -18,7 +18,7 @@ from bot.store.refusals import StorageFailed
 from bot.ui.connection.client import allows_user_installs
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
 from bot.ui.undocumented import commands_as_json, fetch_commands, replace_commands
-from bot.ui.words import Words, language_of
+from bot.ui.words import LANGUAGES, excerpt, language_of
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +32,23 @@ _TRANSLATED = (Where.command_description, Where.group_description, Where.paramet
 class Descriptions(app_commands.Translator):
     """Translates descriptions and choices and menus. Typed names stay, so that any friend can say what to type."""
 
+    def __init__(self) -> None:
+        self._asked_for: set[str] = set()
+        self._by_language: dict[str, dict[str, str]] = {}
+
+    async def load_for(self, tree: app_commands.CommandTree[Any]) -> None:
+        """Find out which messages the commands use, and read only those. All the catalogues at once would take 7 MB."""
+        await commands_as_json(tree, self)
+        self._by_language = {each: excerpt(each, frozenset(self._asked_for)) for each in LANGUAGES if each != "en"}
+
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         is_read = context.location in _TRANSLATED or isinstance(context.data, app_commands.ContextMenu)
-        if not is_read or language_of(locale.value) in (None, "en"):
+        if not is_read:
             return None
-        _ = Words(locale.value)
-        return _(string.message)
+        self._asked_for.add(string.message)
+        return self._by_language.get(language_of(locale.value) or "en", {}).get(string.message)
 
 
 class CommandSync:
@@ -63,6 +72,7 @@ class CommandSync:
     async def _sync(self) -> None:
         tree, client = self._tree, self._tree.client
         await tree.set_translator(descriptions := Descriptions())
+        await descriptions.load_for(tree)
         ours = await commands_as_json(tree, descriptions)
         if not allows_user_installs(client.application):  # Discord would refuse them, and other people's DMs need them
             for each in ours:

@@ -6,7 +6,6 @@ import discord
 import pytest
 
 from bot.store.casinos import economy
-from bot.ui.connection.commands import Descriptions
 from bot.ui.undocumented import commands_as_json
 from tests.features.breaks.test_breaks import ON_A_BREAK, take
 from tests.support.casino import buttons, private, text
@@ -118,7 +117,7 @@ async def test_someone_without_the_players_role_is_not_pinged(casino):
 
 
 async def test_the_menus_name_is_translated_and_a_commands_is_not(casino):
-    sent = await commands_as_json(casino.bot.tree, Descriptions())
+    sent = await commands_as_json(casino.bot.tree, casino.bot.tree.translator)
     names = {each["name"]: each.get("name_localizations", {}).get("de") for each in sent}
     assert (names["Challenge"], names["duel"]) == ("Herausfordern", None)
 
