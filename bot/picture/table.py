@@ -33,7 +33,7 @@ def _encoded(printing: Printing, pieces: tuple[Piece, ...], band: range, quality
 # Most frames change one band alone. The dealer's (15 kB) stays while the players move, the rules on the felt are seldom
 # covered, and the seats (30 kB) stay while the dealer draws and while the next bets come in.
 _BANDS = {
-    range(160): lru_cache(maxsize=128)(_encoded),
+    range(160): lru_cache(maxsize=48)(_encoded),
     range(160, 240): lru_cache(maxsize=24)(_encoded),
     range(240, HEIGHT): lru_cache(maxsize=24)(_encoded),
 }
