@@ -70,7 +70,7 @@ def test_no_crash_makes_or_loses_a_chip_changes_a_card_or_leaves_a_table_stuck(m
 
 
 def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monkeypatch):
-    make_common(monkeypatch, crowds.gather_a_crowd, 3)
+    make_common(monkeypatch, crowds.gather_a_crowd, 6)
     make_common(monkeypatch, tournaments.hold_a_large_tournament, 8)
     make_common(monkeypatch, tournaments.schedule_a_tournament, 1)
     tally = simulate(SEED, crashes=70).tally
@@ -79,7 +79,7 @@ def test_crowds_and_tournaments_keep_every_chip_among_all_else_that_happens(monk
 
 
 def test_a_duels_stakes_go_out_once_among_all_else_that_happens(monkeypatch):
-    make_common(monkeypatch, duels.duel_a_friend, 10)
+    make_common(monkeypatch, duels.duel_a_friend, 30)
     tally = simulate(SEED, crashes=70).tally
     for happening in ("duels finished", "duels won for a stake", "challenges declined", "crashes at: duel"):
         assert tally[happening], happening

@@ -122,7 +122,7 @@ async def test_a_leader_who_stops_playing_is_warned_and_forfeits(casino):
     assert f"{casino.ana.mention} must bet now" in casino.text() and f"{casino.ben.mention} must" not in casino.text()
     await casino.wait(20)
     assert "ana stopped playing, and forfeits" in casino.text()
-    assert await balances(casino) == [900, 1100] and "ana **0** · ben **1**" in on_show(casino)
+    assert await balances(casino) == [900, 1100] and "ben **1** · ana **0**" in on_show(casino)
 
 
 async def test_one_missed_round_is_no_forfeit(casino):
@@ -244,7 +244,7 @@ async def test_away_from_a_server_it_is_for_the_score_and_strangers_cannot_keep_
     await challenge(casino, None, ana, ben, channel)
     await casino.press(ben, "Accept", casino.table(channel))
     await play_rounds(casino, BEN_WINS, pair=(ana, ben), channel=channel)
-    assert "ana **0** · ben **1**" in on_show(casino, channel) and await casino.balance(ben, channel) == 1000
+    assert "ben **1** · ana **0**" in on_show(casino, channel) and await casino.balance(ben, channel) == 1000
     assert not [request.path for request in casino.env.http_requests if request.path.startswith("/channels/")]
 
 
