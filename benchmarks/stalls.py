@@ -63,6 +63,7 @@ class Trial:
         return await self._answer(await self._send(COMMAND, data), word)
 
     async def _press(self, shown: Json, label: str, word: str) -> Json:
+        await asyncio.sleep(0.5)  # a quicker second tap on a message would be a slip
         data = {"custom_id": buttons(shown)[label], "component_type": BUTTON}
         return await self._answer(await self._send(CLICK, data, shown), word)
 
