@@ -1,15 +1,21 @@
 """Rounds with chosen cards."""
 
 from collections import deque
+from random import Random
 
 from bot.game.cards import SUITS, Card, parse_cards
 from bot.game.shoe import Shoe
 
 
 class Stacker:
-    """Each script is one round's cards as they leave the shoe. Past its end, and with none, the real shoe deals."""
+    """Each script is one round's cards as they leave the shoe. Past its end, and with none, the real shoe deals.
+
+    Its seeds are the same in every run, or a test would fail now and then, as when the dealer has a blackjack.
+    """
 
     def __init__(self, monkeypatch):
+        chance = Random(0)
+        monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
         self._scripts = deque()
         self._rounds = {}
         real = Shoe.card

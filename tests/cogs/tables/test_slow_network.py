@@ -67,7 +67,7 @@ async def test_an_answer_keeps_the_old_picture_and_the_new_one_follows_within_a_
 
 
 async def test_an_unchanged_picture_is_not_uploaded_again(casino):
-    await casino.deal(WIN, casino.ana, casino.ben)
+    await casino.deal("T T 9 T T 9", casino.ana, casino.ben)
     before, shown = len(casino.env.http_requests), picture_on(casino.table())
     await casino.slash(casino.cy, "blackjack", bet="10")
     await casino.wait(2)
