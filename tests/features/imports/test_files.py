@@ -162,6 +162,53 @@ def test_the_rest_of_the_column_shows_what_a_mark_before_three_digits_means(deli
     assert balances(file).get(BEN) == hundredths and ANA in balances(file)
 
 
+@pytest.mark.parametrize(
+    ("header", "split", "other"),
+    [
+        ("balance,note", "1,000", "5"),
+        ("balance,note", "1,250", "5"),
+        ("balance,note", "1,250", "5,vip"),
+        ("balance,note", "$12,250.50", "5,"),
+        ("balance,joined", "1,250", "5,2026-01-31"),
+        ("balance,xp", "1,000", "5,70"),
+        ("balance,xp,level", "1,250,000", "5,70,2"),
+        ("balance,name,note", "1,250,Ana", "5,Ben,vip"),
+        ("balance,xp,note", "1,250,70", "5,70,vip"),
+        ("xp,balance,note", "1,250,70", "70,5"),
+        ("cash,bank", "1,250", "5"),
+    ],
+)
+def test_a_row_whose_comma_may_be_part_of_a_number_is_left_out(header, split, other):
+    others = [f"{BEN + n},{other}" for n in range(200)]
+    for rows, number in (([f"ANA,{split}", *others], 2), ([*others, f"ANA,{split}"], 202)):
+        file = opened("\n".join([f"user_id,{header}", *rows]))
+        assert skipped(file) == [(number, refusals.SplitNumber)]
+        assert balances(file) == {BEN + n: 500 for n in range(200)}
+
+
+@pytest.mark.parametrize(
+    ("text", "chips"),
+    [
+        ("user_id,cash,bank\nANA,1,250", 251),
+        ("user_id,cash,bank\nANA,1,250\nBEN,5,\n# the end", 251),
+        ("user_id,cash,bank,note\nANA,1,250,vip\nBEN,5,70", 251),
+        ("user_id,cash,bank\nANA,1.0,250\nBEN,5", 251),
+        ("user_id;cash;bank\nANA;1;250\nBEN;5", 251),
+        ("user_id,balance,xp\nANA,1,250\nBEN,5,70", 1),
+        ("user_id,level,balance\nANA,1,250", 250),
+        ('user_id,balance,note\nANA,"1,250"\nBEN,5', 1250),
+    ],
+)
+def test_two_numbers_side_by_side_are_taken_where_the_file_shows_that_they_are_two(text, chips):
+    assert balances(opened(text))[ANA] == 100 * chips
+
+
+def test_if_every_row_may_have_a_split_number_the_admin_is_asked():
+    text = "user_id,balance,streak\nANA,1,250\nBEN,2,500"
+    assert opened(text).balances is None
+    assert balances(opened(text, Choice(amounts=("balance",)))) == {ANA: 100, BEN: 200}
+
+
 def test_a_column_of_other_people_is_not_taken_for_the_players():
     assert opened("name,balance,invited_by\nana,5,BEN\nben,7,ANA").choice.player is None
     assert opened("membro,balance\nANA,5\nBEN,7").choice.player == "membro"

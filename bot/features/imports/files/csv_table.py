@@ -11,6 +11,7 @@ from bot.features.imports.files.cells import ID_WITHIN, LIKE_A_NUMBER
 from bot.features.imports.files.guessing import is_known_name
 from bot.features.imports.files.json_table import add_json, pair_fields
 from bot.features.imports.files.refusals import BrokenCsv, OpenQuote, RaggedRow
+from bot.features.imports.files.split_numbers import SplitNumbers
 from bot.features.imports.files.table import Table, column_name
 
 TOP_ROWS = 100  # in which the delimiter and the header are looked for
@@ -65,14 +66,18 @@ def add_csv(table: Table, text: str) -> None:
         names[f"{name} ({letter})" if name in names else name or letter] = None
     table.decimal_mark = "," if delimiter == ";" else "."
     known, is_another_table = set(filter(is_known_name, header)) or set(filter(None, header)), False
+    splits = SplitNumbers(table, list(names))
     for number, row in body:
         if not (known.isdisjoint(row) or _has_id(row) or any(map(LIKE_A_NUMBER.match, set(row) - set(header)))):
             is_another_table = row[1:] != header[1:]  # a header again, where one file was pasted below another
             continue
         if is_another_table or len(row) > width or "".join(row[len(names) :]).strip():
             table.flaws[number] = RaggedRow()  # as when 1,000 is written with no quotes round it
+        elif delimiter == ",":
+            splits.look_at(number, row)
         for name, cell in compress(zip(names, row, strict=False), row):
             if name not in table.cut_short:
                 table.put(number, name, cell)
         if _HIDDEN_ROW.search("\0".join(row)):
             table.flaws[number] = OpenQuote()
+    splits.mark_rows()

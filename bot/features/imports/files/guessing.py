@@ -69,7 +69,7 @@ def guess_amounts(table: Table, offered: list[str]) -> list[str]:
 
     whole, cash, banks, total = among(_WHOLE), among(_CASH), among(_BANKS), among(_TOTALS)
     places = {re.sub(r"(^|\.)[^.]*$", "", name) for name in among(_AMOUNTS) if table.is_json}
-    if len(places) > 1 or len(total) > 1 or len(set(map(_own_name, banks))) < len(banks):
+    if table.is_in_doubt or len(places) > 1 or len(total) > 1 or len(set(map(_own_name, banks))) < len(banks):
         return []  # as with `wallet` and `items.gold`, or `Bank (old)` and `Bank (new)`
     others = [name for name in offered if _own_name(name) not in _AMOUNTS]
     lacks_a_half = not whole + cash if banks else any(_LIKE_A_BANK.search(plain(name)) for name in others)

@@ -65,6 +65,10 @@ class RaggedRow(Refusal):
     said = N_("Its columns don't match the header's. Does a number with a comma need quotes?")
 
 
+class SplitNumber(Refusal):
+    said = N_("Something like `1,250` in it may be one number or two. Write `1250` for one, or `1.0,250` for two.")
+
+
 class OpenQuote(Refusal):
     said = N_("A quotation mark is left open, and hides the rows after it.")
 

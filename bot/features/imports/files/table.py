@@ -28,6 +28,7 @@ class Table:
     here: str  # the id of the server that the file is for
     is_wanted: Callable[[str], bool]
     is_json: bool = False
+    is_in_doubt: bool = False  # its rows can be read in two ways, so the balance is not guessed
     decimal_mark: str = "."  # unless the amounts themselves show another
     columns: defaultdict[str, Column] = field(default_factory=lambda: defaultdict(dict))
     cut_short: set[str] = field(default_factory=set)  # the columns that have their sample, and take no more
