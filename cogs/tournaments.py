@@ -128,8 +128,8 @@ class Tournaments(AtTable):
         authority, opening, starts = _authority(reply, economy), reply.opening, None
         if house and authority is not Authority.ADMIN:
             raise AdminsOnly
-        now = self.services.clock.now()
         if start:
+            now = self.services.clock.now()
             starts = await asyncio.to_thread(start_times.read_start, _, start, now, economy.time_zone)
         asked = Request(
             buy_in=read_amount(_, buy_in or "0", zero=True),
@@ -145,8 +145,6 @@ class Tournaments(AtTable):
             sign_up.announce(tx, table, opening, reply.player, authority, asked, plays=play is not False)
 
         await self.command_step(reply, await self.tables.add_new(reply.place, SignUp.kind, step), step)
-        if start and starts and start_times.assumes_utc(_, start, now, economy.time_zone, starts):
-            await reply.send(start_times.utc_message(_, starts))
 
     @announce.autocomplete("start")
     async def show_how_start_is_read(self, interaction: discord.Interaction[Any], typed: str) -> Suggestions:

@@ -155,7 +155,7 @@ async def test_menus_and_a_form_change_the_rules(evening, tab):
 
 async def test_a_tournament_is_set_for_a_friday_and_its_organisers_are_given_a_role(evening, tab):
     set_calendar(evening.casino.env, datetime(2027, 3, 1, 12, tzinfo=UTC))
-    await tab.send("/tournament start:friday 20:00 weekly:true play:false qualifier:1 hour")
+    await tab.send("/tournament start:friday 20:00 UTC weekly:true play:false qualifier:1 hour")
     sign_up = tab.page.locator("article", has_text="Join").last
     await expect(sign_up).to_contain_text(re.compile(r"Friday, March 5, 2027 at 8:00\sPM.*in 4 days"))
 

@@ -9,6 +9,8 @@ from bot.game.chips import CHIP, Hundredths
 from bot.place import Place
 from bot.store.transactions import Txn
 
+NO_TIME_ZONE = "UTC"  # until an admin chooses one; UTC by choice is stored as Etc/UTC
+
 
 @dataclass(frozen=True, slots=True)
 class Economy:
@@ -24,7 +26,7 @@ class Economy:
     account_days: int = 0  # how old a Discord account must be for gifts and daily chips
     currency: str = ""  # empty for "chips", in the reader's language
     channels: tuple[int, ...] = ()  # empty for all
-    time_zone: str = "UTC"  # in which weeks and months turn, and organisers give a tournament's start
+    time_zone: str = NO_TIME_ZONE  # in which weeks and months turn, and organisers give a tournament's start
     anyone_organises: bool = True
     organiser_role: int | None = None  # whose members run tournaments as admins do
     tournament_role: int | None = None  # which is pinged before a scheduled tournament

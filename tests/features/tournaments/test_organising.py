@@ -43,13 +43,25 @@ async def test_an_organiser_who_does_not_play_sets_a_start_in_the_servers_zone(c
     assert "Bet 10" in buttons(casino.table())
 
 
-@pytest.mark.parametrize(
-    ("typed", "is_told"), [("friday 20:00", True), ("friday 20:00 UTC", False), ("friday 8pm ET", False), ("2h", False)]
-)
-async def test_on_a_server_with_no_zone_the_organiser_is_told_that_a_time_was_read_in_utc(casino, typed, is_told):
-    answer = await casino.slash(casino.ana, "tournament", start=typed)
-    assert "Join" in buttons(answer.response) and not answer.response.ephemeral
-    assert [each.ephemeral and "20:00 UTC" in text(each) for each in answer.followups] == [True] * is_told
+@pytest.mark.parametrize("typed", ["friday 20:00", "tomorrow at 8", "20h", "2026-01-02T20:00", "today 00:00"])
+async def test_on_a_server_with_no_zone_a_time_of_day_must_name_one(casino, typed):
+    assert "no time zone" in await says(casino, casino.ana, "tournament", start=typed, buy_in="10")
+    assert casino.table() is None and await casino.balance(casino.ana) == 1000
+    question, value = next(iter((await suggested(casino, typed)).items()))
+    assert "Add your time zone" in question and value == typed
+
+
+@pytest.mark.parametrize("typed", ["friday 20:00 UTC", "friday 3pm ET", "in 44h", "2026-01-02 20:00 UTC"])
+async def test_a_wait_or_a_time_with_its_zone_needs_none_from_the_server(casino, typed):
+    await casino.slash(casino.ana, "tournament", start=typed)
+    assert start_shown(casino) == pytest.approx(datetime(2026, 1, 2, 20, tzinfo=ZoneInfo("UTC")).timestamp(), abs=59)
+
+
+async def test_an_admin_can_choose_utc(casino):
+    assert "No time zone is set" in await says(casino, casino.admin, "casino tournaments")
+    assert "read in `Etc/UTC`" in await says(casino, casino.admin, "casino tournaments", time_zone="UTC")
+    await casino.slash(casino.ana, "tournament", start="friday 20:00")
+    assert start_shown(casino) == datetime(2026, 1, 2, 20, tzinfo=ZoneInfo("UTC")).timestamp()
 
 
 async def test_a_start_that_cannot_be_used_opens_nothing(casino):

@@ -1,5 +1,6 @@
 """Start times and time zones, as organisers type them. The phrases outside English are model-written."""
 
+import re
 from contextlib import suppress
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from bot.features.tournaments.messages.start_times import (
     NotATime,
+    NoTimeZone,
     StartOutOfRange,
     UnclearStart,
     read_start,
@@ -17,6 +19,7 @@ from bot.features.tournaments.messages.start_times import (
 )
 from bot.features.tournaments.times.vocabulary import languages
 from bot.features.tournaments.times.zones import NotATimeZone, read_zone
+from bot.ui.refusals import explain
 from bot.ui.words import LANGUAGES, Words
 
 BERLIN = "Europe/Berlin"
@@ -280,7 +283,15 @@ def test_every_example_has_one_reading(language):
 
 
 ZONES = st.sampled_from(
-    [BERLIN, "UTC", "America/New_York", "America/Santiago", "Asia/Kolkata", "Australia/Lord_Howe", "Pacific/Kiritimati"]
+    [
+        BERLIN,
+        "Etc/UTC",
+        "America/New_York",
+        "America/Santiago",
+        "Asia/Kolkata",
+        "Australia/Lord_Howe",
+        "Pacific/Kiritimati",
+    ]
 )
 # Half of them are in the weeks in which the clocks change.
 NOWS = st.integers(int(instant("2026-01-01", "UTC")), int(instant("2029-01-01", "UTC"))) | st.builds(
@@ -358,10 +369,18 @@ def test_any_jumble_of_words_is_suggested_as_it_will_be_read(language, now, zone
 
 def test_a_zone_is_found_by_its_name_or_its_city():
     found = [read_zone(each) for each in ("europe/berlin", "New York", "São Paulo", "utc")]
-    assert found == [BERLIN, "America/New_York", "America/Sao_Paulo", "UTC"]
+    assert found == [BERLIN, "America/New_York", "America/Sao_Paulo", "Etc/UTC"]
 
 
 @pytest.mark.parametrize("typed", ["../../passwd", "EST", "Etc/GMT+2", "GMT+2"])
 def test_a_zone_that_would_mislead_is_refused(typed):
     with pytest.raises(NotATimeZone):
         read_zone(typed)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_examples_for_a_server_with_no_zone_can_be_used_there(language):
+    with pytest.raises(NoTimeZone) as refused:
+        read_start(_ := Words(language), "20:00", now := instant(FRIDAY_NOON, BERLIN), "UTC")
+    *examples, _command = re.findall("`(.+?)`", explain(_, refused.value))
+    assert [read_start(_, each, now, "UTC").timestamp() > now for each in examples] == [True] * 3

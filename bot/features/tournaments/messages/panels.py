@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.features.tournaments.messages import standings
 from bot.features.tournaments.refusals import CannotPingRole
 from bot.features.tournaments.rules.overview import Overview, Position
-from bot.store.casinos.economy import Economy
+from bot.store.casinos.economy import NO_TIME_ZONE, Economy
 from bot.tables.view import TableView
 from bot.ui.parts import (
     GOLD,
@@ -84,6 +84,10 @@ def settings_message(
             _(
                 "Start times are read in {zone}. To change that, send `/casino tournaments time_zone:`.",
                 zone=quoted(economy.time_zone),
+            )
+            if economy.time_zone != NO_TIME_ZONE
+            else _(
+                "No time zone is set, so start times must name one. To set it, send `/casino tournaments time_zone:`."
             ),
         ),
         row(menu(route("organisers"), who, ANYONE if economy.anyone_organises else OFFICIALS)),

@@ -11,10 +11,10 @@ from bot.features.tournaments.times.readings import Readings, readings_of
 from bot.features.tournaments.times.vocabulary import language_for
 from bot.features.tournaments.times.zones import named_zones
 from bot.refusal import Examples, Moment, Refusal
+from bot.store.casinos.economy import NO_TIME_ZONE
 from bot.translatable import N_
 from bot.ui import names
-from bot.ui.parts import Message, notice
-from bot.ui.user_text import one_line, quoted
+from bot.ui.user_text import one_line
 from bot.ui.words import Words
 
 MIN_AHEAD, MAX_AHEAD = timedelta(seconds=50), timedelta(weeks=2, minutes=1)  # so that "in 1 min" and "in 2 weeks" do
@@ -39,6 +39,13 @@ class UnclearStart(Refusal):
     )
 
 
+class NoTimeZone(Refusal):
+    said = N_(
+        "This server has no time zone. Name yours, as in `20:00 Europe/Berlin` or `8pm ET`, or give a wait, such as "
+        "`in 2h`. An admin can set the server's with `/casino tournaments time_zone:`."
+    )
+
+
 class StartOutOfRange(Refusal):
     read_as: Moment
     said = N_("A start must be from a minute to two weeks ahead. I read yours as this:")
@@ -47,7 +54,7 @@ class StartOutOfRange(Refusal):
 def _readings(_: Words, typed: str, now: datetime) -> Readings:
     text = one_line(typed).strip("`")
     if stamp := _TIMESTAMP.fullmatch(text):
-        return Readings([datetime.fromtimestamp(int(stamp[1] or stamp[2]), now.tzinfo)], may_lack_a_time=False)
+        return Readings([datetime.fromtimestamp(int(stamp[1] or stamp[2]), now.tzinfo)])
     return readings_of(label[1] if (label := _LABEL.fullmatch(text)) else text, _.language, now)
 
 
@@ -64,7 +71,7 @@ def _written(moment: datetime) -> str:
     """Write a moment so that it has one reading in any language."""
     moment = _on_a_real_clock(moment)
     is_shown_once = moment.replace(fold=0).utcoffset() == moment.replace(fold=1).utcoffset()
-    has_name = is_shown_once and str(moment.tzinfo).lower() in named_zones()
+    has_name = is_shown_once and (str(moment.tzinfo) == "UTC" or str(moment.tzinfo).lower() in named_zones())
     zone = moment.tzinfo if has_name else f"UTC{moment.isoformat()[-6:]}"
     return f"{moment:%Y-%m-%d %H:%M} {zone}"
 
@@ -72,6 +79,8 @@ def _written(moment: datetime) -> str:
 def _chosen(_: Words, typed: str, readings: Readings, now: datetime) -> datetime:
     if not readings.moments:
         raise NotATime(typed, tuple(language_for(_.language).examples))
+    if readings.needs_a_zone and str(now.tzinfo) == NO_TIME_ZONE:
+        raise NoTimeZone
     if not (possible := [each for each in readings.moments if _is_in_range(each, now)]):
         raise StartOutOfRange(readings.moments[0].timestamp())
     if len(readings.moments) > 1 or readings.may_lack_a_time:
@@ -87,23 +96,6 @@ def read_start(_: Words, typed: str, now: float, time_zone: str) -> datetime:
     """Return the start in the zone that it names, or else in the server's, or refuse it."""
     local = _local(now, time_zone)
     return _chosen(_, typed, _readings(_, typed, local), local)
-
-
-def assumes_utc(_: Words, typed: str, now: float, time_zone: str, start: datetime) -> bool:
-    """Say whether the start is a time of day in UTC for no better reason than that nobody has chosen a zone."""
-    if time_zone != "UTC":
-        return False
-    elsewhere = _readings(_, typed, _local(now, "Asia/Kathmandu")).moments  # which is 5:45 ahead
-    return all((start - each) % timedelta(hours=1) for each in elsewhere)
-
-
-def utc_message(_: Words, start: datetime) -> Message:
-    said = _(
-        "I read that as {start}. If you meant your own time, press **Cancel** and name your zone, as in "
-        "`20:00 Europe/Berlin`. An admin can set the server's with `/casino tournaments time_zone:`.",
-        start=quoted(_written(start)),
-    )
-    return notice(_, said)
 
 
 def _label(_: Words, moment: datetime, now: datetime) -> str:
@@ -130,6 +122,9 @@ def suggested_starts(_: Words, typed: str, now: float, time_zone: str) -> dict[s
         return {_("Type a day and a time, as in these examples"): typed} | examples
     except StartOutOfRange:
         return {_("A start must be from a minute to two weeks ahead"): typed}
+    except NoTimeZone:
+        question = _("Add your time zone, as in 20:00 Europe/Berlin or 8pm ET")
     except UnclearStart:
-        possible = [each for each in readings.moments if _is_in_range(each, local)][:MAX_OFFERED]
-        return {_("Which do you mean?"): typed} | {_label(_, each, local): _written(each) for each in possible}
+        question = _("Which do you mean?")
+    possible = [each for each in readings.moments if _is_in_range(each, local)][:MAX_OFFERED]
+    return {question: typed} | {_label(_, each, local): _written(each) for each in possible}

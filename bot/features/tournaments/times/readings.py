@@ -24,7 +24,8 @@ _PERIODS = {
 
 class Readings(NamedTuple):
     moments: list[datetime]  # no two at the same instant, each in the zone that it was read in
-    may_lack_a_time: bool  # as 20.10 does, if it is a day in October
+    may_lack_a_time: bool = False  # as 20.10 does, if it is a day in October
+    needs_a_zone: bool = False  # it may be a time of day, and names none
 
 
 def _hours(fields: Fields, language: Language, has_day: bool) -> list[int]:
@@ -130,19 +131,21 @@ def _after(amounts: dict[str, float], now: datetime) -> Iterator[datetime]:
 
 
 def _readings_in(typed: str, name: str, language: Language, now: datetime) -> Readings:
-    waits, times, may_lack_a_time = list[datetime](), list[datetime](), False
+    waits, times = list[datetime](), list[datetime]()
+    may_lack_a_time = needs_a_zone = False
     for sentence in sentences(typed, name, now):
         if wait := wait_in(sentence):
             waits += _after(wait, now)
         for fields in groupings(sentence):
             if "hour" in fields:
-                times += _at_a_time(fields, language, now)
+                times += (found := list(_at_a_time(fields, language, now)))
+                needs_a_zone |= bool(found) and "zone" not in fields
             elif fields.keys() & {"day", "first"} and "period" not in fields:
                 may_lack_a_time |= bool(_named_days(fields, language, now))
     by_instant = dict[float, datetime]()
     for moment in times + waits:
         by_instant.setdefault(moment.timestamp(), moment)
-    return Readings(list(by_instant.values()), may_lack_a_time)
+    return Readings(list(by_instant.values()), may_lack_a_time, needs_a_zone)
 
 
 def readings_of(typed: str, language: str, now: datetime) -> Readings:

@@ -21,7 +21,7 @@ def named_zones() -> dict[str, str]:
     `EST` is left out, as it has no summer time, and so is `Etc/GMT+2`, which is two hours behind UTC.
     """
     zones = sorted(available_timezones())
-    return {zone.lower(): zone for zone in zones if zone == "UTC" or ("/" in zone and not zone.startswith("Etc/"))}
+    return {zone.lower(): zone for zone in zones if zone == "Etc/UTC" or ("/" in zone and not zone.startswith("Etc/"))}
 
 
 def _key(typed: str) -> str:
