@@ -106,6 +106,16 @@ async def test_one_who_was_in_a_hand_in_the_backup_is_deleted_when_it_ends(casin
     assert await rows_with(casino, zelda.id) == []
 
 
+async def test_one_who_was_only_in_an_imports_preview_is_deleted_again(casino):
+    zelda = casino.member("zelda")
+    await casino.slash(casino.admin, "casino import", file=("old.csv", f"user_id,balance\n{zelda.id},5".encode()))
+    backup = back_up(casino)
+    await casino.slash(zelda, "daily")
+    await delete(casino, zelda)
+    assert (await go_back(casino, backup)).deleted_again == 1
+    assert await rows_with(casino, zelda.id) == []
+
+
 async def test_one_who_came_back_before_the_backup_is_kept(casino):
     await casino.slash(casino.ana, "daily")
     await delete(casino, casino.ana)

@@ -97,6 +97,11 @@ def count_rows(tx: Txn, import_id: int) -> int:
     return tx.number("SELECT count(*) FROM import_rows WHERE import_id = ?", import_id)
 
 
+def everyone_listed(tx: Txn) -> list[tuple[int, int]]:
+    """Return the server and the player of each row that is yet to be applied or swept away."""
+    return tx.rows("SELECT guild_id, user_id FROM import_rows JOIN imports ON imports.id = import_id")
+
+
 def leave_out_the_erasing(tx: Txn, guild_id: int, import_id: int) -> list[int]:
     """Take those who await deletion out of the file, and return who they are."""
     erasing = "SELECT user_id FROM players INDEXED BY players_erasing WHERE erasing AND guild_id = ?"

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.features import imports
 from bot.features.privacy.store import deletion
 from bot.store import facts
 from bot.store.casinos import erased
@@ -21,8 +22,7 @@ log = logging.getLogger(__name__)
 
 _EVERYONE_NAMED = """
     SELECT guild_id, user_id FROM players UNION SELECT guild_id, owner_id FROM tables
-    UNION SELECT guild_id, user_id FROM admin_log UNION SELECT guild_id, other_id FROM admin_log
-    UNION SELECT guild_id, user_id FROM import_rows JOIN imports ON imports.id = import_id"""
+    UNION SELECT guild_id, user_id FROM admin_log UNION SELECT guild_id, other_id FROM admin_log"""
 
 
 class Request(NamedTuple):
@@ -87,8 +87,9 @@ def catch_up(tx: Txn, requests: set[Request]) -> list[tuple[int, int]]:
     """Record the requests that this database has not heard of, and return each player and server that they name."""
     _add(tx, new := requests - _recorded(tx))
     salts, marks = {request.salt for request in new}, {request.mark for request in new}
+    named = dict.fromkeys(tx.rows(_EVERYONE_NAMED) + imports.everyone_listed(tx) if new else ())
     return [
         (user_id, guild_id)
-        for guild_id, user_id in (tx.rows(_EVERYONE_NAMED) if new else ())
+        for guild_id, user_id in named
         if any(erased.hashed(salt, where, user_id) in marks for salt in salts for where in (guild_id, None))
     ]
