@@ -5,7 +5,7 @@ import { setting } from "./setting.js";
 import { suggest } from "./suggestions.js";
 import { KINDS, parse } from "./typed.js";
 
-const MOST_FILE_BYTES = 10 * 2 ** 20;
+const MAX_FILE_BYTES = 10 * 2 ** 20;
 const ASK_EVERY_MS = 400; // a request for every key would use up the player's share of the bot
 const [box, list, upload] = ["box", "suggestions", "upload"].map((id) => document.getElementById(id));
 
@@ -79,7 +79,7 @@ function accept(item) {
 function readFile() {
   const [picked] = upload.files;
   if (!picked) return;
-  if (picked.size > MOST_FILE_BYTES) {
+  if (picked.size > MAX_FILE_BYTES) {
     upload.value = "";
     return notify("That file is over 10 MB.");
   }

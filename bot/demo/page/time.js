@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { setting } from "./setting.js";
 
-const LONGEST_GUESS_SECONDS = 2; // the server tells the time every second; when it does not, its clock has stopped
+const MAX_GUESS_SECONDS = 2; // the server tells the time every second; when it does not, its clock has stopped
 const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
 const STYLES = {
   t: { timeStyle: "short" },
@@ -24,7 +24,7 @@ export function setClock(now) {
   document.getElementById("today").textContent = new Date(now * 1000).toLocaleDateString("en", STYLES.D);
 }
 
-const now = () => told.now + Math.min((performance.now() - told.at) / 1000, LONGEST_GUESS_SECONDS);
+const now = () => told.now + Math.min((performance.now() - told.at) / 1000, MAX_GUESS_SECONDS);
 
 function countdown(moment) {
   const seconds = Math.round(moment - now());

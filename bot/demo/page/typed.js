@@ -23,11 +23,11 @@ export function parse(line) {
       extra = word[0];
       break;
     }
-    if (index < unnamed.length) last = { option: unnamed[index], from: start + word.index, named: false };
+    if (index < unnamed.length) last = { option: unnamed[index], from: start + word.index };
     values[last.option.name] = line.slice(last.from, start + word.index + word[0].length);
   }
   names.forEach((found, index) => {
-    last = { option: option(found[1]), from: found.index + found[0].length, named: true };
+    last = { option: option(found[1]), from: found.index + found[0].length };
     const value = line.slice(last.from, names[index + 1]?.index).trim();
     if (value) values[found[1]] = value;
   });

@@ -1,6 +1,7 @@
 """An export of balances, and the preview of an import with its menus."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 
 from discord import ButtonStyle, SelectOption, ui
 
@@ -43,6 +44,11 @@ _NOTES = covering(
         ),
     },
 )
+
+
+def _first(items: Iterable[str], most: int) -> list[str]:
+    """List the first few, and an ellipsis if there are more."""
+    return [item if at < most else "…" for at, item in enumerate(islice(items, most + 1))]
 
 
 def export_message(_: Words, players: int, file: Attached) -> Message:
@@ -106,20 +112,19 @@ def _warnings(_: Words, preview: Preview, file: Reading, balances: Balances) -> 
     if preview.imported_at and preview.players:
         yield f"{_('These same balances have been imported before.')} · {when(preview.imported_at)}"
     for note, user_ids in balances.notes.items():
-        examples = [*map("`{}`".format, user_ids[:EXAMPLES_SHOWN]), *["…"] * (len(user_ids) > EXAMPLES_SHOWN)]
+        examples = _first(map("`{}`".format, user_ids), EXAMPLES_SHOWN)
         yield _.ngettext(*_NOTES[note], len(user_ids), examples=", ".join(examples))
     if file.pages > 1:
         yield _("The leaderboard has more than one page ({pages}). Import each.", pages=_.count(file.pages))
     if count := balances.skipped_count:
         heading = _.ngettext("{count} row is left out:", "{count} rows are left out:", count)
-        listed = (f"- {_skipped(_, each, file.is_json)}" for each in balances.skipped[:SKIPPED_SHOWN])
-        yield "\n".join((heading, *listed, *["- …"] * (count > SKIPPED_SHOWN)))
+        listed = _first((_skipped(_, each, file.is_json) for each in balances.skipped), SKIPPED_SHOWN)
+        yield "\n- ".join((heading, *listed))
 
 
 def _not_counted(_: Words, file: Reading) -> Iterator[str]:
     if others := [quoted(name, MAX_CELL_LENGTH) for name in file.amounts if name not in file.choice.amounts]:
-        columns = ", ".join([*others[:COLUMNS_SHOWN], *["…"] * (len(others) > COLUMNS_SHOWN)])
-        yield _("Columns that are not counted: {columns}", columns=columns)
+        yield _("Columns that are not counted: {columns}", columns=", ".join(_first(others, COLUMNS_SHOWN)))
 
 
 def _skipped(_: Words, skipped: Skipped, is_json: bool) -> str:
@@ -178,6 +183,6 @@ def skipped_message(_: Words, balances: Balances, file: Attached) -> Message:
 
 def imported_message(_: Words, players: int, left_out: list[int]) -> Message:
     said = _.ngettext("Imported {count} balance.", "Imported {count} balances.", players)
-    who = " ".join(f"<@{user_id}>" for user_id in left_out[:LEFT_OUT_SHOWN]) + " …" * (len(left_out) > LEFT_OUT_SHOWN)
+    who = " ".join(_first(map("<@{}>".format, left_out), LEFT_OUT_SHOWN))
     why = _("Left out, as their data is about to be deleted: {players}", players=who)
     return message(text(_, said, why if left_out else None))

@@ -196,6 +196,7 @@ def test_a_row_whose_comma_may_be_part_of_a_number_is_left_out(header, split, ot
         ("user_id;cash;bank\nANA;1;250\nBEN;5", 251),
         ("user_id,balance,xp\nANA,1,250\nBEN,5,70", 1),
         ("user_id,level,balance\nANA,1,250", 250),
+        ("rank,balance,user_id\n1,250,ANA", 250),
         ('user_id,balance,note\nANA,"1,250"\nBEN,5', 1250),
     ],
 )
@@ -283,6 +284,11 @@ def test_a_bad_row_is_left_out_with_its_number_and_cause(row, cause):
 def test_an_entry_of_json_that_cannot_be_taken_is_named(text, who, cause):
     file = opened(text, guild_ids=[AWAY])
     assert (balances(file), skipped(file)) == ({ANA: 500}, [(str(who), cause)])
+
+
+def test_a_player_who_is_left_out_is_in_no_warning_and_no_sum():
+    file = opened("user_id,balance,on_tables\nANA,5,1\nBEN,-5,100\nBEN,7,0")
+    assert (balances(file), file.balances.notes, file.balances.on_tables) == ({ANA: 600}, {}, 100)
 
 
 def test_no_server_becomes_a_player_even_when_its_column_is_picked():

@@ -145,7 +145,7 @@ async def test_the_admin_picks_the_columns_of_a_file_with_no_header(casino):
 
 
 async def test_a_menu_corrects_a_guess_and_the_old_button_no_longer_imports_it(casino):
-    preview = await upload(casino, f"user_id,points,fichas\n{casino.ana.id},7,300")
+    preview = await upload(casino, f"user_id,points,fichas\n{casino.ana.id},7000,300")
     assert picked(preview) == {"player": ["user_id"], "amounts": ["points"]}
     assert "not counted: `fichas`" in text(preview)
     old = buttons(preview)["Import"]

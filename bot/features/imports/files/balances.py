@@ -91,6 +91,7 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
     balances, players = Balances(includes_stakes=bool(stakes)), table.columns[player]
     found: dict[int, int] = {}
     clashes: dict[int, int] = {}  # a row of each player whose rows disagree
+    stakes_of: dict[int, int] = {}
     for row in rows:
         try:
             if row in table.flaws:
@@ -105,7 +106,8 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
             continue
         if user_id not in found:
             found[user_id] = amount + staked
-            balances.on_tables += staked
+            if staked:
+                stakes_of[user_id] = staked
             for note in notes + [Note.EMPTY_PART] * (len(cells) < len(added)):
                 balances.note(note, user_id)
         elif found[user_id] != amount + staked:
@@ -115,6 +117,10 @@ def read_rows(table: Table, rows: Iterable[int], player: str, amounts: Iterable[
     for user_id, row in clashes.items():
         del found[user_id]
         balances.skip(row, str(user_id), refusals.ListedTwice())
+    balances.on_tables = sum(staked for user_id, staked in stakes_of.items() if user_id in found)
+    balances.notes = {
+        note: kept for note, noted in balances.notes.items() if (kept := array("q", filter(found.__contains__, noted)))
+    }
     balances.user_ids.extend(sorted(found))
     balances.amounts.extend(found[user_id] for user_id in balances.user_ids)
     for user_id in _looking_rounded(balances.user_ids):

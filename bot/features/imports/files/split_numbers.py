@@ -11,7 +11,7 @@ from bot.features.imports.files.table import Table
 
 # In a row with \0 before each cell: the thousands of a number, if three digits begin the next cell.
 _THOUSANDS = re.compile(r"\0(?:[A-Z]{0,2}[^\w\0]{1,3}|)[1-9][0-9]{0,2}+(?=\0([0-9]{3})(?![\w/:-]))")
-_NUMBER = re.compile(rf"(?!\d++[/:-]\d){LIKE_A_NUMBER.pattern}")  # and no date or time
+_NUMBER = re.compile(rf"(?!\d++[/:-]\d|\d{{17}}){LIKE_A_NUMBER.pattern}")  # and no date, time or id
 
 
 def _places_of_numbers(row: list[str], start: int = 0) -> Iterator[int]:
