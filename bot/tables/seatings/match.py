@@ -11,10 +11,11 @@ from bot.store import ledger
 from bot.store.casinos.players import Player
 from bot.store.transactions import Txn
 from bot.tables import betting, dealing, flow
-from bot.tables.refusals import RoundUnderWay, TournamentStarted
+from bot.tables.refusals import RoundUnderWay
+from bot.tables.seatings.competition import Competition
 from bot.tables.stakes import BetRange, stack_purse
 from bot.tables.state import News, Stage, Wager
-from bot.tables.table import Seating, Table
+from bot.tables.table import Table
 from bot.tables.traits import RESULT_SECONDS, Claim, Traits
 
 STACK, MIN_BET, MAX_BET = chips(1000), chips(10), chips(500)
@@ -30,7 +31,7 @@ def _hits(hand: Hand, upcard: Card) -> bool:
 
 
 @dataclass
-class Match(Seating):
+class Match(Competition):
     """The first seat rotates, the last bets are secret, the idle bet the least, and whoever cannot is out."""
 
     rounds: int = 0
@@ -122,12 +123,6 @@ class Match(Seating):
 
     def is_played_out(self, table: Table) -> bool:
         return self.played == self.rounds or len(table.seated) < 2
-
-    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        raise TournamentStarted
-
-    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
-        return not self.has_place(tx, table, user_id)
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         super().closing(tx, table, why)

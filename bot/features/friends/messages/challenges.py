@@ -1,10 +1,10 @@
 """A challenge's message, the pings that go with it, and its line in /settings."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot.features.friends.messages.duel_table import DuelTablePresenter
 from bot.features.friends.rules.duels import Overview
 from bot.features.friends.seating.challenge import Challenge
 from bot.features.friends.seating.duel import ROUNDS
@@ -12,10 +12,9 @@ from bot.features.friends.store.duels import Progress
 from bot.tables.seatings.match import STACK
 from bot.translatable import N_
 from bot.ui.names import CardWriter
-from bot.ui.parts import GOLD, GREY, Message, button, message, row, table_route, text
+from bot.ui.parts import GREY, Message, button, message, row, table_route, text
 from bot.ui.table import buttons
 from bot.ui.table.buttons import Rows
-from bot.ui.table.seatings.presenter import Presenter
 from bot.ui.words import Words, timed
 
 CHALLENGED = N_("{challenger} challenges {opponent} to a duel.")
@@ -51,27 +50,14 @@ def stake_line(_: Words, stake: int) -> str:
     )
 
 
-class ChallengePresenter(Presenter[Challenge]):
-    def name(self) -> str:
-        _ = self.words
-        return _("Duel")
-
-    @cached_property
-    def _overview(self) -> Overview:
-        shown = self.view.details_as(Overview)
-        assert shown  # an open challenge has one
-        return shown
-
+class ChallengePresenter(DuelTablePresenter[Challenge]):
     def scene(self) -> None:
         return None
 
-    def colour(self) -> int:
-        return GOLD
-
     def head(self, write: CardWriter) -> list[str]:
-        _, shown = self.words, self._overview
+        _, shown = self.words, self.overview
         terms = [about_the_two(_, CHALLENGED, shown.bout.user_ids), stake_line(_, shown.bout.stake)]
-        return ["### ⚔️ " + _("Duel"), *terms, *([score_line(_, shown)] if any(shown.score) else [])]
+        return [self.heading(), *terms, *([score_line(_, shown)] if any(shown.score) else [])]
 
     def narration(self) -> Iterator[str]:
         _ = self.words
@@ -81,9 +67,7 @@ class ChallengePresenter(Presenter[Challenge]):
             rounds=ROUNDS,
             stack=_.number(STACK),
         )
-        yield timed(
-            _("{player}, do you accept?", player=_.mention(self._overview.bout.opponent_id)), self.view.deadline
-        )
+        yield timed(_("{player}, do you accept?", player=_.mention(self.overview.bout.opponent_id)), self.view.deadline)
 
     def foot(self, can_replay: bool) -> Rows:
         _, view = self.words, self.view

@@ -15,10 +15,11 @@ from bot.store.casinos.house import House
 from bot.store.casinos.players import Player
 from bot.store.ledger import Account, TableRound
 from bot.store.transactions import Txn
-from bot.tables.refusals import OldButton, TournamentStarted
+from bot.tables.refusals import OldButton
+from bot.tables.seatings.competition import Competition
 from bot.tables.seatings.match import BETS
 from bot.tables.state import News
-from bot.tables.table import Seating, Table
+from bot.tables.table import Table
 from bot.tables.traits import Limit, Traits
 
 PUBLIC_TABLE = Traits(Limit.SET_BY_ITS_FEATURE, stack_bets=BETS)  # `organising` limits tournaments
@@ -30,7 +31,7 @@ def event_at(tx: Txn, table: Table) -> Tournament:
     return event
 
 
-class PublicTable(Seating):
+class PublicTable(Competition):
     @abstractmethod
     def end_early(self, tx: Txn, table: Table, event: Tournament) -> None:
         """Pay or refund the tournament, as its table is closing though nobody has cancelled it."""
@@ -54,12 +55,6 @@ class PublicTable(Seating):
     def has_place(self, tx: Txn, table: Table, user_id: int) -> bool:
         event = tournaments.at_table(tx, table.id)
         return bool(event and not event.has_ended and entrants.find(tx, event.id, user_id))
-
-    def leave(self, tx: Txn, table: Table, user_id: int) -> int:
-        raise TournamentStarted
-
-    def forget(self, tx: Txn, table: Table, user_id: int) -> bool:
-        return not self.has_place(tx, table, user_id)
 
     def closing(self, tx: Txn, table: Table, why: News) -> None:
         if (event := event_at(tx, table)).has_ended:
