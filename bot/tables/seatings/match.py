@@ -1,6 +1,7 @@
 """Players who bet from equal stacks for a set number of rounds, as in a tournament's final or a duel."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.game.cards import Card
@@ -28,6 +29,16 @@ def _hits(hand: Hand, upcard: Card) -> bool:
     if hand.is_soft:
         return hand.total < (18 if 2 <= upcard.points <= 8 else 19)
     return hand.total < {2: 13, 3: 13, 4: 12, 5: 12, 6: 12}.get(upcard.points, 17)
+
+
+def _bet_from(stack: int, stacks: Iterable[int]) -> int:
+    """Choose a bet that leaves a player about the chance that good play on both sides would.
+
+    The leader bets the lead, and anyone else enough to pass the leader even if both win.
+    """
+    *_, second, first = sorted(stacks)
+    wanted = min(first - second, second) if stack == first else 2 * (first - stack) + MIN_BET
+    return whole_chips(max(MIN_BET, min(wanted, stack, MAX_BET)))
 
 
 @dataclass
@@ -85,31 +96,31 @@ class Match(Competition):
                 dealing.start_round(tx, table)
 
     def time_up(self, tx: Txn, table: Table) -> None:
-        self._deal_with(tx, table, MIN_BET)
-
-    def _deal_with(self, tx: Txn, table: Table, bet: int) -> None:
-        """Put this bet down, or as much of it as they can cover, for everyone who has made none, and deal."""
         for player in table.seated:
             if player.id not in table.bets:
-                covered = min(bet, ledger.balance(tx, table.stack(player.id)))
-                betting.put_down(tx, table, player.id, Wager(whole_chips(covered)))
+                betting.put_down(tx, table, player.id, Wager(MIN_BET))
         dealing.start_round(tx, table)
 
     def play_the_rest(self, tx: Txn, table: Table) -> None:
-        """Bet and move for all alike until the match is over, if a card has been dealt.
+        """Bet and move for everyone until the match is over, if a card has been dealt.
 
         A player may be able to close the table, as by deleting its thread. A refund would then save whoever is behind,
-        and the stacks as they stand would make a lead safe. So each bet is enough for the lead to change hands.
+        and the stacks as they stand would make a lead safe. A waiting bet goes back, since it could have been chosen
+        to beat the bets that the bot is known to make.
         """
         while (self.played or table.deal) and not self.is_played_out(table):
             if not table.deal:
-                *_, second, first = sorted(self._stack_with_bet(tx, table, each.id) for each in table.seated)
-                self._deal_with(tx, table, min(first - second + MIN_BET, second, MAX_BET))
+                self._bet_for_everyone(tx, table)
+                dealing.start_round(tx, table)
             dealing.decide_for_everyone(tx, table, _hits)
             dealing.pay(tx, table)
 
-    def _stack_with_bet(self, tx: Txn, table: Table, user_id: int) -> int:
-        return ledger.balance(tx, table.stack(user_id)) + table.bets.get(user_id, Wager(0)).total
+    def _bet_for_everyone(self, tx: Txn, table: Table) -> None:
+        for player in table.seated:
+            betting.withdraw(tx, table, player.id)
+        stacks = {player.id: ledger.balance(tx, table.stack(player.id)) for player in table.seated}
+        for user_id, stack in stacks.items():
+            betting.put_down(tx, table, user_id, Wager(_bet_from(stack, stacks.values())))
 
     def round_paid(self, tx: Txn, table: Table, players: list[Player], record: Record) -> None:
         self.played += 1

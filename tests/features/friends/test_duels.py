@@ -307,18 +307,36 @@ async def test_cutting_it_short_makes_no_lead_safe(casino):
     casino.stack("T 5 9 9 6 T  T")  # Ana pushes, and Ben draws to 21
     await lose_the_channel(casino)
     await casino.wait(3)
-    assert [each[1:] for each in ranks(casino.table())] == [(casino.ben.id, "1,110"), (casino.ana.id, "1,100")]
+    assert [each[1:] for each in ranks(casino.table())] == [(casino.ben.id, "1,210"), (casino.ana.id, "1,100")]
     assert await balances(casino) == [900, 1100]
 
 
-async def test_cutting_it_short_does_not_make_the_other_stand_and_keeps_a_secret_bet(casino):
+@pytest.mark.parametrize("bet", [None, "210"])
+async def test_a_leader_who_cuts_it_short_is_passed_if_both_win_whatever_they_had_bet(casino, bet):
     await begin(casino, 100)
     await play_rounds(casino, "wppp")
     casino.stack("T 2 9 T 3 T  6 T")  # Ana has 20, and Ben draws twice to 21
-    await casino.slash(casino.ben, "blackjack", bet="500")
+    if bet:
+        await casino.slash(casino.ana, "blackjack", bet=bet)
     await lose_the_channel(casino)
     await casino.wait(3)
-    assert [each[1:] for each in ranks(casino.table())] == [(casino.ben.id, "1,500"), (casino.ana.id, "1,210")]
+    assert [each[1:] for each in ranks(casino.table())] == [(casino.ben.id, "1,210"), (casino.ana.id, "1,200")]
+
+
+async def test_a_leader_who_is_out_of_reach_is_not_made_to_risk_it(casino):
+    await begin(casino, 100)
+    await play_rounds(casino, "ppp")
+    casino.stack("5 T 9 5 9 T 2")  # Ben, in the first seat, doubles and loses
+    await casino.slash(casino.ben, "blackjack", bet="400")
+    await casino.press(casino.ana, "Bet 10")
+    await casino.until("Double")
+    await casino.press(casino.ben, "Double")
+    await casino.press(casino.ana, "Stand")
+    await casino.finish()
+    stack_round(casino, "lw")
+    await lose_the_channel(casino)
+    await casino.wait(3)
+    assert [each[1:] for each in ranks(casino.table())] == [(casino.ana.id, "800"), (casino.ben.id, "400")]
 
 
 @pytest.mark.parametrize("event", CUT_SHORT)
