@@ -74,7 +74,7 @@ class Trial:
             recap = await self.database.read(recaps.recap_of, evening)
             assert recap
         with self._timing("its picture and text"):
-            recap_message(_, recap, recap_picture(_, recap, House()))
+            recap_message(_, evening_id, recap, recap_picture(_, recap, House()))
         await run(evenings.delete, evening_id)
 
 

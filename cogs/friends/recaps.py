@@ -7,13 +7,14 @@ line is posted and stored first, and the recap is an edit of it, which is tried 
 import asyncio
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 import discord
 from discord.ext.commands import Cog
 
-from bot.features.friends.messages.recap import opening_message, recap_message, recap_picture, watched_message
+from bot.features.friends.messages.recap import mark_of, opening_message, recap_message, recap_picture, watched_message
 from bot.features.friends.rules import recaps
 from bot.features.friends.rules.recaps import Recap
 from bot.features.friends.store import evenings
@@ -35,11 +36,12 @@ from bot.ui.table.frame import table_words
 from bot.ui.words import Words
 from bot.ui.writing.faults import is_refused_for_good
 from cogs.background.chores import Chore, Chores, attempt
+from cogs.friends.own_posts import NONCE_SECONDS, find_own_post
 from cogs.services import Services
 
 log = logging.getLogger(__name__)
 
-STALE_SECONDS = DAY  # after which it is no longer tonight
+STALE_SECONDS = DAY  # after which no line is posted, and one that is there has its last try
 RECAPS_A_SECOND, RECAPS_AT_ONCE = 2, 8  # in the whole bot, whose tables need most of its requests
 WATCH_GAP_SECONDS = 30  # for each person
 MAX_REPLAYS_WAITING = 7  # a full table
@@ -84,32 +86,31 @@ class Recaps(Chores):
         if not (evening := await self.run(evenings.find, evening_id)):
             return
         try:
-            if evening.ended_at and clock.now() < evening.ended_at + STALE_SECONDS:
-                await self._post(evening)
+            await self._post(evening)
         except NETWORK_FAULTS as fault:
             log.warning("%s a recap failed: %s", evening.place, describe(fault))
             pause.note(fault)
-            if not is_refused_for_good(fault):
+            if not is_refused_for_good(fault) and self._age(evening) < STALE_SECONDS:
                 return
         await self.run(evenings.delete, evening_id)
 
     async def _post(self, evening: Evening) -> None:
-        house = await self.run(house_at, evening.place)
-        _ = table_words(house.language, evening.locale)
-        if not evening.message_id and await self._read(evening):
-            evening = await self._post_opening(_, evening)
-        if not evening.message_id:
-            return
+        """Add the evening up before its line is posted, so that the line does not stand alone for long."""
         for user_id in await self.run(evenings.to_be_graded, evening):
             if not await self.services.grader.catch_up(Account(evening.guild_id, user_id)):
                 raise TooBusy
-        if recap := await self._read(evening):
-            await self._fill_in(_, evening, recap, house)
-        else:
-            await self._write(evening, None)
+        recap = await self.read_casino(evening.guild_id, recaps.recap_of, evening)
+        house = await self.run(house_at, evening.place)
+        _ = table_words(house.language, evening.locale)
+        if not evening.message_id:
+            evening = await self._find_opening(evening)
+        if not evening.message_id and recap and self._age(evening) < STALE_SECONDS:
+            evening = await self._post_opening(_, evening)
+        if evening.message_id:
+            await (self._fill_in(_, evening, recap, house) if recap else self._write(evening, None))
 
-    async def _read(self, evening: Evening) -> Recap | None:
-        return await self.read_casino(evening.guild_id, recaps.recap_of, evening)
+    def _age(self, evening: Evening) -> float:
+        return self.services.clock.now() - (evening.ended_at or 0)
 
     def _channel(self, evening: Evening) -> discord.PartialMessageable:
         return self.services.client.get_partial_messageable(evening.channel_id, guild_id=evening.guild_id)
@@ -118,9 +119,18 @@ class Recaps(Chores):
         token = Token.from_stored(evening.token).for_follow_ups() if evening.token else None
         return token if token and self.services.clock.now() < token.dies_at else None
 
+    async def _find_opening(self, evening: Evening) -> Evening:
+        """Store a line that was posted and never stored, once it is too late for its nonce to bring it back."""
+        if evening.has_bot and self._age(evening) > NONCE_SECONDS:
+            with suppress(discord.Forbidden, discord.NotFound):
+                client, channel = self.services.client, self._channel(evening)
+                if found := await find_own_post(client, channel, mark_of(evening.id), evening.ended_at):
+                    return await self.run(evenings.set_message, evening, found.id, None)
+        return evening
+
     async def _post_opening(self, _: Words, evening: Evening) -> Evening:
         """Post the line that is to become the recap, as the bot or else through the table's token, and store it."""
-        line, token = opening_message(_), self._token(evening)
+        line, token = opening_message(_, evening.id), self._token(evening)
         if evening.has_bot:
             try:
                 sent = await self._channel(evening).send(view=line.view, nonce=f"evening {evening.id}")
@@ -138,12 +148,12 @@ class Recaps(Chores):
         draw = partial(recap_picture, _, recap, house)
         for chart in [await self.services.drawing.run(draw), None] if self.services.pictures else [None]:
             try:
-                await self._write(evening, recap_message(_, recap, chart))
+                await self._write(evening, recap_message(_, evening.id, recap, chart))
                 return
             except discord.HTTPException as fault:
                 if isinstance(fault, discord.NotFound) or not is_refused_for_good(fault):
                     raise
-        await self._write(evening, recap_message(replace(_, writes_names=False), recap, None))
+        await self._write(evening, recap_message(replace(_, writes_names=False), evening.id, recap, None))
 
     async def _write(self, evening: Evening, recap: Message | None) -> None:
         """Put the recap in place of the line, or delete the line if there is no recap after all."""

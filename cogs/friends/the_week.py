@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import partial
 
@@ -20,18 +19,16 @@ from bot.store.casinos.admin_log import AdminAction
 from bot.store.casinos.house import house_at
 from bot.store.transactions import Txn
 from bot.ui.names import card_tiles
-from bot.ui.parts import Message, custom_ids_on
+from bot.ui.parts import Message
 from bot.ui.requests.reply import NETWORK_FAULTS, describe
 from cogs.background.announcements import Delivery, announce
 from cogs.background.chores import Chore, Chores, attempt
 from cogs.friends.champions_role import ChampionsRole
+from cogs.friends.own_posts import NONCE_SECONDS, find_own_post, shortly_before
 from cogs.services import Services
 
 log = logging.getLogger(__name__)
 
-NONCE_SECONDS = 120  # Discord remembers a nonce for "a few minutes"
-CLOCK_SLACK_SECONDS = 10
-MAX_SEARCHED = 100  # messages, which one request brings
 MAX_LOOKS_FOR_THE_ABSENT = 5
 
 
@@ -87,8 +84,7 @@ class TheWeek(Chores):
     async def _post(self, guild: discord.Guild, post: WeeklyPost) -> None:
         channel = guild.get_channel(post.channel_id or 0)
         if not (isinstance(channel, discord.TextChannel) and self.can_post_in(guild.id, channel.id)):
-            if AdminAction.WEEK_NOT_POSTED not in post.told:
-                await self.run(the_week.tell_admins, guild.id, AdminAction.WEEK_NOT_POSTED)
+            await self.run(the_week.tell_admins, guild.id, AdminAction.WEEK_NOT_POSTED)
             return
         match await self._deliver(channel, post):
             case Delivery.POSTED:
@@ -118,23 +114,18 @@ class TheWeek(Chores):
         return await announce(self.services, place, build, f"{post.guild_id:x} w{post.week}")
 
     async def _earlier_post(self, channel: discord.TextChannel, post: WeeklyPost) -> EarlierPost:
-        """Find out whether the week is in the channel already, as it may be after a kill, a lost answer or a restore.
+        """Find out whether the week is in the channel already.
 
         The channel's history says so. Where it cannot be read, a send is still safe while Discord would drop a repeat
         by its nonce, or if nothing at all has been posted since the first try.
         """
-        since = datetime.fromtimestamp(post.tried_at - CLOCK_SLACK_SECONDS, UTC) if post.tried_at else None
         if channel.permissions_for(channel.guild.me).read_message_history:
             with suppress(discord.Forbidden, discord.NotFound):
-                found = [each async for each in channel.history(limit=MAX_SEARCHED, after=since)]
-                ours = (each for each in found if each.author == channel.guild.me)
-                if any(messages.mark_of(post.week) in custom_ids_on(each) for each in ours):
-                    return EarlierPost.FOUND
-                if len(found) < MAX_SEARCHED:
-                    return EarlierPost.NONE
-        if not since or self.services.clock.now() < since.timestamp() + NONCE_SECONDS:
+                found = await find_own_post(self.services.client, channel, messages.mark_of(post.week), post.tried_at)
+                return EarlierPost.FOUND if found else EarlierPost.NONE
+        if not post.tried_at or self.services.clock.now() < post.tried_at + NONCE_SECONDS:
             return EarlierPost.NONE
-        is_silent = discord.utils.snowflake_time(channel.last_message_id or 0) < since
+        is_silent = discord.utils.snowflake_time(channel.last_message_id or 0) < shortly_before(post.tried_at)
         return EarlierPost.NONE if is_silent else EarlierPost.UNKNOWN
 
     async def _message(self, place: Place, post: WeeklyPost, summary: Summary, can_draw: bool) -> Message:

@@ -61,7 +61,8 @@ class Blackjack(BettingCommand):
         await self._sit(reply, *read_options(_, terms, bet, pairs, plus3))
 
     @handles("open")
-    async def open_again(self, reply: Reply, carried: str = "") -> None:
+    async def open_again(self, reply: Reply, carried: str = "", *_marks: str) -> None:
+        """Open a table. Any further arguments only tell one message's button from another's."""
         if carried:
             await self._sit(reply, *carried_bets.read(carried))
         elif event := await self._qualifier_meant(reply):

@@ -309,11 +309,11 @@ class FakeDiscord:
             self._nonces[key] = now, self._post(channel, body, files)
         return self._nonces[key][1]
 
-    def history(self, channel_id: str, limit: int, after: int | None = None) -> list[Json]:
+    def history(self, channel_id: str, limit: int, before: int | None = None) -> list[Json]:
         """List the bot's public messages with their buttons, the newest first."""
         channel = self._reachable(channel_id)
         found = [each for each in self.messages.values() if each.channel is channel and each.is_public]
-        page = [each for each in found if each.id > after][:limit] if after else found[-limit:]
+        page = [each for each in found if not before or each.id < before][-limit:]
         rows = ((each, [{"type": 1, "components": each.controls}]) for each in reversed(page))
         return [each.payload() | {"components": [{"type": 17, "components": row}]} for each, row in rows]
 

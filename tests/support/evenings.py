@@ -1,6 +1,11 @@
 """Rounds among friends at a shared table, and the recap that follows them."""
 
+import asyncio
+
+import discord
+
 from tests.support.casino import buttons, text
+from tests.support.panels import skip
 
 
 async def play_round(casino, cards, bets, moves=None, channel=None):
@@ -26,7 +31,25 @@ async def leave(casino, *players, channel=None):
 
 
 def recaps(casino, channel=None):
-    return [each for each in casino.messages(channel) if "Open the table again" in buttons(each)]
+    with_the_button = (each for each in casino.messages(channel) if "Open the table again" in buttons(each))
+    return [each for each in with_the_button if "Tonight" in text(each)]
+
+
+async def kill_the_next_post(casino, monkeypatch, cause, has_arrived):
+    """Kill the bot as it sends what `cause` brings about, and restart it once Discord has forgotten the nonce."""
+
+    async def send(channel, nonce, **message):
+        monkeypatch.setattr(discord.PartialMessageable, "send", really_send)
+        if has_arrived:
+            await really_send(channel, **message)
+        raise asyncio.CancelledError
+
+    really_send = discord.PartialMessageable.send
+    monkeypatch.setattr(discord.PartialMessageable, "send", send)
+    await cause
+    await casino.bot.stop_services()
+    await skip(casino, 3600)
+    await casino.restart()
 
 
 def recap(casino, channel=None):

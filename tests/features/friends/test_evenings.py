@@ -9,7 +9,7 @@ from PIL import Image
 from bot.features.friends.rules import evenings
 from tests.features.friends.test_rivals import rivals
 from tests.support.casino import buttons, parts, private, text
-from tests.support.evenings import leave, play_round, recap, recaps
+from tests.support.evenings import kill_the_next_post, leave, play_round, recap, recaps
 from tests.support.panels import DAY, WIN, delete, downloaded, rows_with, set_balance, skip
 from tests.support.rivals import duel
 
@@ -143,7 +143,16 @@ async def test_each_evening_starts_from_nothing_and_adds_to_the_series(casino):
         await leave(casino, casino.ana, casino.ben)
     first, _, third = map(text, recaps(casino))
     assert "so far" not in first and "Finish an evening ahead" in first
-    assert "ana **+300**" in third and "Evenings so far: ana 2–1 ben" in third and "🏅" not in third
+    assert "ana **+300**" in third and "so far: ana **2\xa0–\xa01** ben" in third and "🏅" not in third
+
+
+@pytest.mark.parametrize(("bet", "is_earned"), [(399, True), (400, False), (500, False)])
+async def test_the_night_is_yours_only_if_you_beat_those_who_left_early_too(casino, bet, is_earned):
+    await play_round(casino, OF_THREE, {casino.ana: 100, casino.ben: 100, casino.cy: bet})
+    await leave(casino, casino.cy)
+    await play_three(casino)
+    await leave(casino, casino.ana, casino.ben)
+    assert ("Finish an evening ahead" in recap(casino)) == is_earned
 
 
 async def test_too_short_an_evening_has_no_recap_and_leaves_nothing(casino):
@@ -320,6 +329,24 @@ async def test_a_passing_fault_and_a_restart_leave_one_message(casino, method, p
     await leave(casino, casino.ana, casino.ben)
     assert recaps(casino) == []
     await casino.restart()
+    await casino.wait(61)
+    assert "ana **+300**" in recap(casino) and len(casino.messages()) == 2
+
+
+@pytest.mark.parametrize("has_arrived", [False, True])
+async def test_a_kill_as_its_line_is_sent_leaves_one_message(casino, monkeypatch, has_arrived):
+    await play_three(casino)
+    await kill_the_next_post(casino, monkeypatch, leave(casino, casino.ana, casino.ben), has_arrived)
+    await casino.wait(61)
+    assert "ana **+300**" in recap(casino) and len(casino.messages()) == 2
+
+
+async def test_a_line_becomes_its_recap_however_long_the_bot_was_off(casino):
+    await play_three(casino)
+    failing(casino, "PATCH", "/channels/*/messages/*", 503)
+    await leave(casino, casino.ana, casino.ben)
+    assert text(casino.messages()[-1]) == "That was the evening."
+    await skip(casino, DAY)
     await casino.wait(61)
     assert "ana **+300**" in recap(casino) and len(casino.messages()) == 2
 

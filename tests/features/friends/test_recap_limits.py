@@ -42,7 +42,7 @@ def test_a_table_that_never_emptied_has_a_recap_that_fits(language):
     _, everyone = Words(language), [finish(nth, MAX_CHIPS - 50 - nth, decisions=9, correct=8) for nth in range(500)]
     recap = Recap(5000, everyone, None, everyone, everyone, None, [])
     chart = recap_picture(_, recap, House())
-    made = parts({"components": recap_message(_, recap, chart).view.to_components()})
+    made = parts({"components": recap_message(_, 1, recap, chart).view.to_components()})
     said = "".join(part.get("content", "") for part in made)
     assert 3800 < len(said) <= 4000 and "…" in said
     assert Image.open(io.BytesIO(chart.content)).width == 640

@@ -1,7 +1,5 @@
 """The week's post, and the champion's role."""
 
-import asyncio
-
 import discord
 import pytest
 from simcord.backend.models import Overwrite
@@ -9,7 +7,8 @@ from simcord.backend.models import Overwrite
 from bot.features import standings
 from bot.features.friends.rules import the_week
 from tests.support.casino import buttons, private, text
-from tests.support.panels import BLACKJACK, DAY, LOSS, WIN, delete, rows_with, says, skip
+from tests.support.evenings import kill_the_next_post
+from tests.support.panels import BLACKJACK, DAY, LOSS, WIN, delete, ranks, rows_with, says, skip
 from tests.support.rivals import ban, duel, evening, take_a_break
 from tests.support.shopping import edit_role, let_the_bot_manage_roles, pick
 
@@ -194,6 +193,19 @@ async def test_a_private_hand_is_not_shown_nor_someone_who_played_only_in_privat
     assert "🥇 ben · +90" in said and "Hand of the week · ana" in said and "cy" not in said
 
 
+@quick
+async def test_private_hands_give_the_post_no_figure_that_any_member_could_not_see(casino, news, monkeypatch):
+    monkeypatch.setattr(the_week, "MIN_DECISIONS", 2)
+    await hand(casino, casino.ben, *FIVE_CARD_21, is_private=True)
+    await ana_wins(casino)
+    accuracy = "Accuracy 100.0% (4 of 4)"
+    assert accuracy in (await says(casino, casino.cy, "stats", player=casino.ben)).replace("**", "")
+    assert (1, casino.ben.id, "+200") in ranks(await casino.slash(casino.cy, "leaderboard"))
+    await turn(casino)
+    (said,) = posts(casino, news)
+    assert "🥇 ben · +200" in said and accuracy in said
+
+
 async def leave(casino, who):
     casino.guild.remove_member(who)
     await casino.settle()
@@ -244,25 +256,16 @@ async def test_a_bot_that_was_off_posts_only_the_week_that_has_just_ended(casino
 
 
 async def kill_while_posting(casino, monkeypatch, has_arrived):
-    async def send(channel, **message):
-        monkeypatch.setattr(discord.PartialMessageable, "send", really_send)
-        if has_arrived:
-            await really_send(channel, **message)
-        raise asyncio.CancelledError
-
     await ana_wins(casino)
-    really_send = discord.PartialMessageable.send
-    monkeypatch.setattr(discord.PartialMessageable, "send", send)
-    await turn(casino)
-    await casino.restart()
-    await skip(casino, 3600)  # for longer than Discord remembers a nonce
+    await kill_the_next_post(casino, monkeypatch, turn(casino), has_arrived)
 
 
 @quick
 @pytest.mark.parametrize("has_arrived", [False, True])
 async def test_a_kill_in_mid_post_leaves_one_post(casino, news, monkeypatch, has_arrived):
     await kill_while_posting(casino, monkeypatch, has_arrived)
-    await casino.cy.send(news, "morning")
+    for _ in range(101):  # more than one request brings
+        await casino.cy.send(news, "morning")
     await minutes(casino, 3)
     assert sum("The week" in each for each in posts(casino, news)) == 1
 

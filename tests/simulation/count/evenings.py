@@ -32,6 +32,6 @@ class Evenings:
                 self._messages[evening_id] = message_id
 
     def shown(self, message: Message) -> None:
-        if any(each["custom_id"] == "bj:open" for each in message.controls) and "Tonight" in message.text:
+        if any(each["custom_id"].startswith("bj:open") for each in message.controls) and "Tonight" in message.text:
             require(message.id in self._messages.values(), "a recap was posted that a crash would post again")
             self.recaps[message.id] = message

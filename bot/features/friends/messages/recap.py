@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from discord import ButtonStyle
 
 from bot.exhaustive import covering
+from bot.features.friends.messages.rivalries import score
 from bot.features.friends.picture.recap import MAX_LINES, Honour, Line, RecapScene, draw_recap
 from bot.features.friends.rules.highlights import Feat
 from bot.features.friends.rules.recaps import MAX_NAMED, Finish, HandOfTheNight, Recap
@@ -16,7 +17,21 @@ from bot.tables.view import finished
 from bot.translatable import N_
 from bot.ui import names
 from bot.ui.honours import MEDALS
-from bot.ui.parts import GOLD, MAX_TEXT, Message, Picture, Text, button, divider, message, picture, route, row, text
+from bot.ui.parts import (
+    GOLD,
+    MAX_TEXT,
+    Item,
+    Message,
+    Picture,
+    Text,
+    button,
+    divider,
+    message,
+    picture,
+    route,
+    row,
+    text,
+)
 from bot.ui.table.narration import award_line
 from bot.ui.table.replays import replay_picture
 from bot.ui.table.scenes import hand_scenes, names_of
@@ -38,9 +53,18 @@ _FEATS = covering(
 )
 
 
-def opening_message(_: Words) -> Message:
-    """Return the line that is posted as the evening ends, and is then edited into its recap."""
-    return message(text(_, _("That was the evening. Adding it up…")), colour=GOLD)
+def mark_of(evening_id: int) -> str:
+    """Return the custom id that an evening's message has and no other does, by which it is found after a kill."""
+    return route("open", "", evening_id)
+
+
+def _open_again(_: Words, evening_id: int) -> Item:
+    return button(_("Open the table again"), mark_of(evening_id), ButtonStyle.primary)
+
+
+def opening_message(_: Words, evening_id: int) -> Message:
+    """Return the line that is edited into the recap. It promises nothing, as a crash can leave it as it is."""
+    return message(text(_, _("That was the evening.")), row(_open_again(_, evening_id)), colour=GOLD)
 
 
 def _named(_: Words, finishes: Iterable[Finish]) -> str:
@@ -77,9 +101,8 @@ def _standings(_: Words, recap: Recap, listed: int) -> Iterator[str]:
         yield _.ngettext("…and {count} more player", "…and {count} more players", more)
     facts = [_rounds(_, recap.rounds)]
     if series := recap.series:
-        score = f"{_.count(series.won)}–{_.count(series.lost)}"
-        one, other = _named(_, [series.one]), _named(_, [series.other])
-        facts.append(_("Evenings so far: {one} {score} {other}", one=one, score=score, other=other))
+        one, other, so_far = _named(_, [series.one]), _named(_, [series.other]), score(_, series.won, series.lost)
+        facts.append(_("Evenings so far: {one} {score} {other}", one=one, score=so_far, other=other))
     yield "-# " + " · ".join(facts)
 
 
@@ -108,13 +131,12 @@ def _texts(_: Words, recap: Recap) -> tuple[Text, Text]:
     return next(each for each in ever_shorter if len(each.content + honours.content) <= MAX_TEXT), honours
 
 
-def recap_message(_: Words, recap: Recap, chart: Picture | None) -> Message:
+def recap_message(_: Words, evening_id: int, recap: Recap, chart: Picture | None) -> Message:
     """Build the recap. It offers the replay only where it has its own picture."""
     (standings, honours), watch = _texts(_, recap), None
     if chart and (hand := recap.hand):
         watch = button(_("Watch the hand"), route("watch", hand.play.user_id, hand.play.round_id))
-    again = button(_("Open the table again"), route("open"), ButtonStyle.primary)
-    return message(chart, standings, divider(), honours, row(again, watch), colour=GOLD)
+    return message(chart, standings, divider(), honours, row(_open_again(_, evening_id), watch), colour=GOLD)
 
 
 def _line(finish: Finish) -> Line:

@@ -69,17 +69,21 @@ class RecapScene(NamedTuple):
 
 def draw_recap(scene: RecapScene, signed: Callable[[int], str]) -> bytes:
     """Draw a JPEG. `signed` writes an amount of chips with its sign."""
+
+    def label(amount: int) -> str:
+        return legible.label(signed(amount))
+
     canvas = lit_felt((WIDTH, _HONOURS_TOP + _HONOURS + _MARGIN))
-    _draw_header(canvas, scene, lambda amount: legible.label(signed(amount)))
-    _draw_chart(canvas, scene, lambda amount: legible.label(signed(amount)))
+    _draw_header(canvas, scene, label)
+    _draw_chart(canvas, scene, label)
     left, bottom = _MARGIN, _HONOURS_TOP + _HONOURS
     if scene.hand_of_the_night:
         left = (WIDTH + _GAP) // 2
         _draw_hand(canvas, scene, scene.hand_of_the_night, (_MARGIN, _HONOURS_TOP, left - _GAP, bottom))
-    held = [(scene.best_played, emblems.target), (scene.luckiest, _clover)][not scene.best_played :]
+    honours = (scene.best_played, emblems.target), (scene.luckiest, _clover)
+    held = [(honour, emblem) for honour, emblem in honours if honour]
     pitch = (_HONOURS + _GAP) // len(held)
     for top, (honour, emblem) in zip(range(_HONOURS_TOP, bottom, pitch), held, strict=True):
-        assert honour
         _draw_honour(canvas, scene, honour, emblem, (left, top, WIDTH - _MARGIN, top + pitch - _GAP))
     return jpeg(canvas, quality=88, subsampling="4:4:4")
 

@@ -87,15 +87,18 @@ def regulars(parts: Iterable[Part]) -> list[Part]:
     return found[:MAX_REGULARS] if len(found) >= MIN_REGULARS else []
 
 
-def _nets_to_compare(tx: Txn, evening_id: int) -> dict[int, int]:
-    return {part.user_id: part.net for part in regulars(evenings.parts(tx, evening_id))}
+def _nets_to_compare(parts: Iterable[Part]) -> dict[int, int]:
+    return {part.user_id: part.net for part in regulars(parts)}
 
 
 def end(tx: Txn, table_id: int) -> None:
     """End the table's evening. It counts between rivals who are hidden too, or a break would undo a defeat."""
     if not (evening := evenings.under_way(tx, table_id)):
         return
-    for user_id, earned in rivalries.count_evening(tx, evening.guild_id, _nets_to_compare(tx, evening.id)).items():
+    parts = evenings.parts(tx, evening.id)
+    nets = _nets_to_compare(parts)
+    other_nets = (part.net for part in parts if part.user_id not in nets)
+    for user_id, earned in rivalries.count_evening(tx, evening.guild_id, nets, other_nets).items():
         evenings.note_earned(tx, evening, user_id, earned)
     if regulars(shown_parts(tx, evening)):
         evenings.end(tx, evening.id)
@@ -107,6 +110,6 @@ def hold_over_absence(tx: Txn, account: Account) -> None:
     """End the evenings of a player who deletes their data as they stand, and keep the player out of the rest."""
     if attended := evenings.attended_by(tx, account):
         for evening_id in attended:
-            rivalries.count_losses_so_far(tx, account, _nets_to_compare(tx, evening_id))
+            rivalries.count_losses_so_far(tx, account, _nets_to_compare(evenings.parts(tx, evening_id)))
         earlier = holdovers.find(tx, account, _LEFT_BY_DELETING)
         holdovers.keep(tx, account, _LEFT_BY_DELETING, [*earlier, *attended], tx.now + DAY)

@@ -1,7 +1,7 @@
 """Counts each evening and duel between every two who were in it, and awards what that earns."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
@@ -37,19 +37,25 @@ class Rivals(NamedTuple):
     record: Rivalry  # from the side of the first
 
 
-def count_evening(tx: Txn, casino_id: int, nets: Mapping[int, int]) -> Earned:
-    """Count a finished evening, given each player's net by their id. Call it once for each evening."""
-    return _count(tx, casino_id, _Contest.EVENING, nets)
+def count_evening(tx: Txn, casino_id: int, nets: Mapping[int, int], other_nets: Iterable[int] = ()) -> Earned:
+    """Count a finished evening, given each rival's net by their id. Call it once for each evening.
+
+    Its winner must also be ahead of `other_nets`, which are of those who played too little to be rivals.
+    """
+    everyone = sorted([*nets.values(), *other_nets])
+    winner_id = next((user_id for user_id, net in nets.items() if len(nets) > 1 and net > everyone[-2]), None)
+    return _count(tx, casino_id, _Contest.EVENING, nets, winner_id)
 
 
 def count_duel(
-    tx: Txn, casino_id: int, players: tuple[int, int], winner_id: int | None, told_at: TableRound | None = None
+    tx: Txn, casino_id: int, user_ids: tuple[int, int], winner_id: int | None, told_at: TableRound | None = None
 ) -> Earned:
     """Count a finished duel, which has no winner if it was split. Call it once for each duel.
 
     With `told_at`, that table tells of any achievement beside the result of that round.
     """
-    return _count(tx, casino_id, _Contest.DUEL, {user_id: int(user_id == winner_id) for user_id in players}, told_at)
+    scores = {user_id: int(user_id == winner_id) for user_id in user_ids}
+    return _count(tx, casino_id, _Contest.DUEL, scores, winner_id, told_at)
 
 
 def count_losses_so_far(tx: Txn, whose: Account, nets: Mapping[int, int]) -> None:
@@ -86,7 +92,12 @@ def _closest_shown(tx: Txn, whose: Account, records: Mapping[int, Rivalry]) -> R
 
 
 def _count(
-    tx: Txn, casino_id: int, contest: _Contest, scores: Mapping[int, int], told_at: TableRound | None = None
+    tx: Txn,
+    casino_id: int,
+    contest: _Contest,
+    scores: Mapping[int, int],
+    winner_id: int | None,
+    told_at: TableRound | None = None,
 ) -> Earned:
     week = standings.week_at(tx, casino_id, tx.now).number
     counted = [user_id for user_id in scores if _can_be_counted(tx, Account(casino_id, user_id))]
@@ -99,10 +110,8 @@ def _count(
             rivalries.add_to_week(tx, casino_id, week, WeeksRivalry(user_id, rival_id, lead > 0, lead < 0, lead == 0))
         earned[user_id] += _earned_by_meeting(before, lead)
         earned[rival_id] += _earned_by_meeting(before.mirrored(), -lead)
-    best = max(scores.values(), default=0)
-    match [user_id for user_id, score in scores.items() if score == best]:
-        case [winner_id] if len(scores) > 1:
-            earned[winner_id].append(Achievement.DUEL_WON if contest is _Contest.DUEL else Achievement.EVENING_WON)
+    if winner_id:
+        earned[winner_id].append(Achievement.DUEL_WON if contest is _Contest.DUEL else Achievement.EVENING_WON)
     new = {
         user_id: achievements.award(tx, Account(casino_id, user_id), each, told_at) for user_id, each in earned.items()
     }
