@@ -62,8 +62,8 @@ class ChallengePresenter(DuelTablePresenter[Challenge]):
     def narration(self) -> Iterator[str]:
         _ = self.words
         yield "-# " + _(
-            "{rounds} rounds from stacks of {stack}, apart from your balances. The larger stack wins. "
-            "A tie plays one more round, then splits. Whoever stops playing forfeits.",
+            "{rounds} rounds from stacks of {stack}, separate from your balances. The larger stack wins. "
+            "A tie plays one more round, and is then a draw. Whoever stops playing forfeits.",
             rounds=ROUNDS,
             stack=_.number(STACK),
         )

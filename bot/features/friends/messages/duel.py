@@ -93,7 +93,7 @@ class DuelPresenter(DuelTablePresenter[Duel], MatchPresenter[Duel]):
         elif bout.stake:
             yield _("The winner takes both stakes: **{prize}**.", prize=_.number(2 * bout.stake))
         yield score_line(_, self.overview)
-        yield "-# " + _("A rematch is on the same terms, and needs both.")
+        yield "-# " + _("A rematch is on the same terms, if both agree.")
 
     def closed_rows(self) -> Rows:
         _ = self.words

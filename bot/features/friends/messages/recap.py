@@ -110,8 +110,8 @@ def _honours(_: Words, recap: Recap) -> Iterator[str]:
     if hand := recap.hand:
         record, seat = hand.play.record, hand.play.seat
         yield f"⭐ **{_('Hand of the night')}** · {_named(_, [hand.finish])}"
-        cards = " / ".join(names.card_tiles(each.cards) for each in record.seats[seat].hands)
-        yield f"-# {_(_FEATS[hand.feat])} · {cards} · {_.signed(record.net(seat))}"
+        yield f"-# {_(_FEATS[hand.feat])} · {_.signed(record.net(seat))}"
+        yield "-# " + " / ".join(names.card_tiles(each.cards) for each in record.seats[seat].hands)
     if recap.best_played:
         part = recap.best_played[0].part
         yield f"🎯 **{_('Best played')}** · {_named(_, recap.best_played)}"
