@@ -5,6 +5,8 @@ import sys
 
 import click
 
+from bot import __version__
+
 COMMANDS = (
     *("run", "container", "demo", "status", "doctor", "audit", "backup", "restore"),
     *("replay", "odds", "simulate", "verify"),
@@ -20,7 +22,7 @@ class Commands(click.Group):
 
 
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="blackjack-bot")
+@click.version_option(__version__)
 @click.pass_context
 def blackjack_bot(context: click.Context) -> None:
     """A shared blackjack table for Discord. With no command, it runs the bot."""

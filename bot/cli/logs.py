@@ -2,8 +2,9 @@
 
 import logging
 import re
-from importlib.metadata import version
 from typing import TextIO
+
+from bot import __version__
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
@@ -29,9 +30,7 @@ class VersionFirst(logging.StreamHandler[TextIO]):
     def emit(self, record: logging.LogRecord) -> None:
         if not self._has_begun:
             self._has_begun = True
-            super().emit(
-                logging.makeLogRecord({"levelname": "INFO", "msg": f"blackjack-bot {version('blackjack-bot')}"})
-            )
+            super().emit(logging.makeLogRecord({"levelname": "INFO", "msg": f"blackjack-bot {__version__}"}))
         super().emit(record)
 
 

@@ -5,10 +5,10 @@ import logging
 import math
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from importlib.metadata import version
 from types import TracebackType
 from typing import Any, Self
 
+from bot import __version__
 from bot.cli.wiring import BlackjackBot
 from bot.features.crowd.rules.view import CrowdView
 from bot.features.crowd.seating import Crowd
@@ -51,7 +51,6 @@ class Monitor:
     ) -> None:
         self._bot, self._services, self._clock, self._traffic = bot, bot.services, clock, traffic
         self._heartbeat_url, self._replica_lag = heartbeat_url, replica_lag
-        self._version = version("blackjack-bot")
         self._loop_time = asyncio.get_running_loop().time
         self._started_at = self._loop_time()
         self._tasks: list[asyncio.Task[None]] = []
@@ -103,7 +102,7 @@ class Monitor:
         services = self._services
         tables = [view for view in services.tables.everywhere() if view.stage is not Stage.CLOSED]
         return Report(
-            version=self._version,
+            version=__version__,
             uptime_seconds=round(self._loop_time() - self._started_at),
             connected=services.gateway.is_connected,
             database_damaged=bool(services.database.damage),

@@ -1,9 +1,11 @@
 """Runs the bot, asking for a token the first time."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import os
+import platform
 import sys
 
 import click
@@ -29,6 +31,8 @@ from bot.runtime.clock import SteadyClock
 from bot.ui.connection.client import allows_user_installs, invite_link, user_install_link
 
 log = logging.getLogger(__name__)
+
+M_ARENA_MAX = -8  # as malloc.h has it
 
 HOW_TO_GET_A_TOKEN = f"""\
 The bot needs a Discord token, and DISCORD_TOKEN is not set.
@@ -70,7 +74,13 @@ def _save(token: str) -> None:
 def share_the_processor() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on a small VPS
     sys.setswitchinterval(0.0002)  # the database's thread waits this long for the interpreter after each statement
-    gc.set_threshold(5000)  # at the usual 700, most collections would walk requests that are still under way
+    gc.set_threshold(2500)  # at the usual 700, most collections would walk requests that are still under way
+
+
+def _share_one_heap() -> None:
+    """Stop glibc from giving each thread a heap of its own, where what that thread frees is of no use to the others."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 async def _serve(settings: Settings, token: str) -> None:
@@ -123,5 +133,6 @@ def run(context: click.Context) -> None:
         asyncio.run(refuse_if_it_would_vanish(settings))
     start_logging(settings.log_level, token)
     share_the_processor()
+    _share_one_heap()
     run_until_stopped(_serve(settings, token))
     log.info("stopped; open tables go on at the next start")

@@ -4,13 +4,13 @@ import json
 import sys
 from collections.abc import Iterator
 from datetime import timedelta
-from importlib.metadata import version
 from pathlib import Path
 from typing import assert_never
 
 import click
 import msgspec
 
+from bot import __version__
 from bot.cli.arguments import json_option
 from bot.cli.database import database_faults
 from bot.cli.settings import load_settings
@@ -68,7 +68,7 @@ def _clock(report: Report) -> str:
 def _lines(sighting: Sighting, backup: Path | None) -> Iterator[tuple[str, object]]:
     report = sighting.report
     yield "Bot", in_words(sighting)
-    yield "Version", report.version if report else version("blackjack-bot")
+    yield "Version", report.version if report else __version__
     yield "Newest backup", backup or "none"
     if report:
         yield "Replica", _replica(report.replica_lag_seconds)
@@ -87,7 +87,7 @@ def _lines(sighting: Sighting, backup: Path | None) -> Iterator[tuple[str, objec
 
 def _facts(sighting: Sighting, backup: Path | None) -> dict[str, object]:
     """Every key is always there. What only a running bot can say is otherwise null."""
-    unknown = dict.fromkeys(Report.__struct_fields__) | {"version": version("blackjack-bot"), "connected": False}
+    unknown = dict.fromkeys(Report.__struct_fields__) | {"version": __version__, "connected": False}
     return {
         "ok": sighting.state is State.WELL,
         "state": sighting.state,

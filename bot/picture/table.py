@@ -9,7 +9,7 @@ from PIL import Image
 from bot.game.chips import chips
 from bot.picture.art.cards import warm_cards
 from bot.picture.art.cloth import HEADLINE, Printing, cloth_sprite
-from bot.picture.art.equipment import SHOE_LEVELS, furnished_table, shoe_sprite
+from bot.picture.art.equipment import furnished_table
 from bot.picture.art.felt import HEIGHT, WIDTH
 from bot.picture.art.stacks import DENOMINATIONS, stack_sprite
 from bot.picture.drawing.files import join_strips, jpeg_strips
@@ -61,14 +61,12 @@ def paint(printing: Printing, pieces: Sequence[Piece], band: range = range(HEIGH
 
 
 def warm_up() -> None:
-    """Draw the sprites that most tables need, so that their frames do not have to."""
+    """Draw the sprites that most tables need, so that their frames do not have to. The rest wait until used."""
     furnished_table(None)
     warm_cards()
     for size in SIZES:
         measure(_FIGURES + (string.ascii_letters if size >= 22 else ""), size)
     line_mask(string.ascii_uppercase + string.digits, HEADLINE, serif=True)
-    for level in range(SHOE_LEVELS + 1):
-        shoe_sprite(level, None)
     for width in {width for plan in PLANS for width in (plan.chip, plan.bet)}:
         for value in list(DENOMINATIONS)[-6:]:
             stack_sprite(chips(2 * value), width)

@@ -75,7 +75,7 @@ def upright(card: Side, compact: bool, four_colour: bool) -> Image.Image:
 
 def warm_cards() -> None:
     for card in (None, *DECK):
-        for size in (LARGE, MEDIUM, SMALL):
+        for size in (LARGE, MEDIUM):
             card_sprite(card, size, False)
 
 
