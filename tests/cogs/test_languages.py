@@ -28,7 +28,7 @@ async def test_a_round_in_each_look_and_then_every_panel(casino, language):
         for move in ("Hint", "Insurance", "Hint", "Split", "Double", "Stand"):
             await casino.press(boss, _(move))
         await casino.until(_("Rebet"))
-        assert _("Net {amount}", amount="+310") in casino.text()
+        assert _("This round {amount}", amount="+310") in casino.text()
         assert _("The dealer stands on {total}.", total=17) in casino.text()
         assert bool(casino.table().attachments) == (compact == "no")
         await casino.wait(5)

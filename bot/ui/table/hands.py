@@ -118,7 +118,7 @@ def _side_notes(_: Words, shown: RoundView, seat: SeatView) -> Iterator[str]:
         win = f" ({_(names.SIDE_WINS[side.win])})" if side.win else ""
         yield f"{_(names.SIDE_BETS[side.bet])} {_.signed(side.net)}{win}"
     if seat.payout and has_stakes and (seat.seat.insurance or seat.sides or len(seat.seat.hands) > 1):
-        yield _("Net {amount}", amount=_.signed(seat.net))
+        yield _("This round {amount}", amount=_.signed(seat.net))
 
 
 def _lines_in_play(

@@ -55,7 +55,7 @@ async def test_they_are_settled_after_the_deal_once_whatever_becomes_of_the_hand
         assert await casino.balance(casino.ana) == 1130
     await casino.press(casino.ana, "Hit")
     await casino.finish()
-    assert "Net +130" in casino.text()
+    assert "This round +130" in casino.text()
     assert await casino.balance(casino.ana) == 1130
 
 

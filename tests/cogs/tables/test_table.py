@@ -18,7 +18,7 @@ async def test_three_friends_play_a_round_with_a_split_a_double_and_a_blackjack(
     await casino.finish()
 
     assert "The dealer busts with 23!" in casino.text()
-    assert "Net +30 · Balance 1,030" in casino.text()
+    assert "This round +30 · Balance 1,030" in casino.text()
     assert [await casino.balance(who) for who in (ana, ben, cy)] == [1030, 1030, Decimal("1022.5")]
     assert [each.content_type for each in casino.table().attachments] == ["image/jpeg"]
     (gallery,) = (part for part in parts(casino.table()) if "items" in part)
